@@ -1,0 +1,1 @@
+"""A print-and-play generator: load, check, render, impose, export."""

@@ -1,0 +1,1 @@
+"""A Game in, diagnostics out. One module for each family of checks."""

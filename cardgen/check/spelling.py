@@ -1,0 +1,70 @@
+"""Field names that are one slip away from a field that matters."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from cardgen.diagnostics import Report
+from cardgen.load.headers import HEADERS
+from cardgen.model import STANDARD_FIELDS, Deck, Design
+from cardgen.values import Value, as_number
+
+
+def is_slip(typed: str, meant: str) -> bool:
+    """Whether one letter added, dropped, changed or swapped with its neighbour turns one into the other."""
+    if typed == meant or min(len(typed), len(meant)) < 2 or max(len(typed), len(meant)) < 3:
+        return False
+    if typed.rstrip("0123456789") == meant.rstrip("0123456789"):
+        return False
+    start = next((i for i, (a, b) in enumerate(zip(typed, meant, strict=False)) if a != b), min(len(typed), len(meant)))
+    a, b = typed[start:], meant[start:]
+    return a[1:] == b or a == b[1:] or a[1:] == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
+
+
+def check_spelling(deck: Deck, drawn: Collection[str], report: Report) -> None:
+    """`drawn` are the fields that the deck's templates ask for by name: those are spelt as intended."""
+    uses = Counter(key for design in deck.designs for key in design.fields)
+    for key, label in deck.labels.items():
+        if key in STANDARD_FIELDS or (key in drawn and uses[key]) or not uses[key]:
+            continue
+        having = [design for design in deck.designs if key in design.fields]
+        commoner = [other for other, number in uses.items() if number > uses[key]]
+        for field in dict.fromkeys([*STANDARD_FIELDS, *sorted(drawn), *commoner]):
+            lacking = [design for design in having if field not in design.fields]
+            if len(lacking) == len(having) and any(is_slip(key, name) for name in (field, *HEADERS.get(field, ()))):
+                _report(deck, having, key, label, field, report)
+                break
+    if deck.designs and deck.designs[0].origin.cell and "count" not in deck.labels:
+        _suggest_count_column(deck, drawn, report)
+
+
+def _report(deck: Deck, having: list[Design], key: str, label: str, field: str, report: Report) -> None:
+    in_header = isinstance(label, Value) and label.origin.cell
+    origins = [label.origin] if isinstance(label, Value) and in_header else [d.origin_of(key) for d in having]
+    numbers = all(as_number(design.text(key)) is not None for design in having)
+    for origin in origins:
+        if field == "count" and numbers:
+            message = f'"{label}" is not "count", so one copy would be printed'
+            hint = 'did you mean "count"? If it is something else, give a count as well'
+            report.error("misspelt-count", origin, message + (" of each card" if in_header else ""), hint)
+        else:
+            message = f'the field "{label}" looks like a slip for "{field}"'
+            report.warning("near-miss-field", origin, message, f'did you mean "{field}"?', about=label)
+
+
+def _suggest_count_column(deck: Deck, drawn: Collection[str], report: Report) -> None:
+    """A table with no count column prints one of each; say so if some column could be the counts."""
+    if any(found.code == "misspelt-count" and found.origin.file == deck.designs[0].origin.file for found in report):
+        return
+    candidates = [
+        label
+        for key, label in deck.labels.items()
+        if key not in STANDARD_FIELDS
+        and key not in drawn
+        and (values := [as_number(design.text(key)) for design in deck.designs if key in design.fields])
+        and all(isinstance(value, int) and 0 <= value <= 100 for value in values)
+    ]
+    if candidates and isinstance(first := candidates[0], Value):
+        names = " or ".join(f'"{label}"' for label in candidates)
+        hint = f'if {names} holds the counts, call it "count", or give the deck `columns: {{count: {first}}}`'
+        message = "there is no count column, so one of each card is printed"
+        report.warning("no-count-column", first.origin, message, hint, about=deck.key)

@@ -1,0 +1,1 @@
+"""YAML and tables in, a Game out. Every value keeps its origin."""

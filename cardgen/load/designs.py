@@ -1,0 +1,123 @@
+"""Blocks of fields in, Designs out: counts read, defaults applied, `each:` repeated."""
+
+import itertools
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from cardgen import limits
+from cardgen.diagnostics import Origin, Problem, Report, did_you_mean
+from cardgen.load import schema
+from cardgen.load.headers import SPELLINGS, header_key, standard_keys
+from cardgen.model import STANDARD_FIELDS, Design
+from cardgen.values import NO, YES, Entries, Flag, Items, Node, Value, as_number, field_key
+
+Fields = dict[str, Node]
+RowFinder = Callable[[Node], list[Mapping[str, Node]]]
+
+
+class DesignReader:
+    """Reads the designs of one deck, and keeps the names of their fields as they were typed."""
+
+    def __init__(self, report: Report, find_rows: RowFinder, defaults: Entries | None = None) -> None:
+        self.report, self.find_rows = report, find_rows
+        self.labels: dict[str, str] = {}
+        self.defaults = self.fields(defaults, {}) if defaults else {}
+
+    def fields(self, record: Mapping[str, Node], renamed: Mapping[str, str]) -> Fields:
+        renamed = renamed or standard_keys([header_key(typed) for typed in record], SPELLINGS)
+        fields: Fields = {}
+        seen = set()
+        for typed, value in record.items():
+            key = header_key(typed)
+            # A column gives way to the one that `columns:` puts in its place.
+            key = renamed.get(key, f"original_{key}" if key in renamed.values() else key)
+            self.labels.setdefault(key, typed)
+            if key in seen:
+                self.report.error("duplicate-key", value.origin, f'"{typed}" is given twice', "remove one")
+            seen.add(key)
+            with self.report.catching(value.origin):
+                if value != "":
+                    fields[key] = schema.text(value) if key in STANDARD_FIELDS else value
+        return fields
+
+    def read(self, records: Iterable[Node], renamed: Mapping[str, str] | None = None) -> list[Design]:
+        designs: list[Design] = []
+        for node in records:
+            with self.report.catching(node.origin):
+                record = _record(node)
+                own = self.fields(record, renamed or {})
+                designs += [self.design(fields, record.origin, record.last_line) for fields in self.repeat(own)]
+            limits.enforce(len(designs), limits.DESIGNS, "designs in a game", node.origin)
+        return designs
+
+    def design(self, fields: Fields, origin: Origin, last_line: int) -> Design:
+        design = Design(self.defaults | fields, 1, origin, last_line)
+        if not (typed := design.text("count")):
+            return design
+        count = as_number(typed)
+        if not isinstance(count, int) or count < 0:
+            hint = "a count is a whole number in digits: blank is 1, and 0 leaves it out"
+            self.report.error("bad-count", design.origin_of("count"), f'"{design.name}" has the count "{typed}"', hint)
+            return design
+        limits.enforce(count, limits.COPIES_OF_ONE, "copies of one design", design.origin_of("count"))
+        return replace(design, count=count)
+
+    def repeat(self, own: Fields) -> Iterator[Fields]:
+        """One set of fields for each combination of the rows that `each:` names."""
+        each = own.get("each")
+        if not isinstance(each, Entries):
+            yield own
+            return
+        matched = [field_key(key) for key in schema.texts(own["match"])] if "match" in own else []
+        lists = {field_key(alias): self.rows(alias, source) for alias, source in each.items()}
+        limits.enforce(math.prod(map(len, lists.values())), limits.DESIGNS, "designs in a game")
+        for key in matched:
+            if missing := [row for rows in lists.values() for _, row in rows if key not in row]:
+                message = f'a row has no "{key}" to match on'
+                raise Problem("unknown-field", message, did_you_mean(key, missing[0]), own["match"].origin)
+        for control in ("each", "match"):
+            self.labels.pop(control, None)
+        own = {key: value for key, value in own.items() if key not in ("each", "match")}
+        for chosen in itertools.product(*lists.values()):
+            rows = [row for _, row in chosen]
+            if all(len({str(row[key]).casefold() for row in rows}) == 1 for key in matched):
+                merged = {key: value for row in reversed(rows) for key, value in row.items()}
+                yield merged | {alias: whole for alias, (whole, _) in zip(lists, chosen, strict=True)} | own
+
+    def rows(self, alias: str, source: Node) -> list[tuple[Node, Fields]]:
+        """Each row as the template sees it under `alias`, with the fields that it gives to the design."""
+        self.labels.setdefault(field_key(alias), alias)
+        if isinstance(source, Items) and all(isinstance(value, Value) for value in source):
+            return [(value, {}) for value in source]
+        rows: list[tuple[Node, Fields]] = []
+        for row in self.find_rows(source):
+            whole = Entries(source.origin)
+            whole.update(fields := self.fields(row, {}))
+            rows.append((whole, fields))
+        return rows
+
+
+def _record(node: Node) -> Entries:
+    """A bare name in a list of cards is a card with that name."""
+    if isinstance(node, Value) and node and not node.partition(":")[1]:
+        record = Entries(node.origin)
+        record["name"] = node
+        return record
+    return schema.entries(node)
+
+
+def with_flags(designs: list[Design]) -> tuple[Design, ...]:
+    """Mark the fields that only ever say yes or no."""
+    worded = set(STANDARD_FIELDS).union(
+        key for design in designs for key in design.fields if design.text(key).casefold() not in YES | NO
+    )
+    return tuple(
+        replace(
+            design,
+            fields={
+                key: value if key in worded else Flag(str(value), value.origin) for key, value in design.fields.items()
+            },
+        )
+        for design in designs
+    )

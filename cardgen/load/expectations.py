@@ -1,0 +1,67 @@
+"""Reads what a game says must hold: `expect:`, `costs:` and `accept:`."""
+
+import re
+
+from cardgen.diagnostics import Problem, Report
+from cardgen.load import schema
+from cardgen.load.schema import Section
+from cardgen.model import Acceptance, Amount, Costs, Expect, Where
+from cardgen.values import Entries, Node, Value, field_key
+
+
+def amount(node: Node) -> Amount:
+    typed = schema.text(node).casefold()
+    if match := re.fullmatch(r"([0-9]{1,9})(?:\s*(?:to|-|–|\.\.)\s*([0-9]{1,9})|\s*(\+|or more))?", typed):
+        least, most = int(match[1]), None if match[3] else int(match[2] or match[1])
+        if most is None or least <= most:
+            return Amount(least, most, node.origin)
+    raise Problem("wrong-kind", f'"{node}" is not an amount', "write it like 85, 20 to 30, or 5 or more", node.origin)
+
+
+def where(node: Node) -> Where:
+    return Where({field_key(key): schema.texts(values) for key, values in schema.entries(node).items()})
+
+
+def read_expect(node: Node, report: Report) -> Expect:
+    if isinstance(node, Value):
+        return Expect(amount(node))
+    total, subtotals = None, {}
+    for key, value in schema.entries(node).items():
+        with report.catching(value.origin):
+            if field_key(key) == "total":
+                total = amount(value)
+            elif isinstance(value, Entries):
+                subtotals[key] = {name: amount(number) for name, number in value.items()}
+            else:
+                hint = 'did you mean "total"? A subtotal is written like `type: {item: 13}`'
+                raise Problem("unknown-key", f'"{key}" is not a setting here', hint)
+    return Expect(total, subtotals)
+
+
+def read_costs(node: Node, report: Report) -> Costs:
+    section = Section(node, ("field", "required", "min", "max", "allow", "denominations"), report)
+    return Costs(
+        origin=node.origin,
+        field=section.get("field", schema.text, "cost"),
+        required=section.get("required", _required, None),
+        min=section.get("min", schema.whole, 0),
+        max=section.get("max", schema.whole, None),
+        allow=section.get("allow", schema.texts, ()),
+        denominations=section.get("denominations", lambda node: tuple(map(schema.positive, schema.texts(node))), ()),
+    )
+
+
+def _required(node: Node) -> Where | None:
+    if isinstance(node, Value):
+        return Where({}) if schema.flag(node) else None
+    return where(node)
+
+
+def read_accepted(node: Node, report: Report) -> tuple[Acceptance, ...]:
+    accepted = []
+    for item in schema.items(node):
+        with report.catching(item.origin):
+            section = Section(item, ("code", "about", "reason"), report)
+            code, about, reason = (section.need(key, schema.text) for key in ("code", "about", "reason"))
+            accepted.append(Acceptance(code, about, reason, item.origin))
+    return tuple(accepted)

@@ -1,0 +1,104 @@
+"""A picture in characters and its legend in; a Grid out."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from cardgen import limits
+from cardgen.boards import Cell, Grid, coordinate
+from cardgen.diagnostics import Origin, Problem, Report
+from cardgen.geometry import Rect
+from cardgen.load import schema
+from cardgen.load.schema import Section
+from cardgen.units import Size
+from cardgen.values import Items, Node, Value
+
+Place = tuple[int, int]
+
+
+def read_grid(node: Node, size: Size | None, report: Report) -> tuple[Size, Grid]:
+    """The board's size, which is the grid and its margin unless it is given, and the grid."""
+    section = Section(node, ("cell", "margin", "at", "map", "legend", "zones"), report)
+    cell, margin = section.need("cell", schema.size), section.get("margin", schema.length, 10.0)
+    rows = section.need("map", lambda node: _read_map(node, report))
+    legend = {str(symbol): schema.kind_and_fields(entry) for symbol, entry in section.named("legend")}
+    width, height = len(rows[0][0]) * cell.width, len(rows) * cell.height
+    size = size or Size(width + 2 * margin, height + 2 * margin)
+    corner = section.get("at", schema.point, ((size.width - width) / 2, (size.height - height) / 2))
+    rect = Rect(*corner, width, height)
+    if rect.overhang(Rect(0, 0, *size)) > 0.01:
+        message = f"the grid is {Size(width, height)}, and runs off the board, which is {size}"
+        raise Problem("off-board", message, "leave out the board's size, and it is worked out")
+
+    symbols = {(r, c): symbol for r, (row, _) in enumerate(rows) for c, symbol in enumerate(row)}
+    zones = {name: set(_zone_places(areas, symbols)) for name, areas in section.named("zones")}
+    cells: list[Cell] = []
+    taken: set[Place] = set()
+    for (row, column), symbol in symbols.items():
+        origin = rows[row][1]
+        if (row, column) in taken:
+            continue
+        if symbol not in legend:
+            hint = f'add it under `legend:`, in quotes: "{symbol}": {{kind: ...}}'
+            message = f'"{symbol}" at {coordinate(row, column)} is not in the legend'
+            report.error("map-symbol", origin, message, hint)
+            legend[symbol] = {"kind": Value("", origin)}
+        fields = legend[symbol]
+        spans = "span" in fields and schema.flag(fields["span"])
+        tall, wide = _extent((row, column), symbols, origin) if spans else (1, 1)
+        box = Rect(rect.x + column * cell.width, rect.y + row * cell.height, wide * cell.width, tall * cell.height)
+        inside = tuple(name for name, places in zones.items() if (row, column) in places)
+        cells.append(Cell(row, column, tall, wide, box, symbol, fields, inside, origin))
+        taken.update(cells[-1].covers())
+    return size, Grid(rect, len(rows), len(rows[0][0]), tuple(cells), section.origin_of("map"))
+
+
+def _read_map(node: Node, report: Report) -> list[tuple[list[str], Origin]]:
+    if isinstance(node, Items):
+        lines = [(str(line), line.origin) for line in schema.texts(node)]
+    elif (picture := schema.text(node)).is_block or "\n" in picture:
+        first = picture.origin.line + picture.is_block
+        lines = [(line, Origin(node.origin.file, first + index)) for index, line in enumerate(picture.split("\n"))]
+    else:
+        raise Problem("map-ragged", "YAML has run the rows of this map together", "write `map: |` above the rows")
+    lines = [(line.strip(), origin) for line, origin in lines if line.strip()]
+    if not lines:
+        raise Problem("map-ragged", "the map has no rows")
+    # Spaces between symbols make a map look square, and let a symbol be longer than one character.
+    spaced = sum(len(line.split()) > 1 for line, _ in lines) * 2 >= len(lines)
+    rows = [(line.split() if spaced else list(line), origin) for line, origin in lines]
+    limits.enforce(sum(len(row) for row, _ in rows), limits.DESIGNS, "cells in a grid")
+    usual = Counter(len(row) for row, _ in rows).most_common(1)[0][0]
+    for number, (row, origin) in enumerate(rows, 1):
+        if len(row) != usual:
+            message = f"row {number} of the map has {len(row)} cells, and the others have {usual}"
+            report.error("map-ragged", origin, message, "every row needs the same number")
+            row[:] = (row + row[-1:] * usual)[:usual]
+    return rows
+
+
+def _extent(start: Place, symbols: dict[Place, str], origin: Origin) -> tuple[int, int]:
+    """The rows and columns of the block of like symbols that begins at `start`."""
+    block, frontier = {start}, [start]
+    while frontier:
+        row, column = frontier.pop()
+        for place in ((row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)):
+            if place not in block and symbols.get(place) == symbols[start]:
+                block.add(place)
+                frontier.append(place)
+    tall, wide = (len({place[axis] for place in block}) for axis in (0, 1))
+    if tall * wide != len(block):
+        message = f'the block of "{symbols[start]}" at {coordinate(*start)} spans cells, but is not a rectangle'
+        raise Problem("map-span", message, "give touching blocks different symbols", origin)
+    return tall, wide
+
+
+def _zone_places(areas: Node, symbols: dict[Place, str]) -> Iterator[Place]:
+    places = {coordinate(*place): place for place in symbols}
+    for area in schema.texts(areas):
+        ends = re.split(r"\s*[:-]\s*", area.upper())
+        if len(ends) > 2 or any(end not in places for end in ends):
+            hint = f"write a cell or a range, from A1 to {coordinate(*max(symbols))}, such as A1:B2"
+            raise Problem("map-zone", f'"{area}" is not on the map', hint, area.origin)
+        (top, bottom), (left, right) = (sorted((places[ends[0]][axis], places[ends[-1]][axis])) for axis in (0, 1))
+        yield from ((row, column) for row in range(top, bottom + 1) for column in range(left, right + 1))

@@ -1,0 +1,110 @@
+"""A list of squares and a path in; a Track out, with the squares spaced evenly along the path."""
+
+import itertools
+import math
+from collections.abc import Mapping
+
+from cardgen import limits
+from cardgen.boards import Route, Square, Track
+from cardgen.diagnostics import Origin, Problem, Report
+from cardgen.geometry import Point, Rect, bounds, parse_path
+from cardgen.load import schema
+from cardgen.load.schema import Section
+from cardgen.units import Size
+from cardgen.values import Node
+
+_EDGE_STEPS = 8
+_SHORTEST = 0.6
+"""A square's least length, as a share of the track's width."""
+
+
+def read_track(node: Node, size: Size, report: Report) -> Track:
+    section = Section(node, ("path", "width", "min_length", "squares"), report)
+    route, width = section.need("path", _read_route), section.need("width", schema.length)
+    listed = section.need("squares", _read_squares)
+    spacing = route.length / len(listed)
+    squares = tuple(
+        _square(route, index * spacing, spacing, width, fields, origin) for index, (fields, origin) in enumerate(listed)
+    )
+    track = Track(section.need("path", schema.text), width, spacing, squares, section.origin_of("squares"))
+    shortest = section.get("min_length", schema.length, _SHORTEST * width)
+    if spacing < shortest or width <= 0:
+        message = (
+            f"{len(listed)} squares on a path of {route.length:.0f} mm are {spacing:.1f} mm each,"
+            f" and need {shortest:.1f} mm"
+        )
+        hint = f"make the path {shortest * len(listed):.0f} mm long, take out squares, or lower `min_length`"
+        report.error("track-fit", section.origin_of("path"), message, hint)
+    elif fault := _misfit(track, size):
+        report.error("track-fit", section.origin_of("path"), *fault)
+    return track
+
+
+def _read_route(node: Node) -> Route:
+    hint = "write SVG path data in millimetres, such as M 20 20 H 200 A 30 30 0 0 1 200 80"
+    try:
+        outline = parse_path(str(schema.text(node)))
+    except ValueError as error:
+        raise Problem("track-fit", "this is not a path that can be read", hint) from error
+    if [command for command, _ in outline].count("M") != 1 or not 0 < (route := Route(outline)).length < math.inf:
+        raise Problem("track-fit", "a track's path must be one unbroken line", hint)
+    return route
+
+
+def _read_squares(node: Node) -> list[tuple[Mapping[str, Node], Origin]]:
+    squares: list[tuple[Mapping[str, Node], Origin]] = []
+    for entry in schema.items(node):
+        fields = schema.kind_and_fields(entry)
+        count = schema.whole(fields.pop("count")) if "count" in fields else 1
+        limits.enforce(len(squares) + count, limits.COPIES_OF_ONE, "squares in a track", entry.origin)
+        squares += [(fields, entry.origin)] * count
+    if len(squares) < 2:
+        raise Problem("track-fit", "a track needs two squares or more")
+    return squares
+
+
+def _square(
+    route: Route, start: float, length: float, width: float, fields: Mapping[str, Node], origin: Origin
+) -> Square:
+    def beside(distance: float, offset: float) -> Point:
+        (x, y), heading = route.at(distance), route.heading(distance, width / 8)
+        return x - offset * math.sin(heading), y + offset * math.cos(heading)
+
+    stops = [start + length * step / _EDGE_STEPS for step in range(_EDGE_STEPS + 1)]
+    corners = (*(beside(stop, -width / 2) for stop in stops), *(beside(stop, width / 2) for stop in reversed(stops)))
+    middle = start + length / 2
+    return Square(route.at(middle), math.degrees(route.heading(middle, width / 8)), corners, fields, origin)
+
+
+def _misfit(track: Track, size: Size) -> tuple[str, str] | None:
+    for number, square in enumerate(track.squares, 1):
+        if (over := bounds(square.corners).overhang(Rect(0, 0, *size))) > 0.01:
+            return f"square {number} runs {over:.1f} mm off the board", "move the path in, or make the board larger"
+        left, right = square.corners[: _EDGE_STEPS + 1], square.corners[:_EDGE_STEPS:-1]
+        for step in range(_EDGE_STEPS):
+            (ax, ay), (bx, by) = ((e[step + 1][0] - e[step][0], e[step + 1][1] - e[step][1]) for e in (left, right))
+            if ax * bx + ay * by < -1e-6:
+                hint = f"round the corner to a radius of {track.width / 2:g} mm or more"
+                return f"the path bends too sharply at square {number}", hint
+    count = len(track.squares)
+    closed = math.dist(track.squares[0].corners[0], track.squares[-1].corners[_EDGE_STEPS]) < track.width / 4
+    for (i, first), (j, second) in itertools.combinations(enumerate(track.squares, 1), 2):
+        apart = min(j - i, count - j + i) if closed else j - i
+        near = math.dist(first.centre, second.centre) < track.width + track.spacing
+        if apart > 1 and near and any(_inside(point, first.corners) for point in _inner_points(second)):
+            return f"squares {i} and {j} overlap", f"keep the path {track.width:g} mm from itself"
+    return None
+
+
+def _inner_points(square: Square) -> list[Point]:
+    """Just inside its outline, so that squares which only touch don't count."""
+    x, y = square.centre
+    return [square.centre, *((x + (px - x) * 0.97, y + (py - y) * 0.97) for px, py in square.corners)]
+
+
+def _inside(point: Point, corners: tuple[Point, ...]) -> bool:
+    x, y = point
+    edges = zip(corners, (*corners[1:], corners[0]), strict=True)
+    return (
+        sum((y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0) for (x0, y0), (x1, y1) in edges) % 2 == 1
+    )

@@ -1,0 +1,145 @@
+"""YAML text in; Values, Items and Entries out. Nothing is converted, and nothing is dropped in silence."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from cardgen import limits
+from cardgen.diagnostics import Origin, Problem, Report
+from cardgen.load.yaml_slips import quoted, repair
+from cardgen.values import Entries, Items, Node, Value
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_MOST_REPAIRS = 30
+
+
+def parse_yaml(text: str, file: str, report: Report) -> Node:
+    """Report each line that YAML can't take, and read on as if it had been corrected."""
+    lines = re.split("[\n\x85\u2028\u2029]", text)
+    for _ in range(_MOST_REPAIRS):
+        if (fault := _first_fault(lines)) is None:
+            return _Composer(lines, file, report).document()
+        lines = repair(lines, fault, file, report, _first_fault)
+    raise Problem("yaml-syntax", "the rest of the file was not read", "mend the lines above, and run it again")
+
+
+def _events(lines: list[str]) -> Iterator[Any]:
+    events: Iterator[Any] = yaml.parse("\n".join(lines), _LOADER)
+    return events
+
+
+def _first_fault(lines: list[str]) -> yaml.YAMLError | None:
+    anchors, depth = set(), 0
+    try:
+        for event in _events(lines):
+            if isinstance(event, yaml.AliasEvent) and event.anchor not in anchors:
+                problem = f"nothing above is marked &{event.anchor}"
+                return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
+            anchors.add(getattr(event, "anchor", None))
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            limits.enforce(depth, limits.YAML_DEPTH, "levels of nesting")
+    except yaml.YAMLError as error:
+        return error
+    return None
+
+
+class _Composer:
+    def __init__(self, lines: list[str], file: str, report: Report) -> None:
+        self.lines, self.file, self.report = lines, file, report
+        self.events = _events(lines)
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.unused_anchors: dict[str, Any] = {}
+        self.nodes = 0
+        self.last_line = 0
+
+    def document(self) -> Node:
+        roots = [self.node(next(self.events)) for event in self.events if isinstance(event, yaml.DocumentStartEvent)]
+        roots = [root for root in roots if root != ""] or [Value("", Origin(self.file, 1))]
+        if len(roots) > 1:
+            self.report.error("yaml-syntax", roots[1].origin, "a second document starts here", "remove the --- above")
+        for event in self.unused_anchors.values():
+            self.swallowed(event, f'YAML takes "&{event.anchor}" for a label, and would leave it out')
+        return roots[0]
+
+    def origin(self, event: Any) -> Origin:
+        return Origin(self.file, min(event.start_mark.line + 1, len(self.lines)))
+
+    def rest_of_line(self, mark: Any) -> str:
+        return self.lines[mark.line][mark.column :] if mark.line < len(self.lines) else ""
+
+    def node(self, event: Any) -> Node:
+        before = self.nodes
+        self.nodes += 1
+        origin = self.origin(event)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise Problem("yaml-syntax", f"*{event.anchor} is used inside itself", origin=origin)
+            node, size = self.anchors[event.anchor]
+            self.unused_anchors.pop(event.anchor, None)
+            self.nodes += size
+            self.last_line = origin.line
+        elif isinstance(event, yaml.ScalarEvent):
+            node = self.scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(origin)
+            while not isinstance(inner := next(self.events), yaml.SequenceEndEvent):
+                node.append(self.node(inner))
+        else:
+            node = self.mapping(event)
+        limits.enforce(self.nodes, limits.YAML_NODES, "values in a YAML file", origin)
+        if not isinstance(event, yaml.AliasEvent):
+            if event.anchor:
+                self.anchors[event.anchor] = node, self.nodes - before
+            if event.tag and event.tag != "tag:yaml.org,2002:str":
+                self.swallowed(event, 'YAML takes a "!" at the start for an instruction, and would leave it out')
+        return node
+
+    def scalar(self, event: Any) -> Value:
+        origin = self.origin(event)
+        limits.enforce(len(event.value), limits.VALUE_CHARACTERS, "characters in a value", origin)
+        self.last_line = max(origin.line, event.end_mark.line + bool(event.end_mark.column))
+        if event.anchor:
+            self.unused_anchors[event.anchor] = event
+        if not event.style and re.match(r"\s*#[^\s#]", tail := self.rest_of_line(event.end_mark)):
+            cut = f'YAML takes "{tail.strip()}" for a comment, and would leave it out'
+            self.swallowed(event, cut, "; if it is a comment, put a space after the #")
+            return Value((event.value + tail).strip(), origin)
+        value = Value(event.value.rstrip("\n"), origin)
+        value.is_block = event.style == "|"
+        return value
+
+    def swallowed(self, event: Any, message: str, advice: str = "") -> None:
+        mark = event.start_mark
+        corrected = f"{self.lines[mark.line][: mark.column].strip()} {quoted(self.rest_of_line(mark).strip())}"
+        self.report.error("swallowed-text", self.origin(event), message, f"add quotes: {corrected}{advice}")
+
+    def mapping(self, start: Any) -> Node:
+        if start.flow_style and (icon := re.match(r"\{[^:,{}]+\}", self.rest_of_line(start.start_mark))):
+            # `text: {rabbit}` is a mapping to YAML, and an icon to everyone else.
+            while not isinstance(next(self.events), yaml.MappingEndEvent):
+                pass
+            return Value(icon[0], self.origin(start))
+        entries = Entries(self.origin(start))
+        merged: list[Node] = []
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key, value = self.node(event), self.node(next(self.events))
+            if not isinstance(key, Value) or key.startswith("{"):
+                self.swallowed(start, 'YAML takes a "{" or "[" at the start for the start of a list')
+            elif key == "<<":
+                merged += value if isinstance(value, Items) else [value]
+            elif start.flow_style and value == "" and not self.rest_of_line(event.end_mark).lstrip().startswith(":"):
+                hint = "inside { }, put quotes round text that has a comma, and a space after each colon"
+                self.report.error("swallowed-text", key.origin, f'"{key}" belongs to no field', hint)
+            elif key in entries:
+                hint = f"the first is on line {entries.key_origin(key).line}; remove one, or start a new entry with -"
+                self.report.error("duplicate-key", key.origin, f'"{key}" is given twice', hint)
+            else:
+                entries[key] = value
+        for source in merged:
+            if not isinstance(source, Entries):
+                raise Problem("yaml-syntax", "<< needs a block of fields, as in <<: *name", origin=source.origin)
+            entries.update({key: value for key, value in source.items() if key not in entries})
+        entries.last_line = self.last_line
+        return entries
