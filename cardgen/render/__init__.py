@@ -1,0 +1,1 @@
+"""A template, data and a size in, a Face out."""

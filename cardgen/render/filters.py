@@ -1,0 +1,77 @@
+"""The filters, tests and functions that cardgen adds to Jinja."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+from zlib import crc32
+
+import jinja2
+
+from cardgen.colors import BLACK, WHITE, parse_color
+from cardgen.diagnostics import listing, plural
+from cardgen.values import YES, as_number
+
+_DARK_INK = "#1b1a1f"
+
+
+def _default(value: Any, fallback: Any = "", boolean: bool = False) -> Any:
+    """Unlike Jinja's, this one also stands in for a blank field."""
+    return fallback if isinstance(value, jinja2.Undefined) or value == "" or (boolean and not value) else value
+
+
+def _number(value: Any, fallback: float | None = None) -> float:
+    """Unlike Jinja's `int` and `float`, these don't turn an X into 0 unless they are asked to."""
+    number = as_number(value if isinstance(value, int | float) else str(value))
+    if number is not None:
+        return number
+    if fallback is None and value != "":
+        raise ValueError(f'"{value}" is not a number')
+    return fallback or 0
+
+
+def _mix(color: str, other: str, amount: float = 0.5) -> str:
+    return str(parse_color(str(color)).mixed(parse_color(str(other)), float(amount)))
+
+
+def _ink(ground: str, dark: str = _DARK_INK, light: str = "#ffffff") -> str:
+    return dark if parse_color(str(ground)).luminance > 0.3 else light
+
+
+def _plural(number: Any, noun: str, many: str = "") -> str:
+    return plural(int(_number(number)), noun, many)
+
+
+def _listing(names: Iterable[Any], last: str = "and") -> str:
+    return listing(names, last)
+
+
+def _noise(*seed: Any) -> float:
+    """From 0 to 1, and always the same for the same arguments."""
+    mixed = crc32(repr([str(part) for part in seed]).encode()) * 0x9E3779B1 % 2**32
+    return (mixed ^ mixed >> 15) * 0x85EBCA6B % 2**32 / 2**32
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    "default": _default,
+    "d": _default,
+    "int": lambda value, default=None: int(_number(value, default)),
+    "float": lambda value, default=None: float(_number(value, default)),
+    "color": lambda color: str(parse_color(str(color))),
+    "mix": _mix,
+    "lighten": lambda color, amount=0.5: _mix(color, str(WHITE), amount),
+    "darken": lambda color, amount=0.5: _mix(color, str(BLACK), amount),
+    "ink": _ink,
+    "plural": _plural,
+    "listing": _listing,
+}
+TESTS: dict[str, Callable[..., Any]] = {
+    "number": lambda value: as_number(value) is not None,
+    "yes": lambda value: str(value).casefold() in YES,
+    "alnum": lambda value: str(value).isalnum(),
+    "picture": lambda value: "." in str(value),
+}
+FUNCTIONS: dict[str, Any] = {
+    "sin": lambda degrees: math.sin(math.radians(float(degrees))),
+    "cos": lambda degrees: math.cos(math.radians(float(degrees))),
+    "noise": _noise,
+}

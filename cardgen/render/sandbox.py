@@ -1,0 +1,156 @@
+"""Jinja, sandboxed and strict, with errors in a designer's words and at the template's line."""
+
+import math
+import re
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NoReturn
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import missing
+
+from cardgen import limits
+from cardgen.assets import find_file, shown
+from cardgen.diagnostics import Origin, Problem, Report, did_you_mean
+from cardgen.load.files import read_text
+from cardgen.model import STANDARD_FIELDS
+from cardgen.render.filters import FILTERS, FUNCTIONS, TESTS
+from cardgen.values import field_key
+
+_MAPPING_METHODS = ("items", "keys", "values", "get")
+
+
+class Catalogue(dict[str, Any]):
+    """Things by name, which knows what to call a name that it lacks."""
+
+    def __init__(self, things: Mapping[str, Any], noun: str) -> None:
+        super().__init__(things)
+        self._noun = noun
+
+
+class UnknownName(Exception):
+    def __init__(self, name: str, owner: object) -> None:
+        self.name, self.owner = name, owner
+
+
+class Unknown(jinja2.StrictUndefined):
+    """An error wherever it is used, but `{% if flavor %}` may ask about a standard field that no card has."""
+
+    __slots__ = ()
+
+    def _fail_with_undefined_error(self, *args: Any, **kwargs: Any) -> NoReturn:
+        if self._undefined_hint:
+            raise jinja2.UndefinedError(self._undefined_hint)
+        raise UnknownName(str(self._undefined_name), self._undefined_obj)
+
+    def __bool__(self) -> bool:  # type: ignore[override]
+        return False if self._undefined_name in STANDARD_FIELDS else self._fail_with_undefined_error()
+
+
+# Jinja binds each operator to its own failure function, so overriding that function is not enough.
+for _operator in vars(jinja2.Undefined) | vars(jinja2.StrictUndefined):
+    if getattr(Unknown, _operator, None) is jinja2.Undefined._fail_with_undefined_error:
+        setattr(Unknown, _operator, Unknown._fail_with_undefined_error)
+
+
+class _Loader(jinja2.BaseLoader):
+    def __init__(self, folder: Path, report: Report) -> None:
+        self.folder, self.report = folder, report
+        self.files: dict[str, str] = {}
+
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        path = find_file(template, self.folder, kind="template")
+        source = read_text(path, self.report)
+        self.files[shown(path)] = source
+        return source, shown(path), lambda: True
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+
+    def __init__(self, folder: Path, report: Report, **options: Any) -> None:
+        self.sources = _Loader(folder, report)
+        super().__init__(loader=self.sources, undefined=Unknown, auto_reload=False, **options)
+        self.filters.update(FILTERS)
+        self.tests.update(TESTS)
+        self.globals.update(FUNCTIONS)
+        # The same input must give the same bytes.
+        del self.filters["random"], self.globals["lipsum"]
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, Mapping) and isinstance(argument, str):
+            if argument in obj:
+                return obj[argument]
+            key = field_key(argument)
+            aliases = getattr(obj, "_aliases", {})
+            found = aliases.get(key) or next((name for name in obj if field_key(name) == key), None)
+            return self.undefined(obj=obj, name=argument) if found is None else obj[found]
+        return super().getitem(obj, argument)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # A field called `values` or `copy` comes before the method of that name.
+        if isinstance(obj, Mapping) and (attribute in obj or attribute not in _MAPPING_METHODS):
+            return self.getitem(obj, attribute)
+        return super().getattr(obj, attribute)
+
+    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**":
+            return math.pow(float(left), float(right))
+        for sequence, times in ((left, right), (right, left)):
+            if type(sequence) in (str, list, tuple) and isinstance(times, int):
+                limits.enforce(len(sequence) * times, limits.FACE_SVG_BYTES, "characters in a face")
+        return super().call_binop(context, operator, left, right)
+
+    def names_used(self) -> set[str]:
+        """Every word in the Jinja of the templates read so far."""
+        blocks = (
+            block for source in self.sources.files.values() for block in re.findall(r"(?s)\{[{%].*?[}%]\}", source)
+        )
+        return {field_key(word) for block in blocks for word in re.findall(r"\w+", block)}
+
+    def produce(self, template: jinja2.Template, variables: Mapping[str, Any]) -> str:
+        chunks, length = [], 0
+        for chunk in template.generate(variables):
+            chunks.append(chunk)
+            length += len(chunk)
+            if length > limits.FACE_SVG_BYTES:
+                limits.enforce(length, limits.FACE_SVG_BYTES, "characters in a face")
+        return "".join(chunks)
+
+    @contextmanager
+    def explaining(self, variables: Mapping[str, Any]) -> Iterator[None]:
+        """Whatever a template raises becomes a Problem at the line that raised it."""
+        try:
+            yield
+        except jinja2.TemplateSyntaxError as error:
+            origin = Origin(error.filename, error.lineno) if error.filename else None
+            raise Problem("template-syntax", f"Jinja can't read this: {error.message}", origin=origin) from error
+        except Exception as error:
+            problem = _as_problem(error, variables)
+            frames = [
+                frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self.sources.files
+            ]
+            if frames and problem.origin is None:
+                problem.origin = Origin(frames[-1].filename, frames[-1].lineno or 0)
+            raise problem from error
+
+
+def _as_problem(error: Exception, variables: Mapping[str, Any]) -> Problem:
+    if isinstance(error, Problem):
+        return error
+    if isinstance(error, UnknownName):
+        known = variables if error.owner is missing else error.owner if isinstance(error.owner, Mapping) else ()
+        hint = did_you_mean(error.name, known)
+        if isinstance(error.owner, Catalogue):
+            noun = error.owner._noun
+            return Problem(f"unknown-{noun}", f'there is no {noun} called "{error.name}"', hint)
+        if error.owner is missing:
+            hint = hint or f"add the field, or write {{{{ {error.name}|default('') }}}}"
+            return Problem("unknown-field", f'no card has a field "{error.name}"', hint)
+        return Problem("unknown-field", f'there is no "{error.name}" here', hint)
+    if isinstance(error, RecursionError):
+        return Problem("template-error", "the template includes or calls itself without end")
+    return Problem("template-error", f"the template stopped: {error}")

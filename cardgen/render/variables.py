@@ -1,0 +1,137 @@
+"""What templates, rulebooks and rules can see of a game: plain data, with nothing that reaches the machine."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from cardgen.boards import Layout, Slot, column_letters
+from cardgen.geometry import Rect, path_data, polygon, token_outline
+from cardgen.load.headers import header_key
+from cardgen.model import STANDARD_FIELDS, Deck, Design, Game
+from cardgen.render.sandbox import Catalogue
+from cardgen.units import BLEED, POINT
+from cardgen.values import Node, Value, field_key
+
+_PALETTE = ("#b23a2e", "#2f6690", "#3f7d3a", "#7a4a9e", "#c77414", "#1f7a78", "#a8376b", "#5a6270", "#7b5a2e")
+
+
+class Card(dict[str, Any]):
+    """A design's fields. A column answers to its header as well as to the field that it was taken for."""
+
+    def __init__(self, design: Design, blanks: Iterable[str], labels: Mapping[str, str]) -> None:
+        super().__init__(dict.fromkeys(blanks, Value("", design.origin)))
+        self.update(design.fields, count=design.count)
+        self._aliases = {header_key(label): key for key, label in labels.items()}
+        self._design = design
+
+
+class GameVariables:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._blanks = list(dict.fromkeys(key for deck in game.components() for key in deck.labels))
+        self._blanks += [key for design in game.pool for key in design.fields if key not in self._blanks]
+        self.cards = {
+            design: Card(design, self._blanks, deck.labels) for deck in game.components() for design in deck.designs
+        }
+        self._decks = {deck: self._deck(deck) for deck in game.components()}
+        types = dict.fromkeys(design.text("type").casefold() for design in self.cards if design.text("type"))
+        self._colors = {name: _PALETTE[index % len(_PALETTE)] for index, name in enumerate(types)}
+        pool = [Card(design, self._blanks, {}) for design in game.pool]
+        named = {card._design.name: card for card in reversed([*self.cards.values(), *pool])}
+        self.shared: dict[str, Any] = {
+            "game": {
+                "name": game.name,
+                "style": {key: value for key, value in vars(game.style).items() if key != "banner"},
+                "decks": self._catalogue(game.decks),
+                "tokens": self._catalogue(game.tokens),
+                "boards": self._catalogue(game.boards),
+                "pool": pool,
+            },
+            "tables": Catalogue(game.tables, "table"),
+            "cards": Catalogue(named, "card"),
+        }
+
+    def _catalogue(self, decks: Iterable[Deck]) -> Catalogue:
+        return Catalogue({deck.key: self._decks[deck] for deck in decks}, "deck")
+
+    def _deck(self, deck: Deck) -> dict[str, Any]:
+        cards = [self.cards[design] for design in deck.printed]
+        facts = {"name": deck.name, "key": deck.key, "total": deck.copies, "cards": cards, **deck.size._asdict()}
+        return facts | (_layout(deck.layout) if deck.layout else {})
+
+    def of_deck(self, deck: Deck) -> dict[str, Any]:
+        return self.shared | {"deck": self._decks.get(deck) or self._deck(deck)}
+
+    def of_design(self, deck: Deck, design: Design, side: str = "front") -> dict[str, Any]:
+        card = self.cards.get(design) or Card(design, self._blanks, deck.labels)
+        geometry = {key: value for key, value in self.of_deck(deck)["deck"].items() if key in _LAYOUT_NAMES}
+        own = {key: card[key] for key in (*deck.labels, "count")}
+        headers = {name: card[key] for key, label in deck.labels.items() for name in (label, header_key(label))}
+        face = {
+            **deck.size._asdict(),
+            **{"bleed": BLEED, "pt": POINT, "side": side, "shape": deck.shape},
+            "outline": path_data(token_outline(deck.shape, Rect(0, 0, *deck.size))),
+            "color": self._colors.get(design.text("type").casefold(), self.game.style.color),
+            "stats": [(deck.labels[key], value) for key, value in design.fields.items() if _is_stat(key, value)],
+            **self.of_deck(deck),
+            **geometry,
+        }
+        return {**card, **self.of_deck(deck), **geometry, **headers, **own, "card": card, "face": face}
+
+
+def _is_stat(key: str, value: Node) -> bool:
+    return key not in STANDARD_FIELDS and isinstance(value, Value) and len(value) <= 12 and "." not in value[-5:-2]
+
+
+_LAYOUT_NAMES = ("grid", "track", "slots", "zones")
+
+
+def _box(rect: Rect) -> dict[str, float]:
+    return {**rect._asdict(), "cx": rect.cx, "cy": rect.cy, "right": rect.right, "bottom": rect.bottom}
+
+
+def _alike(rows: list[Mapping[str, Node]]) -> list[dict[str, Any]]:
+    """Each row with a blank for the fields that only the others have."""
+    blanks = {field_key(key): "" for row in rows for key in row}
+    return [blanks | dict(row) for row in rows]
+
+
+def _slot(slot: Slot, number: int = 1) -> dict[str, Any]:
+    return {**slot.fields, **_box(slot.rect), "number": number}
+
+
+def _layout(layout: Layout) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "grid": None,
+        "track": None,
+        "slots": {name: [_slot(slot, n) for n, slot in enumerate(group, 1)] for name, group in layout.slots.items()},
+        "zones": {name: _slot(zone) for name, zone in layout.zones.items()},
+    }
+    if grid := layout.grid:
+        width, height = grid.rect.width / grid.columns, grid.rect.height / grid.rows
+        cells = [
+            {**_box(cell.rect), "row": cell.row + 1, "column": cell.column + 1, "rows": cell.rows}
+            | {"columns": cell.columns, "symbol": cell.symbol, "coordinate": cell.coordinate, "zones": cell.zones}
+            | fields
+            for cell, fields in zip(grid.cells, _alike([cell.fields for cell in grid.cells]), strict=True)
+        ]
+        x, y = grid.rect.x, grid.rect.y
+        data["grid"] = {
+            **_box(grid.rect),
+            "cells": cells,
+            "columns": [
+                {"label": column_letters(n), **_box(Rect(x + n * width, y, width, grid.rect.height))}
+                for n in range(grid.columns)
+            ],
+            "rows": [
+                {"label": n + 1, **_box(Rect(x, y + n * height, grid.rect.width, height))} for n in range(grid.rows)
+            ],
+        }
+    if track := layout.track:
+        fields = _alike([square.fields for square in track.squares])
+        squares = [
+            {"number": number, "cx": square.centre[0], "cy": square.centre[1], "angle": square.angle}
+            | {"outline": path_data(polygon(square.corners)), **fields[number - 1]}
+            for number, square in enumerate(track.squares, 1)
+        ]
+        data["track"] = {"path": track.path, "width": track.width, "spacing": track.spacing, "squares": squares}
+    return data

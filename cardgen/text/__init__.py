@@ -1,0 +1,1 @@
+"""Marked-up text and a box in, positioned glyphs out."""
