@@ -1,0 +1,3 @@
+from cardgen.cli import app
+
+app(prog_name="cardgen")

@@ -1,0 +1,197 @@
+"""The `cardgen` command. Each stage is imported when it is needed, so that `--help` is instant."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardgen.cairo_library import CairoMissing
+from cardgen.diagnostics import Problem
+from cardgen.units import PAPERS, Size, parse_length, parse_size
+
+if TYPE_CHECKING:
+    from cardgen.impose.page import Printing
+
+app = typer.Typer(
+    help="Print-and-play cards, boards and rulebooks from YAML or a spreadsheet.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+class Backs(StrEnum):
+    DUPLEX = "duplex"
+    MANUAL = "manual"
+    MANUAL_REVERSED = "manual-reversed"
+    FOLD = "fold"
+    NONE = "none"
+
+
+class Flip(StrEnum):
+    LONG = "long"
+    SHORT = "short"
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+Games = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[GAME]...",
+        help="A folder, a YAML file, a spreadsheet or a bundled game. Default: ./game.yaml, ./decks, or all bundled.",
+    ),
+]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write in.")]
+Paper = Annotated[
+    str | None,
+    typer.Option(
+        metavar="SIZE", help=f"{', '.join(PAPERS)}, or like 200x300mm. Default: the game's, CARDGEN_PAPER, a4."
+    ),
+]
+BacksOption = Annotated[Backs, typer.Option(case_sensitive=False, help="How backs are printed.")]
+FlipOption = Annotated[Flip, typer.Option(case_sensitive=False, help="The edge on which a sheet is turned over.")]
+Offset = Annotated[str, typer.Option(metavar="X,Y", help="Move backs right and down, in mm. See `calibrate`.")]
+FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, help="Text, or JSON for programs.")]
+
+
+@contextmanager
+def _calling() -> Iterator[None]:
+    """A Problem that gets this far is in the call, not in a game."""
+    try:
+        yield
+    except Problem as problem:
+        place = f"{problem.origin}: " if problem.origin else ""
+        typer.echo(f"{place}error: {problem.message}" + (f"\n  hint: {problem.hint}" if problem.hint else ""), err=True)
+        raise typer.Exit(1 if problem.origin else 2) from problem
+    except CairoMissing as missing:
+        typer.echo(missing, err=True)
+        raise typer.Exit(1) from missing
+
+
+def _paper(typed: str | None) -> Size | None:
+    paper = parse_size(typed, PAPERS) if typed else None
+    if paper and min(paper) < 80:
+        raise Problem("bad-size", f"paper of {paper} is too small to print on", "each side must be 80 mm or more")
+    return paper
+
+
+def _printing(
+    backs: Backs = Backs.DUPLEX, flip: Flip = Flip.LONG, offset: str = "0,0", bleed: bool = False
+) -> "Printing":
+    from cardgen.impose.page import Printing
+
+    shifts = [parse_length(part) for part in offset.split(",")]
+    if len(shifts) != 2 or max(map(abs, shifts)) > 10:
+        raise Problem("bad-size", f'"{offset}" is not a back offset', "give x and y up to 10 mm, such as 0.5,-1")
+    paper = _paper(os.environ.get("CARDGEN_PAPER")) or PAPERS["a4"]
+    return Printing(paper, backs.value, flip.value, (shifts[0], shifts[1]), bleed)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"cardgen {version('cardgen')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _start(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+@app.command()
+def build(
+    games: Games = None,
+    out: Out = Path("output"),
+    paper: Paper = None,
+    backs: BacksOption = Backs.DUPLEX,
+    flip: FlipOption = Flip.LONG,
+    back_offset: Offset = "0,0",
+    bleed: Annotated[bool, typer.Option("--bleed", help="Leave a gutter of bleed round every card.")] = False,
+    dpi: Annotated[int, typer.Option(min=30, max=1200, help="The artwork's resolution. Text is vector.")] = 300,
+    low_ink: Annotated[bool, typer.Option("--low-ink", help="Line art on a white ground, for playtests.")] = False,
+    only: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this card or deck. Repeatable.")] = None,
+    blanks: Annotated[bool, typer.Option("--blanks", help="Fill each deck's last sheet with blank cards.")] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Build a draft despite errors, and flag the faulty cards.")
+    ] = False,
+) -> None:
+    """Check a game, then write everything that the table needs."""
+    from cardgen.build import Options, run
+    from cardgen.load.locate import distinct_outputs, locate_games
+    from cardgen.reporting import as_text
+
+    failed = False
+    with _calling():
+        printing = _printing(backs, flip, back_offset, bleed)
+        options = Options(printing, _paper(paper), dpi, low_ink, tuple(only or ()), blanks, force)
+        for path in distinct_outputs(locate_games(games or [])):
+            outcome = run(path, options, out)
+            typer.echo("\n".join(as_text(outcome)))
+            if not outcome.written:
+                failed = True
+                typer.echo(
+                    "Nothing was written." + (" --force builds a draft anyway." if outcome.pages and not force else "")
+                )
+    raise typer.Exit(int(failed))
+
+
+@app.command()
+def check(
+    games: Games = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    output_format: FormatOption = Format.TEXT,
+    paper: Paper = None,
+) -> None:
+    """Run every check, text fit included. Writes nothing."""
+    from cardgen.build import Options, run
+    from cardgen.load.locate import locate_games
+    from cardgen.reporting import as_json, as_text
+
+    with _calling():
+        options = Options(_printing(), _paper(paper))
+        outcomes = [run(path, options, None) for path in locate_games(games or [])]
+    if output_format == Format.JSON:
+        typer.echo(as_json(outcomes))
+    else:
+        typer.echo("\n".join(line for outcome in outcomes for line in as_text(outcome, show_about=strict)))
+    reports = [outcome.report for outcome in outcomes]
+    raise typer.Exit(int(any(report.count("error") or (strict and report.count("warning")) for report in reports)))
+
+
+@app.command()
+def calibrate(
+    out: Out = Path("output"), paper: Paper = None, flip: FlipOption = Flip.LONG, back_offset: Offset = "0,0"
+) -> None:
+    """Write a test sheet that measures how far your printer's backs drift."""
+    from dataclasses import replace
+
+    from cardgen import build as stages
+
+    with _calling():
+        printing = _printing(flip=flip, offset=back_offset)
+        typer.echo(f"wrote {stages.calibrate(replace(printing, paper=_paper(paper) or printing.paper), out)}")
+
+
+@app.command()
+def icons(word: Annotated[str, typer.Argument(help="Part of a name.")] = "") -> None:
+    """List the bundled icons that have a word in their name."""
+    from cardgen.icons import search_icons
+
+    typer.echo("\n".join(search_icons(word)) or f'No icon has "{word}" in its name.')

@@ -1,0 +1,201 @@
+"""A Rulebook in; a two-column PDF out, in the game's fonts and colour."""
+
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from reportlab import platypus
+from reportlab.platypus.doctemplate import LayoutError
+
+from cardgen.colors import BLACK, WHITE, Color, parse_color
+from cardgen.diagnostics import Problem
+from cardgen.export.canvas import FaceCanvas
+from cardgen.export.flowables import Faces, Text
+from cardgen.export.images import Images
+from cardgen.export.sheets import label_layer
+from cardgen.geometry import Matrix, Rect, polygon
+from cardgen.impose.page import Label
+from cardgen.render.drawing import Kit
+from cardgen.rulebook.blocks import Block, Callout, Divider, Figure, Heading, Listed, Prose, Rulebook, Table, Words
+from cardgen.text.marks import Layer, Shape
+from cardgen.text.markup import Fragment
+from cardgen.text.setting import Align
+from cardgen.text.style import Span, TextStyle
+from cardgen.units import POINT, Size
+
+_MARGIN, _GUTTER, _FOOT = 13.0, 7.0, 18.0
+_BODY, _SMALL, _FINE = 9.5, 8.3, 7.0
+_HEADINGS = {1: 19, 2: 15, 3: 11}
+_PAD = 1.3
+_TABLE_START = 38
+_INK = Color(0.1, 0.1, 0.12)
+
+
+def rulebook_pdf(book: Rulebook, kit: Kit, images: Images, paper: Size) -> bytes:
+    page = Size(*sorted(paper))
+    area = Rect(_MARGIN, _MARGIN, page.width - 2 * _MARGIN, page.height - _MARGIN - _FOOT)
+    count = 2 if area.width > 150 else 1
+    column = (area.width - _GUTTER * (count - 1)) / count
+    scale = area.width / book.banner.size.width
+    banner = Rect(area.x, area.y, area.width, book.banner.size.height * scale)
+    setter = _Setter(kit, column)
+
+    def frames(top: float) -> list[Any]:
+        boxes = (Rect(area.x + n * (column + _GUTTER), _FOOT, column, area.bottom - top) for n in range(count))
+        return [platypus.Frame(*(side / POINT for side in box), 0, 0, 0, 0) for box in boxes]
+
+    def decorate(canvas: FaceCanvas, document: Any) -> None:
+        canvas.saveState()
+        canvas.use_millimetres(page.height / POINT)
+        foot = Rect(area.x, area.bottom + 5, area.width, 4)
+        labels = Label(kit.game.name, foot, 8, bold=True), Label(str(document.page), foot, 8, "right", bold=True)
+        rule = Shape(polygon(Rect(area.x, foot.y - 1.4, area.width, 0.7).corners()), setter.accent)
+        canvas.draw_layers([Layer((rule,)), *(label_layer(label, kit.fonts) for label in labels)])
+        if document.page == 1:
+            canvas.clip_to(polygon(banner.corners()))
+            canvas.apply(Matrix(scale, 0, 0, scale, banner.x, banner.y))
+            canvas.draw_face(book.banner)
+        canvas.restoreState()
+
+    file, title = io.BytesIO(), f"{kit.game.name}: rules"
+    templates = [
+        platypus.PageTemplate("first", frames(banner.bottom + 6), decorate, autoNextPageTemplate="rest"),
+        platypus.PageTemplate("rest", frames(area.y), decorate),
+    ]
+    size = [side / POINT for side in page]
+    document = platypus.BaseDocTemplate(
+        file, pagesize=size, pageTemplates=templates, title=title, author="", subject="", creator="cardgen"
+    )
+    story = [*setter.flow(book.blocks, _BODY), *setter.flow(book.credits, _FINE)]
+    try:
+        document.build(story, canvasmaker=lambda *_, **__: FaceCanvas(file, title, images, page))
+    except LayoutError as error:
+        hint = "shorten the longest table cell or quotation, or choose a larger --paper"
+        raise Problem("too-large", "part of the rulebook is too tall for a page", hint) from error
+    return file.getvalue()
+
+
+def _spaced(flowable: Any, before: float, after: float, keep: bool = False) -> Any:
+    flowable.spaceBefore, flowable.spaceAfter, flowable.keepWithNext = before / POINT, after / POINT, keep
+    return flowable
+
+
+class _Setter:
+    def __init__(self, kit: Kit, width: float) -> None:
+        self.fonts, self.style, self.width = kit.fonts, kit.game.style, width
+        self.accent = parse_color(self.style.color)
+        self.deep = self.accent
+        while self.deep.luminance > 0.16:
+            self.deep = self.deep.mixed(BLACK, 0.08)
+        self.tint = self.accent.mixed(WHITE, 0.9)
+
+    def body(self, points: float) -> TextStyle:
+        return TextStyle(points * POINT, (self.style.font,), fill=_INK)
+
+    def display(self, points: float) -> TextStyle:
+        # A display face with no bold is heavy enough as it is.
+        weight = self.fonts.chain((self.style.heading_font,), 700, False)[0].weight
+        return TextStyle(points * POINT, (self.style.heading_font, self.style.font), weight, fill=self.deep)
+
+    def text(
+        self, words: Words, style: TextStyle, leading: float = 1.32, align: Align = "start", indent: float = 0
+    ) -> Text:
+        return Text([style.span(fragment) for fragment in words], self.fonts, leading, align, indent)
+
+    def flow(self, blocks: Sequence[Block], points: float, indent: float = 0) -> Iterator[Any]:
+        for block, following in zip(blocks, (*blocks[1:], None), strict=False):
+            # ReportLab would keep a heading with the whole of a table, and leave a long gap to do it.
+            keep = not isinstance(following, Table)
+            if not keep and isinstance(block, Heading | Prose):
+                yield platypus.CondPageBreak(_TABLE_START / POINT)
+            match block:
+                case Heading(level, words):
+                    style = (
+                        self.display(_HEADINGS[level])
+                        if level < 3
+                        else replace(self.body(points + 1), weight=700, fill=self.deep)
+                    )
+                    heading = self.text(words, style, 1.2)
+                    heading.rule = self.accent if level < 3 else None
+                    yield _spaced(heading, 5 if level < 3 else 3, 1.8 if level < 3 else 0.8, keep)
+                case Prose(words):
+                    introduces = keep and "".join(fragment.text for fragment in words).endswith(":")
+                    yield _spaced(
+                        self.text(words, self.body(points), indent=indent), 0, 1 if indent else 1.8, introduces
+                    )
+                case Listed():
+                    yield from self.listed(block, points, indent)
+                case Callout():
+                    yield _spaced(self.callout(block, points), 1.8, 2.6)
+                case Table():
+                    yield _spaced(self.table(block), 1.8, 3)
+                case Figure(faces, caption, columns):
+                    yield _spaced(Faces(faces, columns), 2.4, 1.2 if caption else 3, keep=bool(caption))
+                    if caption:
+                        yield _spaced(self.text(caption, replace(self.body(_SMALL), italic=True), align="center"), 0, 3)
+                case Divider():
+                    yield _spaced(platypus.HRFlowable("100%", 0.5, color=self.accent[:3]), 2, 2)
+
+    def listed(self, block: Listed, points: float, indent: float) -> Iterator[Any]:
+        style = replace(self.body(points), weight=700, fill=self.deep)
+        for index, entry in enumerate(block.entries):
+            flowables = list(self.flow(entry, points, indent + 5))
+            if flowables and isinstance(flowables[0], Text):
+                flowables[0].bullet = Span(
+                    "•" if block.first_number is None else f"{block.first_number + index}.", style
+                )
+            if flowables and index == len(block.entries) - 1 and not indent:
+                flowables[-1].spaceAfter = 2 / POINT
+            yield from flowables
+
+    def callout(self, block: Callout, points: float) -> Any:
+        contents = list(self.flow(block.blocks, points - 0.6))
+        if block.is_house_rule:
+            style = replace(self.body(_FINE), weight=700, fill=self.deep, letter_spacing=0.25)
+            contents.insert(0, _spaced(self.text((Fragment("HOUSE RULE"),), style), 0, 0.3))
+        commands = [("BACKGROUND", (0, 0), (-1, -1), self.tint[:3]), *_padding(2.6, 1.8)]
+        if block.is_house_rule:
+            commands.append(("LINEBEFORE", (0, 0), (0, -1), 2.5, self.accent[:3], "butt"))
+        return platypus.Table([[contents]], ["100%"], style=commands)
+
+    def table(self, block: Table) -> Any:
+        """Set smaller, down to fine print, until every column can take its longest word."""
+        for points in (_SMALL, 7.6, _FINE, 6.5, 6):
+            body = self.body(points)
+            styles = [replace(body, weight=700, fill=WHITE), *[body] * (len(block.rows) - 1)]
+            cells = [
+                [self.text(words, style, 1.22, align) for words, align in zip(row, block.aligns, strict=True)]
+                for row, style in zip(block.rows, styles, strict=True)
+            ]
+            measures = [[cell.widths() for cell in column] for column in zip(*cells, strict=True)]
+            least, most = ([max(cell[n] for cell in column) + 2 * _PAD + 0.05 for column in measures] for n in (0, 1))
+            if sum(least) <= self.width:
+                break
+        commands = [
+            ("BACKGROUND", (0, 0), (-1, 0), self.deep[:3]),
+            ("ROWBACKGROUNDS", (0, 1), (-1, -1), [None, self.tint[:3]]),
+            ("LINEBELOW", (0, -1), (-1, -1), 0.6, self.deep[:3], "butt"),
+            ("VALIGN", (0, 0), (-1, -1), "TOP"),
+            *_padding(_PAD, 0.8),
+        ]
+        widths = [width / POINT for width in _share(self.width, least, most)]
+        return platypus.Table(cells, widths, style=commands, repeatRows=1, rowSplitRange=(3, -2))
+
+
+def _share(room: float, least: list[float], most: list[float]) -> list[float]:
+    """Narrow columns get all that they want, and the wide ones share the rest."""
+    if sum(most) <= room or sum(least) >= room:
+        wanted = [width + (room - sum(most)) * (width == max(most)) for width in most] if sum(most) <= room else least
+        return [width * room / sum(wanted) for width in wanted]
+    low, high = 0.0, room
+    for _ in range(30):
+        level = (low + high) / 2
+        widths = [max(a, min(b, level * b**0.4)) for a, b in zip(least, most, strict=True)]
+        low, high = (level, high) if sum(widths) < room else (low, level)
+    return widths
+
+
+def _padding(across: float, down: float) -> list[Any]:
+    sides = {"LEFT": across, "RIGHT": across, "TOP": down, "BOTTOM": down}
+    return [(f"{side}PADDING", (0, 0), (-1, -1), amount / POINT) for side, amount in sides.items()]

@@ -1,0 +1,108 @@
+"""Markdown in; Blocks out. Values from the game travel through it as placeholders, so that they stay text."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, cast
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+from markupsafe import Markup
+
+from cardgen.rulebook.blocks import Block, Callout, Divider, Figure, Heading, Listed, Prose, Table, Words
+from cardgen.text.markup import Fragment
+from cardgen.text.setting import Align
+
+_PLACEHOLDER = re.compile("\U000f0000([0-9]+)\U000f0001")
+_HOUSE_RULE = re.compile(r"(?i)\s*house rule\b[\s.:]*")
+
+
+class MarkdownReader:
+    def __init__(self, read_text: Callable[[str], list[Fragment]], read_image: Callable[[str], Figure | None]) -> None:
+        self.read_text, self.read_image = read_text, read_image
+        self._held: list[str | Figure] = []
+
+    def hold(self, value: str | Figure) -> Markup:
+        self._held.append(value)
+        placeholder = f"\U000f0000{len(self._held) - 1}\U000f0001"
+        return Markup(f"\n\n{placeholder}\n\n" if isinstance(value, Figure) else placeholder)
+
+    def read(self, source: str) -> tuple[Block, ...]:
+        parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("code")
+        return self._blocks(SyntaxTreeNode(parser.parse(re.sub(r"(?s)<!--.*?-->", "", source))))
+
+    def _blocks(self, parent: SyntaxTreeNode) -> tuple[Block, ...]:
+        return tuple(block for node in parent.children for block in self._block(node))
+
+    def _block(self, node: SyntaxTreeNode) -> Iterator[Block]:
+        match node.type:
+            case "heading":
+                yield Heading(int(node.tag[1]), self.words(node))
+            case "paragraph":
+                figures = list(self._figures(node))
+                if any(fragment.text.strip() for fragment in self.words(node)):
+                    yield Prose(self.words(node))
+                yield from figures
+            case "bullet_list" | "ordered_list":
+                first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
+                yield Listed(tuple(self._blocks(entry) for entry in node.children), first)
+            case "blockquote":
+                yield _callout(self._blocks(node))
+            case "table":
+                rows = [row for section in node.children for row in section.children]
+                aligns = (str(cell.attrs.get("style", "left")).removeprefix("text-align:") for cell in rows[0].children)
+                cells = tuple(tuple(self.words(cell) for cell in row.children) for row in rows)
+                yield Table(cells, cast(tuple[Align, ...], tuple(aligns)))
+            case "hr":
+                yield Divider()
+            case _:
+                yield Callout((Prose((Fragment(self._plain(node.content)),)),), is_house_rule=False)
+
+    def _figures(self, paragraph: SyntaxTreeNode) -> Iterator[Figure]:
+        for node in paragraph.walk():
+            if node.type == "image" and (figure := self.read_image(self._plain(unquote(str(node.attrs["src"]))))):
+                yield replace(figure, caption=tuple(f for child in node.children for f in self._inline(child)))
+            elif node.type == "text":
+                yield from (held for held in self._parts(node.content)[1::2] if isinstance(held, Figure))
+
+    def _parts(self, text: str) -> list[Any]:
+        """Typed text and held values, turn about."""
+        parts = _PLACEHOLDER.split(text)
+        return [self._held[int(part) % len(self._held)] if index % 2 else part for index, part in enumerate(parts)]
+
+    def _plain(self, text: str) -> str:
+        return "".join(part for part in self._parts(text) if isinstance(part, str))
+
+    def words(self, node: SyntaxTreeNode) -> Words:
+        return tuple(self._inline(node))
+
+    def _inline(self, node: SyntaxTreeNode) -> Iterator[Fragment]:
+        if node.type in ("softbreak", "hardbreak"):
+            yield Fragment(" " if node.type == "softbreak" else "\n")
+        elif node.type == "code_inline":
+            yield Fragment(self._plain(node.content), bold=True)
+        elif node.type == "text":
+            for index, part in enumerate(self._parts(node.content)):
+                if isinstance(part, str):
+                    # Markdown has dealt with the stars in typed text: those that are left are meant.
+                    yield from self.read_text(part if index % 2 else part.replace("*", r"\*"))
+        elif node.type != "image":
+            inner = [fragment for child in node.children for fragment in self._inline(child)]
+            bold, italic = node.type == "strong", node.type == "em"
+            yield from (replace(f, bold=f.bold or bold, italic=f.italic or italic) for f in inner)
+            # Paper has no links, so the address is printed.
+            if node.type == "link" and node.markup != "autolink":
+                yield Fragment(f" ({self._plain(unquote(str(node.attrs['href'])))})")
+
+
+def _callout(blocks: tuple[Block, ...]) -> Callout:
+    """A quotation that opens with the words "House rule" is marked as one."""
+    first = blocks[0] if blocks else None
+    words = [fragment for fragment in first.words if fragment.text] if isinstance(first, Prose) else []
+    if not words or not (label := _HOUSE_RULE.match(words[0].text)):
+        return Callout(blocks, is_house_rule=False)
+    words[0] = replace(words[0], text=words[0].text[label.end() :])
+    if not words[0].text and len(words) > 1:
+        words[1] = replace(words[1], text=words[1].text.lstrip(".: "))
+    return Callout((Prose(tuple(words)), *blocks[1:]), is_house_rule=True)
