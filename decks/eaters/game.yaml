@@ -1,0 +1,203 @@
+# Eaters: a duel between creatures that must be fed. The original has no title and no card list.
+name: Eaters
+include: [cards.yaml, look.yaml]
+style: {font: Alegreya, heading_font: Cinzel, color: "#7d2a1c", banner: banner.svg}
+
+tables:
+  rules:
+    hp: 4500
+    hand: 5
+    draw: 1
+    advantage_bonus: 200
+    main_least: 20
+    main_most: 30
+    extra: 5
+    kitchen: 5
+    fusion_least: 2
+    sacrifice_least: 3
+
+  # Level: the tributes that a normal summon takes.
+  tributes: {1: 0, 2: 1, 3: 2, 4: never}
+
+  # APT: the turns that an Eater stays unfed.
+  turns: {1: 5, 2: 4, 3: 3, 4: 2}
+
+  # Subtype: those that it has the advantage over.
+  advantage:
+    Fighter: [Beast, Dragon]
+    Beast: [Plant, Undead]
+    Sorcerer: [Fiend, Undead]
+    Fiend: [Fighter, Undead]
+    Pyro: [Plant, Glacial]
+    # This edition reads the designer's "Zombie" as Undead.
+    Plant: [Aquatic, Undead]
+    Aquatic: [Pyro, Machine]
+    Flying: [Plant, Aquatic]
+    Thunder: [Aquatic, Glacial]
+    Machine: [Fighter, Plant]
+    Dragon: [Flying, Beast]
+    Glacial: [Aquatic, Pyro]
+    Undead: [Fighter, Beast]
+    Divine: [Dragon, Fiend]
+
+  # Food: the subtypes that it feeds.
+  diet:
+    Meat: [Fighter, Beast, Fiend, Dragon, Flying, Aquatic, Glacial, Undead]
+    Sweets: [Sorcerer, Fiend]
+    Veggies: [Fighter, Beast, Aquatic, Flying]
+    Liquid: [Fighter, Beast, Sorcerer, Plant, Glacial]
+    Fruit: [Flying, Thunder, Fiend]
+    Alcohol: [Fighter, Sorcerer, Fiend, Pyro, Undead]
+    Inorganic: [Plant, Machine, Thunder, Pyro]
+
+  # For the reference card and the rulebook. This edition adds the "equal" results, and losing to a higher attack.
+  battle:
+    attack:
+      higher: The target is destroyed. Its owner loses the difference in HP.
+      equal: Both are destroyed.
+      lower: Your attacker is destroyed. You lose the difference in HP.
+    defence:
+      higher: The target is destroyed. Its owner loses no HP.
+      equal: Nothing happens.
+      lower: You lose the difference in HP. Your attacker survives.
+
+  # This edition's order of play, for the playmat and the rulebook.
+  steps:
+    Hunger: Take 1 counter off each of your Eaters.
+    Draw: Draw from your Main Deck, or take from your Kitchen.
+    Prepare: Make 1 normal summon. Set, activate, feed and change modes.
+    Battle: Each of your creatures in attack mode may attack once.
+    End: Food boosts wear off.
+
+  # This edition's starters. A deck is keyed <starter>-<part>, and the mark on its cards comes from that key.
+  starters:
+    fang: {name: Fang & Flame, color: "#8a2c18"}
+    briar: {name: Briar & Brine, color: "#17605c"}
+
+# Main and Kitchen cards share a hand, so they share a back. Extra Eaters never enter a hand, and have their own.
+decks:
+  # Fang & Flame: big appetites and physical attacks. It must win before its Kitchen runs out.
+  fang-main:
+    name: Fang & Flame Main Deck
+    template: face.svg
+    back: back.svg
+    expect: {total: 30, type: {Eater: 13, Monster: 3, Food: 3, Magic: 7, Enhancer: 2, Trap: 2}}
+    list:
+      Tavern Brawler: 2
+      Truffle Boar: 3
+      Pantry Imp: 2
+      Skillet Salamander: 2
+      Smokehouse Wyvern: 2
+      Famished Werewolf: 1
+      Orc Gourmand: 1
+      Leftover Ghoul: 2
+      Clockwork Scullion: 1
+      Peppered Sausage: 2
+      Firebelly Mead: 1
+      Merge Orbs: 3
+      Altar of Gluttony: 2
+      Dinner Bell: 1
+      Flambé: 1
+      Butcher’s Cleaver: 1
+      Chilli Charm: 1
+      Baited Jaws: 1
+      Second Helpings: 1
+  fang-extra:
+    name: Fang & Flame Extra Eaters
+    template: face.svg
+    back: back.svg
+    expect: {total: 5, type: {Eater: 5}, form: {fusion: 4, sacrifice: 1}}
+    list: {Horned Berserker: 1, Oven Ifrit: 1, Carrion Reaper: 1, Three-Course Hydra: 1, Old Gorgemaw: 1}
+  fang-kitchen:
+    name: Fang & Flame Kitchen
+    template: face.svg
+    back: back.svg
+    expect: {total: 5, type: {Food: 5}}
+    list: {Giant’s Roast: 2, Firebelly Mead: 2, Glowing Coals: 1}
+
+  # Briar & Brine: small appetites, magical attacks and Traps. It stalls while the other side starves.
+  briar-main:
+    name: Briar & Brine Main Deck
+    template: face.svg
+    back: back.svg
+    expect: {total: 30, type: {Eater: 13, Monster: 3, Food: 2, Magic: 6, Enhancer: 2, Trap: 4}}
+    list:
+      Gingerbread Witch: 2
+      Potted Snapper: 2
+      Lantern Angler: 2
+      Orchard Owl: 2
+      Kettle Djinn: 2
+      Larder Mammoth: 2
+      Chowder Kraken: 1
+      Dewdrop Unicorn: 2
+      Harvest Pegasus: 1
+      Moonwell Tea: 2
+      Merge Orbs: 3
+      Rite of Fasting: 2
+      The Grand Banquet: 1
+      Silver Spoon: 1
+      Horn of Plenty: 1
+      Banana Skin: 2
+      Spoilt Rations: 1
+      Hidden Fishbone: 1
+  briar-extra:
+    name: Briar & Brine Extra Eaters
+    template: face.svg
+    back: back.svg
+    expect: {total: 5, type: {Eater: 5}, form: {fusion: 4, sacrifice: 1}}
+    list: {Hedge Colossus: 1, Tempest Griffin: 1, Sorbet Golem: 1, Brine Leviathan: 1, The Famine Sage: 1}
+  briar-kitchen:
+    name: Briar & Brine Kitchen
+    template: face.svg
+    back: back.svg
+    expect: {total: 5, type: {Food: 5}}
+    list: {Moonwell Tea: 1, Spellbound Cake: 1, Prize Pumpkin: 1, Storm Grapes: 1, Crystal Salt: 1}
+
+  reference:
+    name: Reference cards
+    template: reference.svg
+    back: reference.svg
+    expect: {total: 4}
+    defaults: {count: 2}
+    cards:
+      - {name: Advantage, reverse: Battle}
+      - {name: Diet, reverse: Summoning}
+
+boards:
+  # Two pages each: the seam runs between the second and third columns, which are spaced for cards turned sideways.
+  playmat:
+    name: Playmats
+    size: 474x196mm
+    template: playmat.svg
+    items:
+      - {name: Fang & Flame playmat, starter: fang}
+      - {name: Briar & Brine playmat, starter: briar}
+    slots:
+      front: {fits: fang-main, at: [65, 5], count: 3, gap: 26.5}
+      rear: {fits: fang-main, at: [65, 100], count: 3, gap: 26.5}
+      upper: {fits: fang-main, at: [333, 5], gap: 4.5, labels: [Extra Eaters, Doom Realm]}
+      lower: {fits: fang-main, at: [333, 100], gap: 4.5, labels: [Kitchen, Main Deck]}
+  tracker:
+    name: HP trackers
+    size: 186x112mm
+    template: tracker.svg
+    items:
+      - {name: Fang & Flame HP tracker, starter: fang}
+      - {name: Briar & Brine HP tracker, starter: briar}
+
+tokens:
+  # Enough for both front rows full of the longest-staying Eaters.
+  countdown:
+    name: Countdown counters
+    size: 16mm
+    template: counter.svg
+    expect: {total: 30}
+    items:
+      - {name: Countdown counter, art: meat, color: "#e2a93f", count: 30}
+  markers:
+    name: HP markers
+    size: 16mm
+    template: counter.svg
+    expect: {total: 2}
+    items:
+      - {name: HP marker, art: hearts, color: "#d8402f", count: 2}
