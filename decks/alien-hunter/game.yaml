@@ -7,8 +7,8 @@ style: {font: Fira Sans, heading_font: Black Ops One, color: "#17566b", banner: 
 
 icons:
   resource: {icon: crystal-growth, color: "#2a9d5c"}
-  strength: {icon: art/strength.svg, color: "#e8820c"}
-  speed: {icon: art/speed.svg, color: "#2b9fc4"}
+  strength: art/strength.svg
+  speed: art/speed.svg
 
 tables:
   rules:
@@ -118,8 +118,8 @@ tokens:
     size: 17mm
     template: resource.svg
     items:
-      - {name: One, value: 1, color: "#eef3f2", count: 20}
-      - {name: Five, value: 5, color: "#8fd9c0", count: 10}
+      - {name: One, value: 1, color: "#d9f7c9", count: 20}
+      - {name: Five, value: 5, color: "#5fc9ab", count: 10}
       - {name: Ten, value: 10, color: "#0f4f38", count: 20}
 
   round:

@@ -1,4 +1,5 @@
 # Added: the original map is lost. Edit the picture, and the board redraws itself.
+# The example in rules.md is played on A1:D4, so reread it if you change that corner.
 boards:
   map:
     name: Map and round track
