@@ -1,0 +1,293 @@
+# The names, counts, costs and effects are the designer's.
+# The wording, flavour lines and art are this edition's, as is anything marked "House rule".
+name: Rabbit Apocalypse
+include: [scenes.yaml]
+
+style:
+  font: Fira Sans
+  heading_font: Bangers
+  color: "#c8202b"
+  banner: banner.svg
+
+icons:
+  rabbit: rabbit
+  money: two-coins
+
+tables:
+  # The board and the rulebook read these.
+  limits:
+    players: {min: 2, max: 4}
+    deal: 5
+    hand: 8
+    draw: 1
+    draw_empty: 3
+    plays: 2
+    discards: 1
+    items: &items 3
+    starting_rabbits: 15
+    rabbits: &rabbits 25
+    round_to: 50        # House rule: amounts round up to this.
+
+# `scene` names a picture in scenes.yaml. A card's corner shows the first of these that it has:
+# `cost`, `value`, `rabbits` (the change), `money`, `cards`, `price` (a multiplier) or `emblem` (an icon).
+decks:
+  normal:
+    name: Normal deck
+    template: normal.svg
+    back: normal-back.svg
+    expect: {total: 85, type: {money: 30, item: 13, action: 42}}
+    costs: {required: {type: item}, min: 50, max: 400, denominations: [50, 100, 200]}
+    cards:
+      - name: Teleporter
+        count: 5
+        type: item
+        cost: 150
+        text: Lets you play **Teleportation**, but does nothing by itself.
+        flavor: Why solve a problem you can post?
+        scene: teleporter
+      - name: Banking System
+        count: 2
+        type: item
+        cost: 200
+        text: Events that take your Money take **50 less**.
+        flavor: Fireproof. Floodproof. Mostly chewproof.
+        scene: safe
+      - name: Curse Rabbit Staff
+        count: 1
+        type: item
+        cost: 100
+        text: >-
+          Play only if you have over 5 rabbits. **Remove 5** now, then **add 1** as each of your turns ends.
+          No item can replace it, and Item Switcher can’t trade it.
+        scene: staff
+      - name: Automated Rockets
+        count: 2
+        type: item
+        cost: 350
+        rabbits: -2
+        text: "**Remove 2 of your rabbits** as each of your turns ends."
+        flavor: Pest control, with a blast radius.
+        scene: rockets
+      - name: Trap Bait
+        count: 3
+        type: item
+        cost: 150
+        rabbits: -1
+        text: "**Remove 1 of your rabbits** as each of your turns ends."
+        flavor: Evil, yes. Clever, no.
+        scene: trap
+
+      - name: Item Disabler
+        count: 5
+        type: action
+        emblem: power-button
+        text: "**Switch off an item** on any board for 1 turn."
+        flavor: Have you tried turning it on again?
+        scene: unplugged
+      - name: Teleportation
+        count: 10
+        type: action
+        needs: Teleporter
+        rabbits: -2
+        text: "**Send 2 rabbits** from your board to another player’s."
+        scene: portals
+      - name: Petty Thief
+        count: 7
+        type: action
+        money: +50
+        text: "**Take 50 Money** from a player of your choice."
+        flavor: The world is ending. They won’t miss it.
+        scene: thief
+      - name: Ultimate Burglar
+        count: 1
+        type: action
+        emblem: swap-bag
+        text: "**Take an item** from another player’s board to yours."
+        flavor: It was bolted down. He took the bolts too.
+        scene: burglar
+      - name: Hunting Time
+        count: 8
+        type: action
+        rabbits: -1
+        text: "**Remove 1 rabbit** from your board."
+        flavor: At this size, they are hard to miss.
+        scene: crosshairs
+      - name: Item Switcher
+        count: 1
+        type: action
+        emblem: cycle
+        text: "**Trade an item** on your board for one on another player’s."
+        flavor: No receipts, no returns.
+        scene: switch
+      - name: Rabbit Bait
+        count: 3
+        type: action
+        rabbits: +2
+        # House rule: it works every turn.
+        text: Put this in any player’s item slot. They **add 2 rabbits** as each of their turns ends.
+        scene: bait
+      - name: Rampage Killing
+        count: 1
+        type: action
+        rabbits: -3
+        text: "**Remove 3 rabbits** from your board."
+        flavor: They should have left the petunias alone.
+        scene: rampage
+      - name: More Cards
+        count: 5
+        type: action
+        cards: +2
+        text: "**Draw 2 cards** from the normal deck."
+        flavor: For once, you wanted no rabbit in the hat.
+        scene: hat
+      - name: Item Destroyer
+        count: 1
+        type: action
+        emblem: hammer-break
+        text: "**Destroy an item** on any board."
+        flavor: This may affect the warranty.
+        scene: hammer
+
+      - name: 200 Money
+        count: 10
+        type: money
+        value: 200
+        color: "#ff9d2e"
+        scene: fortune
+      - name: 100 Money
+        count: 10
+        type: money
+        value: 100
+        color: "#b4e04b"
+        scene: notes
+      - name: 50 Money
+        count: 10
+        type: money
+        value: 50
+        color: "#bfe9f2"
+        scene: coin
+
+  events:
+    name: Event deck
+    template: event.svg
+    back: event-back.svg
+    expect: {total: 30}
+    defaults: {type: event}
+    # `hits` says whom the event affects.
+    cards:
+      - name: Do Nothing
+        count: 5
+        hits: Nobody
+        emblem: night-sleep
+        text: Nothing happens.
+        flavor: Tiptoe. Do not sneeze.
+        scene: asleep
+      - name: Add 1 Rabbit
+        count: 4
+        hits: Everyone
+        rabbits: +1
+        text: "**Add 1 rabbit** to every board."
+        flavor: That was not a molehill.
+        scene: burrow
+      - name: Massive Rabbits
+        count: 1
+        hits: Everyone
+        rabbits: ×2
+        text: "**Double the rabbits** on every board."
+        flavor: Somebody left the lid off the potion.
+        scene: massive
+      - name: Add 3 Rabbits
+        count: 1
+        hits: You
+        rabbits: +3
+        text: "**Add 3 rabbits** to your board."
+        flavor: The new neighbours have come for dinner.
+        scene: fence
+      - name: Earthquake Mayhem
+        count: 1
+        hits: Everyone
+        rabbits: -5
+        text: "**Remove 5 rabbits** from every board."
+        flavor: Even the ground has had enough.
+        scene: chasm
+      - name: Mini Quake
+        count: 2
+        hits: Everyone
+        rabbits: -1
+        text: "**Remove 1 rabbit** from every board."
+        flavor: Mind the gap.
+        scene: tremor
+      - name: Thunderstorm
+        count: 2
+        hits: You
+        rabbits: -3
+        text: "**Remove 3 rabbits** from your board."
+        flavor: Tall ears have their drawbacks.
+        scene: storm
+      - name: Helpful Player
+        count: 2
+        hits: Next player
+        price: 0.5
+        text: The next player’s item **costs half**.
+        flavor: Everything must go. So must we.
+        scene: angel
+      - name: Evil Player
+        count: 3
+        hits: Next player
+        price: 2
+        text: The next player’s item **costs double**.
+        flavor: It’s called supply and demand.
+        scene: devil
+      - name: Skip
+        count: 5
+        hits: Next player
+        emblem: next-button
+        text: The next player **misses their turn**.
+        flavor: Just have a little lie-down.
+        scene: trampled
+      - name: Extortion
+        count: 1
+        hits: Everyone else
+        money: -100
+        text: "**Take 100 Money** from every other player."
+        flavor: Nice lettuces. Shame if they got nibbled.
+        scene: mobster
+      - name: Robin Hood
+        count: 2
+        hits: Rich and poor
+        money: 150
+        text: The richest player gives the poorest **150 Money**.
+        flavor: Wrong apocalypse, right idea.
+        scene: outlaw
+      - name: Unlucky Gambler
+        count: 1
+        hits: You
+        emblem: rolling-dices
+        text: "**Lose half your Money**, rounded up to what your cards can pay."
+        flavor: So much for the lucky foot.
+        scene: dice
+
+boards:
+  # House rule: the one-page layout.
+  player:
+    name: Player board
+    count: 4
+    size: 263x197mm
+    template: board.svg
+    slots:
+      rabbits: {fits: rabbits, at: [9, 31], count: *rabbits, columns: 10, gap: 1.5}
+      items: {fits: normal, at: [5, 101.5], count: *items, gap: 2.5}
+    zones:
+      summary: {at: [209, 101.5], size: 49x90.9mm}
+
+tokens:
+  rabbits:
+    name: Rabbits
+    shape: square
+    size: 18mm
+    stock: card stock
+    template: token.svg
+    expect: {total: 100}
+    items:
+      - name: Rabbit
+        count: 100
