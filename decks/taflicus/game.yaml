@@ -1,0 +1,132 @@
+name: The Terror of Taflicus
+style: {font: Fira Sans, heading_font: Anton, color: "#c42b1c", banner: banner.svg}
+
+# `figure` names a drawing in templates/figures.svg. Taglines and drawings are this edition's.
+tables:
+  units:
+    - name: Monster
+      side: Kaiju
+      count: 1
+      starts: 1
+      ability: Atomic Acid
+      # That the target is removed is this edition's ruling.
+      text: After it moves, the Monster may target one piece in a clear orthogonal line. Remove that piece.
+      figure: monster
+      tagline: No fence can hold it!
+    - name: Jeep
+      side: Military
+      count: 4
+      starts: 4
+      ability: Charge
+      text: >-
+        The Jeep may move onto the Monster or a vehicle and push it back one square. Then remove the Jeep.
+        You may deploy one extra vehicle after your last move this turn.
+      figure: jeep
+      tagline: A one-way ride to glory!
+    - name: Copter
+      side: Military
+      count: 4
+      starts: 2
+      ability: Fly
+      text: The Copter may pass over other pieces as it moves. It must end on an empty square.
+      figure: copter
+      tagline: Out of the midnight sky!
+    - name: Tank
+      side: Military
+      count: 4
+      starts: 0
+      ability: Cannon
+      text: After it moves, the Tank may push an enemy Monster or vehicle in a clear orthogonal line back one square.
+      figure: tank
+      tagline: The city’s last hope!
+
+  # The military can't deploy with more than `deploy_limit` vehicles on the board.
+  turn: {kaiju_moves: 1, military_moves: 2, deploy_limit: 6}
+
+  nesting:
+    hatches_at: &hatches_at 10
+    abilities:
+      - {unit: Jeep, name: Transport, text: "An Egg on the Jeep’s square may move with it."}
+      - {unit: Monster, name: Incubate, text: "Atomic Acid adds a Crack Counter to the Egg instead of removing it."}
+
+  # This edition's sample city, for the rulebook's diagrams.
+  example:
+    building: [F1, E2, C3, D3, G3, G4, B5, H6, C7, E7, F7, D9]
+    jeep: [B2, H2, B8, H8]
+    copter: [A1, I9]
+    monster: [E5]
+
+boards:
+  city:
+    name: City board
+    template: city.svg
+    grid:
+      cell: 1.25in    # this edition's: the size of a BattleTech hex
+      margin: 28mm    # room for the towers
+      map: |
+        X a . . . . . a X
+        a a . . . . . a a
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . M . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        a a . . . . . a a
+        X a . . . . . a X
+      legend: {X: corner, a: approach, M: centre, ".": street}
+
+decks:
+  reference:    # this edition's, shaped like cinema lobby cards
+    name: Reference cards
+    size: 94x80mm
+    template: unit-card.svg
+    back: card-back.svg
+    expect: {total: 5}
+    cards:
+      - {each: {unit: units}, count: 1}
+      - {name: Nesting, template: nesting-card.svg, tagline: It is not alone!}
+
+# Flat tokens for every piece are this edition's.
+tokens:
+  units:
+    name: Units
+    shape: round
+    size: 29mm
+    template: piece.svg
+    expect: {total: 13, side: {Kaiju: 1, Military: 12}}
+    items:
+      - each: {unit: units}
+  buildings:
+    name: Buildings
+    shape: square
+    size: 28mm
+    template: piece.svg
+    expect: {total: 12}
+    items:
+      - {name: Building, count: 12, figure: building}
+  towers:       # this edition's
+    name: Power line towers
+    shape: square
+    size: 22mm
+    template: piece.svg
+    expect: {total: 4}
+    items:
+      - {name: Tower, count: 4, figure: tower}
+  nesting:      # small, so that the Egg can lie on another token
+    name: Nesting tokens
+    shape: round
+    size: 18mm
+    template: piece.svg
+    expect: {total: 11}
+    items:
+      - {name: Egg, figure: egg}
+      - {name: Crack Counter, count: *hatches_at, figure: crack}
+  spares:       # announced by the designer, with no rules
+    name: Spare pieces
+    shape: round
+    size: 29mm
+    template: piece.svg
+    expect: {total: 2}
+    items:
+      - {name: Missile Launcher, figure: launcher}
+      - {name: Gravity Gun, figure: gravity}
