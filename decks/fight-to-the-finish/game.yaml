@@ -60,7 +60,7 @@ tables:
 
 decks:
   actions:
-    name: Action cards
+    name: Action deck
     template: action.svg
     back: action-back.svg
     stock: opaque card stock
@@ -68,7 +68,7 @@ decks:
     cards:
       - each: {move: moves, fighter: fighters}
   buffs:
-    name: Buff cards
+    name: Buff deck
     template: buff.svg
     back: buff-back.svg
     stock: opaque card stock
@@ -102,7 +102,7 @@ tokens:
     template: counter.svg
     expect: {total: 12}
     items:
-      - {name: Waiting, label: WAIT, art: sands-of-time, color: "#22e4ff", tint: "#fff6e6", count: 12}
+      - {name: Waiting, label: WAIT, art: hourglass, color: "#22e4ff", tint: "#ffe14a", count: 12}
   # This edition's additions: one keeps a fighter's square during a bout, the other shows who attacks.
   markers:
     name: Place markers
