@@ -5,6 +5,7 @@ import itertools
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from cardgen.diagnostics import Origin
 from cardgen.geometry import Outline, Point, Rect
@@ -40,7 +41,9 @@ class Grid:
     rows: int
     columns: int
     cells: tuple[Cell, ...]
-    origin: Origin
+    kinds: tuple[str, ...]
+    """All those in the legend, whether or not the map uses them."""
+    row_origins: tuple[Origin, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +63,8 @@ class Track:
     width: float
     spacing: float
     squares: tuple[Square, ...]
+    die: Mapping[int, Fraction]
+    """The chance of each roll."""
     origin: Origin
 
 

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from cardgen.assets import shown
 from cardgen.check.accepted import apply_accepted
-from cardgen.check.costs import check_costs
-from cardgen.check.counts import check_counts
+from cardgen.check.game import check_game
 from cardgen.check.spelling import check_spelling
 from cardgen.diagnostics import Origin, Problem, Report, did_you_mean
 from cardgen.export.files import file_names, write_files
@@ -18,6 +17,7 @@ from cardgen.impose.guides import Strip
 from cardgen.impose.page import Page, Placement, Printing, Sheet
 from cardgen.impose.tiles import board_sheets
 from cardgen.impose.tokens import token_sheets
+from cardgen.jinja.variables import GameVariables
 from cardgen.load.game import load_game
 from cardgen.model import Deck, Design, Game
 from cardgen.render.face import RenderedDeck
@@ -55,12 +55,14 @@ def run(path: Path, options: Options, out: Path | None) -> Outcome:
     if game is None:
         return Outcome(report)
     printing = replace(options.printing, paper=options.paper or game.paper or options.printing.paper)
-    renderer = Renderer(game, report)
+    variables = GameVariables(game)
+    check_game(game, variables, report)
+    renderer = Renderer(game, variables, report)
     decks = [
         renderer.deck(deck, designs, with_blank=options.blanks and deck.kind == "card")
         for deck, designs in _chosen(game, options.only)
     ]
-    _check(game, renderer, report)
+    check_spelling(game, renderer.kit.templates.names_used(), report)
     if options.force:
         decks = [renderer.flagged(deck) for deck in decks]
     outcome = Outcome(report, game, _impose(game, decks, printing, report))
@@ -87,16 +89,6 @@ def _chosen(game: Game, only: tuple[str, ...]) -> list[tuple[Deck, list[Design]]
         hint = did_you_mean(name, (name for deck, design in everything for name in (deck.key, design.name)))
         raise Problem("no-match", f'{game.name} has no card or deck called "{name}"', hint)
     return [(deck, [d for d in deck.printed if not only or wanted & names(deck, d)]) for deck in game.components()]
-
-
-def _check(game: Game, renderer: Renderer, report: Report) -> None:
-    drawn = renderer.kit.templates.names_used()
-    for deck in game.components():
-        check_counts(deck, report)
-        check_costs(deck, report)
-        check_spelling(deck, drawn, report)
-    if not any(deck.copies for deck in game.components()) and not report.count("error"):
-        report.error("no-cards", game.origin, "there is nothing to print: every count is 0")
 
 
 def _impose(game: Game, decks: list[RenderedDeck], printing: Printing, report: Report) -> dict[str, list[Page]]:

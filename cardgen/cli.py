@@ -52,6 +52,12 @@ Games = Annotated[
         help="A folder, a YAML file, a spreadsheet or a bundled game. Default: ./game.yaml, ./decks, or all bundled.",
     ),
 ]
+Game = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[GAME]", help="A folder, a YAML file, a spreadsheet or a bundled game. Default: ./game.yaml."
+    ),
+]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write in.")]
 Paper = Annotated[
     str | None,
@@ -173,6 +179,37 @@ def check(
         typer.echo("\n".join(line for outcome in outcomes for line in as_text(outcome, show_about=strict)))
     reports = [outcome.report for outcome in outcomes]
     raise typer.Exit(int(any(report.count("error") or (strict and report.count("warning")) for report in reports)))
+
+
+@app.command()
+def stats(
+    game: Game = None,
+    turn: Annotated[int, typer.Option(min=0, help="Give the odds by this turn.")] = 3,
+    hand: Annotated[int | None, typer.Option(min=0, help="The opening hand. Default: the deck's, or 5.")] = None,
+    draw: Annotated[int | None, typer.Option(min=0, help="Cards drawn a turn. Default: the deck's, or 1.")] = None,
+    output_format: FormatOption = Format.TEXT,
+) -> None:
+    """Show counts, the cost curve, the odds of a draw, and how a track plays."""
+    import json
+
+    from cardgen.build import Outcome
+    from cardgen.diagnostics import Report
+    from cardgen.load.game import load_game
+    from cardgen.load.locate import locate_game
+    from cardgen.reporting import as_json, as_text, harmless
+    from cardgen.stats import Dealing, exact, game_stats, stats_text
+
+    with _calling():
+        loaded = load_game(locate_game(game), report := Report())
+    if loaded is None or report.count("error"):
+        outcome = Outcome(report)
+        typer.echo(as_json([outcome]) if output_format == Format.JSON else "\n".join(as_text(outcome)))
+        raise typer.Exit(1)
+    figures = game_stats(loaded, Dealing(turn, hand, draw))
+    if output_format == Format.JSON:
+        typer.echo(json.dumps(figures, default=exact, indent=2))
+    else:
+        typer.echo("\n".join(map(harmless, stats_text(figures))))
 
 
 @app.command()

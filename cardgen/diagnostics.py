@@ -89,7 +89,8 @@ def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
 def one_of(typed: str, known: Iterable[str]) -> str:
     """A hint for a word that must come from a short list."""
     names = list(known)
-    return did_you_mean(typed, names, f"choose from: {', '.join(names)}" if names else "")
+    shortlist = ", ".join(names[:20]) + (", ..." if len(names) > 20 else "")
+    return did_you_mean(typed, names, f"choose from: {shortlist}" if names else "")
 
 
 def plural(number: int, noun: str, many: str = "") -> str:

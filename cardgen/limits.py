@@ -13,6 +13,7 @@ IMAGE_PIXELS = 100_000_000
 FACE_PIXELS = 200_000_000
 FACE_SVG_BYTES = 20_000_000
 FACE_ELEMENTS = 200_000
+COST_STEPS = 1_000_000
 
 
 def enforce(amount: float, limit: int, what: str, origin: Origin | None = None) -> None:

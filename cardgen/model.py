@@ -1,7 +1,9 @@
 """A loaded game. Cards, tokens and boards are all Designs: data that a template draws at a size."""
 
+import dataclasses
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from pathlib import Path
 from typing import Literal
 
@@ -86,6 +88,9 @@ class Costs:
     max: int | None = None
     allow: tuple[Value, ...] = ()
     denominations: tuple[int, ...] = ()
+    money: str = ""
+    """The field that says what a money card is worth."""
+    modifiers: Mapping[str, Fraction] = dataclasses.field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,6 +112,8 @@ class Deck:
     shape: Shape = "square"
     layout: Layout | None = None
     stock: str = ""
+    hand: int = 5
+    draw: int = 1
 
     @property
     def printed(self) -> list[Design]:
@@ -160,6 +167,7 @@ class Game:
     paper: Size | None = None
     rules: Path | None = None
     also_needed: tuple[Value, ...] = ()
+    checks: tuple[Node, ...] = ()
     accepted: tuple[Acceptance, ...] = ()
 
     def components(self) -> Iterator[Deck]:

@@ -10,9 +10,9 @@ def apply_accepted(game: Game, report: Report, complete: bool) -> None:
         same_code = [found for found in report if found.code == acceptance.code]
         warnings = [found for found in same_code if found.severity == "warning"]
         matching = [found for found in warnings if found.about.casefold() == acceptance.about.casefold()]
-        for warning in matching:
-            report.accept(warning, acceptance.reason)
-        if complete and not matching:
+        if matching:
+            report.accept(matching[0], acceptance.reason)
+        elif complete:
             if any(found.severity == "error" for found in same_code):
                 hint = "an error can't be accepted"
             else:

@@ -1,67 +1,116 @@
 """Costs: there where they are required, whole, in range, and payable."""
 
 import math
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
 
-from cardgen.diagnostics import Report, did_you_mean, listing
+from cardgen import limits
+from cardgen.check.context import check_picker
+from cardgen.diagnostics import Problem, Report, did_you_mean, listing
 from cardgen.model import Costs, Deck, Design
 from cardgen.values import as_number, field_key
+
+
+class Purse:
+    """The amounts that some coins can make exactly. `coins` gives how many there are of each; None is no end."""
+
+    def __init__(self, coins: Mapping[int, int | None], largest: int) -> None:
+        self.coins, self.step = coins, math.gcd(*coins)
+        top = (largest + max(coins)) // self.step
+        limits.enforce(top, limits.COST_STEPS, "steps of the smallest coin in a cost")
+        self._sums = 1  # bit n is set if n steps can be made
+        for coin, count in coins.items():
+            left, batch = min(count or top, top * self.step // coin), 1
+            while left:
+                batch = min(batch, left)
+                self._sums = (self._sums | self._sums << batch * coin // self.step) & ((2 << top) - 1)
+                left, batch = left - batch, batch * 2
+
+    def pays(self, amount: Fraction | int) -> bool:
+        return amount % self.step == 0 and bool(self._sums >> amount // self.step & 1)
+
+    def way_out(self, amount: Fraction | int) -> str:
+        steps = amount // self.step + 1
+        below, above = self._sums & ((1 << steps) - 1), self._sums >> steps
+        nearest = [below.bit_length() - 1, *([steps + (above & -above).bit_length() - 1] if above else [])]
+        return f"the nearest that can be paid: {listing(count * self.step for count in nearest)}"
+
+    def __str__(self) -> str:
+        return listing(
+            f"{coin}s" if count is None else f"{count} x {coin}" for coin, count in sorted(self.coins.items())
+        )
 
 
 def check_costs(deck: Deck, report: Report) -> None:
     costs = deck.costs
     if costs is None:
         return
-    selectors = costs.required.values if costs.required else {}
-    for field in (costs.field, *selectors):
+    for field in filter(None, (costs.field, costs.money)):
         if field_key(field) not in deck.labels:
             message = f'no card in {deck.title} has a field "{field}"'
-            report.error("unknown-field", costs.origin, message, did_you_mean(field, deck.labels))
-            return
-    for field, wanted in selectors.items():
-        present = {design.text(field).casefold() for design in deck.designs}
-        for value in wanted:
-            if value.casefold() not in present:
-                message = f'no card in {deck.title} has {field} "{value}"'
-                report.error("unknown-value", value.origin, message, did_you_mean(value, present))
-    for design in deck.printed:
-        _check_cost(design, costs, report)
+            raise Problem("unknown-field", message, did_you_mean(field, deck.labels), costs.origin)
+    if costs.required:
+        check_picker(costs.required, list(deck.designs), f"in {deck.title}")
+    priced = {design: cost for design in deck.printed if (cost := _cost(design, costs, report)) is not None}
+    coins = _coins(deck, costs, report)
+    if costs.modifiers and not coins:
+        raise Problem("missing-key", "`modifiers` need `money` or `denominations` to pay in", origin=costs.origin)
+    if coins and priced:
+        purse = Purse(coins, math.ceil(max(priced.values()) * max([Fraction(1), *costs.modifiers.values()])))
+        for design, cost in priced.items():
+            _check_payable(design, cost, costs, purse, report)
 
 
-def _check_cost(design: Design, costs: Costs, report: Report) -> None:
+def _coins(deck: Deck, costs: Costs, report: Report) -> Mapping[int, int | None]:
+    if not costs.money:
+        return dict.fromkeys(costs.denominations)
+    coins: Counter[int] = Counter()
+    for design in (design for design in deck.printed if design.text(costs.money)):
+        worth = as_number(typed := design.text(costs.money))
+        if isinstance(worth, int) and worth > 0 and worth in (costs.denominations or (worth,)):
+            coins[worth] += design.count
+        else:
+            wanted = listing(costs.denominations, "or") or "a whole number above 0"
+            message = f'"{design.name}" has the {costs.money} "{typed}", which is not {wanted}'
+            report.error("field-value", design.origin_of(costs.money), message, "correct it")
+    if not coins:
+        raise Problem(
+            "short-supply", f"{deck.title} holds no money to pay with", "give a money card a count", costs.origin
+        )
+    return coins
+
+
+def _cost(design: Design, costs: Costs, report: Report) -> int | None:
+    """The cost, if it is a number with nothing wrong with it."""
     typed, origin = design.text(costs.field), design.origin_of(costs.field)
-    cost = as_number(typed)
-    said = f'"{design.name}" has the {costs.field} {typed}'
+    cost, said = as_number(typed), f'"{design.name}" has the {costs.field} {typed}'
     if not typed:
         if costs.required and costs.required.picks(design):
             hint = f"give it one: `{costs.field}: 0` if it is free"
             report.error("cost-missing", origin, f'"{design.name}" has no {costs.field}', hint)
     elif typed.casefold() in (allowed.casefold() for allowed in costs.allow):
-        return
+        return None
     elif not isinstance(cost, int):
         hint = f'if that is meant, add `allow: ["{typed}"]` under `costs:`'
         report.error("cost-not-whole", origin, f"{said}, which is not a whole number", hint)
     elif cost < costs.min or (costs.max is not None and cost > costs.max):
         limit = f"below the least allowed, {costs.min}" if cost < costs.min else f"above the most allowed, {costs.max}"
         report.error("cost-range", origin, f"{said}, which is {limit}", "change it, or the range under `costs:`")
-    elif costs.denominations and not payable(cost, costs.denominations):
-        message = f"{said}, which can't be paid exactly in {listing(f'{d}s' for d in costs.denominations)}"
-        step = math.gcd(*costs.denominations)
-        nearby = (n for n in range(cost - cost % step, cost + max(costs.denominations) + 1, step))
-        above = next(n for n in nearby if n > cost and payable(n, costs.denominations))
-        report.error("cost-unpayable", origin, message, f"the next amount that can is {above}")
+    else:
+        return cost
+    return None
 
 
-def payable(amount: int, denominations: tuple[int, ...]) -> bool:
-    """Whether some number of each denomination makes exactly `amount`."""
-    smallest = min(denominations)
-    # Adding the smallest coin keeps the remainder, so only the least sum for each remainder matters.
-    least = {0: 0}
-    frontier = [0]
-    while frontier:
-        sums = [total + coin for total in frontier for coin in denominations if total + coin <= amount]
-        frontier = []
-        for total in sums:
-            if total < least.get(total % smallest, math.inf):
-                least[total % smallest] = total
-                frontier.append(total)
-    return amount % smallest in least
+def _check_payable(design: Design, cost: int, costs: Costs, purse: Purse, report: Report) -> None:
+    origin = design.origin_of(costs.field)
+    if not purse.pays(cost):
+        message = f'"{design.name}" costs {cost}, which can\'t be paid exactly in {purse}'
+        report.error("cost-unpayable", origin, message, purse.way_out(cost))
+        return
+    for name, factor in costs.modifiers.items():
+        if not purse.pays(amount := cost * factor):
+            shown = f"{float(amount):g}"
+            message = f'at {name} price "{design.name}" costs {shown}, which can\'t be paid exactly in {purse}'
+            hint = f"{purse.way_out(amount)}; change the cost, or have the rules round it"
+            report.warning("cost-unpayable", origin, message, hint, about=f"{design.name} at {name} price ({shown})")

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from cardgen.diagnostics import Report
 from cardgen.load.headers import HEADERS
-from cardgen.model import STANDARD_FIELDS, Deck, Design
+from cardgen.model import STANDARD_FIELDS, Deck, Design, Game
 from cardgen.values import Value, as_number
 
 
@@ -20,15 +20,20 @@ def is_slip(typed: str, meant: str) -> bool:
     return a[1:] == b or a == b[1:] or a[1:] == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
 
 
-def check_spelling(deck: Deck, drawn: Collection[str], report: Report) -> None:
-    """`drawn` are the fields that the deck's templates ask for by name: those are spelt as intended."""
+def check_spelling(game: Game, drawn: Collection[str], report: Report) -> None:
+    """`drawn` are the fields that templates ask for by name: those are spelt as intended."""
+    for deck in game.components():
+        _check_deck(deck, drawn, report)
+
+
+def _check_deck(deck: Deck, drawn: Collection[str], report: Report) -> None:
     uses = Counter(key for design in deck.designs for key in design.fields)
     for key, label in deck.labels.items():
         if key in STANDARD_FIELDS or (key in drawn and uses[key]) or not uses[key]:
             continue
         having = [design for design in deck.designs if key in design.fields]
         commoner = [other for other, number in uses.items() if number > uses[key]]
-        for field in dict.fromkeys([*STANDARD_FIELDS, *sorted(drawn), *commoner]):
+        for field in dict.fromkeys([*STANDARD_FIELDS, *commoner]):
             lacking = [design for design in having if field not in design.fields]
             if len(lacking) == len(having) and any(is_slip(key, name) for name in (field, *HEADERS.get(field, ()))):
                 _report(deck, having, key, label, field, report)

@@ -66,7 +66,7 @@ class Text(Flowable):  # type: ignore[misc]
         head.part = slice(start, start + fitting)
         tail.part, tail.bullet = slice(start + fitting, self.part.stop), None
         # ReportLab marks what it has already put off once, and gives up on it the second time.
-        vars(tail).pop("_postponed", None)
+        tail.__dict__.pop("_postponed", None)
         return [head, tail]
 
     def draw(self) -> None:

@@ -8,7 +8,7 @@ from typing import cast
 from cardgen.assets import TEMPLATES, find_file
 from cardgen.diagnostics import Problem, Report, did_you_mean
 from cardgen.load import schema
-from cardgen.load.designs import DesignReader, with_flags
+from cardgen.load.designs import DesignReader, table_rows, with_flags
 from cardgen.load.expectations import read_costs, read_expect
 from cardgen.load.layouts import LAYOUT_KEYS, read_layout
 from cardgen.load.schema import Section
@@ -50,20 +50,20 @@ class ComponentReader:
                 hint = did_you_mean(source, [*self.tables, *self.decks])
                 raise Problem("unknown-table", f'there is no table or earlier deck "{source}"', hint, source.origin)
             source = self.tables[source]
-        if isinstance(source, Entries):
-            return [
-                {"name": Value(name, row.origin), **(row if isinstance(row, Entries) else {"value": row})}
-                for name, row in source.items()
-            ]
-        return [{"name": row} if isinstance(row, Value) else schema.entries(row) for row in schema.items(source)]
+        return table_rows(source)
 
     def deck(self, key: Value, node: Node) -> Deck:
         if isinstance(node, Items):
             node, cards = Entries(node.origin), node
             node["cards"] = cards
-        section = Section(node, (*_LIST_KEYS, "cards", "list", "costs"), self.report)
+        section = Section(node, (*_LIST_KEYS, "cards", "list", "costs", "hand", "draw"), self.report)
         deck = self._listed("card", key, section, section.get("size", schema.size, CARD_SIZES["poker"]))
-        self.decks[key] = replace(deck, costs=section.get("costs", lambda node: read_costs(node, self.report), None))
+        self.decks[key] = replace(
+            deck,
+            costs=section.get("costs", lambda node: read_costs(node, self.report), None),
+            hand=section.get("hand", schema.whole, deck.hand),
+            draw=section.get("draw", schema.whole, deck.draw),
+        )
         return self.decks[key]
 
     def token_set(self, key: Value, node: Node) -> Deck:

@@ -98,6 +98,19 @@ class DesignReader:
         return rows
 
 
+def table_rows(table: Node) -> list[Mapping[str, Node]]:
+    """A list of rows, or rows by name. A row that is a single value has it as its `name`, or its `value`."""
+    if isinstance(table, Entries):
+        return [
+            {
+                "name": Value(name, getattr(name, "origin", row.origin)),
+                **(row if isinstance(row, Entries) else {"value": row}),
+            }
+            for name, row in table.items()
+        ]
+    return [{"name": row} if isinstance(row, Value) else schema.entries(row) for row in schema.items(table)]
+
+
 def _record(node: Node) -> Entries:
     """A bare name in a list of cards is a card with that name."""
     if isinstance(node, Value) and node and not node.partition(":")[1]:

@@ -1,6 +1,7 @@
 """Reads what a game says must hold: `expect:`, `costs:` and `accept:`."""
 
 import re
+from fractions import Fraction
 
 from cardgen.diagnostics import Problem, Report
 from cardgen.load import schema
@@ -39,7 +40,7 @@ def read_expect(node: Node, report: Report) -> Expect:
 
 
 def read_costs(node: Node, report: Report) -> Costs:
-    section = Section(node, ("field", "required", "min", "max", "allow", "denominations"), report)
+    section = Section(node, ("field", "required", "min", "max", "allow", "denominations", "money", "modifiers"), report)
     return Costs(
         origin=node.origin,
         field=section.get("field", schema.text, "cost"),
@@ -48,7 +49,15 @@ def read_costs(node: Node, report: Report) -> Costs:
         max=section.get("max", schema.whole, None),
         allow=section.get("allow", schema.texts, ()),
         denominations=section.get("denominations", lambda node: tuple(map(schema.positive, schema.texts(node))), ()),
+        money=section.get("money", schema.text, ""),
+        modifiers={str(name): _factor(factor) for name, factor in section.named("modifiers")},
     )
+
+
+def _factor(node: Node) -> Fraction:
+    if not re.fullmatch(r"[0-9]{1,6}(/[1-9][0-9]{0,5}|\.[0-9]{1,6})?", typed := schema.text(node)):
+        raise Problem("wrong-kind", f'"{typed}" is not a factor', "write it like 2, 0.5 or 1/3", node.origin)
+    return Fraction(typed)
 
 
 def _required(node: Node) -> Where | None:

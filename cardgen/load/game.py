@@ -23,7 +23,7 @@ from cardgen.values import Entries, Items, Node, Value, field_key
 
 GAME_KEYS = (
     *("name", "paper", "style", "include", "icons", "tables", "cards"),
-    *("decks", "boards", "tokens", "rules", "also_needed", "accept"),
+    *("decks", "boards", "tokens", "rules", "also_needed", "checks", "accept"),
 )
 
 
@@ -78,6 +78,7 @@ def _read_game(path: Path, report: Report) -> Game:
         paper=section.get("paper", lambda node: parse_size(schema.text(node), PAPERS), None),
         rules=section.get("rules", lambda node: find_file(schema.text(node), folder), usual_rules),
         also_needed=section.get("also_needed", schema.texts, ()),
+        checks=tuple(section.get("checks", schema.items, ())),
         accepted=section.get("accept", lambda node: read_accepted(node, report), ()),
     )
     limits.enforce(sum(len(deck.designs) for deck in game.components()), limits.DESIGNS, "designs in a game")

@@ -50,7 +50,8 @@ def read_grid(node: Node, size: Size | None, report: Report) -> tuple[Size, Grid
         inside = tuple(name for name, places in zones.items() if (row, column) in places)
         cells.append(Cell(row, column, tall, wide, box, symbol, fields, inside, origin))
         taken.update(cells[-1].covers())
-    return size, Grid(rect, len(rows), len(rows[0][0]), tuple(cells), section.origin_of("map"))
+    kinds = tuple(str(fields["kind"]) for fields in legend.values())
+    return size, Grid(rect, len(rows), len(rows[0][0]), tuple(cells), kinds, tuple(origin for _, origin in rows))
 
 
 def _read_map(node: Node, report: Report) -> list[tuple[list[str], Origin]]:

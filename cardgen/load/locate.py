@@ -17,7 +17,12 @@ def _games_in(folder: Path) -> list[Path]:
     return [file for child in sorted(folder.glob("*")) if (file := _game_file(child))]
 
 
-def locate_game(name: str) -> Path:
+def locate_game(name: str | None) -> Path:
+    if name is None:
+        first, *others = locate_games([])
+        if others:
+            raise Problem("no-game", "say which game", one_of("", (file.parent.name for file in (first, *others))))
+        return first
     path = Path(name)
     bundled = {file.parent.name: file for file in _games_in(DECKS)}
     own = {file.parent.name: file for file in _games_in(Path("decks"))}

@@ -48,6 +48,12 @@ def whole(node: Node, least: int = 0) -> int:
     return number
 
 
+def number(node: Node) -> float:
+    if (value := as_number(node)) is None:
+        raise _wrong(node, "a number")
+    return value
+
+
 def positive(node: Node) -> int:
     return whole(node, least=1)
 

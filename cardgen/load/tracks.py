@@ -2,7 +2,9 @@
 
 import itertools
 import math
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 
 from cardgen import limits
 from cardgen.boards import Route, Square, Track
@@ -11,7 +13,7 @@ from cardgen.geometry import Point, Rect, bounds, parse_path
 from cardgen.load import schema
 from cardgen.load.schema import Section
 from cardgen.units import Size
-from cardgen.values import Node
+from cardgen.values import Items, Node
 
 _EDGE_STEPS = 8
 _SHORTEST = 0.6
@@ -19,14 +21,15 @@ _SHORTEST = 0.6
 
 
 def read_track(node: Node, size: Size, report: Report) -> Track:
-    section = Section(node, ("path", "width", "min_length", "squares"), report)
+    section = Section(node, ("path", "width", "min_length", "squares", "die"), report)
     route, width = section.need("path", _read_route), section.need("width", schema.length)
     listed = section.need("squares", _read_squares)
     spacing = route.length / len(listed)
     squares = tuple(
         _square(route, index * spacing, spacing, width, fields, origin) for index, (fields, origin) in enumerate(listed)
     )
-    track = Track(section.need("path", schema.text), width, spacing, squares, section.origin_of("squares"))
+    die = section.get("die", _read_die, _chances([range(1, 7)]))
+    track = Track(section.need("path", schema.text), width, spacing, squares, die, section.origin_of("squares"))
     shortest = section.get("min_length", schema.length, _SHORTEST * width)
     if spacing < shortest or width <= 0:
         message = (
@@ -38,6 +41,25 @@ def read_track(node: Node, size: Size, report: Report) -> Track:
     elif fault := _misfit(track, size):
         report.error("track-fit", section.origin_of("path"), *fault)
     return track
+
+
+def _read_die(node: Node) -> dict[int, Fraction]:
+    """`6`, `d6`, `2d6`, or a list of faces."""
+    if isinstance(node, Items) and node:
+        return _chances([[schema.positive(face) for face in node]])
+    if not (match := re.fullmatch(r"(?:([1-9]?)d)?([1-9][0-9]?|100)", schema.text(node).casefold())):
+        raise Problem("wrong-kind", f'"{node}" is not a die', "write it like d6, 2d6 or [1, 1, 2, 3]")
+    return _chances([range(1, int(match[2]) + 1)] * int(match[1] or 1))
+
+
+def _chances(dice: Sequence[Sequence[int]]) -> dict[int, Fraction]:
+    totals = {0: Fraction(1)}
+    for faces in dice:
+        rolled: dict[int, Fraction] = {}
+        for (total, chance), face in itertools.product(totals.items(), faces):
+            rolled[total + face] = rolled.get(total + face, 0) + chance / len(faces)
+        totals = rolled
+    return totals
 
 
 def _read_route(node: Node) -> Route:

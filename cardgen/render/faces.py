@@ -7,10 +7,10 @@ from cardgen.assets import TEMPLATES, is_picture
 from cardgen.colors import WHITE, Color
 from cardgen.diagnostics import Diagnostic, Origin, Problem, Report, plural
 from cardgen.geometry import Rect, polygon, rotation
+from cardgen.jinja.variables import GameVariables
 from cardgen.model import Deck, Design, Game
 from cardgen.render.drawing import Drawing, Fault, Kit
 from cardgen.render.face import Artwork, Face, Item, RenderedDeck
-from cardgen.render.variables import GameVariables
 from cardgen.text.marks import Layer, Shape
 from cardgen.text.setting import Frame, set_text
 from cardgen.text.style import Span, TextStyle
@@ -21,9 +21,9 @@ _NO_BACK = ("none", "no")
 
 
 class Renderer:
-    def __init__(self, game: Game, report: Report) -> None:
+    def __init__(self, game: Game, variables: GameVariables, report: Report) -> None:
         self.game, self.report = game, report
-        self.kit, self.variables = Kit(game, report), GameVariables(game)
+        self.kit, self.variables = Kit(game, report), variables
         self.errors: dict[Design, list[str]] = {}
         self._drawn: dict[tuple[Deck, str], tuple[Face, list[Fault]]] = {}
         self._faults: dict[tuple[Diagnostic, str], dict[str, None]] = {}

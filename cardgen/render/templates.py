@@ -11,7 +11,7 @@ from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from cardgen.diagnostics import Origin, Report
-from cardgen.render.sandbox import Sandbox
+from cardgen.jinja.sandbox import Sandbox
 
 STAMP = "data-at"
 LINE_BREAK = "\u2028"

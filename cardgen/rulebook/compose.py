@@ -12,14 +12,14 @@ from cardgen.assets import TEMPLATES, find_file, shown
 from cardgen.diagnostics import Origin, Problem, did_you_mean
 from cardgen.icons import Icon
 from cardgen.impose.page import Page, Printing
+from cardgen.jinja.sandbox import Sandbox
+from cardgen.jinja.variables import Card
 from cardgen.model import Design
 from cardgen.render import svg_values
 from cardgen.render.face import Face, Item, RenderedDeck
 from cardgen.render.faces import Renderer
 from cardgen.render.pictures import read_picture
-from cardgen.render.sandbox import Sandbox
 from cardgen.render.templates import LINE_BREAK, printable
-from cardgen.render.variables import Card
 from cardgen.rulebook import facts
 from cardgen.rulebook.blocks import Block, Figure, Rulebook
 from cardgen.rulebook.markdown import MarkdownReader

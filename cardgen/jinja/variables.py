@@ -5,9 +5,9 @@ from typing import Any
 
 from cardgen.boards import Layout, Slot, column_letters
 from cardgen.geometry import Rect, path_data, polygon, token_outline
+from cardgen.jinja.sandbox import Catalogue
 from cardgen.load.headers import header_key
 from cardgen.model import STANDARD_FIELDS, Deck, Design, Game
-from cardgen.render.sandbox import Catalogue
 from cardgen.units import BLEED, POINT
 from cardgen.values import Node, Value, field_key
 

@@ -15,9 +15,9 @@ from jinja2.utils import missing
 from cardgen import limits
 from cardgen.assets import find_file, shown
 from cardgen.diagnostics import Origin, Problem, Report, did_you_mean
+from cardgen.jinja.filters import FILTERS, FUNCTIONS, TESTS
 from cardgen.load.files import read_text
 from cardgen.model import STANDARD_FIELDS
-from cardgen.render.filters import FILTERS, FUNCTIONS, TESTS
 from cardgen.values import field_key
 
 _MAPPING_METHODS = ("items", "keys", "values", "get")

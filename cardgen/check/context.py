@@ -1,0 +1,160 @@
+"""What the entries of `checks:` share: choosing the cards to look at, and working out expressions."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import Any
+
+from jinja2 import Undefined
+
+from cardgen.boards import Layout
+from cardgen.diagnostics import Problem, Report, did_you_mean, one_of
+from cardgen.jinja.sandbox import Sandbox
+from cardgen.jinja.variables import Card, GameVariables
+from cardgen.load import schema
+from cardgen.load.designs import table_rows
+from cardgen.load.expectations import where
+from cardgen.load.schema import Section
+from cardgen.model import Deck, Design, Game, Where
+from cardgen.values import Entries, Items, Node, Value, field_key
+
+SELECTING = ("in", "where")
+
+
+@dataclass(frozen=True)
+class Group:
+    """Cards that are played together, or the rows of a table."""
+
+    title: str
+    designs: tuple[Design, ...]
+    decks: tuple[Deck, ...] = ()
+
+
+@dataclass(frozen=True)
+class Expression:
+    source: Value
+    words: tuple[str, ...]
+    """The names in it, as field keys."""
+    evaluate: Callable[[Mapping[str, Any]], Any]
+
+
+class Context:
+    def __init__(self, game: Game, variables: GameVariables, report: Report) -> None:
+        self.game, self.variables, self.report = game, variables, report
+        self.jinja = Sandbox(game.folder, report)
+        self._deck_of = {design: deck for deck in game.components() for design in deck.designs}
+
+    def groups(self, section: Section) -> list[Group]:
+        """What `in:` names; by default, each deck."""
+        if "in" not in section:
+            return [Group(deck.title, tuple(deck.printed), (deck,)) for deck in self.game.decks]
+        return [self.group(name) for name in section.need("in", schema.texts)]
+
+    def group(self, name: Value) -> Group:
+        decks = tuple(deck for deck in self.game.components() if fnmatchcase(deck.key.casefold(), name.casefold()))
+        # A table comes before a deck of the same name, which is then usually made from it.
+        if name in self.game.tables:
+            rows = table_rows(self.game.tables[name])
+            return Group(f'table "{name}"', tuple(_as_design(row, name) for row in rows))
+        if decks:
+            title = decks[0].title if len(decks) == 1 else f'the decks "{name}"'
+            return Group(title, tuple(design for deck in decks for design in deck.printed), decks)
+        if name == "cards" and self.game.pool:
+            return Group("the pool", self.game.pool)
+        known = [*(deck.key for deck in self.game.components()), *self.game.tables]
+        raise Problem("unknown-deck", f'there is no deck or table "{name}"', one_of(name, known), name.origin)
+
+    def picker(self, section: Section, key: str, groups: list[Group]) -> Where:
+        """A `where:` that picks nothing would make a check that can't fail, so each of its values must occur."""
+        if key not in section:
+            return Where({})
+        picker = section.need(key, where)
+        designs = [*(design for group in groups for design in group.designs), *self.game.pool]
+        check_picker(picker, designs, "here")
+        return picker
+
+    def chosen(self, section: Section, groups: list[Group] | None = None) -> Iterator[tuple[Group, Design]]:
+        groups = self.groups(section) if groups is None else groups
+        picker = self.picker(section, "where", groups)
+        return ((group, design) for group in groups for design in group.designs if picker.picks(design))
+
+    def field(self, node: Node, groups: list[Group]) -> str:
+        """The name of a field that something in `groups` has."""
+        name = schema.text(node)
+        keys = {key for group in groups for design in group.designs for key in design.fields}
+        if field_key(name) not in keys:
+            raise Problem("unknown-field", f'nothing here has a field "{name}"', did_you_mean(name, keys), name.origin)
+        return name
+
+    def table(self, node: Node) -> Entries:
+        if (name := schema.text(node)) not in self.game.tables:
+            raise Problem("unknown-table", f'there is no table "{name}"', one_of(name, self.game.tables), name.origin)
+        return schema.entries(self.game.tables[name])
+
+    def names(self, node: Node) -> list[str]:
+        """A list as typed; or the names of a table's rows, a deck's cards, or with `cards` of every card."""
+        if isinstance(node, Items):
+            return list(schema.texts(node))
+        if schema.text(node) == "cards":
+            return list(self.variables.shared["cards"])
+        return [design.name for design in self.group(schema.text(node)).designs]
+
+    def board(self, section: Section, part: str) -> tuple[Deck, Layout]:
+        """The one that `board:` names, which can be left out when only one board has a grid, or a track."""
+        boards = {
+            deck.key: (deck, deck.layout) for deck in self.game.boards if deck.layout and getattr(deck.layout, part)
+        }
+        if "board" not in section and len(boards) == 1:
+            return next(iter(boards.values()))
+        name = section.need("board", schema.text) if boards else section.get("board", schema.text, "")
+        if name not in boards:
+            message = f'there is no board "{name}" with a {part}' if name else f"no board has a {part}"
+            raise Problem("unknown-deck", message, one_of(name, boards), section.origin_of("board"))
+        return boards[name]
+
+    def card_variables(self, design: Design, group: Group) -> dict[str, Any]:
+        if deck := self._deck_of.get(design):
+            return self.variables.of_design(deck, design)
+        blanks = dict.fromkeys(key for other in group.designs[:200] for key in other.fields)
+        card = Card(design, blanks, {})
+        return {**self.variables.shared, **card, "card": card}
+
+    def expression(self, node: Node) -> Expression:
+        source = schema.text(node)
+        bare = re.sub(r"^\{\{(.*)\}\}$", r"\1", source.strip(), flags=re.DOTALL)
+
+        def at_source(action: Callable[[], Any], variables: Mapping[str, Any]) -> Any:
+            try:
+                with self.jinja.explaining(variables):
+                    return action()
+            except Problem as problem:
+                message = problem.message.replace("the template stopped", "this can't be worked out")
+                raise Problem("bad-rule", message, problem.hint, source.origin) from problem
+
+        compiled = at_source(lambda: self.jinja.compile_expression(bare, undefined_to_none=False), {})
+
+        def definite(variables: Mapping[str, Any]) -> Any:
+            result = compiled(variables)
+            return str(result) if isinstance(result, Undefined) else result
+
+        words = tuple(dict.fromkeys(field_key(word) for word in re.findall(r"[^\W\d]\w*|(?<=[\"'])[\w ]+", bare)))
+        return Expression(source, words, lambda variables: at_source(lambda: definite(variables), variables))
+
+
+def check_picker(picker: Where, designs: list[Design], place: str) -> None:
+    for key, wanted in picker.values.items():
+        present = {design.text(key).casefold(): design.text(key) for design in designs if key in design.fields}
+        for value in wanted:
+            if not present:
+                hint = did_you_mean(key, {key for design in designs for key in design.fields})
+                raise Problem("unknown-field", f'no card {place} has a field "{key}"', hint, value.origin)
+            if value and value.casefold() not in present:
+                hint = did_you_mean(value, present.values())
+                raise Problem("unknown-value", f'no card {place} has {key} "{value}"', hint, value.origin)
+
+
+def _as_design(row: Mapping[str, Node], table: Value) -> Design:
+    fields = {field_key(key): value for key, value in row.items() if value != ""}
+    origin = next((value.origin for value in row.values()), table.origin)
+    return Design(fields, 1, origin, origin.line)

@@ -1,0 +1,87 @@
+"""`dominance:` and `outcomes:`: choices that a player never has a reason to make."""
+
+import itertools
+
+from cardgen.check.context import Context
+from cardgen.diagnostics import Origin, Problem, listing, one_of
+from cardgen.load import schema
+from cardgen.load.schema import Section
+from cardgen.model import Design
+from cardgen.values import Value, as_number
+
+DOMINANCE_KEYS = ("where", "within", "higher", "lower")
+OUTCOMES_KEYS = ("rows_prefer", "columns_prefer")
+
+
+def _beats(better: tuple[float, ...], worse: tuple[float, ...]) -> bool:
+    return better != worse and all(a >= b for a, b in zip(better, worse, strict=True))
+
+
+def check_dominance(section: Section, context: Context) -> None:
+    groups = [context.group(name) for name in section.need("dominance", schema.texts)]
+
+    def fields(key: str) -> list[str]:
+        return [context.field(name, groups) for name in section.get(key, schema.texts, ())]
+
+    stats = [(name, 1) for name in fields("higher")] + [(name, -1) for name in fields("lower")]
+    if not stats:
+        raise Problem("missing-key", "say which stats are better `higher:` and which `lower:`", origin=section.origin)
+    within = fields("within")
+    rivals: dict[tuple[str, ...], list[tuple[tuple[float, ...], Design]]] = {}
+    for group, design in context.chosen(section, groups):
+        numbers = [as_number(design.text(name)) for name, _ in stats]
+        scores = tuple(number * sign for number, (_, sign) in zip(numbers, stats, strict=True) if number is not None)
+        if len(scores) == len(stats):
+            rivals.setdefault((group.title, *(design.text(name).casefold() for name in within)), []).append(
+                (scores, design)
+            )
+    for scored in rivals.values():
+        # Whatever dominates a unit sorts before it, and one that is itself undominated will do.
+        front: dict[tuple[float, ...], Design] = {}
+        for scores, design in sorted(scored, key=lambda pair: pair[0], reverse=True):
+            better = next((unit for theirs, unit in reversed(front.items()) if _beats(theirs, scores)), None)
+            if better is None:
+                front.setdefault(scores, design)
+                continue
+            values = ", ".join(f"{name} {design.text(name)} against {better.text(name)}" for name, _ in stats)
+            message = f'"{design.name}" is dominated by "{better.name}": {values}'
+            hint = f"make it better in {listing((name for name, _ in stats), 'or')}"
+            context.report.warning("dominated", design.origin, message, hint, about=f"{design.name} by {better.name}")
+
+
+def check_outcomes(section: Section, context: Context) -> None:
+    table = context.table(section.need("outcomes", schema.text))
+    rows = {name: {key: schema.text(cell) for key, cell in schema.entries(row).items()} for name, row in table.items()}
+    columns = list(dict.fromkeys(column for row in rows.values() for column in row))
+    for name, row in rows.items():
+        if missing := [column for column in columns if column not in row]:
+            message = f'"{name}" has no outcome against {listing(missing)}'
+            raise Problem("outcome-missing", message, "every row needs every column", table.key_origin(name))
+    if "rows_prefer" not in section and "columns_prefer" not in section:
+        raise Problem(
+            "missing-key", "rank the outcomes with `rows_prefer:` or `columns_prefer:`", origin=section.origin
+        )
+    if "rows_prefer" in section:
+        _compare(rows, section.need("rows_prefer", schema.texts), context)
+    if "columns_prefer" in section:
+        turned = {column: {name: row[column] for name, row in rows.items()} for column in columns}
+        _compare(turned, section.need("columns_prefer", schema.texts), context)
+
+
+def _compare(actions: dict[str, dict[str, Value]], best_first: tuple[Value, ...], context: Context) -> None:
+    worth = {outcome.casefold(): -rank for rank, outcome in enumerate(best_first)}
+    unranked = [cell for replies in actions.values() for cell in replies.values() if cell.casefold() not in worth]
+    for cell in unranked:
+        context.report.error(
+            "unknown-member", cell.origin, f'"{cell}" is not a ranked outcome', one_of(cell, best_first)
+        )
+    for (weak, mine), (strong, theirs) in itertools.permutations(actions.items(), 2) if not unranked else ():
+        weak_scores, strong_scores = (tuple(worth[side[reply].casefold()] for reply in mine) for side in (mine, theirs))
+        if _beats(strong_scores, weak_scores) or (strong_scores == weak_scores and strong < weak):
+            values = "; ".join(f'against {reply}, "{mine[reply]}" and "{theirs[reply]}"' for reply in mine)
+            origin: Origin = next(
+                (mine[r].origin for r in mine if mine[r] != theirs[r]), next(iter(mine.values())).origin
+            )
+            message = f'"{weak}" is dominated by "{strong}", which is as good or better against every reply: {values}'
+            hint = f'give "{weak}" a reply that it does better against'
+            context.report.warning("dominated-action", origin, message, hint, about=f"{weak} by {strong}")

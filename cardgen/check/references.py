@@ -1,0 +1,72 @@
+"""`needs:` and `partner:`: a deck holds what its cards require."""
+
+from collections import Counter
+from typing import Any
+
+from cardgen.check.context import SELECTING, Context
+from cardgen.diagnostics import did_you_mean, plural
+from cardgen.load import schema
+from cardgen.load.schema import Section
+from cardgen.model import Design
+from cardgen.values import field_key
+
+NEEDS_KEYS = SELECTING
+PARTNER_KEYS = (*SELECTING, "when")
+
+
+def check_needs(section: Section, context: Context) -> None:
+    game, groups = context.game, context.groups(section)
+    field = field_key(section.need("needs", lambda node: context.field(node, groups)))
+    everything = [*game.pool, *(design for deck in game.components() for design in deck.designs)]
+    known = {design.name.casefold(): design.name for design in everything}
+    held: dict[str, Counter[str]] = {group.title: Counter() for group in groups}
+    for group in groups:
+        for design in group.designs:
+            held[group.title][design.name.casefold()] += design.count
+    for group, design in context.chosen(section, groups):
+        with context.report.catching(design.origin):
+            names = schema.texts(design.fields[field]) if field in design.fields else ()
+            wanted = Counter(name.casefold() for name in names)
+            for name in names:
+                have, need = held[group.title][name.casefold()], wanted[name.casefold()]
+                if name.casefold() not in known:
+                    message = f'"{design.name}" needs "{name}", and there is no card of that name'
+                    context.report.error("unknown-card", name.origin, message, did_you_mean(name, known.values()))
+                elif have < need:
+                    copies = plural(need, "copy", "copies")
+                    message = f'"{design.name}" needs {copies} of "{name}", and {group.title} has {have or "none"}'
+                    context.report.error(
+                        "needs-card", name.origin, message, f'add "{name}", or take out "{design.name}"'
+                    )
+
+
+def check_partner(section: Section, context: Context) -> None:
+    groups = context.groups(section)
+    partners = context.picker(section, "partner", groups)
+    test = section.need("when", context.expression) if "when" in section else None
+    kind = " and ".join(f"{key} {' or '.join(values)}" for key, values in partners.values.items())
+
+    def essence(design: Design) -> str:
+        """Cards that agree on all that the test reads need trying only once, which keeps large games quick."""
+        return repr([design.fields.get(word) for word in test.words]) if test else ""
+
+    others: dict[str, list[Any]] = {}
+    for group in groups:
+        distinct = {essence(design): design for design in group.designs if partners.picks(design)}
+        others[group.title] = [context.card_variables(design, group)["card"] for design in distinct.values()]
+    verdicts: dict[tuple[str, str], bool] = {}
+    for group, design in context.chosen(section, groups):
+        if (key := (group.title, essence(design))) not in verdicts:
+            variables = context.card_variables(design, group)
+            verdicts[key] = any(not test or test.evaluate(variables | {"other": card}) for card in others[group.title])
+        if not verdicts[key]:
+            message = f'{group.title} has no card with {kind} that suits "{design.name}"'
+            values, hint = (
+                (involved(design, test.words), f"add one for which `{test.source}`") if test else ("", "add one")
+            )
+            context.report.error("needs-partner", design.origin, message + values, hint)
+
+
+def involved(design: Design, words: tuple[str, ...]) -> str:
+    values = [f"{word} is {design.text(word)}" for word in words if design.text(word) and word != "name"]
+    return f" ({', '.join(values)})" if values else ""

@@ -1,0 +1,55 @@
+"""`rule:`: the designer's own, as a Jinja expression over a card, a deck or the game."""
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+from cardgen.check.context import SELECTING, Context, Expression
+from cardgen.check.references import involved
+from cardgen.diagnostics import Diagnostic, Origin, Problem, Severity
+from cardgen.load import schema
+from cardgen.load.schema import Section
+
+RULE_KEYS = (*SELECTING, "for", "message", "hint", "severity")
+
+
+def check_rule(section: Section, context: Context) -> None:
+    rule = section.need("rule", context.expression)
+    severity = cast(Severity, section.get("severity", schema.choice("error", "warning", "note"), "warning"))
+    message = section.get("message", schema.text, f"breaks the rule `{rule.source}`")
+    hint = section.get("hint", schema.text, f"change it, or the rule at {rule.source.origin}")
+    for name, origin, variables, values in _subjects(section, rule, context):
+        try:
+            holds = rule.evaluate(variables)
+        except Problem as problem:
+            advice = problem.hint or "`where:` keeps a rule to the cards that it is meant for"
+            raise Problem(problem.code, f'for "{name}", {problem.message}', advice, problem.origin) from problem
+        if not holds:
+            try:
+                with context.jinja.explaining(variables):
+                    said = context.jinja.produce(context.jinja.from_string(str(message)), variables)
+            except Problem as problem:
+                raise Problem("bad-rule", problem.message, problem.hint, section.origin_of("message")) from problem
+            context.report.add(
+                Diagnostic(severity, "rule", origin, f'"{name}": {said}{values}', hint, f"{name}: {said}")
+            )
+
+
+def _subjects(
+    section: Section, rule: Expression, context: Context
+) -> Iterator[tuple[str, Origin, dict[str, Any], str]]:
+    scope = section.get("for", schema.choice("card", "deck", "game"), "card")
+    unused = {"card": (), "deck": ("where",), "game": SELECTING}[scope]
+    if misplaced := next((key for key in unused if key in section), None):
+        message = f"`{misplaced}:` does nothing in a rule for the {scope}"
+        raise Problem("bad-rule", message, "remove it", section.origin_of(misplaced))
+    if scope == "game":
+        yield context.game.name, rule.source.origin, context.variables.shared, ""
+    elif scope == "deck":
+        for group in context.groups(section):
+            if not group.decks:
+                raise Problem("bad-rule", f"{group.title} is not a deck", origin=section.origin_of("in"))
+            yield from ((deck.key, deck.origin, context.variables.of_deck(deck), "") for deck in group.decks)
+    else:
+        for group, design in context.chosen(section):
+            origin = next((design.origin_of(word) for word in rule.words if word in design.fields), design.origin)
+            yield design.name, origin, context.card_variables(design, group), involved(design, rule.words)

@@ -1,0 +1,51 @@
+"""`copies:` and `supply:`: no more of a card than its limit, and no fewer of anything than play needs."""
+
+from cardgen.check.context import SELECTING, Context
+from cardgen.diagnostics import Problem, plural
+from cardgen.load import schema
+from cardgen.load.schema import Section
+from cardgen.model import Design
+from cardgen.values import Node, as_number
+
+COPIES_KEYS = SELECTING
+SUPPLY_KEYS = ("need", "where", "for")
+
+
+def check_copies(section: Section, context: Context) -> None:
+    groups = context.groups(section)
+    fixed = as_number(section.need("copies", schema.text))
+    field = "" if fixed is not None else section.need("copies", lambda node: context.field(node, groups))
+    alike: dict[tuple[str, str], list[Design]] = {}
+    for group, design in context.chosen(section, groups):
+        alike.setdefault((group.title, design.name.casefold()), []).append(design)
+    for (title, _), designs in alike.items():
+        last, copies = designs[-1], sum(design.count for design in designs)
+        limit = as_number(last.text(field)) if field else fixed
+        if field and last.text(field) and limit is None:
+            message = f'"{last.name}" has the {field} "{last.text(field)}", which is not a number'
+            context.report.error("field-type", last.origin_of(field), message, "correct it")
+        elif limit is not None and copies > limit:
+            message = f'{title} has {plural(copies, "copy", "copies")} of "{last.name}", and the limit is {limit}'
+            context.report.error("copy-limit", last.origin_of("count"), message, f"take out {copies - limit}")
+
+
+def check_supply(section: Section, context: Context) -> None:
+    def amount(node: Node) -> float:
+        result = context.expression(node).evaluate(context.variables.shared)
+        if (number := as_number(result)) is None:
+            raise Problem("bad-rule", f'this comes to "{str(result)[:40]}", which is not a number', origin=node.origin)
+        return number
+
+    name = section.need("supply", schema.text)
+    need = section.need("need", amount)
+    purpose = section.get("for", schema.text, "") or section.need("need", schema.text)
+    if any(character in name for character in ".[(|") or as_number(name) is not None:
+        title, have, origin = f"`{name}`", amount(name), name.origin
+    else:
+        group = context.group(name)
+        designs = [design for _, design in context.chosen(section, [group])]
+        title, have = group.title, sum(design.count for design in designs)
+        origin = designs[0].origin_of("count") if len(designs) == 1 else name.origin
+    if have < need:
+        message = f"{title} has {have:g}, and {need:g} are needed ({purpose})"
+        context.report.error("short-supply", origin, message, f"add {need - have:g}")
