@@ -38,36 +38,6 @@ decks:
     expect: {total: 85, type: {money: 30, item: 13, action: 42}}
     costs: {required: {type: item}, min: 50, max: 400, denominations: [50, 100, 200]}
     cards:
-      - name: Teleporter
-        count: 5
-        type: item
-        cost: 150
-        text: Lets you play **Teleportation**, but does nothing by itself.
-        flavor: Why solve a problem you can post?
-        scene: teleporter
-      - name: Banking System
-        count: 2
-        type: item
-        cost: 200
-        text: Events that take your Money take **50 less**.
-        flavor: Fireproof. Floodproof. Mostly chewproof.
-        scene: safe
-      - name: Curse Rabbit Staff
-        count: 1
-        type: item
-        cost: 100
-        text: >-
-          Play only if you have over 5 rabbits. **Remove 5** now, then **add 1** as each of your turns ends.
-          No item can replace it, and Item Switcher can’t trade it.
-        scene: staff
-      - name: Automated Rockets
-        count: 2
-        type: item
-        cost: 350
-        rabbits: -2
-        text: "**Remove 2 of your rabbits** as each of your turns ends."
-        flavor: Pest control, with a blast radius.
-        scene: rockets
       - name: Trap Bait
         count: 3
         type: item
@@ -76,6 +46,36 @@ decks:
         text: "**Remove 1 of your rabbits** as each of your turns ends."
         flavor: Evil, yes. Clever, no.
         scene: trap
+      - name: Automated Rockets
+        count: 2
+        type: item
+        cost: 350
+        rabbits: -2
+        text: "**Remove 2 of your rabbits** as each of your turns ends."
+        flavor: Pest control, with a blast radius.
+        scene: rockets
+      - name: Curse Rabbit Staff
+        count: 1
+        type: item
+        cost: 100
+        text: >-
+          Play only if you have over 5 rabbits. **Remove 5** now, then **add 1** as each of your turns ends.
+          No item can replace it, and Item Switcher can’t trade it.
+        scene: staff
+      - name: Banking System
+        count: 2
+        type: item
+        cost: 200
+        text: Events that take your Money take **50 less**.
+        flavor: Fireproof. Floodproof. Mostly chewproof.
+        scene: safe
+      - name: Teleporter
+        count: 5
+        type: item
+        cost: 150
+        text: Lets you play **Teleportation**, but does nothing by itself.
+        flavor: Why solve a problem you can post?
+        scene: teleporter
 
       - name: Item Disabler
         count: 5

@@ -13,7 +13,7 @@ tables:
       lines: rays
       layers:
         - {prop: ground, at: [30, 42], size: 60, color: "#3d3562"}
-        - {prop: glow, at: [31, 26], size: 64}
+        - {prop: burst, at: [31, 26], size: 56, color: "#d63c9a"}
         - {prop: bolt, at: [11, 19], size: 17, turn: 110, color: "#9ff3ee"}
         - {prop: bolt, at: [51, 13], size: 17, turn: -125, color: "#9ff3ee"}
         - {prop: bolt, at: [52, 27], size: 13, turn: -90}
@@ -59,8 +59,8 @@ tables:
         - {prop: moon, at: [42, 19], size: 32}
         - {icon: dead-wood, at: [8, 24], size: 24}
         - {prop: ground, at: [30, 33], size: 60}
-        - {who: rabbit, at: [43, 22], size: 23, pose: peek, turn: 4}
         - {prop: glow, at: [24, 34], size: 26}
+        - {who: rabbit, at: [44, 22], size: 23, pose: peek, turn: 4}
         - {prop: carrot, at: [24, 32], size: 19, turn: -10}
         - {prop: trap, at: [25, 38.5], size: 35}
       sounds: [{say: Snap!, at: [16, 12], turn: -14}]
