@@ -11,6 +11,7 @@
 # Summoned, flipped, destroy, discard, recover and search are defined in the rulebook. So that none is dead in the
 # hand, each card that serves a combination has a second use. Diet, advantage, tributes, turns and materials are
 # never typed in `text`: the face works them out from the tables and `needs`.
+# A no-break space keeps each amount on one line with what it counts.
 #
 # ART. `art` is the subject, painted in `tint`; `prop` is a smaller icon beside it.
 cards:
@@ -26,7 +27,7 @@ cards:
     m_attack: 600
     m_defence: 500
     limit: 3
-    text: When this eats Alcohol, draw 1 card.
+    text: When this eats Alcohol, draw 1 card.
     flavor: He always starts the second round.
     art: dwarf-face
     tint: "#e8924a"
@@ -57,7 +58,7 @@ cards:
     m_attack: 800
     m_defence: 600
     limit: 3
-    text: When this is summoned, take 1 card from your Kitchen.
+    text: When this is summoned, take 1 card from your Kitchen.
     flavor: The mice get the blame.
     art: imp
     tint: "#ee5440"
@@ -73,7 +74,7 @@ cards:
     m_attack: 800
     m_defence: 500
     limit: 3
-    text: When this eats, your opponent loses 300 HP.
+    text: When this eats, your opponent loses 300 HP.
     flavor: Stand well back after meals.
     art: salamander
     tint: "#ffa22e"
@@ -105,11 +106,11 @@ cards:
     m_attack: 1000
     m_defence: 800
     limit: 2
-    text: While this has exactly 1 counter, it gets +500 Attack.
+    text: While this has exactly 1 counter, it gets +500 Attack.
     flavor: Never come between him and supper.
     art: werewolf
     tint: "#b3a08c"
-    prop: broken-bone
+    prop: meat
   - name: Orc Gourmand
     type: Eater
     subtype: Fighter
@@ -121,7 +122,7 @@ cards:
     m_attack: 1200
     m_defence: 900
     limit: 1
-    text: When this destroys a creature that is in defence mode, your opponent loses 500 HP.
+    text: When this destroys a creature that is in defence mode, your opponent loses 500 HP.
     flavor: The shell is the best part.
     art: orc-head
     tint: "#8fb44a"
@@ -136,8 +137,8 @@ cards:
     m_attack: 500
     m_defence: 400
     limit: 3
-    text: When this goes from the field to the Doom Realm, recover 1 Food.
-    flavor: Nothing stays buried. Not even Tuesday’s stew.
+    text: When this goes from the field to the Doom Realm, recover 1 Food.
+    flavor: Tuesday’s stew never stays buried.
     art: shambling-zombie
     tint: "#a4c08a"
     prop: apple-core
@@ -151,7 +152,7 @@ cards:
     m_attack: 400
     m_defence: 700
     limit: 2
-    text: Your Noon creatures get +200 Attack.
+    text: Your Noon creatures get +200 Attack.
     flavor: Lunch is served at twelve. Exactly twelve.
     art: vintage-robot
     tint: "#dcae58"
@@ -188,7 +189,7 @@ cards:
     m_defence: 900
     limit: 1
     needs: [Pantry Imp, Skillet Salamander, Merge Orbs]
-    text: When this is summoned or eats, your opponent loses 400 HP.
+    text: When this is summoned or eats, your opponent loses 400 HP.
     art: ifrit
     tint: "#ffb02e"
     prop: bread
@@ -205,7 +206,7 @@ cards:
     m_defence: 1000
     limit: 1
     needs: [Leftover Ghoul, Truffle Boar, Merge Orbs]
-    text: When this is summoned, recover 1 creature.
+    text: When this is summoned, recover 1 creature.
     art: grim-reaper
     tint: "#a99bc4"
     prop: raven
@@ -239,7 +240,7 @@ cards:
     limit: 1
     needs: [Altar of Gluttony]
     offerings: 3
-    text: When this is summoned, destroy 1 enemy creature.
+    text: When this is summoned, destroy 1 enemy creature.
     art: gluttony
     tint: "#e2493c"
     prop: crown
@@ -251,12 +252,12 @@ cards:
     attribute: Night
     level: 1
     apt: 2
-    attack: 600
+    attack: 700
     defence: 500
     m_attack: 1100
-    m_defence: 600
+    m_defence: 500
     limit: 3
-    text: When this eats Sweets or Liquid, draw 1 card.
+    text: When this eats Sweets or Liquid, draw 1 card.
     flavor: Do come in. Mind the icing.
     art: witch-face
     tint: "#9fcf7a"
@@ -267,26 +268,26 @@ cards:
     attribute: Dawn
     level: 1
     apt: 1
-    attack: 300
-    defence: 1000
-    m_attack: 400
-    m_defence: 900
+    attack: 200
+    defence: 1200
+    m_attack: 200
+    m_defence: 1000
     limit: 3
-    text: When this is flipped, take 1 counter off an enemy Eater.
+    text: When this is flipped, take 1 counter off an enemy Eater.
     flavor: Water weekly, from a distance.
     art: carnivorous-plant
     tint: "#86cc4c"
-    prop: fly
+    prop: watering-can
   - name: Lantern Angler
     type: Eater
     subtype: Aquatic
     attribute: Night
     level: 1
     apt: 2
-    attack: 700
-    defence: 600
+    attack: 900
+    defence: 500
     m_attack: 1200
-    m_defence: 500
+    m_defence: 400
     limit: 3
     flavor: The only restaurant in the deep leaves a light on all night. Nobody has ever complained.
     art: angler-fish
@@ -298,12 +299,12 @@ cards:
     attribute: Dawn
     level: 1
     apt: 1
-    attack: 600
-    defence: 600
+    attack: 500
+    defence: 900
     m_attack: 800
-    m_defence: 600
+    m_defence: 400
     limit: 3
-    text: When this goes from the field to the Doom Realm, draw 1 card.
+    text: When this goes from the field to the Doom Realm, draw 1 card.
     flavor: It always has the last word.
     art: barn-owl
     tint: "#e2b878"
@@ -314,12 +315,12 @@ cards:
     attribute: Night
     level: 2
     apt: 2
-    attack: 1000
+    attack: 1200
     defence: 800
     m_attack: 1500
-    m_defence: 900
+    m_defence: 700
     limit: 2
-    text: When this eats, destroy 1 enemy rear card.
+    text: When this eats, destroy 1 enemy rear card.
     flavor: A storm in a teacup, by request.
     art: djinn
     tint: "#7cc4f4"
@@ -330,12 +331,12 @@ cards:
     attribute: Dawn
     level: 2
     apt: 1
-    attack: 700
-    defence: 1400
-    m_attack: 600
+    attack: 600
+    defence: 1700
+    m_attack: 400
     m_defence: 1300
     limit: 2
-    text: Enemy creatures that attack must attack a creature with this ability.
+    text: Enemy creatures can attack only this, or a face-up copy of it.
     flavor: Everything behind it keeps for years.
     art: mammoth
     tint: "#b4835a"
@@ -346,10 +347,10 @@ cards:
     attribute: Dusk
     level: 2
     apt: 3
-    attack: 1200
+    attack: 1300
     defence: 900
-    m_attack: 1600
-    m_defence: 900
+    m_attack: 1700
+    m_defence: 700
     limit: 2
     flavor: Take one ship. Add salt water. Stir with all ten arms.
     art: giant-squid
@@ -361,11 +362,11 @@ cards:
     attribute: Dawn
     level: 1
     attack: 400
-    defence: 600
-    m_attack: 800
-    m_defence: 600
+    defence: 900
+    m_attack: 600
+    m_defence: 500
     limit: 3
-    text: In your End step, gain 100 HP for each of your face-up Dawn creatures.
+    text: In your End step, gain 100 HP for each of your face-up Dawn creatures.
     flavor: It lives on the smell of breakfast.
     art: unicorn
     tint: "#efe6ff"
@@ -380,7 +381,7 @@ cards:
     m_attack: 1900
     m_defence: 900
     limit: 1
-    text: When this is summoned, recover up to 2 Foods.
+    text: When this is summoned, recover up to 2 Foods.
     flavor: Barns fill where its shadow falls.
     art: pegasus
     tint: "#ffe9a8"
@@ -400,7 +401,7 @@ cards:
     m_defence: 1200
     limit: 1
     needs: [Gingerbread Witch, Potted Snapper, Merge Orbs]
-    text: In your End step, take 1 counter off an enemy Eater.
+    text: In your End step, take 1 counter off an enemy Eater.
     art: shambling-mound
     tint: "#7fbe54"
     prop: raspberry
@@ -417,7 +418,7 @@ cards:
     m_defence: 1100
     limit: 1
     needs: [Orchard Owl, Kettle Djinn, Merge Orbs]
-    text: When this is summoned, return 1 enemy creature to its owner’s hand.
+    text: When this is summoned, return 1 enemy creature to its owner’s hand.
     art: griffin-symbol
     tint: "#f2cc62"
     prop: electric
@@ -451,7 +452,7 @@ cards:
     m_defence: 1300
     limit: 1
     needs: [Lantern Angler, Orchard Owl, Gingerbread Witch, Merge Orbs]
-    text: When this is summoned, draw 2 cards.
+    text: When this is summoned, draw 2 cards.
     art: sea-dragon
     tint: "#4cd0b4"
     prop: sailboat
@@ -481,7 +482,7 @@ cards:
     subtype: Meat
     feedness: 4
     limit: 2
-    text: The Eater gets +300 Attack until the turn ends.
+    text: The Eater gets +300 Attack until the turn ends.
     flavor: Serves forty, or one.
     art: ham-shank
     tint: "#d9703f"
@@ -490,7 +491,7 @@ cards:
     subtype: Meat
     feedness: 2
     limit: 3
-    text: The Eater gets +600 Attack until the turn ends.
+    text: The Eater gets +600 Attack until the turn ends.
     flavor: Best not to ask.
     art: sausage
     tint: "#cc573a"
@@ -499,7 +500,7 @@ cards:
     subtype: Alcohol
     feedness: 3
     limit: 3
-    text: The Eater gets +300 Attack and +300 M. Attack until the turn ends.
+    text: The Eater gets +300 Attack and +300 M. Attack until the turn ends.
     flavor: Keep away from beards.
     art: beer-horn
     tint: "#f2b844"
@@ -508,16 +509,16 @@ cards:
     subtype: Inorganic
     feedness: 3
     limit: 2
-    text: The Eater gets +500 Attack and +500 M. Attack until the turn ends.
+    text: The Eater gets +500 Attack and +500 M. Attack until the turn ends.
     flavor: Crunchy, with a warm finish.
-    art: thrown-charcoal
+    art: burning-embers
     tint: "#ff7d38"
   - name: Moonwell Tea
     type: Food
     subtype: Liquid
     feedness: 2
     limit: 3
-    text: The Eater gets +300 to all four stats until the turn ends.
+    text: The Eater gets +300 to all four stats until the turn ends.
     flavor: Steep for one full moon.
     art: teapot
     tint: "#96c8ea"
@@ -526,7 +527,7 @@ cards:
     subtype: Sweets
     feedness: 3
     limit: 2
-    text: The Eater gets +700 M. Attack until the turn ends.
+    text: The Eater gets +700 M. Attack until the turn ends.
     flavor: Seven layers, seven curses.
     art: stairs-cake
     tint: "#f7a6c4"
@@ -535,7 +536,7 @@ cards:
     subtype: Veggies
     feedness: 3
     limit: 2
-    text: The Eater gets +400 to all four stats until the turn ends.
+    text: The Eater gets +400 to all four stats until the turn ends.
     flavor: It was a coach until midnight.
     art: pumpkin
     tint: "#f5922c"
@@ -544,7 +545,7 @@ cards:
     subtype: Fruit
     feedness: 3
     limit: 2
-    text: The Eater gets +400 Attack and +500 M. Attack until the turn ends.
+    text: The Eater gets +400 Attack and +500 M. Attack until the turn ends.
     flavor: They tingle all the way down.
     art: grapes
     tint: "#a878dc"
@@ -553,7 +554,7 @@ cards:
     subtype: Inorganic
     feedness: 2
     limit: 2
-    text: The Eater gets +700 Defence and +700 M. Defence until the turn ends.
+    text: The Eater gets +700 Defence and +700 M. Defence until the turn ends.
     flavor: A pinch preserves almost anyone.
     art: crystal-growth
     tint: "#d8eef4"
@@ -562,39 +563,39 @@ cards:
   - name: Merge Orbs
     type: Magic
     limit: 3
-    text: "**Choose one:**\n• Use this for a fusion summon.\n• Search your Main Deck for 1 Eater of level 1."
+    text: "**Choose one:**\n• Use this for a fusion summon.\n• Search for a level 1 Eater."
     flavor: Two stomachs are better than one.
     art: triorb
     tint: "#c9a2ff"
   - name: Altar of Gluttony
     type: Magic
     limit: 2
-    text: "**Choose one:**\n• Use this for a sacrifice summon.\n• Draw 2 cards, then discard 1 card."
+    text: "**Choose one:**\n• Use this for a sacrifice summon.\n• Draw 2 cards, then discard 1 card."
     art: fire-bowl
     tint: "#ff8f3c"
   - name: Rite of Fasting
     type: Magic
     limit: 2
-    text: "**Choose one:**\n• Use this for a sacrifice summon.\n• Take 1 counter off each enemy Eater."
+    text: "**Choose one:**\n• Use this for a sacrifice summon.\n• Take 1 counter off each enemy Eater."
     art: candle-skull
     tint: "#e6e0cc"
   - name: The Grand Banquet
     type: Magic
     limit: 1
-    text: "**Choose one:**\n• If you have 3 Eaters on the field that ate Foods of 3 different subtypes this turn, **you win the game.**\n• Take 1 card from your Kitchen."
+    text: "**Choose one:**\n• If you have 3 Eaters on the field that ate Foods of 3 different subtypes this turn, **you win the game.**\n• Take 1 card from your Kitchen."
     art: hot-meal
     tint: "#ffd45e"
   - name: Dinner Bell
     type: Magic
     limit: 2
-    text: Draw 1 card. You may make 1 more normal summon this turn.
+    text: Draw 1 card. You may make 1 more normal summon this turn.
     flavor: Nobody has ever needed calling twice.
     art: ringing-bell
     tint: "#f2c04e"
   - name: Flambé
     type: Magic
     limit: 2
-    text: Destroy up to 1 enemy rear card. Your opponent loses 300 HP.
+    text: Destroy up to 1 enemy rear card. Your opponent loses 300 HP.
     flavor: The eyebrows grow back.
     art: fire-bottle
     tint: "#ff7b3a"
@@ -603,29 +604,28 @@ cards:
   - name: Butcher’s Cleaver
     type: Enhancer
     limit: 2
-    text: Attach to 1 of your creatures. It gets +400 Attack. If it is a Noon creature, it also gets +300 M. Attack.
+    text: Attach to 1 of your creatures. It gets +400 Attack. If it is a Noon creature, it also gets +300 M. Attack.
     flavor: For jointing, chiefly.
     art: meat-cleaver
     tint: "#d3dce4"
   - name: Chilli Charm
     type: Enhancer
     limit: 2
-    text: Attach to 1 of your creatures. It gets +300 Attack. If it is a Dusk creature, it also gets +400 M. Attack.
+    text: Attach to 1 of your creatures. It gets +300 Attack. If it is a Dusk creature, it also gets +400 M. Attack.
     flavor: It burns twice.
     art: chili-pepper
     tint: "#f2442e"
   - name: Silver Spoon
     type: Enhancer
     limit: 2
-    text: Attach to 1 of your creatures. It gets +400 M. Attack. If it is a Night creature, it also gets +300 Attack.
+    text: Attach to 1 of your creatures. It gets +400 M. Attack. If it is a Night creature, it also gets +300 Attack.
     flavor: Some are born with one.
     art: spoon
     tint: "#e4e8f2"
   - name: Horn of Plenty
     type: Enhancer
     limit: 1
-    text: Attach to 1 of your creatures. It gets +300 Defence and +300 M. Defence, and loses no counters in your Hunger step.
-    flavor: There is always a little more.
+    text: Attach to 1 of your creatures. It gets +300 Defence and +300 M. Defence, and loses no counters in your Hunger step.
     art: cornucopia
     tint: "#f0b650"
 
@@ -633,14 +633,14 @@ cards:
   - name: Baited Jaws
     type: Trap
     limit: 2
-    text: "**When an enemy creature attacks,** it gets −600 Attack and −600 M. Attack until the turn ends."
+    text: "**When an enemy creature attacks,** it gets −600 Attack and −600 M. Attack until the turn ends."
     flavor: The cheese is complimentary.
     art: mantrap
     tint: "#c6ccd4"
   - name: Second Helpings
     type: Trap
     limit: 2
-    text: "**When one of your creatures is destroyed,** summon 1 level 1 creature from your Doom Realm."
+    text: "**When one of your creatures is destroyed,** summon a level 1 creature from your Doom Realm."
     flavor: Did somebody say pudding?
     art: raise-skeleton
     tint: "#e8e0c4"
@@ -654,14 +654,14 @@ cards:
   - name: Spoilt Rations
     type: Trap
     limit: 2
-    text: "**When your opponent activates a Food,** destroy it before it is eaten. Take 1 counter off the Eater that it was for."
+    text: "**When your opponent activates a Food,** destroy it before it is eaten. Take 1 counter off the chosen Eater."
     flavor: Now with extra meat.
     art: apple-maggot
     tint: "#a9c84a"
   - name: Hidden Fishbone
     type: Trap
     limit: 1
-    text: "**When an enemy creature of level 1 or 2 attacks,** destroy it."
+    text: "**When an enemy creature of level 1 or 2 attacks,** destroy it."
     flavor: Chew every mouthful.
     art: fishbone
     tint: "#dfe8e4"

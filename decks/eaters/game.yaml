@@ -1,5 +1,6 @@
 # Eaters: a duel between creatures that must be fed. The original has no title and no card list.
 name: Eaters
+also_needed: [a coin]
 include: [cards.yaml, look.yaml]
 style: {font: Alegreya, heading_font: Cinzel, color: "#7d2a1c", banner: banner.svg}
 
@@ -64,9 +65,9 @@ tables:
   # This edition's order of play, for the playmat and the rulebook.
   steps:
     Hunger: Take 1 counter off each of your Eaters.
-    Draw: Draw from your Main Deck, or take from your Kitchen.
-    Prepare: Make 1 normal summon. Set, activate, feed and change modes.
-    Battle: Each of your creatures in attack mode may attack once.
+    Draw: Take a card from your Main Deck or Kitchen.
+    Prepare: Normal summon once. Set, activate, feed and change modes.
+    Battle: Each creature in attack mode may attack once.
     End: Food boosts wear off.
 
   # This edition's starters. A deck is keyed <starter>-<part>, and the mark on its cards comes from that key.
@@ -78,7 +79,7 @@ tables:
 decks:
   # Fang & Flame: big appetites and physical attacks. It must win before its Kitchen runs out.
   fang-main:
-    name: Fang & Flame Main Deck
+    name: Fang Main Deck
     template: face.svg
     back: back.svg
     expect: {total: 30, type: {Eater: 13, Monster: 3, Food: 3, Magic: 7, Enhancer: 2, Trap: 2}}
@@ -103,13 +104,13 @@ decks:
       Baited Jaws: 1
       Second Helpings: 1
   fang-extra:
-    name: Fang & Flame Extra Eaters
+    name: Fang Extra Eaters
     template: face.svg
     back: back.svg
     expect: {total: 5, type: {Eater: 5}, form: {fusion: 4, sacrifice: 1}}
     list: {Horned Berserker: 1, Oven Ifrit: 1, Carrion Reaper: 1, Three-Course Hydra: 1, Old Gorgemaw: 1}
   fang-kitchen:
-    name: Fang & Flame Kitchen
+    name: Fang Kitchen
     template: face.svg
     back: back.svg
     expect: {total: 5, type: {Food: 5}}
@@ -117,7 +118,7 @@ decks:
 
   # Briar & Brine: small appetites, magical attacks and Traps. It stalls while the other side starves.
   briar-main:
-    name: Briar & Brine Main Deck
+    name: Briar Main Deck
     template: face.svg
     back: back.svg
     expect: {total: 30, type: {Eater: 13, Monster: 3, Food: 2, Magic: 6, Enhancer: 2, Trap: 4}}
@@ -141,13 +142,13 @@ decks:
       Spoilt Rations: 1
       Hidden Fishbone: 1
   briar-extra:
-    name: Briar & Brine Extra Eaters
+    name: Briar Extra Eaters
     template: face.svg
     back: back.svg
     expect: {total: 5, type: {Eater: 5}, form: {fusion: 4, sacrifice: 1}}
     list: {Hedge Colossus: 1, Tempest Griffin: 1, Sorbet Golem: 1, Brine Leviathan: 1, The Famine Sage: 1}
   briar-kitchen:
-    name: Briar & Brine Kitchen
+    name: Briar Kitchen
     template: face.svg
     back: back.svg
     expect: {total: 5, type: {Food: 5}}
@@ -191,6 +192,7 @@ tokens:
     name: Countdown counters
     size: 16mm
     template: counter.svg
+    stock: card stock
     expect: {total: 30}
     items:
       - {name: Countdown counter, art: meat, color: "#e2a93f", count: 30}
@@ -198,6 +200,7 @@ tokens:
     name: HP markers
     size: 16mm
     template: counter.svg
+    stock: card stock
     expect: {total: 2}
     items:
       - {name: HP marker, art: hearts, color: "#d8402f", count: 2}
