@@ -11,8 +11,6 @@ from cardgen.diagnostics import Origin
 from cardgen.geometry import Outline, Point, Rect
 from cardgen.values import Node
 
-_CURVE_STEPS = 48
-
 
 @dataclass(frozen=True, eq=False)
 class Cell:
@@ -95,12 +93,12 @@ def coordinate(row: int, column: int) -> str:
 class Route:
     """One unbroken path, measured along its length."""
 
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: Outline, steps: int = 48) -> None:
         points: list[Point] = []
         for command, controls in outline:
             if command == "C":
                 curve = (points[-1], *controls)
-                points += [_on_curve(curve, step / _CURVE_STEPS) for step in range(1, _CURVE_STEPS + 1)]
+                points += [_on_curve(curve, step / steps) for step in range(1, steps + 1)]
             else:
                 points.append(controls[0] if controls else points[0])
         self.points = [point for point, _ in itertools.groupby(points)]

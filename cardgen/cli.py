@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -16,6 +16,7 @@ from cardgen.diagnostics import Problem
 from cardgen.units import PAPERS, Size, parse_length, parse_size
 
 if TYPE_CHECKING:
+    from cardgen.build import Draft, Options, Output
     from cardgen.impose.page import Printing
 
 app = typer.Typer(
@@ -38,6 +39,16 @@ class Backs(StrEnum):
 class Flip(StrEnum):
     LONG = "long"
     SHORT = "short"
+
+
+class Folds(StrEnum):
+    SCORE = "score"
+    PERFORATE = "perforate"
+
+
+class CutFormat(StrEnum):
+    SVG = "svg"
+    DXF = "dxf"
 
 
 class Format(StrEnum):
@@ -104,6 +115,21 @@ def _printing(
     return Printing(paper, backs.value, flip.value, (shifts[0], shifts[1]), bleed)
 
 
+def _write(games: list[str], options: "Options", out: Path, export: Callable[["Draft"], "Output"]) -> None:
+    from cardgen.build import run
+    from cardgen.load.locate import distinct_outputs, locate_games
+    from cardgen.reporting import as_text
+
+    failed = False
+    for path in distinct_outputs(locate_games(games)):
+        outcome = run(path, options, out, export)
+        if not outcome.exported:
+            failed = True
+            outcome.remarks.append("Nothing was written.")
+        typer.echo("\n".join(as_text(outcome)))
+    raise typer.Exit(int(failed))
+
+
 def _show_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
@@ -139,23 +165,49 @@ def build(
     ] = False,
 ) -> None:
     """Check a game, then write everything that the table needs."""
-    from cardgen.build import Options, run
-    from cardgen.load.locate import distinct_outputs, locate_games
-    from cardgen.reporting import as_text
+    from cardgen.build import Options
 
-    failed = False
     with _calling():
+        from cardgen.outputs import everything
+
         printing = _printing(backs, flip, back_offset, bleed)
-        options = Options(printing, _paper(paper), dpi, low_ink, tuple(only or ()), blanks, force)
-        for path in distinct_outputs(locate_games(games or [])):
-            outcome = run(path, options, out)
-            typer.echo("\n".join(as_text(outcome)))
-            if not outcome.written:
-                failed = True
-                typer.echo(
-                    "Nothing was written." + (" --force builds a draft anyway." if outcome.pages and not force else "")
-                )
-    raise typer.Exit(int(failed))
+        options = Options(
+            printing, _paper(paper), dpi=dpi, low_ink=low_ink, only=tuple(only or ()), blanks=blanks, force=force
+        )
+        _write(games or [], options, out, everything)
+
+
+@app.command()
+def cut(
+    game: Game = None,
+    out: Out = Path("output"),
+    mat: Annotated[
+        str, typer.Option(metavar="SIZE", help="The card: 12x12, 12x24, letter, a4, or any size.")
+    ] = "12x12",
+    stock: Annotated[str, typer.Option(metavar="LENGTH", help="The card's thickness, which slots follow.")] = "0.25mm",
+    folds: Annotated[Folds, typer.Option(case_sensitive=False, help="Perforate if you have no stylus.")] = Folds.SCORE,
+    cut_format: Annotated[
+        CutFormat, typer.Option("--format", case_sensitive=False, help="DXF is for Silhouette.")
+    ] = CutFormat.SVG,
+    only: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Recut one of this piece. Repeatable.")] = None,
+    print_then_cut: Annotated[
+        bool, typer.Option("--print-then-cut", help="Write cards and tokens as PNGs instead.")
+    ] = False,
+    paper: Paper = None,
+) -> None:
+    """Write cut files for a game's stand-up pieces, and assembly.pdf."""
+    from cardgen.build import Options
+    from cardgen.load.locate import locate_game
+    from cardgen.pieces.cutter import Cutter, parse_mat
+
+    with _calling():
+        from cardgen.outputs import cut_files, print_then_cut_files
+
+        if not 0.05 <= (thickness := parse_length(stock)) <= 3:
+            raise Problem("bad-size", f'"{stock}" is not a thickness of card', "give 0.05 to 3 mm, such as 0.3mm")
+        cutter = Cutter(parse_mat(mat), thickness, folds.value, cut_format.value)
+        options = Options(_printing(), _paper(paper), cutter, only=tuple(only or ()))
+        _write([str(locate_game(game))], options, out, print_then_cut_files if print_then_cut else cut_files)
 
 
 @app.command()
@@ -166,13 +218,13 @@ def check(
     paper: Paper = None,
 ) -> None:
     """Run every check, text fit included. Writes nothing."""
-    from cardgen.build import Options, run
+    from cardgen.build import Options, prepare
     from cardgen.load.locate import locate_games
     from cardgen.reporting import as_json, as_text
 
     with _calling():
         options = Options(_printing(), _paper(paper))
-        outcomes = [run(path, options, None) for path in locate_games(games or [])]
+        outcomes = [prepare(path, options) for path in locate_games(games or [])]
     if output_format == Format.JSON:
         typer.echo(as_json(outcomes))
     else:
@@ -219,11 +271,14 @@ def calibrate(
     """Write a test sheet that measures how far your printer's backs drift."""
     from dataclasses import replace
 
-    from cardgen import build as stages
+    from cardgen.export.files import write_files
 
     with _calling():
+        from cardgen.outputs import calibration_pdf
+
         printing = _printing(flip=flip, offset=back_offset)
-        typer.echo(f"wrote {stages.calibrate(replace(printing, paper=_paper(paper) or printing.paper), out)}")
+        pdf = calibration_pdf(replace(printing, paper=_paper(paper) or printing.paper))
+        typer.echo(f"wrote {write_files(out, [('calibration.pdf', pdf)])[0]}")
 
 
 @app.command()

@@ -21,6 +21,9 @@ class Color(NamedTuple):
     def mixed(self, other: "Color", amount: float) -> "Color":
         return Color(*(mine + (theirs - mine) * amount for mine, theirs in zip(self, other, strict=True)))
 
+    def readable_on_white(self) -> "Color":
+        return self.mixed(BLACK, 0.08).readable_on_white() if self.luminance > 0.16 else self
+
     def faded(self, opacity: float) -> "Color":
         return self._replace(alpha=self.alpha * opacity)
 

@@ -158,3 +158,12 @@ def token_outline(shape: str, box: Rect) -> Outline:
     curves = tuple(("C", tuple(rotation(90 * turn).point(*point) for point in quarter)) for turn in range(4))
     circle: Outline = (("M", ((1, 0),)), *curves, ("Z", ()))
     return transformed(circle, Matrix(box.width / 2, 0, 0, box.height / 2, box.cx, box.cy))
+
+
+def rounded(box: Rect, radius: float) -> Outline:
+    arc = f"a{radius} {radius} 0 0 1"
+    across, down = box.width - 2 * radius, box.height - 2 * radius
+    return parse_path(
+        f"M{box.x + radius} {box.y}h{across}{arc} {radius} {radius}v{down}{arc} {-radius} {radius}"
+        f"h{-across}{arc} {-radius} {-radius}v{-down}{arc} {radius} {-radius}z"
+    )

@@ -10,6 +10,7 @@ from typing import Literal
 from cardgen.boards import Layout
 from cardgen.diagnostics import Origin
 from cardgen.icons import Icon
+from cardgen.solids import Workshop
 from cardgen.units import Size
 from cardgen.values import Entries, Node, Value, field_key
 
@@ -167,6 +168,7 @@ class Game:
     paper: Size | None = None
     rules: Path | None = None
     also_needed: tuple[Value, ...] = ()
+    workshop: Workshop = Workshop()
     checks: tuple[Node, ...] = ()
     accepted: tuple[Acceptance, ...] = ()
 

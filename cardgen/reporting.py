@@ -1,5 +1,6 @@
 """Diagnostics and the summary of a run, as text for people and JSON for programs."""
 
+import itertools
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -16,9 +17,11 @@ from cardgen.load.files import read_text
 if TYPE_CHECKING:
     from cardgen.build import Outcome
     from cardgen.impose.page import Page
+    from cardgen.model import Game
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LONGEST_QUOTE = 110
+_MOST_LISTED = 12
 
 
 def harmless(text: str) -> str:
@@ -58,13 +61,29 @@ def as_text(outcome: "Outcome", show_about: bool = False) -> Iterator[str]:
         yield from describe(found, lines_of, show_about)
     errors, warnings = outcome.report.count("error"), outcome.report.count("warning")
     counts = [plural(number, noun) for number, noun in ((errors, "error"), (warnings, "warning")) if number]
-    if game := outcome.game:
-        yield typer.style(harmless(f"{game.name}: {', '.join(counts) or 'no problems'}"), bold=True)
-    for path in outcome.written:
-        pages = outcome.pages.get(path.name, ()) if outcome.game and path.parent.name == outcome.game.slug else ()
-        yield harmless(f"  wrote {shown(path)}{_how_to_print(pages)}{' (a draft)' if errors else ''}")
-    for deck in game.components() if game else ():
-        yield harmless(f"  {deck.key}: {plural(len(deck.printed), 'design')}, {plural(deck.copies, 'copy', 'copies')}")
+    if (draft := outcome.draft) is None:
+        return
+    yield typer.style(harmless(f"{draft.game.name}: {', '.join(counts) or 'no problems'}"), bold=True)
+    for folder, group in itertools.groupby(outcome.written, key=lambda path: path.parent):
+        paths = list(group)
+        if len(paths) > _MOST_LISTED:
+            yield harmless(f"  wrote {len(paths)} files in {shown(folder)}")
+        for path in paths if len(paths) <= _MOST_LISTED else ():
+            pages = draft.pages.get(path.name, ()) if path.parent.name == draft.game.slug else ()
+            yield harmless(f"  wrote {shown(path)}{_how_to_print(pages)}{' (a draft)' if errors else ''}")
+    yield from (harmless(f"  {remark}") for remark in outcome.remarks)
+    for name, kind, designs, copies in _totals(draft.game):
+        label = name if kind == "card" else f"{name} ({kind}s)"
+        yield harmless(f"  {label}: {plural(designs, 'design')}, {plural(copies, 'copy', 'copies')}")
+
+
+def _totals(game: "Game") -> Iterator[tuple[str, str, int, int]]:
+    """Decks last, where a reader looks first."""
+    if pieces := [piece for piece in game.workshop.pieces if piece.count]:
+        yield "stand-up", "piece", len(pieces), sum(piece.count for piece in pieces)
+    yield from (
+        (deck.key, deck.kind, len(deck.printed), deck.copies) for deck in (*game.boards, *game.tokens, *game.decks)
+    )
 
 
 def _how_to_print(pages: Sequence["Page"]) -> str:
@@ -85,15 +104,10 @@ def as_json(outcomes: Sequence["Outcome"]) -> str:
         for outcome in outcomes
         for found in outcome.report
     ]
+    keys = ("name", "kind", "designs", "copies")
     games = [
-        {
-            "name": game.name,
-            "decks": [
-                {"name": deck.key, "kind": deck.kind, "designs": len(deck.printed), "copies": deck.copies}
-                for deck in game.components()
-            ],
-        }
+        {"name": draft.game.name, "decks": [dict(zip(keys, totals, strict=True)) for totals in _totals(draft.game)]}
         for outcome in outcomes
-        if (game := outcome.game)
+        if (draft := outcome.draft)
     ]
     return json.dumps({"diagnostics": diagnostics, "games": games}, indent=2)

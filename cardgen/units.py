@@ -68,7 +68,7 @@ def parse_length(typed: str) -> float:
     return _millimetres(match[2], match[3]) * (-1 if match[1] == "-" else 1)
 
 
-def parse_size(typed: str, presets: Mapping[str, Size] = CARD_SIZES) -> Size:
+def parse_size(typed: str, presets: Mapping[str, Size] = CARD_SIZES, least: float = 8) -> Size:
     """A preset, `63x88mm`, or one length for a square; `landscape` or `portrait` may go with any of them."""
     words = re.split(r"(landscape|portrait)", typed.casefold())
     rest = "".join(words[::2]).strip(" ,-")
@@ -79,10 +79,12 @@ def parse_size(typed: str, presets: Mapping[str, Size] = CARD_SIZES) -> Size:
             _millimetres(match[1], match[2] or match[4]), _millimetres(match[3] or match[1], match[4] or match[2])
         )
     else:
-        hint = did_you_mean(rest, presets, f"write it like 63x88mm, or choose from: {', '.join(presets)}")
+        hint = did_you_mean(
+            rest, presets, "write it like 63x88mm" + (f", or choose from: {', '.join(presets)}" if presets else "")
+        )
         raise Problem("bad-size", f'"{typed}" is not a size', hint)
-    if min(size) < 8 or max(size) > _LARGEST:
-        message = f'"{typed}" is {size}, and each side must be from 8 to {_LARGEST} mm'
+    if min(size) < least or max(size) > _LARGEST:
+        message = f'"{typed}" is {size}, and each side must be from {least:g} to {_LARGEST} mm'
         raise Problem("bad-size", message, "name the unit, like 2.5x3.5in")
     if len(words) > 1 and (words[1] == "landscape") != (size.width > size.height):
         return size.turned()

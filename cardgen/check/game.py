@@ -38,7 +38,11 @@ def check_game(game: Game, variables: GameVariables, report: Report) -> None:
         check_counts(deck, report)
         with report.catching(deck.origin):
             check_costs(deck, report)
-    if not (report.count("error") or any(deck.copies for deck in game.components())):
+    if not (
+        any(piece.count for piece in game.workshop.pieces)
+        or report.count("error")
+        or any(deck.copies for deck in game.components())
+    ):
         report.error("no-cards", game.origin, "there is nothing to print: every count is 0")
     context = Context(game, variables, report)
     for entry in game.checks:

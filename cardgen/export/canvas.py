@@ -58,13 +58,14 @@ class FaceCanvas(Canvas):  # type: ignore[misc]
     def clip_to(self, outline: Outline) -> None:
         self.addLiteral(f"{path_operators(outline)} W n")
 
-    def draw_face(self, face: Face) -> None:
-        if face not in self._forms:
+    def draw_face(self, face: Face, scale: float = 1) -> None:
+        """`scale` is how large it will be shown, so that a small picture of a board is a small image."""
+        if (face, scale) not in self._forms:
             form, area = _Form(self, self.images.low_ink), with_bleed(face.artwork)
-            form.image(face.artwork.digest, self.images.of_face(face.artwork), Matrix(), area)
+            form.image((face.artwork.digest, scale), self.images.of_face(face.artwork, scale), Matrix(), area)
             form.layers(face.layers)
-            self._forms[face] = self._add(face, form, area)
-        self.doForm(self._forms[face])
+            self._add((face, scale), form, area)
+        self.doForm(self._forms[face, scale])
 
     def draw_layers(self, layers: Iterable[Layer]) -> None:
         form = _Form(self, low_ink=False)
@@ -128,9 +129,7 @@ class _Form:
         if isinstance(mark, Glyphs):
             self.glyphs(mark, matrix @ mark.matrix)
         elif isinstance(mark, InlinePicture):
-            # In a draft, a picture that could not be read is left out.
-            if mark.file in self.canvas.images.icon_files:
-                self.image(mark.file, self.canvas.images.of_icon(mark.file), matrix, mark.rect)
+            self.image(mark.icon, self.canvas.images.of_icon(mark.icon), matrix, mark.rect)
         elif mark.outline and (mark.fill or mark.stroke) and not (self.low_ink and mark.is_trim):
             self.shape(mark, matrix @ mark.matrix)
 

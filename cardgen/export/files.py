@@ -4,7 +4,7 @@ import os
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 from cardgen.assets import shown
@@ -27,12 +27,12 @@ def file_names(names: Iterable[str]) -> list[str]:
     return list(taken)
 
 
-def write_files(folder: Path, files: Mapping[str, bytes], stale: Iterable[str] = ()) -> None:
+def write_files(folder: Path, files: Iterable[tuple[str, bytes]], stale: Iterable[str] = ()) -> list[Path]:
     """Nothing is replaced until everything has been written. `stale` are patterns for what an earlier build left."""
     written: dict[Path, Path] = {}
     path = folder
     try:
-        for name, data in files.items():
+        for name, data in files:
             path = folder / name
             path.parent.mkdir(parents=True, exist_ok=True)
             written[path] = path.with_name(f".{secrets.token_hex(6)}.part")
@@ -45,6 +45,7 @@ def write_files(folder: Path, files: Mapping[str, bytes], stale: Iterable[str] =
             temporary.replace(path)
         for path in [old for pattern in stale for old in folder.glob(pattern) if old not in written]:
             path.unlink()
+        return list(written)
     except OSError as error:
         hint = "close it if it is open in a viewer, or choose another folder with --out"
         raise Problem("cannot-write", f"this can't be written: {error.strerror}", hint, Origin(shown(path))) from error

@@ -8,7 +8,7 @@ from dataclasses import replace
 from reportlab.platypus import Flowable
 
 from cardgen.colors import Color
-from cardgen.geometry import Matrix, Outline, Rect, parse_path, token_outline
+from cardgen.geometry import Matrix, Rect, rounded, token_outline
 from cardgen.render.face import Face
 from cardgen.text.fonts import FontLibrary
 from cardgen.text.lines import Line, break_lines, height_of
@@ -117,20 +117,11 @@ class Faces(Flowable):  # type: ignore[misc]
         canvas = self.canv
         canvas.use_millimetres(self.height)
         for (face, shape), box in zip(self.faces, self.boxes, strict=True):
-            outline = _rounded(box, 3 * self.scale) if shape == "card" else token_outline(shape, box)
+            outline = rounded(box, 3 * self.scale) if shape == "card" else token_outline(shape, box)
             canvas.saveState()
             canvas.clip_to(outline)
             canvas.apply(Matrix(self.scale, 0, 0, self.scale, box.x, box.y))
-            canvas.draw_face(face)
+            canvas.draw_face(face, round(self.scale, 2))
             canvas.restoreState()
             if shape != "figure":
                 canvas.draw_layers([Layer((Shape(outline, None, _EDGE, 0.15),))])
-
-
-def _rounded(box: Rect, radius: float) -> Outline:
-    arc = f"a{radius} {radius} 0 0 1"
-    across, down = box.width - 2 * radius, box.height - 2 * radius
-    return parse_path(
-        f"M{box.x + radius} {box.y}h{across}{arc} {radius} {radius}v{down}{arc} {-radius} {radius}"
-        f"h{-across}{arc} {-radius} {-radius}v{-down}{arc} {radius} {-radius}z"
-    )

@@ -2,15 +2,14 @@
 
 import io
 import zlib
-from collections.abc import Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter
 
 from cardgen.geometry import Rect
-from cardgen.render.face import Artwork
+from cardgen.icons import Icon
+from cardgen.render.face import Artwork, IconArtwork
 from cardgen.render.raster import pixel_size, rasterise
 from cardgen.units import BLEED, INCH
 
@@ -40,30 +39,30 @@ def without_grounds(image: Image.Image, dpi: float) -> Image.Image:
 
 
 class Images:
-    def __init__(self, dpi: float, low_ink: bool, icon_files: Mapping[Path, Artwork]) -> None:
-        self.dpi, self.low_ink, self.icon_files = dpi, low_ink, icon_files
-        self._icons: dict[Path, Encoded] = {}
-        self._encoded: dict[str, Encoded] = {}
+    def __init__(self, dpi: float, low_ink: bool, icon_artwork: IconArtwork | None) -> None:
+        self.dpi, self.low_ink, self.icon_artwork = dpi, low_ink, icon_artwork
+        self._icons: dict[Icon, Encoded] = {}
+        self._encoded: dict[tuple[str, float], Encoded] = {}
 
-    def prepare(self, artworks: Iterable[Artwork]) -> None:
-        """Cairo, zlib and the JPEG encoder all let other threads run."""
-        with ThreadPoolExecutor(2) as pool:
-            list(pool.map(self.of_face, {artwork.digest: artwork for artwork in artworks}.values()))
+    def prepare(self, shown: Iterable[tuple[Artwork, float]]) -> None:
+        for artwork, scale in shown:
+            self.of_face(artwork, scale)
 
-    def of_face(self, artwork: Artwork) -> Encoded:
-        if artwork.digest not in self._encoded:
-            area = with_bleed(artwork)
-            image = rasterise(artwork, area, pixel_size(area, self.dpi))
-            self._encoded[artwork.digest] = _encode(without_grounds(image, self.dpi) if self.low_ink else image)
-        return self._encoded[artwork.digest]
+    def of_face(self, artwork: Artwork, scale: float = 1) -> Encoded:
+        if (key := (artwork.digest, scale)) not in self._encoded:
+            area, dpi = with_bleed(artwork), self.dpi * max(scale, 0.01)
+            image = rasterise(artwork, area, pixel_size(area, dpi))
+            self._encoded[key] = _encode(without_grounds(image, dpi) if self.low_ink else image)
+        return self._encoded[key]
 
-    def of_icon(self, file: Path) -> Encoded:
-        if file not in self._icons:
-            artwork = self.icon_files[file]
+    def of_icon(self, icon: Icon) -> Encoded:
+        if icon not in self._icons:
+            assert self.icon_artwork, "only a game's text has icons"
+            artwork = self.icon_artwork(icon)
             image = rasterise(artwork, Rect(0, 0, *artwork.size), _ICON_PIXELS, transparent=True)
             color, alpha = (zlib.compress(part.tobytes()) for part in (image.convert("RGB"), image.getchannel("A")))
-            self._icons[file] = Encoded(*image.size, color, alpha=alpha)
-        return self._icons[file]
+            self._icons[icon] = Encoded(*image.size, color, alpha=alpha)
+        return self._icons[icon]
 
 
 def _encode(image: Image.Image) -> Encoded:

@@ -8,7 +8,7 @@ from typing import Any
 from reportlab import platypus
 from reportlab.platypus.doctemplate import LayoutError
 
-from cardgen.colors import BLACK, WHITE, Color, parse_color
+from cardgen.colors import WHITE, Color, parse_color
 from cardgen.diagnostics import Problem
 from cardgen.export.canvas import FaceCanvas
 from cardgen.export.flowables import Faces, Text
@@ -85,9 +85,7 @@ class _Setter:
     def __init__(self, kit: Kit, width: float) -> None:
         self.fonts, self.style, self.width = kit.fonts, kit.game.style, width
         self.accent = parse_color(self.style.color)
-        self.deep = self.accent
-        while self.deep.luminance > 0.16:
-            self.deep = self.deep.mixed(BLACK, 0.08)
+        self.deep = self.accent.readable_on_white()
         self.tint = self.accent.mixed(WHITE, 0.9)
 
     def body(self, points: float) -> TextStyle:
@@ -104,10 +102,12 @@ class _Setter:
         return Text([style.span(fragment) for fragment in words], self.fonts, leading, align, indent)
 
     def flow(self, blocks: Sequence[Block], points: float, indent: float = 0) -> Iterator[Any]:
-        for block, following in zip(blocks, (*blocks[1:], None), strict=False):
-            # ReportLab would keep a heading with the whole of a table, and leave a long gap to do it.
-            keep = not isinstance(following, Table)
-            if not keep and isinstance(block, Heading | Prose):
+        for index, block in enumerate(blocks):
+            # ReportLab would keep a heading with the whole of a table or list, and leave a long gap to do it.
+            coming = [type(following) for following in blocks[index + 1 : index + 3]]
+            keep = coming[:1] != [Table]
+            if isinstance(block, Heading) and Table in coming:
+                keep = False
                 yield platypus.CondPageBreak(_TABLE_START / POINT)
             match block:
                 case Heading(level, words):

@@ -7,7 +7,7 @@ from cardgen.export.canvas import FaceCanvas
 from cardgen.export.images import Images
 from cardgen.geometry import polygon
 from cardgen.impose.guides import INK
-from cardgen.impose.page import Label, Page, Printing
+from cardgen.impose.page import Label, Page, Placement, Printing
 from cardgen.text.fonts import FontLibrary
 from cardgen.text.marks import Layer
 from cardgen.text.setting import Frame, set_text
@@ -20,7 +20,7 @@ _LAP = 0.04
 
 
 def sheets_pdf(pages: Sequence[Page], title: str, fonts: FontLibrary, images: Images, printing: Printing) -> bytes:
-    images.prepare(placement.face.artwork for page in pages for placement in page.placements)
+    images.prepare((placement.face.artwork, _scale(placement)) for page in pages for placement in page.placements)
     file = io.BytesIO()
     canvas = FaceCanvas(file, title, images, pages[0].size)
     two_sided = printing.backs == "duplex" and any(page.side == "back" for page in pages)
@@ -32,13 +32,17 @@ def sheets_pdf(pages: Sequence[Page], title: str, fonts: FontLibrary, images: Im
             canvas.saveState()
             canvas.clip_to(placement.outline or polygon(placement.window.grown(_LAP).corners()))
             canvas.apply(placement.matrix)
-            canvas.draw_face(placement.face)
+            canvas.draw_face(placement.face, _scale(placement))
             canvas.restoreState()
         if page.shapes or page.labels:
             canvas.draw_layers([Layer(page.shapes), *(label_layer(label, fonts) for label in page.labels)])
         canvas.showPage()
     canvas.save()
     return file.getvalue()
+
+
+def _scale(placement: Placement) -> float:
+    return round(placement.matrix.magnification, 2)
 
 
 def label_layer(label: Label, fonts: FontLibrary) -> Layer:

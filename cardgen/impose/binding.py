@@ -1,10 +1,37 @@
-"""Sheets in; captioned pages out, in the order that the printer needs them."""
+"""Rendered decks in; captioned pages out, in the order that the printer needs them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from cardgen.diagnostics import Report
+from cardgen.impose.cards import card_sheets, sharing_sheets
 from cardgen.impose.guides import Strip
 from cardgen.impose.page import Page, Printing, Sheet, turning_over
+from cardgen.impose.tiles import board_sheets
+from cardgen.impose.tokens import token_sheets
+from cardgen.model import Game
+from cardgen.render.face import RenderedDeck
+
+
+def impose(game: Game, decks: list[RenderedDeck], printing: Printing, report: Report) -> dict[str, list[Page]]:
+    """The pages of each file."""
+
+    def gathered(groups: Iterable[Iterator[tuple[Sheet, Strip]]]) -> list[Page]:
+        sheets: list[tuple[Sheet, Strip]] = []
+        for group in groups:
+            with report.catching(game.origin):
+                sheets += group
+        return bind(sheets, game.name, printing)
+
+    cards, boards, tokens = (
+        [d for d in decks if d.deck.kind == kind and d.items] for kind in ("card", "board", "token")
+    )
+    files = {
+        "cards.pdf": gathered(card_sheets(group, printing) for group in sharing_sheets(cards)),
+        "boards.pdf": gathered(board_sheets(board, printing) for board in boards),
+        "tokens.pdf": gathered([token_sheets(tokens, printing)]),
+    }
+    return {name: pages for name, pages in files.items() if pages}
 
 
 def bind(sheets: Iterable[tuple[Sheet, Strip]], game: str, printing: Printing) -> list[Page]:

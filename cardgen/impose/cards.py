@@ -1,10 +1,11 @@
 """Cards, and boards that fit on a page, laid out in rows and columns."""
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from cardgen.diagnostics import Problem
+from cardgen.diagnostics import Problem, listing
 from cardgen.geometry import Rect, bounds
 from cardgen.impose import guides
 from cardgen.impose.guides import Strip
@@ -93,9 +94,20 @@ def arrange(card: Size, paper: Size, bleed: bool, folded: bool) -> Arrangement |
     return best if best.capacity else None
 
 
-def card_sheets(rendered: RenderedDeck, printing: Printing) -> Iterator[tuple[Sheet, Strip]]:
-    deck = rendered.deck
-    copies = [item for item in rendered.items for _ in range(item.design.count)]
+def sharing_sheets(decks: Sequence[RenderedDeck]) -> list[list[RenderedDeck]]:
+    """Neighbouring decks share a sheet only if their backs are alike, since a drifting back would mark the cards."""
+
+    def likeness(rendered: RenderedDeck) -> object:
+        backs = {item.back and item.back.artwork.digest for item in rendered.items}
+        return rendered.deck.size, rendered.deck.stock, backs
+
+    return [list(group) for _, group in itertools.groupby(decks, likeness)]
+
+
+def card_sheets(decks: Sequence[RenderedDeck], printing: Printing) -> Iterator[tuple[Sheet, Strip]]:
+    deck, blank = decks[-1].deck, decks[-1].blank
+    names = {item: rendered.deck.name for rendered in decks for item in rendered.items}
+    copies = [item for item in names for _ in range(item.design.count)]
     has_backs = printing.backs != "none" and any(item.back for item in copies)
     folded = has_backs and printing.backs == "fold"
     arrangement = arrange(deck.size, printing.paper, printing.bleed, folded)
@@ -103,11 +115,12 @@ def card_sheets(rendered: RenderedDeck, printing: Printing) -> Iterator[tuple[Sh
         beside = " beside its back" if folded else " with its bleed" if printing.bleed else ""
         message = f"a card of {deck.title} is {deck.size}, and does not fit{beside} on paper of {printing.paper}"
         raise Problem("too-large", message, "choose a larger --paper, or make it a board, which is tiled", deck.origin)
-    if rendered.blank:
-        copies += [rendered.blank] * (-len(copies) % arrangement.capacity)
+    if blank:
+        copies += [blank] * (-len(copies) % arrangement.capacity)
     for start in range(0, len(copies), arrangement.capacity):
         items = copies[start : start + arrangement.capacity]
-        yield _sheet(items, arrangement, printing, deck.name, deck.stock), arrangement.strip
+        subject = listing(dict.fromkeys(names.get(item, deck.name) for item in items))
+        yield _sheet(items, arrangement, printing, subject, deck.stock), arrangement.strip
 
 
 def _sheet(items: list[Item], arrangement: Arrangement, printing: Printing, name: str, stock: str) -> Sheet:

@@ -53,6 +53,9 @@ def margin_marks(trims: Sequence[Rect], block: Rect, page: Size, strip: "Strip")
             outside = [part for a, b in outside for part in ((a, min(b, gap[0])), (max(a, gap[1]), b))]
         return [(a, b) for a, b in outside if b - a > 0.3]
 
+    # A cut right beside the strip has its crosses, and a mark along it would underline the caption.
+    ys = [y for y in ys if strip.at_side or not band.y - 0.3 < y < band.bottom]
+    xs = [x for x in xs if not strip.at_side or not band.x < x < band.right + 0.3]
     down = stretches(block.y, block.bottom, page.height, None if strip.at_side else (band.y, band.bottom))
     across = stretches(block.x, block.right, page.width, (band.x, band.right) if strip.at_side else None)
     segments = [((x, a), (x, b)) for x in xs for a, b in down] + [((a, y), (b, y)) for y in ys for a, b in across]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from cardgen.geometry import Matrix, Outline, Rect, rotation, transformed, translation
 from cardgen.render.face import Face
-from cardgen.text.marks import Shape
+from cardgen.text.marks import Mark
 from cardgen.text.setting import Align
 from cardgen.units import PAPERS, Size
 
@@ -35,11 +35,12 @@ class Placement:
     upside_down: bool = False
     outline: Outline | None = None
     """A shape that limits it further, for a token."""
+    skew: Matrix | None = None
+    """In place of `trim`, for a board seen at an angle."""
 
     @property
     def matrix(self) -> Matrix:
-        scale = self.trim.width / self.face.size.width
-        upright = Matrix(scale, 0, 0, scale, self.trim.x, self.trim.y)
+        upright = self.skew or translation(self.trim.x, self.trim.y)
         return rotation(180, self.trim.cx, self.trim.cy) @ upright if self.upside_down else upright
 
 
@@ -57,7 +58,7 @@ class Label:
 class Page:
     size: Size
     placements: tuple[Placement, ...] = ()
-    shapes: tuple[Shape, ...] = ()
+    shapes: tuple[Mark, ...] = ()
     labels: tuple[Label, ...] = ()
     side: Literal["front", "back", "blank"] = "front"
     subject: str = ""

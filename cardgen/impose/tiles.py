@@ -46,7 +46,7 @@ class Tiling:
 def board_sheets(rendered: RenderedDeck, printing: Printing) -> Iterator[tuple[Sheet, Strip]]:
     deck = rendered.deck
     if arrange(deck.size, printing.paper, bleed=False, folded=False):
-        yield from card_sheets(rendered, Printing(printing.paper, backs="none"))
+        yield from card_sheets([rendered], Printing(printing.paper, backs="none"))
         return
     for item in rendered.items:
         tiling, count = plan_tiles(deck, item.front, printing.paper), item.design.count

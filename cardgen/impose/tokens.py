@@ -19,6 +19,10 @@ _TIGHT_BLEED = 1.0
 _TOLERANCE = 1e-6
 
 
+def foot_depth(standee: Size) -> float:
+    return min(12, standee.width / 2)
+
+
 @dataclass(frozen=True)
 class _Cut:
     """The piece of paper that one token takes. Tokens with the same cut can share a row."""
@@ -29,14 +33,10 @@ class _Cut:
     folded: bool
 
     @property
-    def foot(self) -> float:
-        return min(12, self.size.width / 2) if self.shape == "standee" else 0
-
-    @property
     def cell(self) -> Size:
         width = self.size.width + 2 * self.bleed
         if self.shape == "standee":
-            return Size(width, 2 * (self.size.height + self.foot + self.bleed))
+            return Size(width, 2 * (self.size.height + foot_depth(self.size) + self.bleed))
         height = width * 2 / math.sqrt(3) if self.shape == "hex" else self.size.height + 2 * self.bleed
         return Size(width, height * (2 if self.folded else 1))
 

@@ -14,6 +14,7 @@ from cardgen.load.components import ComponentReader
 from cardgen.load.expectations import read_accepted
 from cardgen.load.files import read_text
 from cardgen.load.locate import output_name
+from cardgen.load.pieces import read_workshop
 from cardgen.load.schema import Section
 from cardgen.load.sources import YAML_SUFFIXES
 from cardgen.load.yaml_tree import parse_yaml
@@ -23,7 +24,7 @@ from cardgen.values import Entries, Items, Node, Value, field_key
 
 GAME_KEYS = (
     *("name", "paper", "style", "include", "icons", "tables", "cards"),
-    *("decks", "boards", "tokens", "rules", "also_needed", "checks", "accept"),
+    *("decks", "boards", "tokens", "pieces", "cutting", "rules", "also_needed", "checks", "accept"),
 )
 
 
@@ -48,7 +49,7 @@ def _read_game(path: Path, report: Report) -> Game:
 
     reader = ComponentReader(folder, section.get("tables", schema.entries, Entries(section.origin)), report)
     section.get("cards", reader.read_pool, None)
-    if not any(key in section for key in ("decks", "boards", "tokens")):
+    if not any(key in section for key in ("decks", "boards", "tokens", "pieces")):
         hint = "cards go in a deck: write `decks:`, under that `main:`, and under that `cards:`"
         raise Problem("no-cards", "the game has no decks", hint, section.origin)
 
@@ -71,7 +72,8 @@ def _read_game(path: Path, report: Report) -> Game:
         tables=reader.tables,
         decks=each("decks", reader.deck),
         tokens=each("tokens", reader.token_set),
-        boards=each("boards", reader.board),
+        boards=(boards := each("boards", reader.board)),
+        workshop=read_workshop(section, boards, icons),
         pool=tuple(reader.pool),
         icons=icons,
         symbols=symbols,

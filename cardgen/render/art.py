@@ -65,6 +65,8 @@ class Art:
             raise Problem("outside-game", f'the image "{name}" is on the web', hint)
         if not is_picture(name) and not re.search(r"[./\\]", name):
             icon = find_icon(name.strip("{}"), self.game.icons)
+            if icon.file and icon.color and element.get("fill") is None:
+                element.set("fill", str(icon.color))
             return icon.file or icon
         starts = self.game.folder, self.folder_of(element)
         try:
@@ -121,7 +123,7 @@ class Art:
             root.set("viewBox", f"0 0 {width} {height}")
         flattener.remember_ids(root)
         # The drawing keeps its own colours; only its currentColor follows the template.
-        fill = scope.style.get("fill", "")
+        fill = element.get("fill") or scope.style.get("fill", "")
         colour = {"color": fill} if fill and fill != "none" and not svg_values.reference(fill) else {}
         for name, value in (_INITIAL_STYLE | colour).items():
             root.set(name, root.get(name) or value)

@@ -11,6 +11,7 @@ from markupsafe import escape
 
 from cardgen.diagnostics import Origin, Problem, Report, Severity
 from cardgen.geometry import Rect, bounds, path_data, scaling, transformed, translation
+from cardgen.icons import Icon
 from cardgen.model import Deck, Game
 from cardgen.render import svg_values
 from cardgen.render.art import Art
@@ -53,24 +54,23 @@ class Kit:
         self.game = game
         self.templates = Templates(game.folder, report)
         self.fonts = FontLibrary(game.folder, report)
-        self.icon_files: dict[Path, Artwork] = {}
+        self._icon_artworks: dict[Icon, Artwork] = {}
 
     def sheet(self, size: Size, template: str = "") -> Deck:
         """Stands for the deck of a face that belongs to none, such as a figure in the rulebook."""
         origin = self.game.origin
         return Deck("board", "figure", self.game.name, origin, size, Value(template, origin), None, (), {})
 
-    def icon_artwork(self, file: Path) -> Artwork:
+    def icon_artwork(self, icon: Icon) -> Artwork:
         """A picture file that is used as an icon in text."""
-        if file not in self.icon_files:
+        if icon not in self._icon_artworks:
             drawing = Drawing(self, self.sheet(Size(1, 1)))
-            svg = f'<svg viewBox="0 0 1 1"><image href="{escape(file)}" width="1" height="1"/></svg>'
-            artwork = drawing.face(svg).artwork
+            image = f'<image href="{escape(icon.file)}" width="1" height="1" fill="{icon.color or "black"}"/>'
+            self._icon_artworks[icon] = drawing.face(f'<svg viewBox="0 0 1 1">{image}</svg>').artwork
             for fault in drawing.faults:
                 if fault.severity == "error":
                     raise fault.problem
-            self.icon_files[file] = artwork
-        return self.icon_files[file]
+        return self._icon_artworks[icon]
 
 
 class Drawing:
@@ -173,7 +173,7 @@ class Drawing:
 
     def _fault_in_picture(self, mark: InlinePicture, lifted: LiftedText) -> None:
         try:
-            self.kit.icon_artwork(mark.file)
+            self.kit.icon_artwork(mark.icon)
         except Problem as problem:
             self._fault(problem, lifted.element)
 
@@ -206,7 +206,10 @@ class Drawing:
                 for picture in (mark for mark in marks if isinstance(mark, InlinePicture)):
                     geometry = {name: str(value) for name, value in picture.rect._asdict().items()}
                     flattener.visit(
-                        etree.SubElement(group, "image", geometry, href=str(picture.file)), text.lifted.scope
+                        etree.SubElement(
+                            group, "image", geometry, href=str(picture.icon.file), fill=str(picture.icon.color)
+                        ),
+                        text.lifted.scope,
                     )
                 continue
             data = "".join(

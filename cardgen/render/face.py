@@ -1,8 +1,10 @@
 """A design as it will print: artwork for Cairo to rasterise, and vector text over it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
+from typing import TypeAlias
 
 from cardgen.icons import Icon
 from cardgen.model import Deck, Design
@@ -23,6 +25,9 @@ class Artwork:
     def digest(self) -> str:
         """Faces whose artwork has the same digest share one image."""
         return sha256(f"{tuple(self.size)}{tuple(self.units)}{self.svg}".encode()).hexdigest()
+
+
+IconArtwork: TypeAlias = Callable[[Icon], Artwork]
 
 
 @dataclass(frozen=True, eq=False)

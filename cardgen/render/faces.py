@@ -35,7 +35,7 @@ class Renderer:
         items = tuple(self._item(deck, design, design.text("template") or deck.template) for design in designs)
         blank = Design({}, 1, deck.origin, deck.origin.line)
         rendered = RenderedDeck(deck, items)
-        if with_blank and items:
+        if with_blank and items and deck.kind == "card":
             # A blank takes the commonest back, since a back template may need a card's fields.
             backs = [item.back for item in items]
             front = self.face(deck, blank, str(TEMPLATES / "blank.svg"))

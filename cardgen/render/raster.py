@@ -3,7 +3,7 @@
 import io
 import math
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from PIL import Image
 
@@ -17,7 +17,7 @@ from cardgen.units import INCH
 
 require_cairo()
 
-import cairocffi  # noqa: E402
+import cairocffi as cairocffi  # noqa: E402
 from cairosvg import defs  # noqa: E402
 from cairosvg.parser import Tree  # noqa: E402
 from cairosvg.surface import PNGSurface  # noqa: E402
@@ -68,20 +68,6 @@ class _Surface(PNGSurface):  # type: ignore[misc]
         self.context.set_line_join(cairocffi.LINE_JOIN_MITER)
         super().draw(node)
 
-    def image(self) -> Image.Image:
-        self.cairo.flush()
-        size = self.cairo.get_width(), self.cairo.get_height()
-        return Image.frombuffer("RGBA", size, self.cairo.get_data(), "raw", "BGRa", self.cairo.get_stride(), 1)
-
-    def on_white(self) -> Image.Image:
-        context = cairocffi.Context(self.cairo)
-        context.set_operator(cairocffi.OPERATOR_DEST_OVER)
-        context.set_source_rgb(1, 1, 1)
-        context.paint()
-        self.cairo.flush()
-        size = self.cairo.get_width(), self.cairo.get_height()
-        return Image.frombuffer("RGB", size, self.cairo.get_data(), "raw", "BGRX", self.cairo.get_stride(), 1)
-
     def clear(self) -> None:
         context = cairocffi.Context(self.cairo)
         context.set_operator(cairocffi.OPERATOR_CLEAR)
@@ -99,9 +85,24 @@ def pixel_size(area: Rect, dpi: float) -> tuple[int, int]:
     return max(1, round(area.width / INCH * dpi)), max(1, round(area.height / INCH * dpi))
 
 
+def artwork_surface(artwork: Artwork, area: Rect, size: tuple[int, int], on_white: bool = False) -> Any:
+    surface = _draw(artwork, area, size).cairo
+    if on_white:
+        context = cairocffi.Context(surface)
+        context.set_operator(cairocffi.OPERATOR_DEST_OVER)
+        context.set_source_rgb(1, 1, 1)
+        context.paint()
+    return surface
+
+
+def surface_image(surface: Any, mode: Literal["RGB", "RGBA"]) -> Image.Image:
+    surface.flush()
+    size, layout = (surface.get_width(), surface.get_height()), "BGRX" if mode == "RGB" else "BGRa"
+    return Image.frombuffer(mode, size, surface.get_data(), "raw", layout, surface.get_stride(), 1)
+
+
 def rasterise(artwork: Artwork, area: Rect, size: tuple[int, int], transparent: bool = False) -> Image.Image:
-    surface = _draw(artwork, area, size)
-    return surface.image() if transparent else surface.on_white()
+    return surface_image(artwork_surface(artwork, area, size, not transparent), "RGBA" if transparent else "RGB")
 
 
 def covered_texts(artwork: Artwork, ink: Mapping[int, Sequence[Rect]]) -> set[int]:
@@ -113,7 +114,7 @@ def covered_texts(artwork: Artwork, ink: Mapping[int, Sequence[Rect]]) -> set[in
     covered: set[int] = set()
 
     def look(surface: _Surface, reached: int = -1) -> None:
-        alpha = surface.image().getchannel("A") if passed else None
+        alpha = surface_image(surface.cairo, "RGBA").getchannel("A") if passed else None
         if alpha and alpha.getbbox():
             for number in passed:
                 boxes = ((r.x * scale, r.y * scale, r.right * scale, r.bottom * scale) for r in ink.get(number, ()))

@@ -89,7 +89,7 @@ class Composer:
         )
 
     def _held(self, value: Any) -> Any:
-        if isinstance(value, Markup | Undefined):
+        if isinstance(value, Markup | Undefined | int):
             return value
         return self.markdown.hold(str(printable(value)).replace(LINE_BREAK, "\n"))
 
@@ -114,7 +114,7 @@ class Composer:
             self.icons.add(icon)
             if icon.file:
                 with self.report.catching(Origin(shown(icon.file))):
-                    self.renderer.kit.icon_artwork(icon.file)
+                    self.renderer.kit.icon_artwork(icon)
         return fragments
 
     def _picture(self, *things: Any, caption: str = "", columns: int = 0, back: bool = False) -> Markup:

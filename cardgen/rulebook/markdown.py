@@ -105,4 +105,7 @@ def _callout(blocks: tuple[Block, ...]) -> Callout:
     words[0] = replace(words[0], text=words[0].text[label.end() :])
     if not words[0].text and len(words) > 1:
         words[1] = replace(words[1], text=words[1].text.lstrip(".: "))
+    opening = next((index for index, fragment in enumerate(words) if fragment.text), 0)
+    if not words[opening].icon:
+        words[opening] = replace(words[opening], text=words[opening].text[:1].upper() + words[opening].text[1:])
     return Callout((Prose(tuple(words)), *blocks[1:]), is_house_rule=True)

@@ -1,10 +1,10 @@
 """Vector marks: what is drawn over a face's artwork, and on a sheet round the faces."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TypeAlias
 
 from cardgen.geometry import Matrix, Outline, Rect, transformed, translation
+from cardgen.icons import Icon
 from cardgen.text.fonts import glyph_outline
 from cardgen.text.shaping import Shaped
 from cardgen.text.style import Ink
@@ -41,7 +41,8 @@ class Shape:
 
 @dataclass(frozen=True)
 class InlinePicture:
-    file: Path
+    icon: Icon
+    """With the colour that an SVG file's currentColor takes."""
     rect: Rect
 
 

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from cardgen.colors import BLACK, Color
 from cardgen.geometry import Matrix, Outline, Rect, parse_path, polygon, scaling, translation
 from cardgen.icons import GRID, Icon
 from cardgen.text.fonts import SLANT, FontLibrary, glyph_outline
@@ -111,7 +112,8 @@ def _place(piece: Piece, x: float, baseline: float, scale: float, fonts: FontLib
         text.icons.append(content)
         text.ink.append(box.grown(-side / 20))
         if content.file:
-            text.fills.append(InlinePicture(content.file, box))
+            ink = style.fill if isinstance(style.fill, Color) else BLACK
+            text.fills.append(InlinePicture(replace(content, color=content.color or ink), box))
         else:
             outline, matrix = parse_path(content.path), translation(box.x, box.y) @ scaling(side / GRID)
             text.fills.append(Shape(outline, content.color or style.fill, matrix=matrix))

@@ -1,0 +1,50 @@
+"""A net in; its drawing out, with folds, numbered tabs, lettered slots and glue patches."""
+
+from collections.abc import Iterator
+
+import shapely
+
+from cardgen.colors import BLACK, WHITE, Color
+from cardgen.geometry import Matrix, Point, Rect, polygon
+from cardgen.impose.guides import INK
+from cardgen.impose.page import Label
+from cardgen.pieces.panels import Net, moved, outline_of, polygons
+from cardgen.text.marks import Shape
+
+MOUNTAIN, VALLEY = (1.4, 0.8), (1.8, 0.6, 0.3, 0.6)
+TAB = BLACK.faded(0.13)
+PATCH = Color(1, 0.6, 0, 0.45)
+
+
+def net_shapes(net: Net, matrix: Matrix, color: Color | None) -> Iterator[Shape]:
+    def outline(shape: object) -> Shape:
+        return Shape(outline_of(shapely.orient_polygons(moved(shape, matrix))))
+
+    yield Shape(outline(net.shape).outline, color and color.mixed(WHITE, 0.62), INK, 0.2)
+    yield from (Shape(outline(tab.shape).outline, TAB) for tab in net.tabs)
+    for panel in net.panels:
+        yield from (Shape(outline(moved(patch, panel.to_card)).outline, PATCH) for patch in panel.glued)
+    for fold in net.folds:
+        line = polygon((matrix.point(*end) for end in fold.ends), closed=False)
+        yield Shape(line, None, INK, 0.18, VALLEY if fold.is_valley else MOUNTAIN)
+
+
+def net_labels(net: Net, matrix: Matrix, points: float, with_folds: bool) -> Iterator[Label]:
+    def label(at: Point, text: str, bold: bool = False) -> Label:
+        x, y = matrix.point(*at)
+        return Label(text, Rect(x - 5, y - 2.5, 10, 5), points, "center", bold=bold)
+
+    yield from (label(tab.shape.centroid.coords[0], str(tab.number), bold=True) for tab in net.tabs)
+    for panel in net.panels:
+        yield from (label(panel.to_card.point(*at), text, bold=text.isalpha()) for at, text in panel.labels)
+    for fold in (fold for fold in net.folds if fold.number and with_folds):
+        line = shapely.LineString(fold.ends).offset_curve(2 / matrix.magnification)
+        yield label(line.interpolate(0.35 + 0.3 * (fold.number % 2), normalized=True).coords[0], f"F{fold.number}")
+
+
+def clearest_point(net: Net) -> Point:
+    """Where a name is furthest from any edge, hole or fold."""
+    faces = shapely.MultiPolygon([face for panel in net.panels for face in polygons(moved(panel.shape, panel.to_card))])
+    circles = (shapely.maximum_inscribed_circle(face, 0.5) for face in faces.geoms)
+    x, y = max(circles, key=lambda radius: round(radius.length, 1)).coords[0]
+    return x, y

@@ -1,0 +1,121 @@
+"""A part worked out: its flat panels in space, and the pieces of card that they are cut from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import Polygon
+from shapely.affinity import affine_transform
+
+from cardgen.diagnostics import Origin
+from cardgen.geometry import Matrix, Outline, Point, polygon
+from cardgen.solids import Part
+
+Array = NDArray[np.float64]
+
+
+def moved(shape: Any, matrix: Matrix) -> Any:
+    return affine_transform(shape, (matrix.a, matrix.c, matrix.b, matrix.d, matrix.e, matrix.f))
+
+
+def polygons(shape: Any) -> list[Polygon]:
+    return [part for part in shapely.get_parts(shape) if isinstance(part, Polygon) and not part.is_empty]
+
+
+def outline_of(shape: Any) -> Outline:
+    rings = (ring for part in polygons(shape) for ring in (part.exterior, *part.interiors))
+    return tuple(step for ring in rings for step in polygon(ring.coords[:-1]))
+
+
+def joined(shapes: Iterable[Any]) -> Any:
+    """On a fine grid, so that faces which share an edge leave no hairline between them."""
+    return shapely.union_all(list(shapes), grid_size=1e-4).simplify(2e-4)
+
+
+@dataclass(frozen=True)
+class Hole:
+    shape: Polygon
+    origin: Origin
+    is_slot: bool = False
+
+
+@dataclass(eq=False)
+class Panel:
+    """A polygon in its own plane: a point (u, v) of it is at `corner + u * across + v * up` in the piece."""
+
+    name: str
+    outline: Polygon
+    corner: Array
+    across: Array
+    up: Array
+    to_card: Matrix = Matrix()
+    holes: list[Hole] = field(default_factory=list)
+    tabs: list[Polygon] = field(default_factory=list)
+    """Where glue tabs land on it."""
+    glued: list[Any] = field(default_factory=list)
+    labels: list[tuple[Point, str]] = field(default_factory=list)
+
+    @property
+    def normal(self) -> Array:
+        return np.asarray(np.cross(self.across, self.up), dtype=float)
+
+    @property
+    def shape(self) -> Any:
+        return self.outline.difference(shapely.union_all([hole.shape for hole in self.holes]))
+
+    def in_space(self, points: Any) -> Array:
+        return np.asarray(self.corner + np.asarray(points) @ np.array([self.across, self.up]))
+
+    def in_plane(self, points: Array) -> Array:
+        return np.asarray((points - self.corner) @ np.array([self.across, self.up]).T)
+
+
+@dataclass(frozen=True)
+class Fold:
+    ends: tuple[Point, Point]
+    is_valley: bool = False
+    number: int = 0
+    """Folds between faces are numbered; those of tabs go by the tab's number."""
+
+
+@dataclass(frozen=True)
+class Tab:
+    shape: Polygon
+    number: int
+
+
+@dataclass(eq=False)
+class Net:
+    """One piece of card, in the coordinates that its panels' `to_card` give."""
+
+    name: str
+    panels: list[Panel]
+    folds: list[Fold] = field(default_factory=list)
+    tabs: list[Tab] = field(default_factory=list)
+    copies: int = 1
+
+    @property
+    def blank(self) -> Any:
+        """Before any hole or slot."""
+        return joined(
+            [*(moved(panel.outline, panel.to_card) for panel in self.panels), *(tab.shape for tab in self.tabs)]
+        )
+
+    @property
+    def shape(self) -> Any:
+        holes = [moved(hole.shape, panel.to_card) for panel in self.panels for hole in panel.holes]
+        return self.blank.difference(shapely.union_all(holes))
+
+
+@dataclass(eq=False)
+class Solid:
+    part: Part
+    nets: list[Net]
+    plies: int = 1
+
+    @property
+    def panels(self) -> list[Panel]:
+        return [panel for net in self.nets for panel in net.panels]
