@@ -33,4 +33,6 @@ def percent(chance: Fraction) -> str:
     """Never 0% or 100% unless it is exactly that."""
     if chance in (0, 1):
         return f"{chance * 100}%"
-    return ">99.9%" if chance > Fraction(999, 1000) else f"{float(chance * 100):.3g}%"
+    if not Fraction(1, 10**6) <= chance <= Fraction(999, 1000):
+        return ">99.9%" if chance > 0.5 else "<0.0001%"
+    return f"{float(chance * 100):.3g}%"

@@ -17,7 +17,7 @@ from cardgen.load.designs import table_rows
 from cardgen.load.expectations import where
 from cardgen.load.schema import Section
 from cardgen.model import Deck, Design, Game, Where
-from cardgen.values import Entries, Items, Node, Value, field_key
+from cardgen.values import Entries, Items, Node, Value, as_number, field_key
 
 SELECTING = ("in", "where")
 
@@ -96,7 +96,9 @@ class Context:
         """A list as typed; or the names of a table's rows, a deck's cards, or with `cards` of every card."""
         if isinstance(node, Items):
             return list(schema.texts(node))
-        if schema.text(node) == "cards":
+        if isinstance(table := self.game.tables.get(schema.text(node)), Entries):
+            return list(table)
+        if node == "cards":
             return list(self.variables.shared["cards"])
         return [design.name for design in self.group(schema.text(node)).designs]
 
@@ -157,4 +159,5 @@ def check_picker(picker: Where, designs: list[Design], place: str) -> None:
 def _as_design(row: Mapping[str, Node], table: Value) -> Design:
     fields = {field_key(key): value for key, value in row.items() if value != ""}
     origin = next((value.origin for value in row.values()), table.origin)
-    return Design(fields, 1, origin, origin.line)
+    count = as_number(fields.get("count"))
+    return Design(fields, count if isinstance(count, int) else 1, origin, origin.line)

@@ -177,7 +177,7 @@ class Assembly:
                 f" files again with a --stock {TEST_STEP:g} mm less or more.",
                 upload,
                 f"|Check the size|, as files can arrive scaled: {first.name(cutter.format)}"
-                f" must be {width} x {height} in. If not, select all of it and type the width, with the"
+                f" must be {width} x {height} in. If not, select it all and type the width, with the"
                 " proportions locked.",
                 *(folds if cutter.folds == "score" else perforated),
                 "Press |Make|, choose your card stock, and load the colour that the file is named for.",

@@ -1,6 +1,5 @@
 """Cards, and boards that fit on a page, laid out in rows and columns."""
 
-import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -95,13 +94,16 @@ def arrange(card: Size, paper: Size, bleed: bool, folded: bool) -> Arrangement |
 
 
 def sharing_sheets(decks: Sequence[RenderedDeck]) -> list[list[RenderedDeck]]:
-    """Neighbouring decks share a sheet only if their backs are alike, since a drifting back would mark the cards."""
+    """Decks share a sheet only if their backs are alike, since a drifting back would mark the cards."""
 
     def likeness(rendered: RenderedDeck) -> object:
-        backs = {item.back and item.back.artwork.digest for item in rendered.items}
+        backs = frozenset(item.back and item.back.artwork.digest for item in rendered.items)
         return rendered.deck.size, rendered.deck.stock, backs
 
-    return [list(group) for _, group in itertools.groupby(decks, likeness)]
+    groups: dict[object, list[RenderedDeck]] = {}
+    for rendered in decks:
+        groups.setdefault(likeness(rendered), []).append(rendered)
+    return list(groups.values())
 
 
 def card_sheets(decks: Sequence[RenderedDeck], printing: Printing) -> Iterator[tuple[Sheet, Strip]]:

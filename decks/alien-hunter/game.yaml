@@ -130,3 +130,23 @@ tokens:
     template: round-marker.svg
     items:
       - {name: Round marker}
+
+checks:
+  - {field: [cost, strength, speed], in: units, required: yes, type: whole, min: 1}
+  - {field: side, in: [units, armies], required: yes, one_of: [human, alien]}
+  - {dominance: units, within: side, higher: [strength, speed], lower: cost}
+  - symmetry: [quarter-turn, left-right]
+  - {reachable: [resource, centre], from: base, blocked: rock}
+  - {equidistant: base, to: centre, blocked: rock}
+  - {cells: base, count: 4}
+  - {cells: centre, count: 1}
+  - rule: count >= game.boards.map.grid.cells|selectattr("income")|list|length
+    in: territory
+    severity: error
+    message: too few markers to hold the whole map
+  - nouns: [unit, round]
+
+accept:
+  - code: dominated
+    about: Heavy Air Gunship by Helicopter
+    reason: The designers' costs and stats are kept exactly.

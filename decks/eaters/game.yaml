@@ -1,7 +1,7 @@
 # Eaters: a duel between creatures that must be fed. The original has no title and no card list.
 name: Eaters
 also_needed: [a coin]
-include: [cards.yaml, look.yaml]
+include: [cards.yaml, look.yaml, checks.yaml]
 style: {font: Alegreya, heading_font: Cinzel, color: "#7d2a1c", banner: banner.svg}
 
 tables:

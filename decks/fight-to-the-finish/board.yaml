@@ -22,6 +22,7 @@ boards:
     template: course.svg
     track:
       width: 32mm
+      die: d6
       path: >-
         M 12 450 H 185 C 230 450 225 402 277.5 402 C 330 402 325 450 370 450
         H 490 A 36 36 0 0 0 526 414 V 381 A 36 36 0 0 0 490 345

@@ -117,3 +117,19 @@ tokens:
     template: counter.svg
     items:
       - {name: Attacker, label: ATTACK, art: fist, color: "#ff7ab8", tint: "#fff6e6"}
+
+checks:
+  - outcomes: outcomes
+    rows_prefer: [attacker hits, roles stay, roles swap, defender hits]
+    columns_prefer: [defender hits, roles swap, roles stay, attacker hits]
+  - unavoidable: red
+  - {cells: [start, plain, red, physical, throw, finish], count: 60 or more}
+  - {field: boosts, in: buffs, required: yes, one_of: outcomes}
+  - {field: clears, in: buffs, required: yes, one_of: squares}
+  - {supply: hit_points, need: 2 * tables.numbers.hit_points, for: two fighters in a bout}
+  - {supply: waiting, need: tables.fighters|length * tables.numbers.obstacle_turns, for: everyone stuck at once}
+
+accept:
+  - code: dominated-action
+    about: Guard by Evade
+    reason: The designer's table stays the default; an optional rule gives Guard a job.

@@ -17,7 +17,7 @@ tables:
   # The board and the rulebook read these.
   limits:
     players: {min: 2, max: 4}
-    deal: 5
+    deal: &deal 5
     hand: 8
     draw: 1
     draw_empty: 3
@@ -36,7 +36,14 @@ decks:
     template: normal.svg
     back: normal-back.svg
     expect: {total: 85, type: {money: 30, item: 13, action: 42}}
-    costs: {required: {type: item}, min: 50, max: 400, denominations: [50, 100, 200]}
+    hand: *deal
+    costs:
+      required: {type: item}
+      min: 50
+      max: 400
+      denominations: [50, 100, 200]
+      money: value                          # paid with this deck's own Money cards
+      modifiers: {half: 0.5, double: 2}     # Helpful Player and Evil Player
     cards:
       - name: Trap Bait
         count: 3
@@ -291,3 +298,20 @@ tokens:
     items:
       - name: Rabbit
         count: 100
+
+checks:
+  - {supply: rabbits, need: game.boards.player.total * tables.limits.rabbits, for: every board full}
+  - {supply: normal, need: tables.limits.players.max * tables.limits.hand, for: every hand full}
+  - {supply: player, need: tables.limits.players.max, for: a board each}
+  - needs: needs
+  - avoid: {gold: Money}
+  - nouns: [rabbit, card, item, turn]
+  - rule: rabbits is not number or (rabbits|int|abs ~ " ") in text
+    message: its text does not give the number of rabbits that its corner shows
+
+accept:
+  - code: cost-unpayable
+    about: Trap Bait at half price (75)
+    reason: &rounding The designer's price is kept; a house rule rounds amounts up to the next 50.
+  - {code: cost-unpayable, about: Teleporter at half price (75), reason: *rounding}
+  - {code: cost-unpayable, about: Automated Rockets at half price (175), reason: *rounding}

@@ -130,3 +130,12 @@ tokens:
     items:
       - {name: Missile Launcher, figure: launcher}
       - {name: Gravity Gun, figure: gravity}
+
+checks:
+  - {cells: street, count: 64}                  # open to Buildings
+  - {cells: [corner, approach], count: 16}      # open for deploying
+  - symmetry: [quarter-turn, left-right]
+  - supply: game.boards.city.grid.cells|selectattr("kind", "in", ["corner", "approach"])|list|length
+    need: tables.units|selectattr("side", "eq", "Military")|sum(attribute="starts")
+    for: the starting vehicles
+  - {rule: starts <= count, in: units, severity: error, message: more start on the board than there are}
