@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardgen.cache import Cache
 from cardgen.check.accepted import apply_accepted
 from cardgen.check.game import check_game
 from cardgen.check.spelling import check_spelling
@@ -12,6 +13,7 @@ from cardgen.diagnostics import Problem, Report, did_you_mean
 from cardgen.export.files import write_files
 from cardgen.impose.binding import impose
 from cardgen.impose.page import Page, Printing
+from cardgen.jinja.sandbox import names_used
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.game import load_game
 from cardgen.model import Deck, Design, Game
@@ -68,7 +70,7 @@ class Outcome:
     exported: bool = False
 
 
-def prepare(path: Path, options: Options) -> Outcome:
+def prepare(path: Path, options: Options, cache: Cache | None = None) -> Outcome:
     """Every stage that can find fault. This is all that `cardgen check` does."""
     report = Report()
     if (game := load_game(path, report)) is None:
@@ -78,13 +80,11 @@ def prepare(path: Path, options: Options) -> Outcome:
     variables = GameVariables(game)
     check_game(game, variables, report)
 
-    renderer = Renderer(game, variables, report)
+    renderer = Renderer(game, variables, cache or Cache(), report)
     wanted = _wanted(game, options.only)
-    decks = [
-        renderer.deck(deck, [d for d in deck.printed if not wanted or wanted & _names(deck, d)], options.blanks)
-        for deck in game.components()
-    ]
-    check_spelling(game, renderer.kit.templates.names_used(), report)
+    chosen = {deck: [d for d in deck.printed if not wanted or wanted & _names(deck, d)] for deck in game.components()}
+    decks = renderer.decks(chosen, options.blanks)
+    check_spelling(game, names_used(renderer.kit.files), report)
     if options.force:
         decks = [renderer.flagged(deck) for deck in decks]
     pages = impose(game, decks, printing, report)
@@ -105,12 +105,13 @@ def prepare(path: Path, options: Options) -> Outcome:
 
 def run(path: Path, options: Options, out: Path, export: Callable[[Draft], Output]) -> Outcome:
     """Errors stop the export, and a failed export leaves the last good output."""
-    outcome = prepare(path, options)
+    outcome = prepare(path, options, cache := Cache(out))
     if (draft := outcome.draft) and (options.force or not outcome.report.count("error")):
         with outcome.report.catching(draft.game.origin):
             output = export(draft)
             outcome.written = write_files(out / draft.game.slug, output.files, output.replaces)
             outcome.remarks, outcome.exported = output.remarks, True
+            cache.save()
     return outcome
 
 

@@ -14,6 +14,7 @@ import typer
 from cardgen.cairo_library import CairoMissing
 from cardgen.diagnostics import Problem
 from cardgen.units import PAPERS, Size, parse_length, parse_size
+from cardgen.workers import helpers
 
 if TYPE_CHECKING:
     from cardgen.build import Draft, Options, Output
@@ -165,9 +166,8 @@ def build(
     ] = False,
 ) -> None:
     """Check a game, then write everything that the table needs."""
-    from cardgen.build import Options
-
-    with _calling():
+    with _calling(), helpers():
+        from cardgen.build import Options
         from cardgen.outputs import everything
 
         printing = _printing(backs, flip, back_offset, bleed)
@@ -218,11 +218,11 @@ def check(
     paper: Paper = None,
 ) -> None:
     """Run every check, text fit included. Writes nothing."""
-    from cardgen.build import Options, prepare
-    from cardgen.load.locate import locate_games
-    from cardgen.reporting import as_json, as_text
+    with _calling(), helpers():
+        from cardgen.build import Options, prepare
+        from cardgen.load.locate import locate_games
+        from cardgen.reporting import as_json, as_text
 
-    with _calling():
         options = Options(_printing(), _paper(paper))
         outcomes = [prepare(path, options) for path in locate_games(games or [])]
     if output_format == Format.JSON:

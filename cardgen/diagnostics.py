@@ -39,6 +39,9 @@ class Problem(Exception):
         super().__init__(message)
         self.code, self.message, self.hint, self.origin = code, message, hint, origin
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Problem, (self.code, self.message, self.hint, self.origin)
+
     def at(self, origin: Origin) -> Diagnostic:
         return Diagnostic("error", self.code, self.origin or origin, self.message, self.hint)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.assets import shown
 from cardgen.build import Draft, Output
+from cardgen.cache import Cache
 from cardgen.diagnostics import Origin, Problem, Report
 from cardgen.export.files import file_names
 from cardgen.export.images import Images
@@ -24,7 +25,7 @@ class Pdfs:
 
     def __init__(self, draft: Draft) -> None:
         self.draft, self.kit, self.printing = draft, draft.renderer.kit, draft.options.printing
-        self.images = Images(draft.options.dpi, draft.options.low_ink, self.kit.icon_artwork)
+        self.images = Images(draft.options.dpi, draft.options.low_ink, draft.renderer.cache, self.kit.icon_artwork)
 
     def of(self, pages: Sequence[Page], title: str) -> bytes:
         return sheets_pdf(pages, f"{self.draft.game.name}: {title}", self.kit.fonts, self.images, self.printing)
@@ -96,4 +97,4 @@ def print_then_cut_files(draft: Draft) -> Output:
 
 def calibration_pdf(printing: Printing) -> bytes:
     pages = bind(calibration_sheets(printing), "cardgen", printing)
-    return sheets_pdf(pages, "cardgen: calibration", FontLibrary(None, Report()), Images(300, False, None), printing)
+    return sheets_pdf(pages, "cardgen: calibration", FontLibrary(None, Report()), Images(300, False, Cache()), printing)

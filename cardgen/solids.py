@@ -64,6 +64,11 @@ class Part:
     joints: tuple[Joint, ...]
     origin: Origin
     outline_origin: Origin
+    is_paired: bool = False
+
+    @property
+    def called(self) -> str:
+        return f"each {self.name}" if self.is_paired else f"the {self.name}"
 
 
 @dataclass(frozen=True, eq=False)

@@ -47,6 +47,9 @@ class Value(str):
         value.origin = origin
         return value
 
+    def __getnewargs__(self) -> tuple[str, Origin]:  # type: ignore[override]
+        return str.__str__(self), self.origin
+
     def __eq__(self, other: object) -> bool:
         if isinstance(other, bool):
             return self.casefold() in (YES if other else NO)

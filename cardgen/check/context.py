@@ -8,6 +8,7 @@ from typing import Any
 
 from jinja2 import Undefined
 
+from cardgen.assets import GameFiles
 from cardgen.boards import Layout
 from cardgen.diagnostics import Problem, Report, did_you_mean, one_of
 from cardgen.jinja.sandbox import Sandbox
@@ -42,7 +43,7 @@ class Expression:
 class Context:
     def __init__(self, game: Game, variables: GameVariables, report: Report) -> None:
         self.game, self.variables, self.report = game, variables, report
-        self.jinja = Sandbox(game.folder, report)
+        self.jinja = Sandbox(GameFiles(game.folder), report)
         self._deck_of = {design: deck for deck in game.components() for design in deck.designs}
 
     def groups(self, section: Section) -> list[Group]:

@@ -1,6 +1,5 @@
 """The pages of assembly.pdf: what to buy, how to cut, a map of each mat, each piece, and the nets at true size."""
 
-import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -29,7 +28,7 @@ from cardgen.text.style import TextStyle
 from cardgen.units import INCH, POINT, Size
 
 _MARGIN = 14.0
-_LARGEST_SCALE = 2.2
+_SMALLEST_SCALE, _LARGEST_SCALE = 1.15, 2.2
 
 
 def scissors_area(paper: Size) -> Size:
@@ -68,7 +67,9 @@ class Assembly:
         self, copies: dict[Model, int], mats: Sequence[tuple[Mat, CutFile]], nets: Sequence[Mat], board: Face | None
     ) -> list[Page]:
         sheets = [self.cover(copies, mats, board), self.how_to_cut(mats[0][1]), *self.mat_maps(mats)]
-        pages = [sheet.page() for sheet in (*sheets, *itertools.starmap(self.piece, copies.items()))]
+        pages = [
+            sheet.page() for sheet in (*sheets, *(sheet for pair in copies.items() for sheet in self.piece(*pair)))
+        ]
         total, strip = len(pages) + len(nets), Strip(self.size, at_side=False)
         foot = Rect(_MARGIN, self.size.height - _MARGIN + 1, self.size.width - 2 * _MARGIN, 4)
         pages = [
@@ -181,7 +182,7 @@ class Assembly:
                 " proportions locked.",
                 *(folds if cutter.folds == "score" else perforated),
                 "Press |Make|, choose your card stock, and load the colour that the file is named for.",
-                "Peel the mat away from the card, not the card from the mat, and sort the parts by the maps that follow.",
+                "Peel the mat away from the card, not the card from the mat, and sort the parts by the maps below.",
             ],
             numbered=True,
         )
@@ -256,8 +257,8 @@ class Assembly:
         self.draw_mat(sheet, mat, matrix, true_size=False)
         sheet.y = matrix.rect(used).bottom + 3
 
-    def piece(self, model: Model, count: int) -> _Sheet:
-        sheet = _Sheet(self.size)
+    def piece(self, model: Model, count: int) -> list[_Sheet]:
+        sheets = [sheet := _Sheet(self.size)]
         self.heading(sheet, f"{model.piece.name}: make {count}", 20)
         room = sheet.room
         depth = room.height * 0.3
@@ -271,25 +272,24 @@ class Assembly:
             )
         sheet.y += depth + 1
         length, width, height = (f"{side:.0f}" for side in model.extent)
-        steps = [
-            *model.steps,
-            *filter(None, [model.piece.note]),
-            f"It stands {height} mm high, on {length} x {width} mm.",
-        ]
+        size = f"It measures {length} x {width} mm" + (f", and stands {height} mm high." if height != "0" else ".")
+        steps = [*model.steps, *filter(None, [model.piece.note]), size]
         self.entries(sheet, [step.replace("|", "¦") for step in steps], numbered=True)
         sheet.y += 2
         alike: dict[str, list[tuple[Net, str]]] = {}
         for solid in model.solids:
             for net in solid.nets:
                 alike.setdefault(net.name, []).extend([(net, solid.part.color)] * net.copies)
-        for same, matrix, caption in zip(
-            alike.values(), *_arranged([same[0][0] for same in alike.values()], sheet.room), strict=True
-        ):
+        nets = [same[0][0] for same in alike.values()]
+        if _arranged(nets, sheet.room)[0][0].magnification < _SMALLEST_SCALE:
+            sheets.append(sheet := _Sheet(self.size))
+            self.heading(sheet, f"{model.piece.name}: the parts")
+        for same, matrix, caption in zip(alike.values(), *_arranged(nets, sheet.room), strict=True):
             net, color = same[0]
             sheet.marks += diagrams.net_shapes(net, matrix, self.colors[color])
             sheet.labels += diagrams.net_labels(net, matrix, min(7, 4.6 * matrix.magnification), with_folds=True)
             sheet.labels.append(Label(f"{net.name} ×{len(same)}, {color}", caption, 8, "center", bold=True))
-        return sheet
+        return sheets
 
 
 def _arranged(nets: Sequence[Net], room: Rect) -> tuple[list[Matrix], list[Rect]]:

@@ -100,6 +100,7 @@ class Faces(Flowable):  # type: ignore[misc]
             (room - _GAP * (columns - 1)) / columns / widest, (_TALLEST - _GAP * len(rows)) / len(rows) / tallest
         )
         self.scale = scale if self.faces[0][1] == "figure" else max(0.01, min(scale, 0.7 if widest > 40 else 1))
+        self.shown_at = round(self.scale, 2)
         self.boxes: list[Rect] = []
         y = 0.0
         for row in rows:
@@ -121,7 +122,7 @@ class Faces(Flowable):  # type: ignore[misc]
             canvas.saveState()
             canvas.clip_to(outline)
             canvas.apply(Matrix(self.scale, 0, 0, self.scale, box.x, box.y))
-            canvas.draw_face(face, round(self.scale, 2))
+            canvas.draw_face(face, self.shown_at)
             canvas.restoreState()
             if shape != "figure":
                 canvas.draw_layers([Layer((Shape(outline, None, _EDGE, 0.15),))])

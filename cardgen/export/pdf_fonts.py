@@ -5,9 +5,9 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from cardgen.export.pdf_objects import dictionary, numbers, stream
+from cardgen.export.pdf_objects import dictionary, stream
 from cardgen.text.fonts import Font
-from cardgen.text.shaping import Shaped
+from cardgen.text.lettering import numbers
 
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -20,28 +20,16 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 class EmbeddedFont:
     """Gathers the glyphs that are shown, and writes a subset of them when the file is finished."""
 
-    def __init__(self, font: Font, name: str, document: Any) -> None:
-        self.font, self.name, self._document = font, name, document
+    def __init__(self, font: Font, document: Any) -> None:
+        self.font, self._document = font, document
         self._object = dictionary(Type="/Font", Subtype="/Type0", Encoding="/Identity-H")
         self.reference = document.Reference(self._object)
         self._texts: dict[int, str] = {}
-        self._shown: dict[tuple[Shaped, float], str] = {}
 
-    def show(self, shaped: Shaped, size: float) -> str:
-        """The operators that show these glyphs."""
-        if (shaped, size) not in self._shown:
-            parts, pen, rise = ["["], 0.0, 0.0
-            for glyph in shaped.glyphs:
-                self._texts[glyph.id] = self._texts.get(glyph.id) or glyph.text
-                if glyph.y != rise:
-                    rise = glyph.y
-                    parts.append(f"]TJ {numbers(-rise * size)} Ts[")
-                if shift := round((pen - glyph.x) * 1000, 1):
-                    parts.append(numbers(shift))
-                parts.append(f"<{glyph.id:04x}>")
-                pen = glyph.x + self.font.advance(glyph.id)
-            self._shown[shaped, size] = "".join(parts) + ("]TJ 0 Ts" if rise else "]TJ")
-        return self._shown[shaped, size]
+    def use(self, glyphs: dict[int, str]) -> None:
+        self._texts.update(
+            glyphs if all(glyphs.values()) else {g: self._texts.get(g) or text for g, text in glyphs.items()}
+        )
 
     def finish(self) -> None:
         font, glyphs = self.font, sorted(self._texts)

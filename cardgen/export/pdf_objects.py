@@ -15,7 +15,3 @@ def stream(data: bytes, encoded_as: str = "", **entries: Any) -> Any:
     return PDFStream(
         dictionary(Filter=encoded_as or "/FlateDecode", **entries), data if encoded_as else zlib.compress(data)
     )
-
-
-def numbers(*values: float) -> str:
-    return " ".join([f"{value:.5f}".rstrip("0").rstrip(".") for value in values])

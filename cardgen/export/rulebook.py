@@ -16,7 +16,7 @@ from cardgen.export.images import Images
 from cardgen.export.sheets import label_layer
 from cardgen.geometry import Matrix, Rect, polygon
 from cardgen.impose.page import Label
-from cardgen.render.drawing import Kit
+from cardgen.render.kit import Kit
 from cardgen.rulebook.blocks import Block, Callout, Divider, Figure, Heading, Listed, Prose, Rulebook, Table, Words
 from cardgen.text.marks import Layer, Shape
 from cardgen.text.markup import Fragment
@@ -58,6 +58,11 @@ def rulebook_pdf(book: Rulebook, kit: Kit, images: Images, paper: Size) -> bytes
             canvas.draw_face(book.banner)
         canvas.restoreState()
 
+    story = [*setter.flow(book.blocks, _BODY), *setter.flow(book.credits, _FINE)]
+    figures = [flowable for flowable in story if isinstance(flowable, Faces)]
+    for figure in figures:
+        figure.wrap(column / POINT, 0)
+    images.prepare([(book.banner, 1), *((face, figure.shown_at) for figure in figures for face, _ in figure.faces)])
     file, title = io.BytesIO(), f"{kit.game.name}: rules"
     templates = [
         platypus.PageTemplate("first", frames(banner.bottom + 6), decorate, autoNextPageTemplate="rest"),
@@ -67,7 +72,6 @@ def rulebook_pdf(book: Rulebook, kit: Kit, images: Images, paper: Size) -> bytes
     document = platypus.BaseDocTemplate(
         file, pagesize=size, pageTemplates=templates, title=title, author="", subject="", creator="cardgen"
     )
-    story = [*setter.flow(book.blocks, _BODY), *setter.flow(book.credits, _FINE)]
     try:
         document.build(story, canvasmaker=lambda *_, **__: FaceCanvas(file, title, images, page))
     except LayoutError as error:

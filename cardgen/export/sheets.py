@@ -20,7 +20,7 @@ _LAP = 0.04
 
 
 def sheets_pdf(pages: Sequence[Page], title: str, fonts: FontLibrary, images: Images, printing: Printing) -> bytes:
-    images.prepare((placement.face.artwork, _scale(placement)) for page in pages for placement in page.placements)
+    images.prepare((placement.face, _scale(placement)) for page in pages for placement in page.placements)
     file = io.BytesIO()
     canvas = FaceCanvas(file, title, images, pages[0].size)
     two_sided = printing.backs == "duplex" and any(page.side == "back" for page in pages)

@@ -97,7 +97,7 @@ def sharing_sheets(decks: Sequence[RenderedDeck]) -> list[list[RenderedDeck]]:
     """Decks share a sheet only if their backs are alike, since a drifting back would mark the cards."""
 
     def likeness(rendered: RenderedDeck) -> object:
-        backs = frozenset(item.back and item.back.artwork.digest for item in rendered.items)
+        backs = frozenset(item.back and item.back.artwork_digest for item in rendered.items)
         return rendered.deck.size, rendered.deck.stock, backs
 
     groups: dict[object, list[RenderedDeck]] = {}

@@ -61,7 +61,7 @@ def plan_tiles(deck: Deck, face: Face, paper: Size) -> Tiling:
     slots = [slot.rect for group in layout.slots.values() for slot in group]
     words = [
         (layer.matrix @ mark.matrix).rect(mark.shaped.ink).grown(0.5)
-        for layer in face.layers
+        for layer in face.draw().layers
         for mark in layer.marks
         if isinstance(mark, Glyphs) and mark.shaped.ink
     ]

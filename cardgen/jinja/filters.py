@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
 import jinja2
 
-from cardgen.colors import BLACK, WHITE, parse_color
+from cardgen.colors import parse_color
 from cardgen.diagnostics import listing, plural
 from cardgen.values import YES, as_number
 
@@ -30,7 +31,20 @@ def _number(value: Any, fallback: float | None = None) -> float:
 
 
 def _mix(color: str, other: str, amount: float = 0.5) -> str:
-    return str(parse_color(str(color)).mixed(parse_color(str(other)), float(amount)))
+    return _mixed(str(color), str(other), float(amount))
+
+
+@lru_cache(maxsize=1024)
+def _mixed(color: str, other: str, amount: float) -> str:
+    return str(parse_color(color).mixed(parse_color(other), amount))
+
+
+@lru_cache(maxsize=64)
+def _rays(x: float, y: float, count: int = 12, reach: float = 1000) -> str:
+    """Path data for a sunburst."""
+    angles = (math.pi * step / count for step in range(2 * min(int(count), 360)))
+    tips = [f"{float(x) + reach * math.cos(angle):.2f} {float(y) + reach * math.sin(angle):.2f}" for angle in angles]
+    return "".join(f"M{float(x):.3f} {float(y):.3f}L{a}L{b}Z" for a, b in zip(tips[::2], tips[1::2], strict=True))
 
 
 def _ink(ground: str, dark: str = _DARK_INK, light: str = "#ffffff") -> str:
@@ -58,8 +72,8 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "float": lambda value, default=None: float(_number(value, default)),
     "color": lambda color: str(parse_color(str(color))),
     "mix": _mix,
-    "lighten": lambda color, amount=0.5: _mix(color, str(WHITE), amount),
-    "darken": lambda color, amount=0.5: _mix(color, str(BLACK), amount),
+    "lighten": lambda color, amount=0.5: _mix(color, "white", amount),
+    "darken": lambda color, amount=0.5: _mix(color, "black", amount),
     "ink": _ink,
     "plural": _plural,
     "listing": _listing,
@@ -74,4 +88,5 @@ FUNCTIONS: dict[str, Any] = {
     "sin": lambda degrees: math.sin(math.radians(float(degrees))),
     "cos": lambda degrees: math.cos(math.radians(float(degrees))),
     "noise": _noise,
+    "rays": _rays,
 }

@@ -5,21 +5,21 @@ import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, ClassVar, NoReturn
 
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 
 from cardgen import limits
-from cardgen.assets import find_file, shown
+from cardgen.assets import GameFiles, shown
 from cardgen.diagnostics import Origin, Problem, Report, did_you_mean
 from cardgen.jinja.filters import FILTERS, FUNCTIONS, TESTS
 from cardgen.load.files import read_text
 from cardgen.model import STANDARD_FIELDS
 from cardgen.values import field_key
 
+_OWN_FUNCTIONS = {id(function) for function in FUNCTIONS.values()}
 _MAPPING_METHODS = ("items", "keys", "values", "get")
 
 
@@ -57,28 +57,59 @@ for _operator in vars(jinja2.Undefined) | vars(jinja2.StrictUndefined):
 
 
 class _Loader(jinja2.BaseLoader):
-    def __init__(self, folder: Path, report: Report) -> None:
-        self.folder, self.report = folder, report
+    def __init__(self, finder: GameFiles, report: Report) -> None:
+        self.finder, self.report = finder, report
         self.files: dict[str, str] = {}
 
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
-        path = find_file(template, self.folder, kind="template")
+        path = self.finder.find((str(template), (), "template"))
         source = read_text(path, self.report)
         self.files[shown(path)] = source
         return source, shown(path), lambda: True
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Compiled templates, kept for as long as the process lives: `watch` builds again on every save."""
+
+    _code: ClassVar[dict[tuple[type, str], tuple[str, Any]]] = {}
+
+    def __init__(self, dialect: type) -> None:
+        self.dialect = dialect
+
+    def load_bytecode(self, bucket: Any) -> None:
+        checksum, code = self._code.get((self.dialect, bucket.key), ("", None))
+        bucket.code = code if checksum == bucket.checksum else None
+
+    def dump_bytecode(self, bucket: Any) -> None:
+        self._code[self.dialect, bucket.key] = bucket.checksum, bucket.code
+
+
+def names_used(files: GameFiles) -> set[str]:
+    """Every word in the Jinja of the templates that have been found."""
+    sources = (path.read_text("utf-8", "replace") for path in set(files.of_kind("template").values()))
+    blocks = (block for source in sources for block in re.findall(r"(?s)\{[{%].*?[}%]\}", source))
+    return {field_key(word) for block in blocks for word in re.findall(r"\w+", block)}
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**"})
 
-    def __init__(self, folder: Path, report: Report, **options: Any) -> None:
-        self.sources = _Loader(folder, report)
-        super().__init__(loader=self.sources, undefined=Unknown, auto_reload=False, **options)
+    def __init__(self, files: GameFiles, report: Report, **options: Any) -> None:
+        self.sources = _Loader(files, report)
+        super().__init__(
+            loader=self.sources, undefined=Unknown, auto_reload=False, bytecode_cache=_Compiled(type(self)), **options
+        )
         self.filters.update(FILTERS)
         self.tests.update(TESTS)
         self.globals.update(FUNCTIONS)
         # The same input must give the same bytes.
         del self.filters["random"], self.globals["lipsum"]
+
+    def call(self, context: Any, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        # cardgen's own functions need none of the sandbox's checks, which cost more than they do.
+        if id(function) in _OWN_FUNCTIONS:
+            return function(*args, **{key: value for key, value in kwargs.items() if not key.startswith("_")})
+        return super().call(context, function, *args, **kwargs)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, Mapping) and isinstance(argument, str):
@@ -91,25 +122,22 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().getitem(obj, argument)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
         # A field called `values` or `copy` comes before the method of that name.
         if isinstance(obj, Mapping) and (attribute in obj or attribute not in _MAPPING_METHODS):
             return self.getitem(obj, attribute)
         return super().getattr(obj, attribute)
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        if operator == "*" and type(left) is float:
+            return left * right
         if operator == "**":
             return math.pow(float(left), float(right))
         for sequence, times in ((left, right), (right, left)):
             if type(sequence) in (str, list, tuple) and isinstance(times, int):
                 limits.enforce(len(sequence) * times, limits.FACE_SVG_BYTES, "characters in a face")
         return super().call_binop(context, operator, left, right)
-
-    def names_used(self) -> set[str]:
-        """Every word in the Jinja of the templates read so far."""
-        blocks = (
-            block for source in self.sources.files.values() for block in re.findall(r"(?s)\{[{%].*?[}%]\}", source)
-        )
-        return {field_key(word) for block in blocks for word in re.findall(r"\w+", block)}
 
     def produce(self, template: jinja2.Template, variables: Mapping[str, Any]) -> str:
         chunks, length = [], 0
@@ -144,8 +172,7 @@ def _as_problem(error: Exception, variables: Mapping[str, Any]) -> Problem:
     if isinstance(error, UnknownName):
         known = variables if error.owner is missing else error.owner if isinstance(error.owner, Mapping) else ()
         hint = did_you_mean(error.name, known)
-        if isinstance(error.owner, Catalogue):
-            noun = error.owner._noun
+        if noun := getattr(error.owner, "_noun", ""):
             return Problem(f"unknown-{noun}", f'there is no {noun} called "{error.name}"', hint)
         if error.owner is missing:
             hint = hint or f"add the field, or write {{{{ {error.name}|default('') }}}}"

@@ -1,6 +1,7 @@
 """What templates, rulebooks and rules can see of a game: plain data, with nothing that reaches the machine."""
 
-from collections.abc import Iterable, Mapping
+from collections import UserList
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from cardgen.boards import Layout, Slot, column_letters
@@ -24,9 +25,45 @@ class Card(dict[str, Any]):
         self._design = design
 
 
+class Others:
+    """Whether any template has looked at another card. Until one has, a face depends on its own card alone."""
+
+    were_read = False
+
+
+class _WatchedList(UserList[Card]):
+    def __init__(self, cards: Iterable[Card] = (), others: Others | None = None) -> None:
+        self._cards, self._others = list(cards), others or Others()
+
+    @property
+    def data(self) -> list[Card]:  # type: ignore[override]
+        self._others.were_read = True
+        return self._cards
+
+
+class _WatchedCatalogue(Mapping[str, Card]):
+    _noun = "card"
+
+    def __init__(self, cards: dict[str, Card], others: Others) -> None:
+        self._cards, self._others = cards, others
+
+    def _read(self) -> dict[str, Card]:
+        self._others.were_read = True
+        return self._cards
+
+    def __getitem__(self, name: str) -> Card:
+        return self._read()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._read())
+
+    def __len__(self) -> int:
+        return len(self._read())
+
+
 class GameVariables:
     def __init__(self, game: Game) -> None:
-        self.game = game
+        self.game, self.others = game, Others()
         self._blanks = list(dict.fromkeys(key for deck in game.components() for key in deck.labels))
         self._blanks += [key for design in game.pool for key in design.fields if key not in self._blanks]
         self.cards = {
@@ -44,19 +81,30 @@ class GameVariables:
                 "decks": self._catalogue(game.decks),
                 "tokens": self._catalogue(game.tokens),
                 "boards": self._catalogue(game.boards),
-                "pool": pool,
+                "pool": _WatchedList(pool, self.others),
             },
             "tables": Catalogue(game.tables, "table"),
-            "cards": Catalogue(named, "card"),
+            "cards": _WatchedCatalogue(named, self.others),
         }
 
     def _catalogue(self, decks: Iterable[Deck]) -> Catalogue:
         return Catalogue({deck.key: self._decks[deck] for deck in decks}, "deck")
 
     def _deck(self, deck: Deck) -> dict[str, Any]:
-        cards = [self.cards[design] for design in deck.printed]
+        cards = _WatchedList((self.cards[design] for design in deck.printed), self.others)
         facts = {"name": deck.name, "key": deck.key, "total": deck.copies, "cards": cards, **deck.size._asdict()}
         return facts | (_layout(deck.layout) if deck.layout else {})
+
+    def outline(self) -> object:
+        """All that is shared, but for the cards."""
+        decks = [
+            (deck.kind, {key: value for key, value in facts.items() if key != "cards"})
+            for deck, facts in self._decks.items()
+        ]
+        return self.game.name, self.shared["game"]["style"], self.game.tables, self._blanks, decks
+
+    def color_of(self, design: Design) -> str:
+        return self._colors.get(design.text("type").casefold(), self.game.style.color)
 
     def of_deck(self, deck: Deck) -> dict[str, Any]:
         return self.shared | {"deck": self._decks.get(deck) or self._deck(deck)}
@@ -70,7 +118,7 @@ class GameVariables:
             **deck.size._asdict(),
             **{"bleed": BLEED, "pt": POINT, "side": side, "shape": deck.shape},
             "outline": path_data(token_outline(deck.shape, Rect(0, 0, *deck.size))),
-            "color": self._colors.get(design.text("type").casefold(), self.game.style.color),
+            "color": self.color_of(design),
             "stats": [(deck.labels[key], value) for key, value in design.fields.items() if _is_stat(key, value)],
             **self.of_deck(deck),
             **geometry,

@@ -119,9 +119,10 @@ class _PieceReader:
             joints=tuple(Joint(kind, to, approach) for kind in kinds for to in section.get(kind, schema.texts, ())),
             origin=name.origin,
             outline_origin=section.origin_of(shapes[0]),
+            is_paired=section.get("pair", schema.flag, False),
         )
         yield part
-        if section.get("pair", schema.flag, False):
+        if part.is_paired:
             if not part.at[1] or (isinstance(part.body, Flat) and part.body.plane != "side"):
                 raise Problem("wrong-kind", "a `pair` must be a side view, off the middle", "give it a y in `at:`")
             yield replace(part, at=(part.at[0], -part.at[1], part.at[2]))

@@ -23,7 +23,7 @@ def net_shapes(net: Net, matrix: Matrix, color: Color | None) -> Iterator[Shape]
     yield Shape(outline(net.shape).outline, color and color.mixed(WHITE, 0.62), INK, 0.2)
     yield from (Shape(outline(tab.shape).outline, TAB) for tab in net.tabs)
     for panel in net.panels:
-        yield from (Shape(outline(moved(patch, panel.to_card)).outline, PATCH) for patch in panel.glued)
+        yield from (Shape(outline(moved(patch, panel.to_card)).outline, PATCH) for patch, _ in panel.glued)
     for fold in net.folds:
         line = polygon((matrix.point(*end) for end in fold.ends), closed=False)
         yield Shape(line, None, INK, 0.18, VALLEY if fold.is_valley else MOUNTAIN)
@@ -37,6 +37,8 @@ def net_labels(net: Net, matrix: Matrix, points: float, with_folds: bool) -> Ite
     yield from (label(tab.shape.centroid.coords[0], str(tab.number), bold=True) for tab in net.tabs)
     for panel in net.panels:
         yield from (label(panel.to_card.point(*at), text, bold=text.isalpha()) for at, text in panel.labels)
+        for patch, name in panel.glued if with_folds else ():
+            yield label(panel.to_card.point(*patch.representative_point().coords[0]), name)
     for fold in (fold for fold in net.folds if fold.number and with_folds):
         line = shapely.LineString(fold.ends).offset_curve(2 / matrix.magnification)
         yield label(line.interpolate(0.35 + 0.3 * (fold.number % 2), normalized=True).coords[0], f"F{fold.number}")

@@ -128,22 +128,22 @@ def glue(mine: Solid, other: Solid) -> None:
     if patch.area < _SMALLEST_PATCH:
         hint = f"move it with `at:` until {_SMALLEST_PATCH:g} mm² or more of it lies flat on a face"
         raise Problem("joint-misses", f'"{mine.part.name}" does not lie against "{other.part.name}"', hint)
-    panel.glued.append(patch)
+    panel.glued.append((patch, mine.part.name))
 
 
 def join(mine: Solid, other: Solid, joint: Joint, stock: float, letter: str) -> str:
     """Cut what the joint needs, and say how it is made."""
-    name, other_name = mine.part.name, other.part.name
+    name, other_name = mine.part.called, other.part.called
     if joint.kind == "glue":
         glue(mine, other)
-        return f"Glue the {name} to the shaded patch on the {other_name}."
+        return f"Glue {name} to its shaded patch on {other_name}."
     boxes = [solid for solid in (mine, other) if isinstance(solid.part.body, Box)]
     if len(boxes) == 2:
         raise Problem("joint-misses", "two folded parts can't be slotted together", "use `glue:`")
     if boxes:
         flat = mine if boxes[0] is other else other
         slits(flat, boxes[0], joint, stock, letter)
-        return f"Push the {flat.part.name} into slit {letter} of the {boxes[0].part.name}, with a dab of glue."
+        return f"Push {flat.part.called} into slit {letter} of {boxes[0].part.called}, with a dab of glue."
     approach = cross_slots(mine, other, joint, stock, letter)
     side = approach if approach in ("above", "below") else f"the {approach}"
-    return f"Slide the {name} onto the {other_name} from {side}, slot {letter} into slot {letter}."
+    return f"Slide {name} onto {other_name} from {side}, slot {letter} into slot {letter}."

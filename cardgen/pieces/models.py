@@ -39,7 +39,7 @@ def build_model(piece: Piece, stock: float, report: Report) -> Model | None:
         return None
     steps = [step for solid in solids if (step := _preparation(solid))]
     groups = {solid: {solid} for solid in solids}
-    slots = 0
+    letters: dict[tuple[str, str], str] = {}
     for solid in solids:
         for joint in solid.part.joints:
             with report.catching(joint.to.origin):
@@ -57,9 +57,13 @@ def build_model(piece: Piece, stock: float, report: Report) -> Model | None:
                     if len(others) > 1
                     else others
                 )
+                letter = (
+                    letters.setdefault((solid.part.name, joint.to), column_letters(len(letters)))
+                    if joint.kind == "slot"
+                    else ""
+                )
                 for other in near:
-                    steps.append(join(solid, other, joint, stock, column_letters(slots)))
-                    slots += joint.kind == "slot"
+                    steps.append(join(solid, other, joint, stock, letter))
                     merged = groups[solid] | groups[other]
                     groups.update(dict.fromkeys(merged, merged))
     for solid in solids if report.count("error") == errors else ():
@@ -70,15 +74,11 @@ def build_model(piece: Piece, stock: float, report: Report) -> Model | None:
             )
     if report.count("error") > errors:
         return None
-    once = tuple(
-        step.replace("Glue the", "Glue each").replace("the shaded", "a shaded") if steps.count(step) > 1 else step
-        for step in dict.fromkeys(steps)
-    )
-    return Model(piece, tuple(solids), once)
+    return Model(piece, tuple(solids), tuple(dict.fromkeys(steps)))
 
 
 def _preparation(solid: Solid) -> str:
-    name, tabs = solid.part.name, len(solid.nets[0].tabs)
+    name, tabs = solid.part.called, len(solid.nets[0].tabs)
     if isinstance(solid.part.body, Box):
-        return f"Crease every fold of the {name}. Glue tabs 1 to {tabs} in order, each behind the edge with its number."
-    return f"Glue the {solid.plies} copies of the {name} together, edges flush." if solid.plies > 1 else ""
+        return f"Crease every fold of {name}. Glue tabs 1 to {tabs} in order, each behind the edge with its number."
+    return f"Glue {solid.plies} copies together, edges flush, to make {name}." if solid.plies > 1 else ""

@@ -55,7 +55,8 @@ class Panel:
     holes: list[Hole] = field(default_factory=list)
     tabs: list[Polygon] = field(default_factory=list)
     """Where glue tabs land on it."""
-    glued: list[Any] = field(default_factory=list)
+    glued: list[tuple[Any, str]] = field(default_factory=list)
+    """Where other parts are glued on, with their names."""
     labels: list[tuple[Point, str]] = field(default_factory=list)
 
     @property

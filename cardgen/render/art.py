@@ -12,7 +12,7 @@ from urllib.parse import unquote, unquote_to_bytes
 from lxml import etree
 
 from cardgen import limits
-from cardgen.assets import find_file, is_picture, shown
+from cardgen.assets import GameFiles, Lookup, is_picture, shown
 from cardgen.diagnostics import Origin, Problem
 from cardgen.geometry import Matrix, Rect, parse_path, path_data, transformed
 from cardgen.icons import GRID, Icon, find_icon
@@ -31,8 +31,11 @@ _INITIAL_STYLE = {"fill": "#000000", "stroke": "none", "stroke-width": "1", "pai
 class Art:
     """Collects what one face uses. `folder_of` gives the folder of the template that an element came from."""
 
-    def __init__(self, game: Game, folder_of: Callable[[Element], Path], warn: Callable[[Problem, str], None]) -> None:
+    def __init__(
+        self, game: Game, files: GameFiles, folder_of: Callable[[Element], Path], warn: Callable[[Problem, str], None]
+    ) -> None:
         self.game, self.folder_of, self.warn = game, folder_of, warn
+        self.files, self.lookups = files, set[Lookup]()
         self.pictures: dict[str, Picture] = {}
         self.icons: set[Icon] = set()
         self._drawings = 0
@@ -68,14 +71,13 @@ class Art:
             if icon.file and icon.color and element.get("fill") is None:
                 element.set("fill", str(icon.color))
             return icon.file or icon
-        starts = self.game.folder, self.folder_of(element)
-        try:
-            return find_file(name, *starts, kind="image")
-        except Problem:
-            # Inkscape writes links as URLs.
-            if (plain := unquote(name).removeprefix("file://")) == name:
-                raise
-            return find_file(plain, *starts, kind="image")
+        # Inkscape writes links as URLs.
+        starts, plain = (str(self.folder_of(element)),), unquote(name).removeprefix("file://")
+        if plain != name and self.files.state((name, starts, "image")) == "missing":
+            self.lookups.add((name, starts, "image"))
+            name = plain
+        self.lookups.add((name, starts, "image"))
+        return self.files.find((name, starts, "image"))
 
     def _placed(self, content: Rect, flattener: Flattener, element: Element, frame: Rect) -> tuple[Element, Matrix]:
         matrix = svg_values.fitted(content, frame, element.get("preserveAspectRatio") or "")

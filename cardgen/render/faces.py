@@ -1,70 +1,100 @@
 """A Game in; the faces of its designs out. Each design is drawn once, however many copies it has."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
-from cardgen.assets import TEMPLATES, is_picture
+from cardgen.assets import TEMPLATES
+from cardgen.cache import Cache
 from cardgen.colors import WHITE, Color
-from cardgen.diagnostics import Diagnostic, Origin, Problem, Report, plural
+from cardgen.diagnostics import Diagnostic, Origin, Report, plural
 from cardgen.geometry import Rect, polygon, rotation
 from cardgen.jinja.variables import GameVariables
 from cardgen.model import Deck, Design, Game
-from cardgen.render.drawing import Drawing, Fault, Kit
-from cardgen.render.face import Artwork, Face, Item, RenderedDeck
+from cardgen.progress import counted
+from cardgen.render.face import Artwork, Face, Fault, Item, RenderedDeck
+from cardgen.render.face_keys import FaceKeys
+from cardgen.render.impressions import Impression, take_impression
+from cardgen.render.kit import Kit, Request
 from cardgen.text.marks import Layer, Shape
 from cardgen.text.setting import Frame, set_text
 from cardgen.text.style import Span, TextStyle
 from cardgen.values import Entries, Items, Node, Value
+from cardgen.workers import spread
 
 _DRAFT_RED = Color(0.8, 0.05, 0.1, 0.92)
 _NO_BACK = ("none", "no")
+_WORTH_SHARING = 40
+
+
+def requests_of(deck: Deck, design: Design) -> list[Request]:
+    """Its front, and its back if it has one."""
+    front, back = Request(deck, design, design.text("template") or deck.template), design.text("back") or deck.back
+    return [front, Request(deck, design, back, "back")] if back and back.casefold() not in _NO_BACK else [front]
 
 
 class Renderer:
-    def __init__(self, game: Game, variables: GameVariables, report: Report) -> None:
-        self.game, self.report = game, report
-        self.kit, self.variables = Kit(game, report), variables
-        self.errors: dict[Design, list[str]] = {}
-        self._drawn: dict[tuple[Deck, str], tuple[Face, list[Fault]]] = {}
+    def __init__(self, game: Game, variables: GameVariables, cache: Cache, report: Report) -> None:
+        self.game, self.variables, self.cache, self.report = game, variables, cache, report
+        self.kit = Kit(game, report, variables)
+        self.found: dict[Design, list[Diagnostic]] = {}
+        """What drawing each design brought to light."""
+        self._keys = FaceKeys(self.kit)
+        self._artworks: dict[str, Artwork] = {}
         self._faults: dict[tuple[Diagnostic, str], dict[str, None]] = {}
         for family in (game.style.font, game.style.heading_font):
             if not self.kit.fonts.knows(family):
                 report.add(self.kit.fonts.unknown(family).at(family.origin))
 
-    def deck(self, deck: Deck, designs: list[Design], with_blank: bool = False) -> RenderedDeck:
-        items = tuple(self._item(deck, design, design.text("template") or deck.template) for design in designs)
-        blank = Design({}, 1, deck.origin, deck.origin.line)
-        rendered = RenderedDeck(deck, items)
-        if with_blank and items and deck.kind == "card":
-            # A blank takes the commonest back, since a back template may need a card's fields.
-            backs = [item.back for item in items]
-            front = self.face(deck, blank, str(TEMPLATES / "blank.svg"))
-            rendered = RenderedDeck(deck, items, Item(blank, front, max(backs, key=backs.count)))
-        self.flush()
+    def decks(self, chosen: Mapping[Deck, Sequence[Design]], with_blanks: bool = False) -> list[RenderedDeck]:
+        sides = {design: requests_of(deck, design) for deck, designs in chosen.items() for design in designs}
+        faces = self.faces([request for requests in sides.values() for request in requests])
+        rendered = []
+        for deck, designs in chosen.items():
+            pairs = ([faces[request] for request in sides[design]] for design in designs)
+            items = tuple(
+                Item(design, front, next(iter(back), None))
+                for design, (front, *back) in zip(designs, pairs, strict=True)
+            )
+            has_blank = with_blanks and items and deck.kind == "card"
+            rendered.append(RenderedDeck(deck, items, self._blank(deck, items) if has_blank else None))
         return rendered
 
-    def _item(self, deck: Deck, design: Design, template: str) -> Item:
-        back = design.text("back") or deck.back
-        has_back = back and back.casefold() not in _NO_BACK
-        front = self.face(deck, design, template)
-        return Item(design, front, self.face(deck, design, back, "back") if back and has_back else None)
+    def _blank(self, deck: Deck, items: Sequence[Item]) -> Item:
+        """It takes the commonest back, since a back's template may need a card's fields."""
+        request = Request(deck, Design({}, 1, deck.origin, deck.origin.line), str(TEMPLATES / "blank.svg"))
+        return Item(
+            request.design, self.faces([request])[request], Counter(item.back for item in items).most_common()[0][0]
+        )
 
-    def face(self, deck: Deck, design: Design, template: str, side: str = "front", **extra: Any) -> Face:
-        variables = self.variables.of_design(deck, design, side) | extra
-        named_at = template.origin if isinstance(template, Value) else deck.origin
-        if is_picture(template) and not template.casefold().endswith(".svg"):
-            variables["face"]["picture"], template = template, str(TEMPLATES / "picture.svg")
-        try:
-            svg = self.kit.templates.render(template, variables)
-            if (deck, svg) not in self._drawn:
-                drawing = Drawing(self.kit, deck)
-                self._drawn[deck, svg] = drawing.face(svg), drawing.faults
-            face, faults = self._drawn[deck, svg]
-        except Problem as problem:
-            face, faults = Face(Artwork("<svg/>", deck.size, deck.size), ()), [Fault(problem, problem.origin)]
-        for fault in faults:
-            self._record(fault, deck, design, named_at)
-        return face
+    def faces(self, requests: Sequence[Request]) -> dict[Request, Face]:
+        keys = {request: self._keys.alone(request) for request in requests}
+        made = {request: found for request, key in keys.items() if (found := self._cached(request, key))}
+        wanted = [request for request in requests if request not in made]
+        for request, data in counted(spread(take_impression, self.kit, wanted, _WORTH_SHARING), len(wanted), "drawing"):
+            impression = Impression(data)
+            made[request] = impression.face(self.kit, request, self._artworks), impression.faults
+            # This also tells the main process which templates a helper read.
+            if impression.is_current(self.kit) and not any(fault.severity == "error" for fault in impression.faults):
+                self.cache.put(
+                    self._keys.among_others(keys[request]) if impression.reads_others else keys[request], data
+                )
+        alike: dict[object, Face] = {}
+        faces = {}
+        for request in requests:
+            face, faults = made[request]
+            faces[request] = alike.setdefault((face.artwork_digest, face.lettering.code, face.lettering.pictures), face)
+            named_at = request.template.origin if isinstance(request.template, Value) else request.deck.origin
+            for fault in faults:
+                self._record(fault, request.deck, request.design, named_at)
+        self._report_faults()
+        return faces
+
+    def _cached(self, request: Request, key: str) -> tuple[Face, list[Fault]] | None:
+        data = self.cache.get(key) or self.cache.get(self._keys.among_others(key))
+        if data and (impression := Impression(data)).is_current(self.kit):
+            return impression.face(self.kit, request, self._artworks), impression.faults
+        return None
 
     def _record(self, fault: Fault, deck: Deck, design: Design, template_origin: Origin) -> None:
         problem = fault.problem
@@ -74,11 +104,10 @@ class Renderer:
         origin = source.origin if source else fault.origin or template_origin
         found = Diagnostic(fault.severity, problem.code, origin, problem.message, problem.hint)
         self._faults.setdefault((found, deck.kind), {})[design.name] = None
-        if fault.severity == "error":
-            self.errors.setdefault(design, []).append(problem.code)
+        self.found.setdefault(design, []).append(found)
 
-    def flush(self) -> None:
-        """Report the faults so far. One that many designs share is said once."""
+    def _report_faults(self) -> None:
+        """One that many designs share is said once."""
         for (found, noun), names in self._faults.items():
             first, others = next(iter(names)), len(names) - 1
             who = f'"{first}" and {plural(others, f"other {noun}")}' if others else f'"{first}"'
@@ -90,11 +119,11 @@ class Renderer:
         errors = [found for found in self.report if found.severity == "error"]
 
         def flag(item: Item) -> Item:
-            codes = [found.code for found in errors if item.design.spans(found.origin)]
-            codes = list(dict.fromkeys(codes + self.errors.get(item.design, [])))
+            own = [found for found in errors if item.design.spans(found.origin)] + self.found.get(item.design, [])
+            codes = list(dict.fromkeys(found.code for found in own if found.severity == "error"))
             if not codes:
                 return item
-            return replace(item, front=replace(item.front, layers=(*item.front.layers, self._band(item.front, codes))))
+            return replace(item, front=item.front.overprinted(self._band(item.front, codes)))
 
         return replace(rendered, items=tuple(map(flag, rendered.items)))
 

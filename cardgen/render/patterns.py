@@ -3,10 +3,9 @@
 import math
 from typing import Any
 
-import cairocffi
-
 from cardgen.geometry import Matrix, Rect, scaling, translation
 from cardgen.render import svg_values
+from cardgen.render.libcairo import cairocffi
 
 _LARGEST_TILE = 4096
 

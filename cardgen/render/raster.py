@@ -8,25 +8,18 @@ from typing import Any, Literal
 from PIL import Image
 
 from cardgen import limits
-from cardgen.cairo_library import require_cairo
 from cardgen.diagnostics import Problem
 from cardgen.geometry import Rect
 from cardgen.render.face import Artwork
+from cardgen.render.libcairo import PNGSurface, Tree, cairocffi, defs
+from cardgen.render.patterns import set_pattern
 from cardgen.render.pictures import pixels
+from cardgen.render.plain_shapes import draw_plain
+from cardgen.render.svg_flatten import TEXT_MARKER
 from cardgen.units import INCH
-
-require_cairo()
-
-import cairocffi as cairocffi  # noqa: E402
-from cairosvg import defs  # noqa: E402
-from cairosvg.parser import Tree  # noqa: E402
-from cairosvg.surface import PNGSurface  # noqa: E402
-
-from cardgen.render.patterns import set_pattern  # noqa: E402
 
 defs.draw_pattern = set_pattern
 
-TEXT_MARKER = "data-text"
 _COVER_DPI = 60
 
 
@@ -62,11 +55,12 @@ class _Surface(PNGSurface):  # type: ignore[misc]
     def draw(self, node: Any) -> None:
         if self.on_text and TEXT_MARKER in node:
             self.on_text(self, int(node[TEXT_MARKER]))
-        # CairoSVG sets these but never unsets them, so a child could not go back to a plain line.
-        self.context.set_dash([])
-        self.context.set_line_cap(cairocffi.LINE_CAP_BUTT)
-        self.context.set_line_join(cairocffi.LINE_JOIN_MITER)
-        super().draw(node)
+        if not draw_plain(self, node):
+            # CairoSVG sets these but never unsets them, so a child could not go back to a plain line.
+            self.context.set_dash([])
+            self.context.set_line_cap(cairocffi.LINE_CAP_BUTT)
+            self.context.set_line_join(cairocffi.LINE_JOIN_MITER)
+            super().draw(node)
 
     def clear(self) -> None:
         context = cairocffi.Context(self.cairo)

@@ -31,6 +31,7 @@ _OPACITIES = ("opacity", "fill-opacity", "stroke-opacity", "stop-opacity")
 _REFERENCES = ("fill", "stroke", "clip-path", "marker", "marker-start", "marker-mid", "marker-end")
 _GROUP_EFFECTS = ("opacity", "clip-path", "transform")
 _DEEPEST = 100
+TEXT_MARKER = "data-text"
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class LiftedText:
     scope: Scope
     placeholder: Element
     """An empty group where the text was."""
+    number: int
     shapes_before: int
 
 
@@ -149,8 +151,9 @@ class Flattener:
         self.normalise(element, scope)
         if tag == "text":
             placeholder = etree.Element("g", {n: v for n in ("transform", "clip-path") if (v := element.get(n))})
+            placeholder.set(TEXT_MARKER, str(len(self.texts)))
             element.addprevious(placeholder)
-            self.texts.append(LiftedText(element, scope, placeholder, self.shapes))
+            self.texts.append(LiftedText(element, scope, placeholder, len(self.texts), self.shapes))
             return False
         if tag in SHAPES:
             self._shape(element, scope)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from typing import cast
 
 from cardgen.colors import parse_color
 from cardgen.diagnostics import Problem
-from cardgen.geometry import Rect
+from cardgen.geometry import Rect, bounds
 from cardgen.model import Game
 from cardgen.render import svg_support
 from cardgen.render.svg_document import Element
@@ -15,6 +16,7 @@ from cardgen.render.svg_flatten import Flattener, LiftedText, Scope, paint
 from cardgen.render.svg_values import bad_value, fraction, length, reference, transform
 from cardgen.render.templates import LINE_BREAK
 from cardgen.text.fonts import DEFAULT_FAMILY, FontLibrary, missing_glyphs
+from cardgen.text.marks import Mark
 from cardgen.text.markup import parse_markup
 from cardgen.text.setting import Align, Frame, SetText, VerticalAlign, set_text
 from cardgen.text.style import Ink, Shadow, Span, TextStyle
@@ -40,8 +42,9 @@ class _Chunk:
     spans: list[Span] = field(default_factory=list)
 
 
-@dataclass
-class TextResult:
+@dataclass(eq=False)
+class PlacedText:
+    lifted: LiftedText
     content: str = ""
     parts: list[SetText] = field(default_factory=list)
     problems: list[tuple[str, Problem]] = field(default_factory=list)
@@ -50,17 +53,37 @@ class TextResult:
     points: float | None = None
     """The size that text in a box was fitted to."""
 
+    @cached_property
+    def marks(self) -> tuple[Mark, ...]:
+        return tuple(mark for part in self.parts for mark in part.marks)
+
+    @cached_property
+    def ink(self) -> list[Rect]:
+        """A box round each word, on the face."""
+        return [self.lifted.scope.matrix.rect(rect) for part in self.parts for rect in part.ink]
+
+    @cached_property
+    def box(self) -> Rect | None:
+        corners = [c for part in self.parts for x, y, w, h in part.ink for c in ((x, y), (x + w, y + h))]
+        return self.lifted.scope.matrix.rect(bounds(corners)) if corners else None
+
+    @property
+    def overflows(self) -> bool:
+        return any(problem.code == "text-overflow" for _, problem in self.problems)
+
 
 class TextReader:
-    def __init__(self, lifted: LiftedText, flattener: Flattener, game: Game, fonts: FontLibrary) -> None:
-        self.element, self.scope, self.flattener = lifted.element, lifted.scope, flattener
+    def __init__(
+        self, lifted: LiftedText, element: Element, flattener: Flattener, game: Game, fonts: FontLibrary
+    ) -> None:
+        self.element, self.scope, self.flattener = element, lifted.scope, flattener
         self.game, self.fonts = game, fonts
-        self.result = TextResult()
+        self.result = PlacedText(lifted)
         self.box = self._box()
         self.chunks = [_Chunk(0, 0, self.scope)]
         self._after_space = True
 
-    def read(self) -> TextResult:
+    def read(self) -> PlacedText:
         self._collect(self.element, self.scope)
         end = 0.0
         for chunk in self.chunks:
@@ -102,7 +125,9 @@ class TextReader:
                 raise svg_support.unsupported(str(child.tag), is_element=True)
             elif child.get("display") != "none":
                 inner = scope.within(child)
-                self.flattener.normalise(child, inner)
+                for name, harmless in svg_support.PROPERTIES.items():
+                    if name in child.attrib and str(child.get(name)).strip() not in harmless:
+                        raise svg_support.unsupported(name)
                 self._collect(child, inner, rise)
             self._add(child.tail, scope, rise)
 
@@ -138,7 +163,7 @@ class TextReader:
         fragments, unknown = parse_markup(text, self.game.icons, self.game.symbols)
         self.result.problems += unknown
         case, style = _CASES.get(scope.style.get("text-transform", ""), str), self._style(scope, rise)
-        self.chunks[-1].spans += [style.span(replace(fragment, text=case(fragment.text))) for fragment in fragments]
+        self.chunks[-1].spans += [style.span(fragment)._replace(text=case(fragment.text)) for fragment in fragments]
 
     def _style(self, scope: Scope, rise: float) -> TextStyle:
         css, size = scope.style, scope.font_size
@@ -194,14 +219,12 @@ class TextReader:
         spans = (span for chunk in self.chunks for span in chunk.spans if span.icon or span.text.strip())
         return (span.style.size * self.scope.matrix.magnification / POINT for span in spans)
 
-    def _scales(self) -> list[float]:
+    def _scales(self) -> tuple[float, ...]:
         """Full size, then quarter points down to where the smallest of the text is at the floor."""
         typed = self.scope.style.get("data-min-size", DEFAULT_FLOOR).strip()
         floor = length(typed if typed[-1:].isalpha() else f"{typed}pt") * 72 / 96
-        largest = max(self._sizes())
-        lowest = min(1, max(floor, 1) / min(self._sizes()))
-        steps = range(int(min(largest, 1000) / _STEP - 1e-6), int(largest * lowest / _STEP + 1e-6), -1)
-        return [1, *(step * _STEP / largest for step in steps), lowest]
+        sizes = list(self._sizes())
+        return _steps_down(max(sizes), min(1, max(floor, 1) / min(sizes)))
 
     def _judge(self, text: SetText, frame: Frame) -> None:
         if text.missing:
@@ -219,6 +242,12 @@ class TextReader:
                 )
             message = f"{excerpt(self.result.content)} does not fit its box, even at {round(points, 2):g} pt"
             self.result.problems.append((self.result.content, Problem("text-overflow", message, hint)))
+
+
+@lru_cache(maxsize=256)
+def _steps_down(largest: float, lowest: float) -> tuple[float, ...]:
+    steps = range(int(min(largest, 1000) / _STEP - 1e-6), int(largest * lowest / _STEP + 1e-6), -1)
+    return (1, *(step * _STEP / largest for step in steps), lowest)
 
 
 def excerpt(content: str) -> str:

@@ -1,15 +1,17 @@
 """A template and a design's variables in; SVG text out."""
 
 import re
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
+from zlib import crc32
 
 from jinja2 import Undefined
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
+from cardgen.assets import GameFiles
 from cardgen.diagnostics import Origin, Report
 from cardgen.jinja.sandbox import Sandbox
 
@@ -21,28 +23,35 @@ _START_TAG = re.compile(r"<[A-Za-z][\w:.-]*(?=[\s/>])")
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
+@lru_cache(maxsize=4096)
+def _decimal(number: float) -> str:
+    return f"{round(number, 5) + 0.0:.12g}"
+
+
 def printable(value: Any) -> Any:
     """What `{{ value }}` writes."""
+    if isinstance(value, float):
+        return _decimal(value)
     if isinstance(value, Markup | Undefined):
         return value
     if isinstance(value, str):
         return _NOT_XML.sub("\ufffd", value.replace("\x0b", "\n")).replace("\n", LINE_BREAK)
-    if isinstance(value, float):
-        return f"{round(value, 5) + 0.0:.12g}"
-    if isinstance(value, list | tuple):
+    if isinstance(value, Sequence):
         return ", ".join(str(printable(part)) for part in value)
     if isinstance(value, Mapping) or callable(value):
         raise ValueError('this is not text; a field called "card" or "face" is written card["face"]')
     return "" if value is None else value
 
 
+def _file_number(file: str) -> int:
+    return crc32(file.encode(errors="replace"))
+
+
 class _Stamps(Extension):
     """Stamps each element with its template and line, which loops and includes would otherwise lose."""
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        files: list[str] = self.environment.stamped_files  # type: ignore[attr-defined]
-        files.append(stream.filename or "")
-        number = len(files) - 1
+        number = _file_number(stream.filename or "")
         for token in stream:
             if token.type == "data":
 
@@ -56,15 +65,14 @@ class _Stamps(Extension):
 
 
 class Templates(Sandbox):
-    def __init__(self, folder: Path, report: Report) -> None:
-        super().__init__(folder, report, autoescape=True, finalize=printable, extensions=[_Stamps])
-        self.stamped_files: list[str] = []
+    def __init__(self, files: GameFiles, report: Report) -> None:
+        super().__init__(files, report, autoescape=True, finalize=printable, extensions=[_Stamps])
 
     def render(self, name: str, variables: Mapping[str, Any]) -> str:
         with self.explaining(variables):
             return self.produce(self.get_template(str(name)), variables)
 
     def stamped(self, stamp: str) -> Origin | None:
-        match = re.fullmatch(r"(\d{1,6}):(\d{1,9})", stamp)
-        known = match and int(match[1]) < len(self.stamped_files)
-        return Origin(self.stamped_files[int(match[1])], int(match[2])) if match and known else None
+        number, _, line = stamp.partition(":")
+        file = next((file for file in self.sources.files if str(_file_number(file)) == number), None)
+        return Origin(file, int(line)) if file and line.isdecimal() else None

@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Undefined
 from markupsafe import Markup
 
-from cardgen.assets import TEMPLATES, find_file, shown
+from cardgen.assets import TEMPLATES, GameFiles, find_file, shown
 from cardgen.diagnostics import Origin, Problem, did_you_mean
 from cardgen.icons import Icon
 from cardgen.impose.page import Page, Printing
@@ -18,13 +18,13 @@ from cardgen.model import Design
 from cardgen.render import svg_values
 from cardgen.render.face import Face, Item, RenderedDeck
 from cardgen.render.faces import Renderer
+from cardgen.render.kit import Request
 from cardgen.render.pictures import read_picture
 from cardgen.render.templates import LINE_BREAK, printable
 from cardgen.rulebook import facts
 from cardgen.rulebook.blocks import Block, Figure, Rulebook
 from cardgen.rulebook.markdown import MarkdownReader
 from cardgen.text.fonts import Font, is_invisible, missing_glyphs
-from cardgen.text.marks import Glyphs
 from cardgen.text.markup import Fragment, parse_markup
 from cardgen.units import Size, paper_name
 from cardgen.values import Value
@@ -43,7 +43,7 @@ class Composer:
         self.items = [(item, rendered.deck) for rendered in decks for item in rendered.items]
         self.markdown = MarkdownReader(self._text, self._image)
         options = {"autoescape": True, "finalize": self._held, "trim_blocks": True, "lstrip_blocks": True}
-        self.jinja = Sandbox(self.game.folder, self.report, **options)
+        self.jinja = Sandbox(GameFiles(self.game.folder), self.report, **options)
         self.faces = [face for item, _ in self.items for face in (item.front, item.back) if face]
         self.icons: set[Icon] = set()
         self.fonts: set[Font] = set()
@@ -68,7 +68,6 @@ class Composer:
                     source += f"\n\n## {name.replace('_', ' ').capitalize()}\n\n{self._section(name)}"
             blocks = self.markdown.read(source)
         banner = self._drawn(self.game.style.banner, BANNER)
-        self.renderer.flush()
         return Rulebook(banner, blocks, self._credits())
 
     def _run(self, path: Path, **more: Any) -> str:
@@ -81,8 +80,7 @@ class Composer:
 
     def _credits(self) -> tuple[Block, ...]:
         icons = self.icons.union(*(face.icons for face in self.faces))
-        marks = (mark for face in self.faces for layer in face.layers for mark in layer.marks)
-        fonts = self.fonts | {mark.shaped.font for mark in marks if isinstance(mark, Glyphs)}
+        fonts = self.fonts.union(*(face.lettering.glyphs for face in self.faces))
         fonts.add(self.renderer.kit.fonts.chain((self.game.style.heading_font,), 700, False)[0])
         return self.markdown.read(
             self._section("credits", icons=facts.icon_credits(icons), fonts=facts.font_credits(fonts))
@@ -163,5 +161,5 @@ class Composer:
     def _drawn(self, template: Value, size: Size) -> Face:
         name = Value(Path(template).name, template.origin)
         design = Design({"name": name}, 1, template.origin, template.origin.line)
-        self.faces.append(self.renderer.face(self.renderer.kit.sheet(size), design, template))
+        self.faces += self.renderer.faces([Request(self.renderer.kit.sheet(size), design, template)]).values()
         return self.faces[-1]

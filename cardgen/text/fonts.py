@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from zlib import crc32
 
 import uharfbuzz as hb
 
@@ -27,7 +28,10 @@ def _key(family: str) -> str:
 class FontFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.face = hb.Face(hb.Blob.from_file_path(str(path)))
+        # A user's font is copied in, because a mapped file that is then saved over would crash the process.
+        self.face = hb.Face(
+            hb.Blob.from_file_path(str(path)) if path.is_relative_to(FONTS) else hb.Blob(path.read_bytes())
+        )
         font = hb.Font(self.face)
         names = [self.face.get_name(_TYPOGRAPHIC_FAMILY), self.face.get_name(_FAMILY)]
         self.families: list[str] = [name for name in names if name] or [path.stem]
@@ -68,12 +72,20 @@ class Font:
         return "".join(c for c in typed if c.isascii() and (c.isalnum() or c == "-")) or "Font"
 
     @cached_property
+    def tag(self) -> str:
+        """Its name inside a PDF, which is the same on every machine."""
+        return f"T{crc32(self.file.face.reference_table('head').data + self.name.encode()):08x}W{self.weight}"
+
+    @cached_property
     def cap_height(self) -> float:
         capital = self.shaper.get_nominal_glyph(ord("H"))
         return float(self.shaper.get_glyph_extents(capital).y_bearing / self.units) if capital else 0.7
 
     def has(self, character: str) -> bool:
         return ord(character) in self.file.characters
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return font_from, (str(self.file.path), self.weight)
 
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.units)
@@ -111,13 +123,27 @@ def _font(file: FontFile, weight: int) -> Font:
     return Font(file, weight)
 
 
+_files: dict[str, tuple[object, FontFile]] = {}
+
+
+def _font_file(path: Path) -> FontFile:
+    stamp = path.stat().st_mtime_ns, path.stat().st_size
+    if _files.get(str(path), (None,))[0] != stamp:
+        _files[str(path)] = stamp, FontFile(path)
+    return _files[str(path)][1]
+
+
+def font_from(path: str, weight: int) -> Font:
+    return _font(_files[path][1] if path in _files else _font_file(Path(path)), weight)
+
+
 def _font_paths(paths: Iterable[Path]) -> list[Path]:
     return sorted(path for path in paths if path.suffix.casefold() in _SUFFIXES and not path.name.startswith("."))
 
 
 @cache
 def _bundled_files() -> list[FontFile]:
-    return [FontFile(path) for path in _font_paths(FONTS.rglob("*"))]
+    return [_font_file(path) for path in _font_paths(FONTS.rglob("*"))]
 
 
 def _own_fonts(folder: Path) -> list[Path]:
@@ -127,9 +153,10 @@ def _own_fonts(folder: Path) -> list[Path]:
 
 class FontLibrary:
     def __init__(self, folder: Path | None, report: Report) -> None:
-        own = []
+        own: list[FontFile] = []
+        self.own = own
         for path in _own_fonts(folder) if folder else ():
-            if (file := FontFile(path)).face.glyph_count:
+            if (file := _font_file(path)).face.glyph_count:
                 own.append(file)
             else:
                 report.warning("bad-font", Origin(shown(path)), "this is not a font that can be read", about=path.name)

@@ -104,7 +104,9 @@ def _place(piece: Piece, x: float, baseline: float, scale: float, fonts: FontLib
                 outline = glyph_outline(content.font, glyph.id)
                 _decorate(outline, matrix @ translation(glyph.x, glyph.y), style, scale, thickening, text)
         if content.ink:
-            text.ink.append(matrix.rect(content.ink))
+            left, top, width, height = content.ink
+            upright = Rect(x + left * size, baseline + top * size, width * size, height * size)
+            text.ink.append(matrix.rect(content.ink) if slant else upright)
     else:
         side = ICON_SIZE * size
         middle = baseline - _cap_height(style, fonts) * scale / 2

@@ -18,6 +18,7 @@ from cardgen.text.style import Span, TextStyle
 
 ICON_SIZE = 1.12
 ICON_ADVANCE = 1.22
+_WORDS_KEPT = 2000
 _ICON = "\ufffc"
 _SOFT_HYPHEN = "\u00ad"
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefe]")
@@ -95,7 +96,7 @@ def shape(font: Font, text: str, right_to_left: bool, spacing: float) -> Shaped:
 def shape_paragraphs(spans: Sequence[Span], fonts: FontLibrary) -> tuple[list[Paragraph], list[str]]:
     """The paragraphs, and the characters that no font has."""
     text = "".join(_ICON if span.icon else span.text.replace("\t", " ") for span in spans)
-    owners = [span for span in spans for _ in range(1 if span.icon else len(span.text))]
+    owners = list(itertools.chain.from_iterable([span] * (1 if span.icon else len(span.text)) for span in spans))
     shaper = _Shaper(text, owners, fonts)
     lines = [line.span(1) for line in re.finditer(r"(?m)^ *(.*?) *$", text)]
     paragraphs = [shaper.paragraph(start, end) for start, end in lines]
@@ -103,11 +104,18 @@ def shape_paragraphs(spans: Sequence[Span], fonts: FontLibrary) -> tuple[list[Pa
     return paragraphs[filled[0] : filled[-1] + 1] if filled else [], list(shaper.missing)
 
 
+@lru_cache(maxsize=64)
+def _known_words(fonts: FontLibrary, style: TextStyle) -> dict[str, Word]:
+    return {}
+
+
 class _Shaper:
     def __init__(self, text: str, owners: list[Span], fonts: FontLibrary) -> None:
         self.text, self.owners, self.fonts = text, owners, fonts
         self.levels = [0] * len(text)
         self.missing: dict[str, None] = {}
+        self._owner: Span | None = None
+        self._words: dict[str, Word] = {}
 
     def paragraph(self, start: int, end: int) -> Paragraph:
         line = self.text[start:end]
@@ -117,6 +125,20 @@ class _Shaper:
         return Paragraph(tuple(self.word(start + a, start + b) for a, b in _segments(line)), bool(base))
 
     def word(self, start: int, end: int) -> Word:
+        """Most words are in one style and have been seen before."""
+        owner, typed = self.owners[start], self.text[start:end]
+        if owner is not self.owners[end - 1] or owner.icon or not typed.isascii() or any(self.levels[start:end]):
+            return self.new_word(start, end)
+        if owner is not self._owner:
+            self._owner, self._words = owner, _known_words(self.fonts, owner.style)
+        if typed not in self._words:
+            word = self.new_word(start, end)
+            if self.missing or len(self._words) > _WORDS_KEPT:
+                return word
+            self._words[typed] = word
+        return self._words[typed]
+
+    def new_word(self, start: int, end: int) -> Word:
         typed = self.text[start:end]
         last = start + len(typed.rstrip(" "))
         pieces, spaces = tuple(self.pieces(start, last)), tuple(self.pieces(last, end))

@@ -1,5 +1,6 @@
 name: The Terror of Taflicus
 style: {font: Fira Sans, heading_font: Anton, color: "#c42b1c", banner: banner.svg}
+include: [pieces.yaml]
 
 # `figure` names a drawing in templates/figures.svg. Taglines and drawings are this edition's.
 tables:

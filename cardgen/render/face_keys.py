@@ -1,0 +1,45 @@
+"""Cache keys for faces: a digest of all that a template can see. The files that it reads are checked separately."""
+
+from functools import cached_property
+from pathlib import Path
+
+from cardgen.cache import digest
+from cardgen.model import Deck, Design
+from cardgen.render.kit import Kit, Request
+from cardgen.values import Flag
+
+
+def _content(design: Design) -> object:
+    return design.fields, design.count, [key for key, value in design.fields.items() if isinstance(value, Flag)]
+
+
+class FaceKeys:
+    def __init__(self, kit: Kit) -> None:
+        self.kit, game = kit, kit.game
+        icons = [
+            (key, icon, icon.file and kit.files.state((str(icon.file), (), "image")))
+            for key, icon in {**game.icons, **game.symbols}.items()
+        ]
+        fonts = [(file.path, kit.files.digest(file.path)) for file in kit.fonts.own]
+        # Messages name files from the current folder, so that is an input too.
+        self._game = digest(kit.variables.outline(), icons, fonts, game.folder, Path.cwd())
+        self._decks: dict[Deck, str] = {}
+
+    def alone(self, request: Request) -> str:
+        """For a face that looks at no other card."""
+        deck = request.deck
+        if deck not in self._decks:
+            self._decks[deck] = digest(self._game, deck.kind, deck.key, deck.size, deck.shape, deck.labels)
+        color = self.kit.variables.color_of(request.design)
+        return digest(self._decks[deck], _content(request.design), color, str(request.template), request.side)
+
+    def among_others(self, alone: str) -> str:
+        return digest(alone, self._everything)
+
+    @cached_property
+    def _everything(self) -> str:
+        game = self.kit.game
+        groups = [game.pool, *(deck.designs for deck in game.components())]
+        return digest(
+            [[_content(design) for design in group] for group in groups], [deck.labels for deck in game.components()]
+        )

@@ -1,0 +1,62 @@
+"""Runs cardgen as a user would."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+from typer.testing import CliRunner
+
+from cardgen.cli import app
+
+ROOT = Path(__file__).parent.parent
+INPUTS = ROOT / "tests" / "inputs"
+GAMES = sorted(path.parent.name for path in ROOT.glob("decks/*/game.yaml"))
+
+
+def cardgen(*arguments, status=0):
+    """The command's output. A traceback, or another exit status than `status` (None is any), fails the test."""
+    result = CliRunner().invoke(app, [str(argument) for argument in arguments], catch_exceptions=False)
+    assert status in (None, result.exit_code), result.output
+    return result.output
+
+
+def start_cardgen(*arguments, jobs=2, **options):
+    """In a process of its own, with helpers."""
+    command = [sys.executable, "-m", "cardgen", *map(str, arguments)]
+    environment = os.environ | {"CARDGEN_JOBS": str(jobs), "PYTHONUNBUFFERED": "1"} | options.pop("env", {})
+    return subprocess.Popen(
+        command, env=environment, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options
+    )
+
+
+def diagnostics(game, *arguments):
+    return json.loads(cardgen("check", game, "--format", "json", *arguments, status=None))["diagnostics"]
+
+
+def faults(game, *arguments):
+    """The code and line of each error and warning."""
+    return [(found["code"], found["line"]) for found in diagnostics(game, *arguments) if found["severity"] != "note"]
+
+
+def write_game(folder, yaml, files=None):
+    """Indented text is dedented, and its first line that is not empty is line 1."""
+    for name, content in {"game.yaml": yaml, **(files or {})}.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
+    return folder
+
+
+def copy_game(name, folder):
+    return Path(shutil.copytree(ROOT / "decks" / name, folder / name))
+
+
+def edit(path, old, new):
+    """Replace the first `old` in a file, and return the line that it was on."""
+    text = path.read_text("utf-8")
+    path.write_text(text.replace(old, new, 1), "utf-8")
+    return text.count("\n", 0, text.index(old)) + 1
