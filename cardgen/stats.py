@@ -45,7 +45,8 @@ def _copies_by(deck: Deck, field: str) -> Counter[str]:
 
 
 def _total(copies: Counter[str]) -> float:
-    return sum((as_number(value) or 0) * count for value, count in copies.items())
+    total = sum(Fraction(str(as_number(value) or 0)) * count for value, count in copies.items())
+    return int(total) if total == int(total) else float(total)
 
 
 def _deck(deck: Deck, dealing: Dealing) -> dict[str, Any]:
@@ -115,7 +116,8 @@ def stats_text(stats: dict[str, Any]) -> Iterator[str]:
                 yield f"{line}  {'█' * max(1, round(step['copies'] * min(_BAR / most, 3)))}"
             supply, total = deck["money_supply"], deck["total_cost"]
             share = f", which is {supply / total:.0%} of that" if supply is not None and total else ""
-            yield f"  Together they cost {total:,}." + (f" The deck holds {supply:,} in money{share}." if share else "")
+            money = "" if supply is None else f" The deck holds {supply:,} in money{share}."
+            yield f"  Together they cost {total:,}." + money
         yield from (
             "",
             f"  The chance of having drawn one or more, from a hand of {deck['hand']} and {deck['draw']} a turn:",
@@ -127,7 +129,7 @@ def stats_text(stats: dict[str, Any]) -> Iterator[str]:
         yield from (line.rstrip() for line in _table(rows))
     for track in stats["tracks"]:
         rolls, turns = float(track["expected_rolls"]), float(track["expected_turns"])
-        waiting = f", or {turns:.2f} turns with waiting" if turns != rolls else ""
+        waiting = f", or {turns:.2f} with waiting" if turns != rolls else ""
         yield from (
             "",
             f"{track['name']}: {track['squares']} squares, finished in {rolls:.2f} turns on average{waiting}",

@@ -1,6 +1,6 @@
 """`symmetry:`, `reachable:`, `equidistant:`, `cells:` and `unavoidable:`: whether a board is fair."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import TypeVar
@@ -15,7 +15,7 @@ from cardgen.odds import chance_to_avoid, percent
 from cardgen.values import Node, as_number, field_key
 
 Place = tuple[int, int]
-Spot = TypeVar("Spot", Cell, Square)
+Spot = TypeVar("Spot", bound=Cell | Square)
 
 SYMMETRY_KEYS = ("board", "compare")
 REACHABLE_KEYS = ("board", "from", "blocked", "diagonals")
@@ -23,6 +23,7 @@ EQUIDISTANT_KEYS = ("board", "to", "blocked", "diagonals")
 CELLS_KEYS = ("board", "count")
 UNAVOIDABLE_KEYS = ("board", "at_most")
 
+_MOST_NAMED = 8
 _SYMMETRIES: dict[str, Callable[[int, int, int, int], Place]] = {
     "left-right": lambda row, column, bottom, right: (row, right - column),
     "top-bottom": lambda row, column, bottom, right: (bottom - row, column),
@@ -56,11 +57,20 @@ def _cells(section: Section, key: str, grid: Grid) -> list[Cell]:
     return section.need(key, lambda node: _of_kinds(grid.cells, node, grid.kinds))
 
 
+def _some(cells: Sequence[Cell]) -> str:
+    names = [cell.coordinate for cell in cells[:_MOST_NAMED]]
+    return listing([*names, f"{len(cells) - len(names)} more"] if len(cells) > len(names) else names)
+
+
 def check_symmetry(section: Section, context: Context) -> None:
     name, grid = _grid(section, context)
     at = {place: cell for cell in grid.cells for place in cell.covers()}
     numeric = {key for cell in grid.cells for key, value in cell.fields.items() if as_number(value) is not None}
-    compared = [*map(field_key, section.get("compare", schema.texts, ()))] or ["kind", *sorted(numeric)]
+    known = sorted({key for cell in grid.cells for key in cell.fields})
+    for field in (typed := section.get("compare", schema.texts, ())):
+        if field_key(field) not in known:
+            raise Problem("unknown-field", f'no cell has a field "{field}"', one_of(field, known), field.origin)
+    compared = [*map(field_key, typed)] or ["kind", *sorted(numeric)]
     ways = [schema.choice(*_SYMMETRIES)(way) for way in section.need("symmetry", schema.texts)]
     if grid.rows != grid.columns and {"quarter-turn", "diagonal"} & set(ways):
         raise Problem("wrong-kind", f"a map of {grid.columns} by {grid.rows} can't have that symmetry", "use half-turn")
@@ -77,6 +87,7 @@ def check_symmetry(section: Section, context: Context) -> None:
             images = (_SYMMETRIES[way](*place, grid.rows - 1, grid.columns - 1) for way in ways)
             orbit += [image for image in dict.fromkeys(images) if image not in orbit]
         seen.update(orbit)
+        orbit = [place for place in orbit if place in at]  # a faulty map has gaps, which are reported already
         # The odd one out is likelier to be the slip than those that agree.
         essences = [essence(place) for place in orbit]
         usual = max(essences, key=essences.count)
@@ -109,12 +120,19 @@ def _distances(section: Section, grid: Grid, starts: Iterable[Cell]) -> dict[Cel
 
 def check_reachable(section: Section, context: Context) -> None:
     name, grid = _grid(section, context)
-    reach = {start: _distances(section, grid, [start]) for start in _cells(section, "from", grid)}
+    if not (starts := _cells(section, "from", grid)):
+        raise Problem("unknown-value", "the map has no such cell to start from", origin=section.origin_of("from"))
+    blocked = set(_cells(section, "blocked", grid)) if "blocked" in section else set()
+    # Starts that can reach one another reach the same cells, so one search does for them all.
+    regions: list[tuple[dict[Cell, int], list[Cell]]] = []
+    for start in starts:
+        shared = (alike for reach, alike in regions if start in reach and alike[0] not in blocked)
+        if (region := next(shared, None)) is None:
+            regions.append((_distances(section, grid, [start]), region := []))
+        region.append(start)
     for cell in _cells(section, "reachable", grid):
-        if cut_off := [start.coordinate for start, distances in reach.items() if cell not in distances]:
-            message = (
-                f'on "{name}", {cell.coordinate} ({cell.fields["kind"]}) can\'t be reached from {listing(cut_off)}'
-            )
+        if cut_off := [start for reach, alike in regions if cell not in reach for start in alike]:
+            message = f'on "{name}", {cell.coordinate} ({cell.fields["kind"]}) can\'t be reached from {_some(cut_off)}'
             context.report.warning("unreachable", cell.origin, message, "open a way", about=f"{name} {cell.coordinate}")
 
 
@@ -126,13 +144,14 @@ def check_equidistant(section: Section, context: Context) -> None:
     )
     cells = _cells(section, "equidistant", grid)
     distances = [reach.get(cell) for cell in cells]
-    usual = max((steps for steps in distances if steps is not None), key=distances.count, default=None)
+    tally = Counter(steps for steps in distances if steps is not None)
+    usual = max(tally, key=tally.__getitem__, default=None)
+    alike = [cell for cell in cells if cell in reach and reach[cell] == usual]
     for cell, steps in zip(cells, distances, strict=True):
         if steps is None or steps != usual:
             fact = f"has no way to the {goal}" if steps is None else f"is {plural(steps, 'step')} from the {goal}"
-            alike = [other.coordinate for other in cells if usual is not None and reach.get(other) == usual]
             message = f'on "{name}", {cell.coordinate} {fact}' + (
-                f", against {usual} for {listing(alike)}" if alike else ""
+                f", against {usual} for {_some(alike)}" if alike else ""
             )
             about = f"{name} {cell.coordinate}"
             context.report.warning("unequal-distance", cell.origin, message, "move what is in the way", about=about)
@@ -142,11 +161,11 @@ def check_cells(section: Section, context: Context) -> None:
     named = section.get("board", schema.text, "")
     has_grid = any(b.layout and b.layout.grid and named in ("", b.key) for b in context.game.boards)
     board, layout = context.board(section, "grid" if has_grid else "track")
-    if layout.grid:
-        found = len(_cells(section, "cells", layout.grid))
-    else:
-        squares = layout.track.squares if layout.track else ()
-        found = len(section.need("cells", lambda node: _of_kinds(squares, node)))
+    spots: list[Cell | Square] = [
+        *(layout.grid.cells if layout.grid else ()),
+        *(layout.track.squares if layout.track else ()),
+    ]
+    found = len(section.need("cells", lambda node: _of_kinds(spots, node, layout.grid.kinds if layout.grid else ())))
     expected, kinds = section.need("count", amount), listing(section.need("cells", schema.texts), "or")
     if not expected.holds(found):
         message = f'"{board.key}" has {plural(found, "cell")} of {kinds}, not the {expected} expected'

@@ -1,9 +1,11 @@
 """What the entries of `checks:` share: choosing the cards to look at, and working out expressions."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import cached_property
 from typing import Any
 
 from jinja2 import Undefined
@@ -21,6 +23,7 @@ from cardgen.model import Deck, Design, Game, Where
 from cardgen.values import Entries, Items, Node, Value, as_number, field_key
 
 SELECTING = ("in", "where")
+_MOST_HINTS = 20
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,33 @@ class Group:
     title: str
     designs: tuple[Design, ...]
     decks: tuple[Deck, ...] = ()
+
+    @cached_property
+    def typed(self) -> list[Design]:
+        """With the cards left out by `count: 0`: leaving one out doesn't make a check that names it wrong."""
+        return [*self.designs, *(design for deck in self.decks for design in deck.designs if not design.count)]
+
+    @cached_property
+    def fields(self) -> list[str]:
+        return list(dict.fromkeys(key for design in self.typed for key in design.fields))
+
+
+class Hints:
+    """A suggestion searches every name, so only the first few slips get one: a game full of them stays quick."""
+
+    def __init__(self) -> None:
+        self._given: dict[str, str] = {}
+
+    def _hint(self, search: Callable[[str, Iterable[str]], str], typed: str, known: Iterable[str]) -> str:
+        if typed not in self._given and len(self._given) < _MOST_HINTS:
+            self._given[typed] = search(typed, known)
+        return self._given.get(typed, "")
+
+    def did_you_mean(self, typed: str, known: Iterable[str]) -> str:
+        return self._hint(did_you_mean, typed, known)
+
+    def one_of(self, typed: str, known: Iterable[str]) -> str:
+        return self._hint(one_of, typed, known) or "correct it"
 
 
 @dataclass(frozen=True)
@@ -53,11 +83,12 @@ class Context:
         return [self.group(name) for name in section.need("in", schema.texts)]
 
     def group(self, name: Value) -> Group:
-        decks = tuple(deck for deck in self.game.components() if fnmatchcase(deck.key.casefold(), name.casefold()))
+        pattern, keyed = name.casefold(), [(deck.key.casefold(), deck) for deck in self.game.components()]
+        decks = tuple(deck for key, deck in keyed if key == pattern or fnmatchcase(key, pattern))
         # A table comes before a deck of the same name, which is then usually made from it.
         if name in self.game.tables:
             rows = table_rows(self.game.tables[name])
-            return Group(f'table "{name}"', tuple(_as_design(row, name) for row in rows))
+            return Group(f'table "{name}"', tuple(_as_design(row, name) for row in rows), decks)
         if decks:
             title = decks[0].title if len(decks) == 1 else f'the decks "{name}"'
             return Group(title, tuple(design for deck in decks for design in deck.printed), decks)
@@ -71,7 +102,7 @@ class Context:
         if key not in section:
             return Where({})
         picker = section.need(key, where)
-        designs = [*(design for group in groups for design in group.designs), *self.game.pool]
+        designs = [*(design for group in groups for design in group.typed), *self.game.pool]
         check_picker(picker, designs, "here")
         return picker
 
@@ -83,7 +114,7 @@ class Context:
     def field(self, node: Node, groups: list[Group]) -> str:
         """The name of a field that something in `groups` has."""
         name = schema.text(node)
-        keys = {key for group in groups for design in group.designs for key in design.fields}
+        keys = [key for group in groups for key in group.fields]
         if field_key(name) not in keys:
             raise Problem("unknown-field", f'nothing here has a field "{name}"', did_you_mean(name, keys), name.origin)
         return name
@@ -119,30 +150,36 @@ class Context:
     def card_variables(self, design: Design, group: Group) -> dict[str, Any]:
         if deck := self._deck_of.get(design):
             return self.variables.of_design(deck, design)
-        blanks = dict.fromkeys(key for other in group.designs[:200] for key in other.fields)
-        card = Card(design, blanks, {})
+        card = Card(design, group.fields, {})
         return {**self.variables.shared, **card, "card": card}
+
+    @contextmanager
+    def blaming(self, source: Value, variables: Mapping[str, Any]) -> Iterator[None]:
+        """Whatever goes wrong in some Jinja becomes a Problem at the line where it was typed."""
+        try:
+            with self.jinja.explaining(variables):
+                yield
+        except Problem as problem:
+            message = problem.message.replace("the template stopped", "this can't be worked out")
+            raise Problem("bad-rule", message, problem.hint, source.origin) from problem
 
     def expression(self, node: Node) -> Expression:
         source = schema.text(node)
         bare = re.sub(r"^\{\{(.*)\}\}$", r"\1", source.strip(), flags=re.DOTALL)
 
-        def at_source(action: Callable[[], Any], variables: Mapping[str, Any]) -> Any:
-            try:
-                with self.jinja.explaining(variables):
-                    return action()
-            except Problem as problem:
-                message = problem.message.replace("the template stopped", "this can't be worked out")
-                raise Problem("bad-rule", message, problem.hint, source.origin) from problem
+        with self.blaming(source, {}):
+            compiled = self.jinja.compile_expression(bare, undefined_to_none=False)
 
-        compiled = at_source(lambda: self.jinja.compile_expression(bare, undefined_to_none=False), {})
+        def evaluate(variables: Mapping[str, Any]) -> Any:
+            with self.blaming(source, variables):
+                result = compiled(variables)
+                # Filters such as `select` give an iterator, which would be true even when empty.
+                result = list(result) if isinstance(result, Iterator) else result
+                return str(result) if isinstance(result, Undefined) else result
 
-        def definite(variables: Mapping[str, Any]) -> Any:
-            result = compiled(variables)
-            return str(result) if isinstance(result, Undefined) else result
-
-        words = tuple(dict.fromkeys(field_key(word) for word in re.findall(r"[^\W\d]\w*|(?<=[\"'])[\w ]+", bare)))
-        return Expression(source, words, lambda variables: at_source(lambda: definite(variables), variables))
+        names = (*re.findall(r"[^\W\d]\w*", bare), *re.findall(r"""\[\s*["']([^"']+)""", bare))
+        words = tuple(dict.fromkeys(map(field_key, names)))
+        return Expression(source, words, evaluate)
 
 
 def check_picker(picker: Where, designs: list[Design], place: str) -> None:
@@ -150,7 +187,7 @@ def check_picker(picker: Where, designs: list[Design], place: str) -> None:
         present = {design.text(key).casefold(): design.text(key) for design in designs if key in design.fields}
         for value in wanted:
             if not present:
-                hint = did_you_mean(key, {key for design in designs for key in design.fields})
+                hint = did_you_mean(key, dict.fromkeys(key for design in designs for key in design.fields))
                 raise Problem("unknown-field", f'no card {place} has a field "{key}"', hint, value.origin)
             if value and value.casefold() not in present:
                 hint = did_you_mean(value, present.values())

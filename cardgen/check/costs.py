@@ -53,6 +53,7 @@ def check_costs(deck: Deck, report: Report) -> None:
     if costs.required:
         check_picker(costs.required, list(deck.designs), f"in {deck.title}")
     priced = {design: cost for design in deck.printed if (cost := _cost(design, costs, report)) is not None}
+    priced = {design: cost for design, cost in priced.items() if cost > 0}
     coins = _coins(deck, costs, report)
     if costs.modifiers and not coins:
         raise Problem("missing-key", "`modifiers` need `money` or `denominations` to pay in", origin=costs.origin)
@@ -85,7 +86,9 @@ def _cost(design: Design, costs: Costs, report: Report) -> int | None:
     """The cost, if it is a number with nothing wrong with it."""
     typed, origin = design.text(costs.field), design.origin_of(costs.field)
     cost, said = as_number(typed), f'"{design.name}" has the {costs.field} {typed}'
-    if not typed:
+    if not typed and field_key(costs.field) in design.fields:
+        report.error("cost-not-whole", origin, f'"{design.name}" has more than one {costs.field}', "give one number")
+    elif not typed:
         if costs.required and costs.required.picks(design):
             hint = f"give it one: `{costs.field}: 0` if it is free"
             report.error("cost-missing", origin, f'"{design.name}" has no {costs.field}', hint)
@@ -110,7 +113,7 @@ def _check_payable(design: Design, cost: int, costs: Costs, purse: Purse, report
         return
     for name, factor in costs.modifiers.items():
         if not purse.pays(amount := cost * factor):
-            shown = f"{float(amount):g}"
+            shown = f"{round(float(amount), 4):.15g}"
             message = f'at {name} price "{design.name}" costs {shown}, which can\'t be paid exactly in {purse}'
             hint = f"{purse.way_out(amount)}; change the cost, or have the rules round it"
             report.warning("cost-unpayable", origin, message, hint, about=f"{design.name} at {name} price ({shown})")

@@ -1,6 +1,7 @@
 """`dominance:` and `outcomes:`: choices that a player never has a reason to make."""
 
 import itertools
+from collections.abc import Iterator
 
 from cardgen.check.context import Context
 from cardgen.diagnostics import Origin, Problem, listing, one_of
@@ -15,6 +16,33 @@ OUTCOMES_KEYS = ("rows_prefer", "columns_prefer")
 
 def _beats(better: tuple[float, ...], worse: tuple[float, ...]) -> bool:
     return better != worse and all(a >= b for a, b in zip(better, worse, strict=True))
+
+
+def _dominated(scored: list[tuple[tuple[float, ...], Design]]) -> Iterator[tuple[Design, Design]]:
+    """Each dominated unit, with the nearest undominated one that beats it.
+
+    Sets of units are bits in an integer, so that thousands are compared at once.
+    """
+    alike: dict[tuple[float, ...], list[Design]] = {}
+    for scores, design in scored:
+        alike.setdefault(scores, []).append(design)
+    ranked = sorted(alike, reverse=True)  # whatever dominates a unit comes before it
+    as_good = [-1] * len(ranked)
+    for stat in zip(*ranked, strict=True):
+        so_far = 0
+        for _, level in itertools.groupby(
+            sorted(range(len(stat)), key=stat.__getitem__, reverse=True), stat.__getitem__
+        ):
+            places = list(level)
+            so_far |= sum(1 << place for place in places)
+            for place in places:
+                as_good[place] &= so_far
+    undominated = 0
+    for place, scores in enumerate(ranked):
+        if better := as_good[place] & undominated:
+            yield from ((design, alike[ranked[better.bit_length() - 1]][0]) for design in alike[scores])
+        else:
+            undominated |= 1 << place
 
 
 def check_dominance(section: Section, context: Context) -> None:
@@ -35,14 +63,11 @@ def check_dominance(section: Section, context: Context) -> None:
             rivals.setdefault((group.title, *(design.text(name).casefold() for name in within)), []).append(
                 (scores, design)
             )
+    if not rivals:
+        message = f"no card here has a number for each of {listing(name for name, _ in stats)}"
+        raise Problem("field-type", message, "compare only stats that the same cards have", section.origin)
     for scored in rivals.values():
-        # Whatever dominates a unit sorts before it, and one that is itself undominated will do.
-        front: dict[tuple[float, ...], Design] = {}
-        for scores, design in sorted(scored, key=lambda pair: pair[0], reverse=True):
-            better = next((unit for theirs, unit in reversed(front.items()) if _beats(theirs, scores)), None)
-            if better is None:
-                front.setdefault(scores, design)
-                continue
+        for design, better in _dominated(scored):
             values = ", ".join(f"{name} {design.text(name)} against {better.text(name)}" for name, _ in stats)
             message = f'"{design.name}" is dominated by "{better.name}": {values}'
             hint = f"make it better in {listing((name for name, _ in stats), 'or')}"
@@ -53,6 +78,10 @@ def check_outcomes(section: Section, context: Context) -> None:
     table = context.table(section.need("outcomes", schema.text))
     rows = {name: {key: schema.text(cell) for key, cell in schema.entries(row).items()} for name, row in table.items()}
     columns = list(dict.fromkeys(column for row in rows.values() for column in row))
+    if not columns:
+        raise Problem(
+            "outcome-missing", "this table has no outcomes", "write a row like `Punch: {Guard: miss}`", table.origin
+        )
     for name, row in rows.items():
         if missing := [column for column in columns if column not in row]:
             message = f'"{name}" has no outcome against {listing(missing)}'

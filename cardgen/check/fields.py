@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from cardgen.check.context import SELECTING, Context, Group
+from cardgen.check.context import SELECTING, Context, Group, Hints
 from cardgen.colors import parse_color
-from cardgen.diagnostics import Problem, one_of
+from cardgen.diagnostics import Problem
 from cardgen.icons import find_icon
 from cardgen.load import schema
 from cardgen.load.schema import Section
@@ -39,7 +39,7 @@ def check_field(section: Section, context: Context) -> None:
 
 class _Judge:
     def __init__(self, section: Section, context: Context) -> None:
-        self.icons = context.game.icons
+        self.icons, self.hints = context.game.icons, Hints()
         self.least, self.most = (section.get(key, schema.number, None) for key in ("min", "max"))
         has_range = (self.least, self.most) != (None, None)
         self.type = section.get("type", schema.choice(*_TYPES, "text", "color", "icon"), "number" if has_range else "")
@@ -48,6 +48,8 @@ class _Judge:
         self.options = None if options is None else {option.casefold(): option for option in options}
 
     def value(self, design: Design, name: str, node: Node) -> None:
+        if not self.type and self.options is None:
+            return
         value = schema.text(node)
         said = f'"{design.name}" has the {name} "{value}"'
         if value.casefold() in self.allowed:
@@ -65,5 +67,5 @@ class _Judge:
         if number is not None and self.most is not None and number > self.most:
             raise Problem("field-range", f"{said}, above the most allowed, {self.most}", "lower it, or raise `max`")
         if self.options is not None and value.casefold() not in self.options:
-            options = list(self.options.values())
-            raise Problem("field-value", f"{said}, which is not one of those allowed", one_of(value, options))
+            hint = self.hints.one_of(value, self.options.values())
+            raise Problem("field-value", f"{said}, which is not one of those allowed", hint)

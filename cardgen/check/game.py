@@ -11,7 +11,7 @@ from cardgen.jinja.variables import GameVariables
 from cardgen.load import schema
 from cardgen.load.schema import Section
 from cardgen.model import Game
-from cardgen.values import field_key
+from cardgen.values import Entries, Value, field_key
 
 CHECKS: dict[str, tuple[Callable[[Section, Context], None], tuple[str, ...]]] = {
     "field": (fields.check_field, fields.FIELD_KEYS),
@@ -47,8 +47,20 @@ def check_game(game: Game, variables: GameVariables, report: Report) -> None:
     context = Context(game, variables, report)
     for entry in game.checks:
         with report.catching(entry.origin):
-            keys = [field_key(key) for key in schema.entries(entry)] or [""]
-            if (kind := next((key for key in keys if key in CHECKS), None)) is None:
-                raise Problem("unknown-key", f'"{keys[0]}" is not a kind of check', one_of(keys[0], CHECKS))
+            kind = _kind(schema.entries(entry))
             check, options = CHECKS[kind]
             check(Section(entry, (kind, *options), report), context)
+
+
+def _kind(entry: Entries) -> str:
+    typed = {field_key(key): key for key in entry}
+    if (kind := next((key for key in typed if key in CHECKS), None)) is None:
+        options = {option for _, keys in CHECKS.values() for option in keys}
+        stranger = next((key for key in typed if key not in options), "")
+        message = f'"{stranger}" is not a kind of check' if stranger else "this does not say what kind of check it is"
+        raise Problem("unknown-key", message, one_of(stranger, CHECKS), entry.key_origin(typed.get(stranger, "")))
+    # A setting left empty would make a check that can't fail.
+    for key, value in entry.items():
+        if not isinstance(value, Value) and not value or value == "":
+            raise Problem("missing-key", f'"{key}" is empty', "fill it in, or remove it", entry.key_origin(key))
+    return kind

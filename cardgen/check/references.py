@@ -1,10 +1,10 @@
 """`needs:` and `partner:`: a deck holds what its cards require."""
 
-from collections import Counter
+from collections import Counter, deque
 from typing import Any
 
-from cardgen.check.context import SELECTING, Context
-from cardgen.diagnostics import did_you_mean, plural
+from cardgen.check.context import SELECTING, Context, Expression, Hints
+from cardgen.diagnostics import plural
 from cardgen.load import schema
 from cardgen.load.schema import Section
 from cardgen.model import Design
@@ -19,6 +19,8 @@ def check_needs(section: Section, context: Context) -> None:
     field = field_key(section.need("needs", lambda node: context.field(node, groups)))
     everything = [*game.pool, *(design for deck in game.components() for design in deck.designs)]
     known = {design.name.casefold(): design.name for design in everything}
+    known |= {design.name.casefold(): design.name for group in groups for design in group.designs}
+    hints = Hints()
     held: dict[str, Counter[str]] = {group.title: Counter() for group in groups}
     for group in groups:
         for design in group.designs:
@@ -31,7 +33,8 @@ def check_needs(section: Section, context: Context) -> None:
                 have, need = held[group.title][name.casefold()], wanted[name.casefold()]
                 if name.casefold() not in known:
                     message = f'"{design.name}" needs "{name}", and there is no card of that name'
-                    context.report.error("unknown-card", name.origin, message, did_you_mean(name, known.values()))
+                    hint = hints.did_you_mean(name, known.values()) or "correct the name, or add the card"
+                    context.report.error("unknown-card", name.origin, message, hint)
                 elif have < need:
                     copies = plural(need, "copy", "copies")
                     message = f'"{design.name}" needs {copies} of "{name}", and {group.title} has {have or "none"}'
@@ -50,21 +53,29 @@ def check_partner(section: Section, context: Context) -> None:
         """Cards that agree on all that the test reads need trying only once, which keeps large games quick."""
         return repr([design.fields.get(word) for word in test.words]) if test else ""
 
-    others: dict[str, list[Any]] = {}
+    others: dict[str, deque[Any]] = {}
     for group in groups:
         distinct = {essence(design): design for design in group.designs if partners.picks(design)}
-        others[group.title] = [context.card_variables(design, group)["card"] for design in distinct.values()]
+        others[group.title] = deque(context.card_variables(design, group)["card"] for design in distinct.values())
     verdicts: dict[tuple[str, str], bool] = {}
     for group, design in context.chosen(section, groups):
         if (key := (group.title, essence(design))) not in verdicts:
-            variables = context.card_variables(design, group)
-            verdicts[key] = any(not test or test.evaluate(variables | {"other": card}) for card in others[group.title])
+            verdicts[key] = _any_suits(others[group.title], test, context.card_variables(design, group))
         if not verdicts[key]:
             message = f'{group.title} has no card with {kind} that suits "{design.name}"'
             values, hint = (
                 (involved(design, test.words), f"add one for which `{test.source}`") if test else ("", "add one")
             )
             context.report.error("needs-partner", design.origin, message + values, hint)
+
+
+def _any_suits(cards: deque[Any], test: Expression | None, variables: dict[str, Any]) -> bool:
+    """Each search starts where the last ended: the same partner, or the next one typed, usually suits."""
+    for _ in range(len(cards)):
+        if test is None or test.evaluate(variables | {"other": cards[0]}):
+            return True
+        cards.rotate(-1)
+    return False
 
 
 def involved(design: Design, words: tuple[str, ...]) -> str:

@@ -1,7 +1,6 @@
 """`relation:`: a table of what beats or feeds what."""
 
-from cardgen.check.context import Context
-from cardgen.diagnostics import one_of
+from cardgen.check.context import Context, Hints
 from cardgen.load import schema
 from cardgen.load.schema import Section
 from cardgen.values import Value
@@ -14,12 +13,15 @@ def check_relation(section: Section, context: Context) -> None:
     table, verb = context.table(name), section.get("verb", schema.text, "beats")
     rows = {key: schema.texts(row) if row != "" else () for key, row in table.items()}
     members = {m.casefold(): m for m in (section.need("members", context.names) if "members" in section else table)}
+    source = section.get("members", lambda node: node, name)
+    belonging = f'a member of "{source}"' if isinstance(source, Value) else "one of the members"
+    hints, typed = Hints(), {key.casefold(): key for key in table}
     pairs: dict[tuple[str, str], tuple[str, Value]] = {}
     for key, targets in rows.items():
         for target in targets:
             if target.casefold() not in members:
-                message = f'"{key}" {verb} "{target}", which is not a member of "{section.get("members", str, name)}"'
-                report.error("unknown-member", target.origin, message, one_of(target, members.values()))
+                message = f'"{key}" {verb} "{target}", which is not {belonging}'
+                report.error("unknown-member", target.origin, message, hints.one_of(target, members.values()))
             elif (key.casefold(), target.casefold()) in pairs:
                 message, about = f'"{key}" lists "{target}" twice', f"{key} {verb} {target}"
                 report.warning("repeated-member", target.origin, message, "was another meant?", about=about)
@@ -28,7 +30,7 @@ def check_relation(section: Section, context: Context) -> None:
     reached = {target for _, target in pairs}
     for folded, member in members.items():
         if folded not in reached:
-            origin = table.key_origin(member) if member in table else getattr(member, "origin", table.origin)
+            origin = getattr(typed.get(folded, member), "origin", table.origin)
             hint = f'add it to a row of "{name}"'
             message = f'nothing {verb} "{member}"'
             report.warning("unreached-member", origin, message, hint, about=f"nothing {verb} {member}")

@@ -1,6 +1,6 @@
 """`rule:`: the designer's own, as a Jinja expression over a card, a deck or the game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, cast
 
 from cardgen.check.context import SELECTING, Context, Expression
@@ -15,7 +15,7 @@ RULE_KEYS = (*SELECTING, "for", "message", "hint", "severity")
 def check_rule(section: Section, context: Context) -> None:
     rule = section.need("rule", context.expression)
     severity = cast(Severity, section.get("severity", schema.choice("error", "warning", "note"), "warning"))
-    message = section.get("message", schema.text, f"breaks the rule `{rule.source}`")
+    say = _message(section, rule, context)
     hint = section.get("hint", schema.text, f"change it, or the rule at {rule.source.origin}")
     for name, origin, variables, values in _subjects(section, rule, context):
         try:
@@ -24,14 +24,25 @@ def check_rule(section: Section, context: Context) -> None:
             advice = problem.hint or "`where:` keeps a rule to the cards that it is meant for"
             raise Problem(problem.code, f'for "{name}", {problem.message}', advice, problem.origin) from problem
         if not holds:
-            try:
-                with context.jinja.explaining(variables):
-                    said = context.jinja.produce(context.jinja.from_string(str(message)), variables)
-            except Problem as problem:
-                raise Problem("bad-rule", problem.message, problem.hint, section.origin_of("message")) from problem
+            said = say(variables)
             context.report.add(
                 Diagnostic(severity, "rule", origin, f'"{name}": {said}{values}', hint, f"{name}: {said}")
             )
+
+
+def _message(section: Section, rule: Expression, context: Context) -> Callable[[dict[str, Any]], str]:
+    """Compiled at once, so that a slip in it shows before the rule is ever broken."""
+    if "message" not in section:
+        return lambda variables: f"breaks the rule `{rule.source}`"
+    source = section.need("message", schema.text)
+    with context.blaming(source, {}):
+        template = context.jinja.from_string(str(source))
+
+    def say(variables: dict[str, Any]) -> str:
+        with context.blaming(source, variables):
+            return context.jinja.produce(template, variables)
+
+    return say
 
 
 def _subjects(

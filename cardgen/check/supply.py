@@ -9,6 +9,7 @@ from cardgen.values import Node, as_number
 
 COPIES_KEYS = SELECTING
 SUPPLY_KEYS = ("need", "where", "for")
+_LARGEST = 10**15
 
 
 def check_copies(section: Section, context: Context) -> None:
@@ -32,14 +33,18 @@ def check_copies(section: Section, context: Context) -> None:
 def check_supply(section: Section, context: Context) -> None:
     def amount(node: Node) -> float:
         result = context.expression(node).evaluate(context.variables.shared)
-        if (number := as_number(result)) is None:
-            raise Problem("bad-rule", f'this comes to "{str(result)[:40]}", which is not a number', origin=node.origin)
+        if isinstance(result, bool) or (number := as_number(result)) is None or not abs(number) < _LARGEST:
+            raise Problem("bad-rule", f"`{node}` does not come to a number", origin=node.origin)
         return number
 
     name = section.need("supply", schema.text)
     need = section.need("need", amount)
     purpose = section.get("for", schema.text, "") or section.need("need", schema.text)
-    if any(character in name for character in ".[(|") or as_number(name) is not None:
+    is_named = name in context.game.tables or any(deck.key == name for deck in context.game.components())
+    if not is_named and (any(character in name for character in ".[(|") or as_number(name) is not None):
+        if "where" in section:
+            message = "`where:` does nothing when the supply is an expression"
+            raise Problem("bad-rule", message, "remove it", section.origin_of("where"))
         title, have, origin = f"`{name}`", amount(name), name.origin
     else:
         group = context.group(name)
@@ -47,5 +52,5 @@ def check_supply(section: Section, context: Context) -> None:
         title, have = group.title, sum(design.count for design in designs)
         origin = designs[0].origin_of("count") if len(designs) == 1 else name.origin
     if have < need:
-        message = f"{title} has {have:g}, and {need:g} are needed ({purpose})"
-        context.report.error("short-supply", origin, message, f"add {need - have:g}")
+        message = f"{title} has {have:.15g}, and {need:.15g} are needed ({purpose})"
+        context.report.error("short-supply", origin, message, f"add {need - have:.15g}")

@@ -1,27 +1,32 @@
 """`avoid:` and `nouns:`: the game's own terms, used the same way everywhere."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from cardgen.assets import shown
-from cardgen.check.context import Context
-from cardgen.diagnostics import Origin
+from cardgen.check.context import Context, Group
+from cardgen.diagnostics import Origin, Problem
 from cardgen.load import schema
 from cardgen.load.files import read_text
 from cardgen.load.schema import Section
-from cardgen.values import Entries, Node
+from cardgen.values import Entries, Node, Value
 
 WORDING_KEYS = ("fields",)
 _RULEBOOK = "the rulebook"
 _FIELDS = ("name", "text", "flavor")
-_NUMBER = r"(?<![\w.,/–-])(\d+|one|two|three|four|five|six|seven|eight|nine|ten)"
+# In "a level 2 card" the number is a label, and counts nothing.
+_NOT_A_LABEL = "".join(rf"(?<!\b{word}\s)" for word in ("level", "tier", "rank", "cost", "phase", "stage", "step"))
+_NUMBER = _NOT_A_LABEL + r"(?<![\w.,/–-])(\d+|one|two|three|four|five|six|seven|eight|nine|ten)"
 _NOT_PLURALS = {"as", "is", "has", "was", "plus", "this", "its", "unless", "less", "across", "always", "towards"}
 
 
 def _passages(section: Section, context: Context) -> Iterator[tuple[str, str, Origin]]:
     """Each printed text without its markup, with whose it is and where."""
-    game, fields = context.game, section.get("fields", schema.texts, _FIELDS)
-    for design in (*(design for deck in game.components() for design in deck.printed), *game.pool):
+    game = context.game
+    designs = (*(design for deck in game.components() for design in deck.printed), *game.pool)
+    everything = [Group("the game", designs, tuple(game.components()))]
+    fields = [context.field(name, everything) for name in section.get("fields", schema.texts, ())] or _FIELDS
+    for design in designs:
         for field in fields:
             if design.text(field):
                 yield _plain(design.text(field)), design.name, design.origin_of(field)
@@ -42,8 +47,16 @@ def _plain(text: str) -> str:
     return re.sub(r"\{[\w -]+\}", "", re.sub(r"\*+|</?\w+>", "", re.sub(r"\\n|<br ?/?>", "\n", text)))
 
 
+def _words(node: Node, usual: Callable[[str], str]) -> dict[str, str]:
+    """Words, each with the one that goes with it: as typed, or else the `usual`."""
+    typed = node if isinstance(node, Entries) else dict.fromkeys(schema.texts(node), Value("", node.origin))
+    if not all(word.strip() for word in typed):
+        raise Problem("wrong-kind", "a word is needed here, not a blank", "remove the empty entry")
+    return {word: schema.text(other) or usual(word) for word, other in typed.items()}
+
+
 def check_terms(section: Section, context: Context) -> None:
-    terms = section.need("avoid", lambda node: {term: schema.text(to) for term, to in schema.entries(node).items()})
+    terms = section.need("avoid", lambda node: _words(node, lambda term: ""))
     # Replacements come first, so that "Hit Points" may replace "points".
     wanted = "|".join(re.escape(term) for term in terms.values() if term) or "(?!)"
     patterns = {term: re.compile(rf"(?<!\w)(?:(?:{wanted})|(?P<bad>(?i:{re.escape(term)}s?)))(?!\w)") for term in terms}
@@ -55,14 +68,8 @@ def check_terms(section: Section, context: Context) -> None:
                 context.report.warning("avoided-term", origin, f'{_named(whose)} says "{typed}"', hint, about=about)
 
 
-def _nouns(node: Node) -> dict[str, str]:
-    if isinstance(node, Entries):
-        return {one: schema.text(many) for one, many in node.items()}
-    return {one: f"{one}s" for one in schema.texts(node)}
-
-
 def check_nouns(section: Section, context: Context) -> None:
-    nouns = section.need("nouns", _nouns)
+    nouns = section.need("nouns", lambda node: _words(node, lambda one: f"{one}s"))
     names = {" ".join(name.casefold().split()[:2]) for name in context.variables.shared["cards"]}
     for text, whose, origin in _passages(section, context):
         for one, many in nouns.items():

@@ -9,6 +9,9 @@ from cardgen.load.schema import Section
 from cardgen.model import Acceptance, Amount, Costs, Expect, Where
 from cardgen.values import Entries, Node, Value, field_key
 
+COSTS_KEYS = ("field", "required", "min", "max", "allow", "denominations", "money", "modifiers")
+ACCEPT_KEYS = ("code", "about", "reason")
+
 
 def amount(node: Node) -> Amount:
     typed = schema.text(node).casefold()
@@ -20,7 +23,10 @@ def amount(node: Node) -> Amount:
 
 
 def where(node: Node) -> Where:
-    return Where({field_key(key): schema.texts(values) for key, values in schema.entries(node).items()})
+    picker = Where({field_key(key): schema.texts(values) for key, values in schema.entries(node).items()})
+    if not all(picker.values.values()):
+        raise Problem("wrong-kind", "an empty list picks no cards", "name the values to pick", node.origin)
+    return picker
 
 
 def read_expect(node: Node, report: Report) -> Expect:
@@ -40,18 +46,23 @@ def read_expect(node: Node, report: Report) -> Expect:
 
 
 def read_costs(node: Node, report: Report) -> Costs:
-    section = Section(node, ("field", "required", "min", "max", "allow", "denominations", "money", "modifiers"), report)
-    return Costs(
+    section = Section(node, COSTS_KEYS, report)
+    costs = Costs(
         origin=node.origin,
         field=section.get("field", schema.text, "cost"),
         required=section.get("required", _required, None),
-        min=section.get("min", schema.whole, 0),
+        min=section.get("min", lambda node: schema.whole(node, least=min(0, int(schema.number(node)))), 0),
         max=section.get("max", schema.whole, None),
         allow=section.get("allow", schema.texts, ()),
         denominations=section.get("denominations", lambda node: tuple(map(schema.positive, schema.texts(node))), ()),
         money=section.get("money", schema.text, ""),
         modifiers={str(name): _factor(factor) for name, factor in section.named("modifiers")},
     )
+    if costs.max is not None and costs.min > costs.max:
+        raise Problem(
+            "wrong-kind", f"no cost is from {costs.min} to {costs.max}", "swap them", section.origin_of("max")
+        )
+    return costs
 
 
 def _factor(node: Node) -> Fraction:
@@ -70,7 +81,9 @@ def read_accepted(node: Node, report: Report) -> tuple[Acceptance, ...]:
     accepted = []
     for item in schema.items(node):
         with report.catching(item.origin):
-            section = Section(item, ("code", "about", "reason"), report)
+            section = Section(item, ACCEPT_KEYS, report)
             code, about, reason = (section.need(key, schema.text) for key in ("code", "about", "reason"))
+            if not reason.strip():
+                raise Problem("missing-key", '"reason" is missing here', origin=reason.origin)
             accepted.append(Acceptance(code, about, reason, item.origin))
     return tuple(accepted)
