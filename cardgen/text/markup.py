@@ -75,7 +75,7 @@ def _tokens(
         elif match.lastgroup == "tag":
             yield _Token("tag", typed)
         elif match.lastgroup == "stars":
-            yield from _stars(typed, text[max(0, match.start() - 1) : match.start()], text[position : position + 1])
+            yield from _stars(typed, text[max(0, match.start() - 1) : match.start()], text[position : position + 3])
         elif " " in typed and not is_icon(typed[1:-1], icons):
             yield _Token("text", typed)
         else:
@@ -88,14 +88,16 @@ def _tokens(
         yield _Token("text", text[position:])
 
 
-def _stars(run: str, before: str, after: str) -> Iterator[_Token]:
+def _stars(run: str, before: str, following: str) -> Iterator[_Token]:
     """Stricter than Markdown, because `2*3`, `X*2` and `*/*` are sums and stats on a card."""
 
     def is_edge(outside: str, inside: str) -> bool:
         multiplies = outside.isdigit() or (len(run) == 1 and outside.isascii() and outside.isalpha())
         return bool(inside.strip()) and not multiplies and inside != "/"
 
-    opens = is_edge(before, after) and after not in ".,;:!?)" and not (len(run) == 1 and before == ")")
+    after = following[:1]
+    ends_phrase = after in ".,;:!?)" and following != "..."
+    opens = is_edge(before, after) and not ends_phrase and not (len(run) == 1 and before == ")")
     closes = is_edge(after, before) and before != "("
     kind = "either" if opens and closes else "open" if opens else "close" if closes else "text"
     yield _Token(kind if len(run) <= 3 else "text", run)

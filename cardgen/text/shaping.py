@@ -184,9 +184,15 @@ def _piece(font: Font, text: str, style: TextStyle, level: int) -> Piece:
 
 
 def _segments(line: str) -> list[tuple[int, int]]:
-    """An icon breaks like a letter, and stays with the number before it."""
+    """An icon breaks like a letter, and stays with the number before it. A range such as 2–4 stays whole."""
     glued = re.sub(rf"(?<=\d) (?={_ICON})", "\u00a0", line).replace(_ICON, "x")
-    return list(LineBreaker(glued, "en").segments()) if line else []
+    if line.isascii():
+        return list(LineBreaker(glued, "en").segments()) if line else []
+    segments = LineBreaker(re.sub(r"(?<=\d)–(?=\d)", "-", glued), "en").segments()
+    # ICU counts in UTF-16, where an emoji or a playing card's symbol is two characters.
+    units = itertools.accumulate((1 + (character > "\uffff") for character in line), initial=0)
+    places = {unit: place for place, unit in enumerate(units)}
+    return [(places[start], places[end]) for start, end in segments]
 
 
 def _bidi_levels(line: str) -> tuple[int, list[int]]:
