@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardgen.diagnostics import Report
 from cardgen.impose.cards import card_sheets, sharing_sheets
 from cardgen.impose.guides import Strip
-from cardgen.impose.page import Page, Printing, Sheet, turning_over
+from cardgen.impose.page import Page, Printing, Sheet
 from cardgen.impose.tiles import board_sheets
 from cardgen.impose.tokens import token_sheets
 from cardgen.model import Game
@@ -15,30 +15,35 @@ from cardgen.render.face import RenderedDeck
 
 def impose(game: Game, decks: list[RenderedDeck], printing: Printing, report: Report) -> dict[str, list[Page]]:
     """The pages of each file."""
+    files = sheets_by_file(game, decks, printing, report)
+    return {name: bind(sheets, game.name, printing) for name, sheets in files.items() if sheets}
 
-    def gathered(groups: Iterable[Iterator[tuple[Sheet, Strip]]]) -> list[Page]:
+
+def sheets_by_file(
+    game: Game, decks: list[RenderedDeck], printing: Printing, report: Report
+) -> dict[str, list[tuple[Sheet, Strip]]]:
+    def gathered(groups: Iterable[Iterator[tuple[Sheet, Strip]]]) -> list[tuple[Sheet, Strip]]:
         sheets: list[tuple[Sheet, Strip]] = []
         for group in groups:
             with report.catching(game.origin):
                 sheets += group
-        return bind(sheets, game.name, printing)
+        return sheets
 
     cards, boards, tokens = (
         [d for d in decks if d.deck.kind == kind and d.items] for kind in ("card", "board", "token")
     )
-    files = {
+    return {
         "cards.pdf": gathered(card_sheets(group, printing) for group in sharing_sheets(cards)),
         "boards.pdf": gathered(board_sheets(board, printing) for board in boards),
         "tokens.pdf": gathered([token_sheets(tokens, printing)]),
     }
-    return {name: pages for name, pages in files.items() if pages}
 
 
 def bind(sheets: Iterable[tuple[Sheet, Strip]], game: str, printing: Printing) -> list[Page]:
     # Sheets with backs go first: then a blank is needed only between two sheets that have none.
     ordered = sorted(sheets, key=lambda pair: pair[0].back is None)
     fronts = [(sheet.front, strip) for sheet, strip in ordered]
-    backs = [(s.back, strip.behind(turning_over(strip.page, printing).matrix)) for s, strip in ordered if s.back]
+    backs = [(sheet.back, strip.behind(printing)) for sheet, strip in ordered if sheet.back]
     pages: list[tuple[Page, Strip]] = []
     if printing.backs == "duplex" and backs:
         for index, (front, strip) in enumerate(fronts):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardgen.colors import WHITE, Color
 from cardgen.geometry import Matrix, Outline, Point, Rect, polygon, rotation, transformed, translation
-from cardgen.impose.page import MARGIN, Label, printable
+from cardgen.impose.page import MARGIN, Label, Printing, printable, turning_over
 from cardgen.text.marks import Shape
 from cardgen.units import INCH, Size
 
@@ -71,10 +71,12 @@ class Strip:
     depth: float = STRIP
     opposite: bool = False
     """Along the top or the right side instead, as on the back of a sheet."""
+    offset: Point = (0, 0)
+    """That of the backs, which would otherwise slide under it."""
 
     @property
     def rect(self) -> Rect:
-        area = printable(self.page)
+        area = translation(*self.offset).rect(printable(self.page))
         if self.at_side:
             return Rect(area.right - self.depth if self.opposite else area.x, area.y, self.depth, area.height)
         return Rect(area.x, area.y if self.opposite else area.bottom - self.depth, area.width, self.depth)
@@ -111,10 +113,11 @@ class Strip:
         )
         return (Shape(ruler, None, INK, HAIRLINE * 1.3),), labels
 
-    def behind(self, mirror: Matrix) -> "Strip":
+    def behind(self, printing: Printing) -> "Strip":
         """The strip on the back of the sheet."""
+        mirror = turning_over(self.page, printing).matrix
         flipped = mirror.a < 0 if self.at_side else mirror.d < 0
-        return Strip(self.page, self.at_side, self.depth, flipped)
+        return Strip(self.page, self.at_side, self.depth, flipped, printing.back_offset)
 
 
 def centred(size: Size, strip: Strip) -> Rect:

@@ -129,7 +129,8 @@ def _flap(depth: float, length: float, veiled: float, matrix: Matrix) -> tuple[S
     )
     return (
         Shape(polygon(veil.corners()), WHITE.faded(0.85), matrix=matrix),
-        Shape(guides.lines([((0, 0), (length, 0))]), None, INK, HAIRLINE, (1, 1), matrix),
+        # Wholly on the flap, so that the next tile hides it.
+        Shape(guides.lines([((0, HAIRLINE / 2), (length, HAIRLINE / 2))]), None, INK, HAIRLINE, (1, 1), matrix),
         Shape(arrows, INK, matrix=matrix),
     )
 
