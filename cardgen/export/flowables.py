@@ -65,8 +65,6 @@ class Text(Flowable):  # type: ignore[misc]
         head, tail = copy.copy(self), copy.copy(self)
         head.part = slice(start, start + fitting)
         tail.part, tail.bullet = slice(start + fitting, self.part.stop), None
-        # ReportLab marks what it has already put off once, and gives up on it the second time.
-        tail.__dict__.pop("_postponed", None)
         return [head, tail]
 
     def draw(self) -> None:

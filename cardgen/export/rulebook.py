@@ -6,11 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from reportlab import platypus
-from reportlab.platypus.doctemplate import LayoutError
 
 from cardgen.colors import WHITE, Color, parse_color
-from cardgen.diagnostics import Problem
 from cardgen.export.canvas import FaceCanvas
+from cardgen.export.columns import Column, paginate
 from cardgen.export.flowables import Faces, Text
 from cardgen.export.images import Images
 from cardgen.export.sheets import label_layer
@@ -28,7 +27,6 @@ _MARGIN, _GUTTER, _FOOT = 13.0, 7.0, 18.0
 _BODY, _SMALL, _FINE = 9.5, 8.3, 7.0
 _HEADINGS = {1: 19, 2: 15, 3: 11}
 _PAD = 1.3
-_TABLE_START = 38
 _INK = Color(0.1, 0.1, 0.12)
 
 
@@ -41,42 +39,41 @@ def rulebook_pdf(book: Rulebook, kit: Kit, images: Images, paper: Size) -> bytes
     banner = Rect(area.x, area.y, area.width, book.banner.size.height * scale)
     setter = _Setter(kit, column)
 
-    def frames(top: float) -> list[Any]:
-        boxes = (Rect(area.x + n * (column + _GUTTER), _FOOT, column, area.bottom - top) for n in range(count))
-        return [platypus.Frame(*(side / POINT for side in box), 0, 0, 0, 0) for box in boxes]
-
-    def decorate(canvas: FaceCanvas, document: Any) -> None:
+    def decorate(number: int) -> None:
         canvas.saveState()
         canvas.use_millimetres(page.height / POINT)
         foot = Rect(area.x, area.bottom + 5, area.width, 4)
-        labels = Label(kit.game.name, foot, 8, bold=True), Label(str(document.page), foot, 8, "right", bold=True)
+        labels = Label(kit.game.name, foot, 8, bold=True), Label(str(number), foot, 8, "right", bold=True)
         rule = Shape(polygon(Rect(area.x, foot.y - 1.4, area.width, 0.7).corners()), setter.accent)
         canvas.draw_layers([Layer((rule,)), *(label_layer(label, kit.fonts) for label in labels)])
-        if document.page == 1:
+        if number == 1:
             canvas.clip_to(polygon(banner.corners()))
             canvas.apply(Matrix(scale, 0, 0, scale, banner.x, banner.y))
             canvas.draw_face(book.banner)
         canvas.restoreState()
 
-    story = [*setter.flow(book.blocks, _BODY), *setter.flow(book.credits, _FINE)]
-    figures = [flowable for flowable in story if isinstance(flowable, Faces)]
-    for figure in figures:
-        figure.wrap(column / POINT, 0)
+    first_top = banner.bottom + 6
+
+    def laid_out(body: float, fine: float) -> list[list[Column]]:
+        story = [*setter.flow(book.blocks, body), *setter.flow(book.credits, fine)]
+        return list(paginate(story, count, column / POINT, (area.bottom - first_top) / POINT, area.height / POINT))
+
+    pages = laid_out(_BODY, _FINE)
+    if len(pages) > 1 and max(foot for filled in pages[-1] for _, foot in filled) * POINT < area.height / 4:
+        # Slightly smaller type is better than a page for the last few lines.
+        pages = min(pages, laid_out(_BODY - 0.5, _FINE - 1), key=len)
+    figures = [f for columns in pages for filled in columns for f, _ in filled if isinstance(f, Faces)]
     images.prepare([(book.banner, 1), *((face, figure.shown_at) for figure in figures for face, _ in figure.faces)])
-    file, title = io.BytesIO(), f"{kit.game.name}: rules"
-    templates = [
-        platypus.PageTemplate("first", frames(banner.bottom + 6), decorate, autoNextPageTemplate="rest"),
-        platypus.PageTemplate("rest", frames(area.y), decorate),
-    ]
-    size = [side / POINT for side in page]
-    document = platypus.BaseDocTemplate(
-        file, pagesize=size, pageTemplates=templates, title=title, author="", subject="", creator="cardgen"
-    )
-    try:
-        document.build(story, canvasmaker=lambda *_, **__: FaceCanvas(file, title, images, page))
-    except LayoutError as error:
-        hint = "shorten the longest table cell or quotation, or choose a larger --paper"
-        raise Problem("too-large", "part of the rulebook is too tall for a page", hint) from error
+    file = io.BytesIO()
+    canvas = FaceCanvas(file, f"{kit.game.name}: rules", images, page)
+    for number, columns in enumerate(pages, 1):
+        decorate(number)
+        top = (page.height - (first_top if number == 1 else area.y)) / POINT
+        for index, filled in enumerate(columns):
+            for flowable, foot in filled:
+                flowable.drawOn(canvas, (area.x + index * (column + _GUTTER)) / POINT, top - foot)
+        canvas.showPage()
+    canvas.save()
     return file.getvalue()
 
 
@@ -106,13 +103,7 @@ class _Setter:
         return Text([style.span(fragment) for fragment in words], self.fonts, leading, align, indent)
 
     def flow(self, blocks: Sequence[Block], points: float, indent: float = 0) -> Iterator[Any]:
-        for index, block in enumerate(blocks):
-            # ReportLab would keep a heading with the whole of a table or list, and leave a long gap to do it.
-            coming = [type(following) for following in blocks[index + 1 : index + 3]]
-            keep = coming[:1] != [Table]
-            if isinstance(block, Heading) and Table in coming:
-                keep = False
-                yield platypus.CondPageBreak(_TABLE_START / POINT)
+        for block in blocks:
             match block:
                 case Heading(level, words):
                     style = (
@@ -122,9 +113,9 @@ class _Setter:
                     )
                     heading = self.text(words, style, 1.2)
                     heading.rule = self.accent if level < 3 else None
-                    yield _spaced(heading, 5 if level < 3 else 3, 1.8 if level < 3 else 0.8, keep)
+                    yield _spaced(heading, 5 if level < 3 else 3, 1.8 if level < 3 else 0.8, keep=True)
                 case Prose(words):
-                    introduces = keep and "".join(fragment.text for fragment in words).endswith(":")
+                    introduces = "".join(fragment.text for fragment in words).endswith(":")
                     yield _spaced(
                         self.text(words, self.body(points), indent=indent), 0, 1 if indent else 1.8, introduces
                     )
@@ -133,7 +124,7 @@ class _Setter:
                 case Callout():
                     yield _spaced(self.callout(block, points), 1.8, 2.6)
                 case Table():
-                    yield _spaced(self.table(block), 1.8, 3)
+                    yield _spaced(self.table(block, points - (_BODY - _SMALL)), 1.8, 3)
                 case Figure(faces, caption, columns):
                     yield _spaced(Faces(faces, columns), 2.4, 1.2 if caption else 3, keep=bool(caption))
                     if caption:
@@ -163,9 +154,9 @@ class _Setter:
             commands.append(("LINEBEFORE", (0, 0), (0, -1), 2.5, self.accent[:3], "butt"))
         return platypus.Table([[contents]], ["100%"], style=commands)
 
-    def table(self, block: Table) -> Any:
+    def table(self, block: Table, largest: float) -> Any:
         """Set smaller, down to fine print, until every column can take its longest word."""
-        for points in (_SMALL, 7.6, _FINE, 6.5, 6):
+        for points in (largest, *(less for less in (7.6, _FINE, 6.5, 6) if less < largest)):
             body = self.body(points)
             styles = [replace(body, weight=700, fill=WHITE), *[body] * (len(block.rows) - 1)]
             cells = [
