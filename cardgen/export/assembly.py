@@ -1,22 +1,24 @@
 """The pages of assembly.pdf: what to buy, how to cut, a map of each mat, each piece, and the nets at true size."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from cardgen.boards import column_letters
 from cardgen.colors import WHITE, Color, parse_color
 from cardgen.diagnostics import listing, plural
 from cardgen.export.cut_files import TEST_STEP, CutFile
-from cardgen.geometry import Matrix, Rect, bounds, polygon, rotation, scaling, transformed, translation
+from cardgen.geometry import Matrix, Rect, bounds, polygon, rotation, rounded, scaling, transformed, translation
 from cardgen.impose import guides
 from cardgen.impose.guides import INK, Strip
-from cardgen.impose.page import Label, Page, Placement
+from cardgen.impose.page import Label, Page, Placement, printable
 from cardgen.model import Game
 from cardgen.pieces import diagrams, view
 from cardgen.pieces.cutter import CARD, Cutter
 from cardgen.pieces.joints import slot_width
 from cardgen.pieces.models import Model
-from cardgen.pieces.nesting import Mat
+from cardgen.pieces.nesting import Cutting, Mat
 from cardgen.pieces.panels import Net, moved
 from cardgen.render.face import Face
 from cardgen.render.svg_values import fitted
@@ -29,6 +31,17 @@ from cardgen.units import INCH, POINT, Size
 
 _MARGIN = 14.0
 _SMALLEST_SCALE, _LARGEST_SCALE = 1.15, 2.2
+_CODE_POINTS = 5.5
+_BOLD = "\0"
+"""Goes round bold words. A game's own words can't hold it: `_plain` sees to that."""
+
+
+def _plain(words: str) -> str:
+    return words.replace(_BOLD, "")
+
+
+def _bold(words: str) -> str:
+    return f"{_BOLD}{_plain(words)}{_BOLD}"
 
 
 def scissors_area(paper: Size) -> Size:
@@ -62,6 +75,12 @@ class Assembly:
         self.game, self.fonts, self.cutter = game, fonts, cutter
         self.size, self.colors = Size(*sorted(paper)), game.workshop.colors
         self.accent = parse_color(game.style.color).readable_on_white()
+        self.numbers = {piece: number for number, piece in enumerate(game.workshop.pieces, 1)}
+
+    def code(self, model: Model, net: Net) -> str:
+        """Such as 4b: the piece's number and the part's letter. A name is too long to fit on a small part."""
+        names = list(dict.fromkeys(net.name for solid in model.solids for net in solid.nets))
+        return f"{self.numbers[model.piece]}{column_letters(names.index(net.name)).lower()}"
 
     def pages(
         self, copies: dict[Model, int], mats: Sequence[tuple[Mat, CutFile]], nets: Sequence[Mat], board: Face | None
@@ -102,7 +121,6 @@ class Assembly:
         self.write(sheet, [Fragment(words)], TextStyle(points * POINT, (family,), weight, fill=self.accent), sheet.room)
 
     def entries(self, sheet: _Sheet, entries: Sequence[str], numbered: bool = False, frame: Rect | None = None) -> None:
-        """Words between | marks are bold."""
         frame, body = frame or sheet.room, TextStyle(9.5 * POINT * min(1, self.size.width / 200), fill=INK)
         for number, entry in enumerate(entries, 1):
             top = sheet.y
@@ -110,17 +128,20 @@ class Assembly:
                 sheet, [Fragment(f"{number}." if numbered else "•", bold=True)], replace(body, fill=self.accent), frame
             )
             sheet.y = top
-            parts = [Fragment(part, bold=bool(index % 2)) for index, part in enumerate(entry.split("|"))]
+            parts = [Fragment(part, bold=bool(index % 2)) for index, part in enumerate(entry.split(_BOLD))]
             self.write(sheet, parts, body, Rect(frame.x + 6, 0, frame.width - 6, 0))
 
     def cover(self, copies: dict[Model, int], mats: Sequence[tuple[Mat, CutFile]], board: Face | None) -> _Sheet:
-        sheet, cutter = _Sheet(self.size), self.cutter
+        sheet, trial = _Sheet(self.size), _Sheet(self.size)
         self.heading(sheet, self.game.name, 28)
         self.heading(sheet, "Making the stand-up pieces", 13)
-        frame = sheet.room._replace(height=sheet.room.height * 0.52)
+        # The picture takes all that the words leave, and runs out to the printer's margin.
+        self.shopping(trial, copies, mats)
+        height = max(sheet.room.height - (trial.y - _MARGIN) - 3, sheet.room.height / 4)
+        frame = printable(self.size)._replace(y=sheet.y, height=height)
         standing = [(model, place) for model in copies for place in model.piece.places] if board else []
-        camera = view.Camera(14, 33)
         if board and standing:
+            camera = view.Camera(7, 42)
             drawing = view.draw(standing, self.colors, camera, 0.1)
             trim = Rect(0, 0, *board.size)
             edge = [camera.board.point(*corner) for corner in trim.corners()]
@@ -128,19 +149,24 @@ class Assembly:
             outline = polygon(matrix.point(*corner) for corner in edge)
             sheet.placements.append(Placement(board, trim, frame, outline=outline, skew=matrix @ camera.board))
         else:
-            step = max(max(model.extent[:2]) for model in copies) * 1.35
-            rows = [(model, (n % 5 * step, n // 5 * step * 1.8, -20.0)) for n, model in enumerate(copies)]
-            drawing = view.draw(rows, self.colors, camera, 0.15)
-            matrix = fitted(drawing.box, frame.grown(-8), "")
+            step, columns = max(max(model.extent[:2]) for model in copies) * 1.35, math.ceil(len(copies) ** 0.5)
+            rows = [(model, (n % columns * step, n // columns * step * 1.8, -20.0)) for n, model in enumerate(copies)]
+            drawing = view.draw(rows, self.colors, view.Camera(14, 33), 0.15)
+            matrix = fitted(drawing.box, frame.grown(-2), "")
         sheet.draw(drawing, matrix)
         sheet.y = frame.bottom
+        self.shopping(sheet, copies, mats)
+        return sheet
+
+    def shopping(self, sheet: _Sheet, copies: dict[Model, int], mats: Sequence[tuple[Mat, CutFile]]) -> None:
+        cutter = self.cutter
         self.heading(sheet, "What you will make")
-        self.entries(sheet, [listing(f"{model.piece.name} ×{count}" for model, count in copies.items()) + "."])
+        self.entries(sheet, [listing(f"{_plain(model.piece.name)} ×{count}" for model, count in copies.items()) + "."])
         self.heading(sheet, "What to buy")
         inches = {"12x12": "12 x 12 in", "12x24": "12 x 24 in", "letter": "Letter", "a4": "A4"}
         size = next((inches[name] for name, card in CARD.items() if card == cutter.card), str(cutter.card))
         card = listing(
-            f"|{plural(count, 'sheet')} of {color}|" for color, count in Counter(m.color for m, _ in mats).items()
+            _bold(f"{plural(count, 'sheet')} of {color}") for color, count in Counter(m.color for m, _ in mats).items()
         )
         tools = "a scoring stylus, " if cutter.folds == "score" else ""
         self.entries(
@@ -154,53 +180,54 @@ class Assembly:
                 " folds with a dry ballpoint, and cut them out with scissors and a craft knife.",
             ],
         )
-        return sheet
 
     def how_to_cut(self, first: CutFile) -> _Sheet:
         sheet, cutter = _Sheet(self.size), self.cutter
         self.heading(sheet, "Cutting in Design Space" if cutter.format == "svg" else "Cutting from DXF")
         width, height = (f"{side / INCH:.2f}" for side in first.size)
-        upload = "|Upload| one file from the cut folder, and add it to the canvas."
+        upload = f"{_bold('Upload')} one file from the cut folder, and add it to the canvas."
         if cutter.format == "dxf":
             upload += " In Silhouette Studio, first set Preferences, Import, DXF to As-Is."
         folds = [
-            "Everything arrives as Cut. Select the |score| layer, the thin lines, and set its operation to |Score|."
-            " If you miss this, every fold is cut right through.",
-            "Select both layers and press |Attach|, so that the folds stay on their parts.",
+            f"Everything arrives as Cut. Select the {_bold('score')} layer, the thin lines, and set its operation to"
+            f" {_bold('Score')}. If you miss this, every fold is cut right through.",
+            f"Select both layers and press {_bold('Attach')}, so that the folds stay on their parts.",
         ]
-        perforated = ["The folds are rows of short cuts, so there is nothing to set to Score. |Attach| everything."]
+        perforated = [
+            f"The folds are rows of short cuts, so there is nothing to set to Score. {_bold('Attach')} everything."
+        ]
         self.entries(
             sheet,
             [
-                "First cut |test-square| and |test-strip| from a scrap, as below. The square must measure one"
-                " inch, and the strip two. From its clipped corner, the strip's slots are tight, normal"
+                f"First cut {_bold('test-square')} and {_bold('test-strip')} from a scrap, as below. The square"
+                " must measure one inch, and the strip two. From its clipped corner, its slots are tight, normal"
                 f" ({slot_width(cutter.stock):g} mm) and loose. If the key fits the first or last best, make the"
                 f" files again with a --stock {TEST_STEP:g} mm less or more.",
                 upload,
-                f"|Check the size|, as files can arrive scaled: {first.name(cutter.format)}"
+                f"{_bold('Check the size')}, as files can arrive scaled: {first.name(cutter.format)}"
                 f" must be {width} x {height} in. If not, select it all and type the width, with the"
                 " proportions locked.",
                 *(folds if cutter.folds == "score" else perforated),
-                "Press |Make|, choose your card stock, and load the colour that the file is named for.",
+                f"Press {_bold('Make')}, choose your card stock, and load the colour that the file is named for.",
                 "Peel the mat away from the card, not the card from the mat, and sort the parts by the maps below.",
             ],
             numbered=True,
         )
         self.heading(sheet, "Reading the diagrams")
         keys = [
-            (Shape((), None, INK, 0.2), "|Cut.|"),
+            (Shape((), None, INK, 0.2), _bold("Cut.")),
             (
                 Shape((), None, INK, 0.2, diagrams.MOUNTAIN),
-                "|Mountain fold:| bend it away from you. F1, F2 and so on give the order.",
+                f"{_bold('Mountain fold:')} bend it away from you. F1, F2 and so on give the order.",
             ),
-            (Shape((), None, INK, 0.2, diagrams.VALLEY), "|Valley fold:| bend it towards you."),
+            (Shape((), None, INK, 0.2, diagrams.VALLEY), f"{_bold('Valley fold:')} bend it towards you."),
             (
                 Shape((), diagrams.TAB, INK, 0.2),
-                "|Tab:| glue it inside the piece, behind the edge that has its number.",
+                f"{_bold('Tab:')} glue it inside the piece, behind the edge that has its number.",
             ),
             (
                 Shape((), diagrams.PATCH),
-                "|Patch:| another part is glued on here. Slots with the same letter go together.",
+                f"{_bold('Patch:')} another part is glued on here. Slots with the same letter go together.",
             ),
         ]
         for shape, words in keys:
@@ -212,6 +239,8 @@ class Assembly:
         self.entries(
             sheet,
             [
+                "A code such as 1a names a part. It is the same on the maps, on the piece's page and on the nets at"
+                " true size.",
                 "Nets are drawn as they lie on the mat, and the side that faces you is the outside of the piece.",
                 "Crease every fold against the rule before you glue anything. Use very little glue, on one tab at a"
                 " time, and hold it with the tweezers for a count of ten.",
@@ -222,37 +251,45 @@ class Assembly:
         return sheet
 
     def draw_mat(self, sheet: _Sheet, mat: Mat, matrix: Matrix, true_size: bool) -> None:
+        spots = {net: diagrams.clearest_point(net) for net in {item.cutting.net for item in mat.placed}}
+        badges: list[Shape] = []
         for item in mat.placed:
             net, placed = item.cutting.net, matrix @ item.matrix
             sheet.marks += diagrams.net_shapes(net, placed, None if true_size else self.colors[mat.color])
             sheet.labels += diagrams.net_labels(net, placed, 4.5, with_folds=False) if true_size else ()
-            x, y = placed.point(*diagrams.clearest_point(net))
-            name = f"{item.cutting.model.piece.name}\n{net.name}"
-            sheet.labels.append(
-                Label(name, Rect(x - 11, y - 3, 22, 6), 4 if true_size else 5.5, "center", bold=not true_size)
-            )
+            code = self.code(item.cutting.model, net)
+            x, y = placed.point(*spots[net])
+            badge = Rect(x - 0.6 * len(code) - 0.3, y - 1.1, 1.2 * len(code) + 0.6, 2.2)
+            badges += [] if true_size else [Shape(rounded(badge, 0.8), WHITE.faded(0.85))]
+            sheet.labels.append(Label(code, badge.grown(2), _CODE_POINTS, "center", bold=True))
+        sheet.marks += badges
 
     def mat_maps(self, mats: Sequence[tuple[Mat, CutFile]]) -> list[_Sheet]:
         sheets = [_Sheet(self.size)]
         for mat, file in mats:
-            needed = mat.size.height * min(1, sheets[-1].room.width / mat.size.width) + 45
-            if sheets[-1].marks and needed > sheets[-1].room.height:
+            self.mat_map(trial := _Sheet(self.size), mat, file)
+            if sheets[-1].marks and trial.y - _MARGIN > sheets[-1].room.height:
                 sheets.append(_Sheet(self.size))
             self.mat_map(sheets[-1], mat, file)
         return sheets
 
+    def legend(self, parts: Sequence[Cutting]) -> Iterator[str]:
+        for model in sorted({part.model for part in parts}, key=lambda model: self.numbers[model.piece]):
+            counts = Counter((self.code(model, part.net), part.net.name) for part in parts if part.model is model)
+            named = (f"{_bold(code)}\u00a0{_plain(name)}\u00a0×{n}" for (code, name), n in sorted(counts.items()))
+            yield f"{_bold(f'{model.piece.name}:')} {', '.join(named)}."
+
     def mat_map(self, sheet: _Sheet, mat: Mat, file: CutFile) -> None:
         self.heading(sheet, f"{mat.color.capitalize()} card, mat {mat.number}")
-        parts = Counter((item.cutting.model.piece.name, item.cutting.net.name) for item in mat.placed)
-        contents = [
-            f"|{piece}:| {', '.join(f'{net} ×{count}' for (owner, net), count in parts.items() if owner == piece)}."
-            for piece in dict.fromkeys(piece for piece, _ in parts)
-        ]
         size = " x ".join(f"{side / INCH:.2f}" for side in mat.size)
-        self.entries(sheet, [f"|{file.name(self.cutter.format)}| is {size} in ({mat.size}).", " ".join(contents)])
+        legend = list(self.legend([item.cutting for item in mat.placed]))
+        # A long legend is run together, to leave the map its room.
+        legend = legend if len(legend) <= 8 else [" ".join(legend)]
+        self.entries(sheet, [f"{_bold(file.name(self.cutter.format))} is {size} in ({mat.size}).", *legend])
         sheet.y += 2
         used, room = Rect(0, 0, *mat.size).grown(3), sheet.room
-        matrix = fitted(used, room._replace(width=min(room.width, used.width)), "xMinYMin")
+        frame = room._replace(width=min(room.width, used.width), height=max(room.height, 40))
+        matrix = fitted(used, frame, "xMinYMin")
         sheet.marks.append(Shape(polygon(matrix.rect(used).corners()), WHITE, Color(0.6, 0.6, 0.6), 0.3))
         self.draw_mat(sheet, mat, matrix, true_size=False)
         sheet.y = matrix.rect(used).bottom + 3
@@ -274,7 +311,7 @@ class Assembly:
         length, width, height = (f"{side:.0f}" for side in model.extent)
         size = f"It measures {length} x {width} mm" + (f", and stands {height} mm high." if height != "0" else ".")
         steps = [*model.steps, *filter(None, [model.piece.note]), size]
-        self.entries(sheet, [step.replace("|", "¦") for step in steps], numbered=True)
+        self.entries(sheet, [_plain(step) for step in steps], numbered=True)
         sheet.y += 2
         alike: dict[str, list[tuple[Net, str]]] = {}
         for solid in model.solids:
@@ -288,7 +325,8 @@ class Assembly:
             net, color = same[0]
             sheet.marks += diagrams.net_shapes(net, matrix, self.colors[color])
             sheet.labels += diagrams.net_labels(net, matrix, min(7, 4.6 * matrix.magnification), with_folds=True)
-            sheet.labels.append(Label(f"{net.name} ×{len(same)}, {color}", caption, 8, "center", bold=True))
+            words = f"{self.code(model, net)} {net.name} ×{len(same)}, {color}"
+            sheet.labels.append(Label(words, caption, 8, "center", bold=True))
         return sheets
 
 
@@ -304,7 +342,7 @@ def _arranged(nets: Sequence[Net], room: Rect) -> tuple[list[Matrix], list[Rect]
     def rows(scale: float) -> Iterator[tuple[Matrix, Rect]]:
         x, y, bottom = room.x, room.y, room.y
         for matrix, box in poses:
-            width, height = max(box.width * scale, 26), box.height * scale
+            width, height = max(box.width * scale, 32), box.height * scale
             if x > room.x and x + width > room.right:
                 x, y = room.x, bottom + 3
             shift = translation(x + (width - box.width * scale) / 2, y) @ scaling(scale) @ translation(-box.x, -box.y)

@@ -14,6 +14,7 @@ from cardgen.text.marks import Shape
 MOUNTAIN, VALLEY = (1.4, 0.8), (1.8, 0.6, 0.3, 0.6)
 TAB = BLACK.faded(0.13)
 PATCH = Color(1, 0.6, 0, 0.45)
+_LABEL_REACH = 1.8
 
 
 def net_shapes(net: Net, matrix: Matrix, color: Color | None) -> Iterator[Shape]:
@@ -45,8 +46,11 @@ def net_labels(net: Net, matrix: Matrix, points: float, with_folds: bool) -> Ite
 
 
 def clearest_point(net: Net) -> Point:
-    """Where a name is furthest from any edge, hole or fold."""
-    faces = shapely.MultiPolygon([face for panel in net.panels for face in polygons(moved(panel.shape, panel.to_card))])
-    circles = (shapely.maximum_inscribed_circle(face, 0.5) for face in faces.geoms)
+    """Where a code is furthest from any edge, hole, fold, tab number or slot letter."""
+    faces = []
+    for panel in net.panels:
+        marks = shapely.MultiPoint([at for at, _ in panel.labels]).buffer(_LABEL_REACH)
+        faces += polygons(moved(panel.shape.difference(marks) or panel.shape, panel.to_card))
+    circles = (shapely.maximum_inscribed_circle(face, 0.1) for face in faces)
     x, y = max(circles, key=lambda radius: round(radius.length, 1)).coords[0]
     return x, y
