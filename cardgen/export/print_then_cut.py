@@ -16,8 +16,8 @@ from cardgen.text.marks import Layer, Shape
 from cardgen.units import INCH, Size
 
 SAFE_AREA = Size(6.7 * INCH, 9.25 * INCH)
-_GAP = 3.3
-"""A little over the 3.2 mm that Design Space's own bleed needs, since edges fall between pixels."""
+_GAP = 3.4
+"""A little over the 3.2 mm that Design Space's own bleed needs, since each edge can spread by a pixel."""
 _DPI = 300
 _CORNER = 3.0
 
