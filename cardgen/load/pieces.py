@@ -9,7 +9,7 @@ from typing import Literal, cast
 from cardgen import limits
 from cardgen.boards import Route
 from cardgen.colors import Color, parse_color
-from cardgen.diagnostics import Problem, one_of
+from cardgen.diagnostics import Problem, listing, one_of
 from cardgen.geometry import Point, Rect, bounds, parse_path
 from cardgen.icons import Icon, find_icon
 from cardgen.load import schema
@@ -19,11 +19,12 @@ from cardgen.solids import DIRECTIONS, Box, Cutout, Flat, Joint, Part, Piece, Pl
 from cardgen.units import Size, parse_length, parse_size
 from cardgen.values import Entries, Items, Node, Value
 
-_PIECE_KEYS = ("name", "count", "color", "parts", "square", "note", "places")
+PIECE_KEYS = ("name", "count", "color", "parts", "square", "note", "places")
 _COMMON_KEYS = ("at", "color", "cutouts", "slot", "glue", "from", "pair")
-_BOX_KEYS = (*_COMMON_KEYS, "profile", "width", "open", "tab", "hinge")
-_FLAT_KEYS = (*_COMMON_KEYS, "outline", "path", "icon", "height", "symmetric", "plane", "plies")
+BOX_KEYS = (*_COMMON_KEYS, "profile", "width", "open", "tab", "hinge")
+FLAT_KEYS = (*_COMMON_KEYS, "outline", "path", "icon", "height", "symmetric", "plane", "plies")
 _CUTOUT_KEYS = ("on", "at", "size", "shape", "outline", "columns", "rows", "gap")
+_MOST_PLIES = 10
 _FACINGS = {"east": 0, "north-east": 45, "north": 90, "north-west": 135, "west": 180}
 _FACINGS |= {"south-west": 225, "south": 270, "south-east": 315}
 
@@ -45,7 +46,7 @@ def read_workshop(game: Section, boards: Sequence[Deck], icons: dict[str, Icon])
     for name, node in game.named("pieces"):
         errors = game.report.count("error")
         with game.report.catching(name.origin):
-            piece = reader.piece(name, Section(node, _PIECE_KEYS, game.report))
+            piece = reader.piece(name, Section(node, PIECE_KEYS, game.report))
             # What could be read of a faulty piece would only give misleading findings about its shape.
             pieces += [piece] if game.report.count("error") == errors else []
     return Workshop(tuple(pieces), reader.colors, reader.board.key if reader.board else "")
@@ -64,7 +65,7 @@ class _PieceReader:
         for name, node in section.named("parts"):
             with section.report.catching(name.origin):
                 is_box = any(typed.casefold() == "profile" for typed in schema.entries(node))
-                parts += self.parts(name, Section(node, _BOX_KEYS if is_box else _FLAT_KEYS, section.report), color)
+                parts += self.parts(name, Section(node, BOX_KEYS if is_box else FLAT_KEYS, section.report), color)
         count = section.get("count", schema.whole, 1)
         limits.enforce(count * len(parts), limits.COPIES_OF_ONE, "parts in all copies of a piece")
         if not list(section.named("parts")):
@@ -137,8 +138,16 @@ class _PieceReader:
             data = section.need(key, lambda node: self.icon_path(node) if key == "icon" else schema.text(node))
             height = section.need("height", _extent) if key == "icon" or "height" in section else None
             rings = _upright(section.need(key, lambda _: _rings(data)), height)
+        for setting, needs in (("symmetric", ("outline",)), ("height", ("path", "icon"))):
+            if setting in section and key not in needs:
+                hint = f"it goes with {listing((f'`{need}:`' for need in needs), 'or')}"
+                raise Problem(
+                    "unknown-key", f'"{setting}" does nothing to this {key}', hint, section.origin_of(setting)
+                )
+        plies = section.get("plies", schema.positive, 1)
+        limits.enforce(plies, _MOST_PLIES, "plies", section.origin_of("plies"))
         plane = cast(Plane, section.get("plane", schema.choice("side", "front", "top"), "side"))
-        return Flat(rings, plane, min(section.get("plies", schema.positive, 1), 10), key == "icon")
+        return Flat(rings, plane, plies, key == "icon")
 
     def icon_path(self, node: Node) -> str:
         if not (path := find_icon(schema.text(node), self.icons).path):

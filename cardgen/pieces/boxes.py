@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
-from cardgen.diagnostics import Problem, one_of
+from cardgen.diagnostics import Origin, Problem, listing, one_of
 from cardgen.geometry import Matrix, Point, rotation, translation
 from cardgen.pieces.panels import Fold, Hole, Net, Panel, Solid, Tab, moved
 from cardgen.solids import Box, Cutout, Part
@@ -57,14 +57,13 @@ def _turn(first: _Edge, second: _Edge) -> float:
     return (second.heading - first.heading + 180) % 360 - 180
 
 
-def simple_polygon(points: tuple[Point, ...], name: str) -> Polygon:
+def simple_polygon(points: tuple[Point, ...], name: str, origin: Origin | None = None) -> Polygon:
     shape = Polygon(points)
     if not shape.is_valid or shape.area < 1e-6:
         where = shapely.is_valid_reason(shape).partition("[")[2].strip("]").split()
         near = f" near {float(where[0]):.1f}, {float(where[1]):.1f}" if where else ""
-        raise Problem(
-            "outline-crosses", f'the outline of "{name}" crosses itself{near}', "list its corners in order, once round"
-        )
+        message = f"the outline of {name} crosses itself{near}"
+        raise Problem("outline-crosses", message, "list its corners in order, once round", origin)
     return shape
 
 
@@ -167,10 +166,13 @@ class _Unfolding:
 
 
 def unfold_box(part: Part, box: Box) -> Solid:
-    profile = simple_polygon(box.profile, part.name)
+    profile = simple_polygon(box.profile, f'"{part.name}"')
     edges = _edges(box, profile)
     missing = _named_edge("bottom", edges) if box.is_open else None
     candidates = [edge for edge in edges if edge is not missing and box.hinge in (None, edge.number)]
+    if not candidates:
+        known = listing(sorted(edge.number for edge in edges if edge is not missing), "or")
+        raise Problem("unknown-part", f'"{part.name}" has no edge {box.hinge} to hinge on', f"choose edge {known}")
     ways = [way for edge in candidates if not (way := _Unfolding(box, profile, edges, missing, edge)).overlaps]
     if box.hinge and not ways:
         hint = "leave out `hinge:`, and cardgen finds an edge that works"
@@ -245,7 +247,7 @@ def _solid(part: Part, way: _Unfolding) -> Solid:
 
 
 def _cut_out(cutout: Cutout, way: _Unfolding, faces: dict[_Edge, Panel], sides: tuple[Panel, Panel]) -> None:
-    shape = simple_polygon(cutout.outline, "a cut-out")
+    shape = simple_polygon(cutout.outline, "a cut-out", cutout.origin)
     for typed in cutout.faces:
         name = typed.casefold()
         if name in ("sides", "left", "right"):

@@ -23,7 +23,7 @@ def flat_solid(part: Part, flat: Flat) -> Solid:
     if flat.is_icon:
         shape = _silhouette([shapely.make_valid(Polygon(ring), method="structure") for ring in flat.rings])
     else:
-        shape = reduce(shapely.symmetric_difference, (simple_polygon(ring, part.name) for ring in flat.rings))
+        shape = reduce(shapely.symmetric_difference, (simple_polygon(ring, f'"{part.name}"') for ring in flat.rings))
     if len(islands := polygons(shape)) != 1:
         message = f'"{part.name}" would come out in {len(islands)} pieces'
         raise Problem("bad-outline", message, "make it larger, or choose a shape that is all of a piece")
@@ -31,7 +31,7 @@ def flat_solid(part: Part, flat: Flat) -> Solid:
     panel.holes += [Hole(Polygon(ring), part.outline_origin) for ring in islands[0].interiors]
     middle = translation(*panel.outline.envelope.centroid.coords[0])
     for cutout in part.cutouts:
-        hole = simple_polygon(cutout.outline, "a cut-out")
+        hole = simple_polygon(cutout.outline, "a cut-out", cutout.origin)
         panel.holes.append(Hole(hole if cutout.is_placed else moved(hole, middle), cutout.origin))
     return Solid(part, [Net(part.name, [panel], copies=flat.plies)], flat.plies)
 

@@ -35,7 +35,9 @@ def check_model(model: Model, report: Report) -> None:
 
 def _check_hole(hole: Hole, panel: Panel, solid: Solid, report: Report) -> None:
     is_box = isinstance(solid.part.body, Box)
-    what = f'a {"slit" if hole.is_slot else "cut-out"} in "{solid.part.name}"' + (f" ({panel.name})" if is_box else "")
+    # Both sides go by one name, so that a fault in both is reported once.
+    face = "side" if panel.name in ("left", "right") else panel.name
+    what = f'a {"slit" if hole.is_slot else "cut-out"} in "{solid.part.name}"' + (f" ({face})" if is_box else "")
     if not hole.is_slot and hole.shape.buffer(0.01 - SMALLEST_HOLE / 2).is_empty:
         report.error(
             "too-fine", hole.origin, f"{what} is too fine to cut", f"make it {SMALLEST_HOLE:g} mm across or more"
