@@ -1,24 +1,41 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: games test cairo
+.PHONY: games test bench pictures cairo browser
 
 games: cairo
 	$(BIN)/cardgen build
 
-test: cairo .venv/.dev
+test: cairo browser
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest -q -n auto
 
+# protograf, the peer, needs Python 3.13.
+PEER_PYTHON ?= python3.13
+bench: cairo .venv/.dev
+	test -x .venv/peer/bin/python || $(PEER_PYTHON) -m venv .venv/peer
+	.venv/peer/bin/pip install -q protograf
+	$(BIN)/python tests/bench/run.py .venv/peer/bin/python
+
+pictures: games .venv/.dev
+	$(BIN)/python docs/pictures/make.py
+
 cairo: .venv/.installed
 	@$(BIN)/python -m cardgen.cairo_library
+
+# The preview is tested in Chromium: the system's, else Debian's package, else Playwright's own.
+browser: .venv/.dev
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+	  || { [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && apt-get update -qq && apt-get install -y -qq chromium >/dev/null; } \
+	  || $(BIN)/playwright install chromium
 
 .venv/.installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "cardgen needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q -e .
+	$(BIN)/python -m compileall -q cardgen
 	@touch $@
 
 .venv/.dev: .venv/.installed

@@ -7,47 +7,39 @@ from typing import TYPE_CHECKING
 
 from cardgen.cache import Cache
 from cardgen.check.accepted import apply_accepted
+from cardgen.check.columns import note_columns
 from cardgen.check.game import check_game
 from cardgen.check.spelling import check_spelling
+from cardgen.choices import Options
 from cardgen.diagnostics import Problem, Report, did_you_mean
 from cardgen.export.files import write_files
 from cardgen.impose.binding import impose
-from cardgen.impose.page import Page, Printing
+from cardgen.impose.page import Page
 from cardgen.jinja.sandbox import names_used
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.game import load_game
 from cardgen.model import Deck, Design, Game
-from cardgen.pieces.cutter import Cutter
 from cardgen.render.face import RenderedDeck
 from cardgen.render.faces import Renderer
+from cardgen.revise.record import record_path
+from cardgen.revise.revision_marks import with_revision_marks
 from cardgen.rulebook.blocks import Rulebook
-from cardgen.units import Size
 
 if TYPE_CHECKING:
     from cardgen.pieces.models import Model
 
 
 @dataclass(frozen=True)
-class Options:
-    printing: Printing = Printing()
-    paper: Size | None = None
-    """Chosen for this run. It comes before the game's own, which comes before the one in `printing`."""
-    cutter: Cutter = Cutter()
-    dpi: int = 300
-    low_ink: bool = False
-    only: tuple[str, ...] = ()
-    blanks: bool = False
-    force: bool = False
-
-
-@dataclass(frozen=True)
 class Draft:
     """A game laid out, with nothing rasterised or written yet."""
 
+    path: Path
     game: Game
     options: Options
     renderer: Renderer
     decks: list[RenderedDeck]
+    unmarked: list[RenderedDeck]
+    """The decks without their revision marks."""
     pages: dict[str, list[Page]]
     rulebook: Rulebook | None
     models: list["Model"]
@@ -59,6 +51,8 @@ class Output:
     replaces: tuple[str, ...] = ()
     """Patterns for files of an earlier run that would now be stale."""
     remarks: list[str] = field(default_factory=list)
+    is_quiet: bool = False
+    """Whether its files are cardgen's own, and not worth listing."""
 
 
 @dataclass
@@ -84,34 +78,45 @@ def prepare(path: Path, options: Options, cache: Cache | None = None) -> Outcome
     wanted = _wanted(game, options.only)
     chosen = {deck: [d for d in deck.printed if not wanted or wanted & _names(deck, d)] for deck in game.components()}
     decks = renderer.decks(chosen, options.blanks)
-    check_spelling(game, names_used(renderer.kit.files), report)
+    check_spelling(game, drawn := names_used(renderer.kit.files), report)
+    note_columns(game, drawn, report)
+    unmarked = decks
+    if game.has_revision_marks:
+        with report.catching(game.origin):
+            decks = with_revision_marks(decks, record_path(path, options.out), renderer.kit.fonts)
     if options.force:
         decks = [renderer.flagged(deck) for deck in decks]
-    pages = impose(game, decks, printing, report)
+    pages = {} if options.faces_only else impose(game, decks, printing, report)
 
     rulebook, models = None, []
-    if game.rules and not wanted:
+    if game.rules and not wanted and not options.faces_only:
         from cardgen.rulebook.compose import Composer
 
         rulebook = Composer(renderer, decks, pages, printing).rulebook(game.rules)
-    if game.workshop.pieces:
+    if game.workshop.pieces and not options.faces_only:
         from cardgen.cutting import checked_models
 
         models = checked_models(game, options.cutter, printing.paper, report)
         models = [m for m in models if not wanted or wanted & {m.piece.key.casefold(), m.piece.name.casefold()}]
-    apply_accepted(game, report, complete=not wanted)
-    return Outcome(report, Draft(game, options, renderer, decks, pages, rulebook, models))
+    apply_accepted(game, report, complete=not wanted and not options.faces_only)
+    return Outcome(report, Draft(path, game, options, renderer, decks, unmarked, pages, rulebook, models))
 
 
-def run(path: Path, options: Options, out: Path, export: Callable[[Draft], Output]) -> Outcome:
+def run(path: Path, options: Options, export: Callable[[Draft], Output]) -> Outcome:
     """Errors stop the export, and a failed export leaves the last good output."""
-    outcome = prepare(path, options, cache := Cache(out))
+    outcome = prepare(path, options, cache := Cache(options.out))
     if (draft := outcome.draft) and (options.force or not outcome.report.count("error")):
         with outcome.report.catching(draft.game.origin):
             output = export(draft)
-            outcome.written = write_files(out / draft.game.slug, output.files, output.replaces)
-            outcome.remarks, outcome.exported = output.remarks, True
+            written = write_files(options.out / draft.game.slug, output.files, output.replaces)
+            outcome.written, outcome.remarks, outcome.exported = (
+                [] if output.is_quiet else written,
+                output.remarks,
+                True,
+            )
             cache.save()
+    if not outcome.exported:
+        outcome.remarks.append("Nothing was written.")
     return outcome
 
 

@@ -1,134 +1,95 @@
 """The `cardgen` command. Each stage is imported when it is needed, so that `--help` is instant."""
 
 import io
-import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from enum import StrEnum
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from cardgen.cairo_library import CairoMissing
 from cardgen.diagnostics import Problem
-from cardgen.units import PAPERS, Size, parse_length, parse_size
+from cardgen.units import PAPERS, parse_length
 from cardgen.workers import helpers
 
 if TYPE_CHECKING:
-    from cardgen.build import Draft, Options, Output
-    from cardgen.impose.page import Printing
+    from cardgen.build import Draft, Output
+    from cardgen.choices import Options
 
+_SETTINGS: dict[str, Any] = {"no_args_is_help": True, "rich_markup_mode": None}
 app = typer.Typer(
     help="Print-and-play cards, boards and rulebooks from YAML or a spreadsheet.",
-    no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
-    rich_markup_mode=None,
+    **_SETTINGS,
 )
+export = typer.Typer(help="Write a game for a print shop, Tabletop Simulator or itch.io.", **_SETTINGS)
 
 
-class Backs(StrEnum):
-    DUPLEX = "duplex"
-    MANUAL = "manual"
-    MANUAL_REVERSED = "manual-reversed"
-    FOLD = "fold"
-    NONE = "none"
+def _choice(help_text: str, *names: str) -> Any:
+    return typer.Option(*names, case_sensitive=False, help=help_text)
 
 
-class Flip(StrEnum):
-    LONG = "long"
-    SHORT = "short"
+def _switch(name: str, help_text: str) -> Any:
+    return typer.Option(name, help=help_text)
 
 
-class Folds(StrEnum):
-    SCORE = "score"
-    PERFORATE = "perforate"
-
-
-class CutFormat(StrEnum):
-    SVG = "svg"
-    DXF = "dxf"
-
-
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-
-
-Games = Annotated[
-    list[str] | None,
-    typer.Argument(
-        metavar="[GAME]...",
-        help="A folder, a YAML file, a spreadsheet or a bundled game. Default: ./game.yaml, ./decks, or all bundled.",
-    ),
-]
-Game = Annotated[
-    str | None,
-    typer.Argument(
-        metavar="[GAME]", help="A folder, a YAML file, a spreadsheet or a bundled game. Default: ./game.yaml."
-    ),
-]
+_GAME_HELP = "A folder, a YAML file, a spreadsheet or a bundled game. Default: ./game.yaml"
+Games = Annotated[list[str] | None, typer.Argument(metavar="[GAME]...", help=f"{_GAME_HELP}, ./decks, or all bundled.")]
+Game = Annotated[str | None, typer.Argument(metavar="[GAME]", help=f"{_GAME_HELP}.")]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write in.")]
-Paper = Annotated[
-    str | None,
-    typer.Option(
-        metavar="SIZE", help=f"{', '.join(PAPERS)}, or like 200x300mm. Default: the game's, CARDGEN_PAPER, a4."
-    ),
-]
-BacksOption = Annotated[Backs, typer.Option(case_sensitive=False, help="How backs are printed.")]
-FlipOption = Annotated[Flip, typer.Option(case_sensitive=False, help="The edge on which a sheet is turned over.")]
+_PAPER_HELP = f"{', '.join(PAPERS)}, or like 200x300mm. Default: the game's, CARDGEN_PAPER, a4."
+Paper = Annotated[str | None, typer.Option(metavar="SIZE", help=_PAPER_HELP)]
+Backs = Annotated[Literal["duplex", "manual", "manual-reversed", "fold", "none"], _choice("How backs are printed.")]
+Flip = Annotated[Literal["long", "short"], _choice("The edge on which a sheet is turned over.")]
 Offset = Annotated[str, typer.Option(metavar="X,Y", help="Move backs right and down, in mm. See `calibrate`.")]
-FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, help="Text, or JSON for programs.")]
+Dpi = Annotated[int, typer.Option(help="The artwork's resolution.")]
+Only = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this card, deck or piece. Repeatable.")]
+Format = Annotated[Literal["text", "json"], _choice("Text, or JSON for programs.", "--format")]
+_OUTPUT = Path("output")
 
 
 @contextmanager
 def _calling() -> Iterator[None]:
-    """A Problem that gets this far is in the call, not in a game."""
+    """A fault that gets this far is in the call or the machine, not in a game."""
+    from cardgen.api import CardgenError
+
     try:
         yield
-    except Problem as problem:
-        place = f"{problem.origin}: " if problem.origin else ""
-        typer.echo(f"{place}error: {problem.message}" + (f"\n  hint: {problem.hint}" if problem.hint else ""), err=True)
-        raise typer.Exit(1 if problem.origin else 2) from problem
-    except CairoMissing as missing:
-        typer.echo(missing, err=True)
-        raise typer.Exit(1) from missing
+    except (Problem, CardgenError) as fault:
+        origin = getattr(fault, "origin", None)
+        typer.echo(
+            f"{f'{origin}: ' if origin else ''}error: {fault}" + (f"\n  hint: {fault.hint}" if fault.hint else ""),
+            err=True,
+        )
+        raise typer.Exit(1 if origin else 2) from fault
+    except (CairoMissing, MemoryError) as fault:
+        typer.echo(str(fault) or "error: there is not enough memory for this; try a lower --dpi", err=True)
+        raise typer.Exit(1) from fault
 
 
-def _paper(typed: str | None) -> Size | None:
-    paper = parse_size(typed, PAPERS) if typed else None
-    if paper and min(paper) < 80:
-        raise Problem("bad-size", f"paper of {paper} is too small to print on", "each side must be 80 mm or more")
-    return paper
+@contextmanager
+def _working() -> Iterator[None]:
+    try:
+        with helpers(), _calling():
+            yield
+    except KeyboardInterrupt:
+        typer.echo("Stopped. No file is half written.", err=True)
+        raise typer.Exit(130) from None
 
 
-def _printing(
-    backs: Backs = Backs.DUPLEX, flip: Flip = Flip.LONG, offset: str = "0,0", bleed: bool = False
-) -> "Printing":
-    from cardgen.impose.page import Printing
-
-    shifts = [parse_length(part) for part in offset.split(",")]
-    if len(shifts) != 2 or max(map(abs, shifts)) > 10:
-        raise Problem("bad-size", f'"{offset}" is not a back offset', "give x and y up to 10 mm, such as 0.5,-1")
-    paper = _paper(os.environ.get("CARDGEN_PAPER")) or PAPERS["a4"]
-    return Printing(paper, backs.value, flip.value, (shifts[0], shifts[1]), bleed)
-
-
-def _write(games: list[str], options: "Options", out: Path, export: Callable[["Draft"], "Output"]) -> None:
+def _write(game: str | None, options: "Options", exporter: Callable[["Draft"], "Output"]) -> None:
     from cardgen.build import run
-    from cardgen.load.locate import distinct_outputs, locate_games
+    from cardgen.load.locate import locate_game
     from cardgen.reporting import as_text
 
-    failed = False
-    for path in distinct_outputs(locate_games(games)):
-        outcome = run(path, options, out, export)
-        if not outcome.exported:
-            failed = True
-            outcome.remarks.append("Nothing was written.")
-        typer.echo("\n".join(as_text(outcome)))
-    raise typer.Exit(int(failed))
+    outcome = run(locate_game(game), options, exporter)
+    typer.echo("\n".join(as_text(outcome, with_totals=False)))
+    raise typer.Exit(int(not outcome.exported))
 
 
 def _show_version(asked: bool) -> None:
@@ -151,86 +112,134 @@ def _start(
 @app.command()
 def build(
     games: Games = None,
-    out: Out = Path("output"),
+    out: Out = _OUTPUT,
     paper: Paper = None,
-    backs: BacksOption = Backs.DUPLEX,
-    flip: FlipOption = Flip.LONG,
+    backs: Backs = "duplex",
+    flip: Flip = "long",
     back_offset: Offset = "0,0",
-    bleed: Annotated[bool, typer.Option("--bleed", help="Leave a gutter of bleed round every card.")] = False,
-    dpi: Annotated[int, typer.Option(min=30, max=1200, help="The artwork's resolution. Text is vector.")] = 300,
-    low_ink: Annotated[bool, typer.Option("--low-ink", help="Line art on a white ground, for playtests.")] = False,
-    only: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this card or deck. Repeatable.")] = None,
-    blanks: Annotated[bool, typer.Option("--blanks", help="Fill each deck's last sheet with blank cards.")] = False,
-    force: Annotated[
-        bool, typer.Option("--force", help="Build a draft despite errors, and flag the faulty cards.")
-    ] = False,
+    bleed: Annotated[bool, _switch("--bleed", "Leave a gutter of bleed round every card.")] = False,
+    dpi: Dpi = 300,
+    low_ink: Annotated[bool, _switch("--low-ink", "Line art on a white ground, for playtests.")] = False,
+    only: Only = None,
+    blanks: Annotated[bool, _switch("--blanks", "Fill each deck's last sheet with blank cards.")] = False,
+    force: Annotated[bool, _switch("--force", "Build a draft despite errors, and flag the faulty cards.")] = False,
+    changed: Annotated[bool, _switch("--changed", "Write changed.pdf: what differs from the print record.")] = False,
 ) -> None:
     """Check a game, then write everything that the table needs."""
-    with _calling(), helpers():
-        from cardgen.build import Options
-        from cardgen.outputs import everything
+    with _working():
+        from cardgen import api
+        from cardgen.load.locate import distinct_outputs, locate_games
+        from cardgen.reporting import as_text
 
-        printing = _printing(backs, flip, back_offset, bleed)
-        options = Options(
-            printing, _paper(paper), dpi=dpi, low_ink=low_ink, only=tuple(only or ()), blanks=blanks, force=force
-        )
-        _write(games or [], options, out, everything)
-
-
-@app.command()
-def cut(
-    game: Game = None,
-    out: Out = Path("output"),
-    mat: Annotated[
-        str, typer.Option(metavar="SIZE", help="The card: 12x12, 12x24, letter, a4, or any size.")
-    ] = "12x12",
-    stock: Annotated[str, typer.Option(metavar="LENGTH", help="The card's thickness, which slots follow.")] = "0.25mm",
-    folds: Annotated[Folds, typer.Option(case_sensitive=False, help="Perforate if you have no stylus.")] = Folds.SCORE,
-    cut_format: Annotated[
-        CutFormat, typer.Option("--format", case_sensitive=False, help="DXF is for Silhouette.")
-    ] = CutFormat.SVG,
-    only: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Recut one of this piece. Repeatable.")] = None,
-    print_then_cut: Annotated[
-        bool, typer.Option("--print-then-cut", help="Write cards and tokens as PNGs instead.")
-    ] = False,
-    paper: Paper = None,
-) -> None:
-    """Write cut files for a game's stand-up pieces, and assembly.pdf."""
-    from cardgen.build import Options
-    from cardgen.load.locate import locate_game
-    from cardgen.pieces.cutter import Cutter, parse_mat
-
-    with _calling():
-        from cardgen.outputs import cut_files, print_then_cut_files
-
-        if not 0.05 <= (thickness := parse_length(stock)) <= 3:
-            raise Problem("bad-size", f'"{stock}" is not a thickness of card', "give 0.05 to 3 mm, such as 0.3mm")
-        cutter = Cutter(parse_mat(mat), thickness, folds.value, cut_format.value)
-        options = Options(_printing(), _paper(paper), cutter, only=tuple(only or ()))
-        _write([str(locate_game(game))], options, out, print_then_cut_files if print_then_cut else cut_files)
+        layout: dict[str, Any] = {
+            "paper": paper,
+            "backs": backs,
+            "flip": flip,
+            "back_offset": back_offset,
+            "bleed": bleed,
+        }
+        layout |= {"dpi": dpi, "low_ink": low_ink, "only": only or (), "blanks": blanks}
+        failures = 0
+        for path in distinct_outputs(locate_games(games or [])):
+            result = api.build(path, out, force=force, changed=changed, **layout)
+            typer.echo("\n".join(as_text(result._outcome)))
+            failures += not result.ok
+    raise typer.Exit(int(failures > 0))
 
 
 @app.command()
 def check(
     games: Games = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    output_format: FormatOption = Format.TEXT,
+    strict: Annotated[bool, _switch("--strict", "Fail on warnings too.")] = False,
+    output_format: Format = "text",
     paper: Paper = None,
 ) -> None:
     """Run every check, text fit included. Writes nothing."""
-    with _calling(), helpers():
-        from cardgen.build import Options, prepare
+    with _working():
+        from cardgen import api
         from cardgen.load.locate import locate_games
         from cardgen.reporting import as_json, as_text
 
-        options = Options(_printing(), _paper(paper))
-        outcomes = [prepare(path, options) for path in locate_games(games or [])]
-    if output_format == Format.JSON:
-        typer.echo(as_json(outcomes))
-    else:
-        typer.echo("\n".join(line for outcome in outcomes for line in as_text(outcome, show_about=strict)))
-    reports = [outcome.report for outcome in outcomes]
-    raise typer.Exit(int(any(report.count("error") or (strict and report.count("warning")) for report in reports)))
+        results = [api.check(path, strict=strict, paper=paper) for path in locate_games(games or [])]
+    outcomes = [result._outcome for result in results]
+    lines = (
+        [as_json(outcomes)] if output_format == "json" else (n for o in outcomes for n in as_text(o, show_about=strict))
+    )
+    typer.echo("\n".join(lines))
+    raise typer.Exit(int(not all(result.ok for result in results)))
+
+
+@app.command()
+def cut(
+    game: Game = None,
+    out: Out = _OUTPUT,
+    mat: Annotated[str, typer.Option(metavar="SIZE", help="The card: 12x12, 12x24, letter, a4, or a size.")] = "12x12",
+    stock: Annotated[str, typer.Option(metavar="LENGTH", help="The card's thickness, which slots follow.")] = "0.25mm",
+    folds: Annotated[Literal["score", "perforate"], _choice("Perforate if you have no stylus.")] = "score",
+    cut_format: Annotated[Literal["svg", "dxf"], _choice("DXF is for Silhouette Studio.", "--format")] = "svg",
+    only: Only = None,
+    print_then_cut: Annotated[bool, _switch("--print-then-cut", "Write cards and tokens as PNGs instead.")] = False,
+    paper: Paper = None,
+) -> None:
+    """Write cut files for a game's stand-up pieces, and assembly.pdf."""
+    with _working():
+        from cardgen.choices import options_from
+        from cardgen.outputs import cut_files, print_then_cut_files
+        from cardgen.pieces.cutter import Cutter, parse_mat
+
+        if not 0.05 <= (thickness := parse_length(stock)) <= 3:
+            raise Problem("bad-size", f'"{stock}" is not a thickness of card', "give 0.05 to 3 mm, such as 0.3mm")
+        options = replace(
+            options_from(out, paper, only=only or ()), cutter=Cutter(parse_mat(mat), thickness, folds, cut_format)
+        )
+        _write(game, options, print_then_cut_files if print_then_cut else cut_files)
+
+
+@app.command()
+def watch(
+    game: Game = None,
+    out: Out = _OUTPUT,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="Default: any that is free.")] = 0,
+    no_open: Annotated[bool, _switch("--no-open", "Don't open a browser.")] = False,
+) -> None:
+    """Show the game in a browser, and update it on every save."""
+
+    def announce(address: str) -> None:
+        typer.echo(f"Watching at {address} (Ctrl-C to stop)")
+        if not no_open:
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    with _calling(), suppress(KeyboardInterrupt):
+        import asyncio
+        import threading
+        import webbrowser
+
+        from cardgen.choices import options_from
+        from cardgen.load.locate import locate_game
+        from cardgen.revise.preview import Preview
+        from cardgen.revise.server import serve
+
+        asyncio.run(serve(Preview(locate_game(game), options_from(out)), port, announce))
+
+
+@app.command()
+def printed(game: Game = None, out: Out = _OUTPUT) -> None:
+    """Record that the game, as it is now, is on the table."""
+    with _working():
+        from cardgen.choices import options_from
+        from cardgen.revise import outputs
+
+        _write(game, replace(options_from(out), faces_only=True), outputs.printed)
+
+
+@app.command()
+def diff(game: Game = None, out: Out = _OUTPUT) -> None:
+    """List what has changed since the game was printed, and write a before-and-after page."""
+    with _working():
+        from cardgen.choices import options_from
+        from cardgen.revise import outputs
+
+        _write(game, replace(options_from(out), faces_only=True), outputs.diff)
 
 
 @app.command()
@@ -239,7 +248,7 @@ def stats(
     turn: Annotated[int, typer.Option(min=0, help="Give the odds by this turn.")] = 3,
     hand: Annotated[int | None, typer.Option(min=0, help="The opening hand. Default: the deck's, or 5.")] = None,
     draw: Annotated[int | None, typer.Option(min=0, help="Cards drawn a turn. Default: the deck's, or 1.")] = None,
-    output_format: FormatOption = Format.TEXT,
+    output_format: Format = "text",
 ) -> None:
     """Show counts, the cost curve, the odds of a draw, and how a track plays."""
     import json
@@ -254,30 +263,88 @@ def stats(
     with _calling():
         loaded = load_game(locate_game(game), report := Report())
     if loaded is None or report.count("error"):
-        outcome = Outcome(report)
-        typer.echo(as_json([outcome]) if output_format == Format.JSON else "\n".join(as_text(outcome)))
+        typer.echo(as_json([Outcome(report)]) if output_format == "json" else "\n".join(as_text(Outcome(report))))
         raise typer.Exit(1)
     figures = game_stats(loaded, Dealing(turn, hand, draw))
-    if output_format == Format.JSON:
-        typer.echo(json.dumps(figures, default=exact, indent=2))
-    else:
-        typer.echo("\n".join(map(harmless, stats_text(figures))))
+    is_json = output_format == "json"
+    typer.echo(
+        json.dumps(figures, default=exact, indent=2) if is_json else "\n".join(map(harmless, stats_text(figures)))
+    )
+
+
+@export.command()
+def png(
+    game: Game = None,
+    out: Out = _OUTPUT,
+    preset: Annotated[
+        Literal["plain", "gamecrafter", "makeplayingcards"], _choice("A shop's sizes and bleed.")
+    ] = "plain",
+    bleed: Annotated[bool, _switch("--bleed", "Add 1/8 in of bleed to plain images.")] = False,
+    dpi: Dpi = 300,
+    only: Only = None,
+) -> None:
+    """Each face and back as an image, with a list of quantities."""
+    with _working():
+        from cardgen.choices import options_from
+        from cardgen.export.print_shop import print_shop_images
+
+        if preset != "plain" and dpi != 300:
+            raise Problem("bad-option", f"{preset} takes 300 dpi", "leave out --dpi")
+        options = replace(options_from(out, dpi=dpi, only=only or ()), faces_only=True)
+        _write(game, options, partial(print_shop_images, shop=preset, bleed=bleed))
+
+
+@export.command()
+def tts(
+    game: Game = None,
+    out: Out = _OUTPUT,
+    base_url: Annotated[str, typer.Option(metavar="URL", help="Where you will upload the pictures.")] = "",
+) -> None:
+    """A saved object for Tabletop Simulator."""
+    with _working():
+        from cardgen.choices import options_from
+        from cardgen.export.tabletop import tabletop_simulator
+
+        if base_url and not base_url.startswith(("http://", "https://", "file://")):
+            raise Problem("bad-option", f'"{base_url}" is not a web address', "start it with https://")
+        _write(game, replace(options_from(out), faces_only=True), partial(tabletop_simulator, base_url=base_url))
+
+
+@export.command()
+def itch(game: Game = None, out: Out = _OUTPUT, dpi: Dpi = 300) -> None:
+    """One zip to publish, for A4 and Letter, with a cover."""
+    with _working():
+        from cardgen.choices import options_from
+        from cardgen.export.itch import itch_zip
+
+        _write(game, options_from(out, dpi=dpi), itch_zip)
+
+
+app.add_typer(export, name="export")
 
 
 @app.command()
-def calibrate(
-    out: Out = Path("output"), paper: Paper = None, flip: FlipOption = Flip.LONG, back_offset: Offset = "0,0"
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder for the game.")],
+    source: Annotated[str | None, typer.Option("--from", metavar="GAME", help="A game or spreadsheet to copy.")] = None,
 ) -> None:
-    """Write a test sheet that measures how far your printer's backs drift."""
-    from dataclasses import replace
-
-    from cardgen.export.files import write_files
-
+    """Start a game."""
     with _calling():
+        from cardgen.new_game import new_game
+
+        typer.echo(f"wrote {len(new_game(folder, source))} files in {folder}\nNext: cardgen build {folder}")
+
+
+@app.command()
+def calibrate(out: Out = _OUTPUT, paper: Paper = None, flip: Flip = "long", back_offset: Offset = "0,0") -> None:
+    """Write a test sheet that measures how far your printer's backs drift."""
+    with _calling():
+        from cardgen.choices import options_from
+        from cardgen.export.files import write_files
         from cardgen.outputs import calibration_pdf
 
-        printing = _printing(flip=flip, offset=back_offset)
-        pdf = calibration_pdf(replace(printing, paper=_paper(paper) or printing.paper))
+        options = options_from(out, paper, flip=flip, back_offset=back_offset)
+        pdf = calibration_pdf(replace(options.printing, paper=options.paper or options.printing.paper))
         typer.echo(f"wrote {write_files(out, [('calibration.pdf', pdf)])[0]}")
 
 

@@ -113,6 +113,8 @@ class Deck:
     shape: Shape = "square"
     layout: Layout | None = None
     stock: str = ""
+    source: Value | None = None
+    """The table or sheet that its cards came from."""
     hand: int = 5
     draw: int = 1
 
@@ -167,6 +169,7 @@ class Game:
     """Literal tokens, such as `:gold:`, that stand for an icon in text."""
     paper: Size | None = None
     rules: Path | None = None
+    has_revision_marks: bool = False
     also_needed: tuple[Value, ...] = ()
     workshop: Workshop = Workshop()
     checks: tuple[Node, ...] = ()

@@ -13,6 +13,7 @@ import typer
 from cardgen.assets import shown
 from cardgen.diagnostics import Diagnostic, Problem, Report, plural
 from cardgen.load.files import read_text
+from cardgen.load.workbooks import WORKBOOK_SUFFIXES
 
 if TYPE_CHECKING:
     from cardgen.build import Outcome
@@ -49,13 +50,15 @@ def describe(found: Diagnostic, lines_of: Any, show_about: bool = False) -> Iter
 
 
 def _source_lines(file: str) -> list[str]:
+    if file.casefold().endswith(WORKBOOK_SUFFIXES):
+        return []
     try:
         return read_text(Path(file), Report()).split("\n")
     except Problem:
         return []
 
 
-def as_text(outcome: "Outcome", show_about: bool = False) -> Iterator[str]:
+def as_text(outcome: "Outcome", show_about: bool = False, with_totals: bool = True) -> Iterator[str]:
     lines_of = lru_cache(_source_lines)
     for found in outcome.report:
         yield from describe(found, lines_of, show_about)
@@ -72,7 +75,7 @@ def as_text(outcome: "Outcome", show_about: bool = False) -> Iterator[str]:
             pages = draft.pages.get(path.name, ()) if path.parent.name == draft.game.slug else ()
             yield harmless(f"  wrote {shown(path)}{_how_to_print(pages)}{' (a draft)' if errors else ''}")
     yield from (harmless(f"  {remark}") for remark in outcome.remarks)
-    for name, kind, designs, copies in _totals(draft.game):
+    for name, kind, designs, copies in _totals(draft.game) if with_totals else ():
         label = name if kind == "card" else f"{name} ({kind}s)"
         yield harmless(f"  {label}: {plural(designs, 'design')}, {plural(copies, 'copy', 'copies')}")
 
@@ -97,13 +100,18 @@ def _how_to_print(pages: Sequence["Page"]) -> str:
     return f": print pages 1-{fronts}, turn {which} over, and print pages {fronts + 1}-{len(pages)}"
 
 
+def diagnostic_record(found: Diagnostic) -> dict[str, Any]:
+    place = {
+        "severity": found.severity,
+        "code": found.code,
+        "file": found.origin.file,
+        "line": found.origin.line or None,
+    }
+    return place | {"message": _message(found), "hint": found.hint, "about": str(found.about)}
+
+
 def as_json(outcomes: Sequence["Outcome"]) -> str:
-    diagnostics = [
-        {"severity": found.severity, "code": found.code, "file": found.origin.file, "line": found.origin.line or None}
-        | {"message": _message(found), "hint": found.hint, "about": found.about}
-        for outcome in outcomes
-        for found in outcome.report
-    ]
+    diagnostics = [diagnostic_record(found) for outcome in outcomes for found in outcome.report]
     keys = ("name", "kind", "designs", "copies")
     games = [
         {"name": draft.game.name, "decks": [dict(zip(keys, totals, strict=True)) for totals in _totals(draft.game)]}

@@ -89,3 +89,7 @@ def parse_size(typed: str, presets: Mapping[str, Size] = CARD_SIZES, least: floa
     if len(words) > 1 and (words[1] == "landscape") != (size.width > size.height):
         return size.turned()
     return size
+
+
+def parse_paper(typed: str) -> Size:
+    return parse_size(typed, PAPERS, least=80)

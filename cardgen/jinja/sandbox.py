@@ -15,6 +15,7 @@ from cardgen import limits
 from cardgen.assets import GameFiles, shown
 from cardgen.diagnostics import Origin, Problem, Report, did_you_mean
 from cardgen.jinja.filters import FILTERS, FUNCTIONS, TESTS
+from cardgen.jinja.guards import Guards, guarded_filters, modest, modest_arguments
 from cardgen.load.files import read_text
 from cardgen.model import STANDARD_FIELDS
 from cardgen.values import field_key
@@ -85,30 +86,49 @@ class _Compiled(jinja2.BytecodeCache):
 
 
 def names_used(files: GameFiles) -> set[str]:
-    """Every word in the Jinja of the templates that have been found."""
+    """The words in the Jinja of the templates that have been found, but for their own variables."""
     sources = (path.read_text("utf-8", "replace") for path in set(files.of_kind("template").values()))
-    blocks = (block for source in sources for block in re.findall(r"(?s)\{[{%].*?[}%]\}", source))
-    return {field_key(word) for block in blocks for word in re.findall(r"\w+", block)}
+    code = " ".join(block for source in sources for block in re.findall(r"(?s)\{[{%].*?[}%]\}", source))
+    own = re.findall(r"\w+", " ".join(re.findall(r"\b(?:set|for)\s+([\w, ]+?)\s*(?:=|\bin\b)", code)))
+    from_cards = re.findall(r"""\bcard(?:\.(\w+)|\[["'](.*?)["']\])""", code)
+    words = set(re.findall(r"\w+", code)).difference(own).union("".join(name) for name in from_cards)
+    return set(map(field_key, words))
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**"})
+    intercepted_binops = frozenset({"*", "**", "%"})
 
     def __init__(self, files: GameFiles, report: Report, **options: Any) -> None:
         self.sources = _Loader(files, report)
         super().__init__(
             loader=self.sources, undefined=Unknown, auto_reload=False, bytecode_cache=_Compiled(type(self)), **options
         )
-        self.filters.update(FILTERS)
+        self.filters.update(FILTERS | guarded_filters(self.filters))
+        self._steps = 0
         self.tests.update(TESTS)
         self.globals.update(FUNCTIONS)
         # The same input must give the same bytes.
         del self.filters["random"], self.globals["lipsum"]
 
+    def _parse(self, source: str, name: str | None, filename: str | None) -> jinja2.nodes.Template:
+        template: jinja2.nodes.Template = Guards().visit(super()._parse(source, name, filename))
+        template.set_environment(self)
+        return template
+
+    def step(self) -> None:
+        self._steps += 1
+        if self._steps > limits.TEMPLATE_STEPS:
+            limits.enforce(self._steps, limits.TEMPLATE_STEPS, "loops and calls in one run of a template")
+
     def call(self, context: Any, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         # cardgen's own functions need none of the sandbox's checks, which cost more than they do.
         if id(function) in _OWN_FUNCTIONS:
             return function(*args, **{key: value for key, value in kwargs.items() if not key.startswith("_")})
+        self.step()
+        if isinstance(text := getattr(function, "__self__", None), str):
+            modest_arguments(text, args)
+        for argument in args:
+            modest(argument)
         return super().call(context, function, *args, **kwargs)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
@@ -137,7 +157,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         for sequence, times in ((left, right), (right, left)):
             if type(sequence) in (str, list, tuple) and isinstance(times, int):
                 limits.enforce(len(sequence) * times, limits.FACE_SVG_BYTES, "characters in a face")
-        return super().call_binop(context, operator, left, right)
+        if operator == "%" and type(left) is str:
+            modest_arguments(left, right if isinstance(right, tuple) else ())
+        return modest(super().call_binop(context, operator, left, right))
 
     def produce(self, template: jinja2.Template, variables: Mapping[str, Any]) -> str:
         chunks, length = [], 0
@@ -151,6 +173,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     @contextmanager
     def explaining(self, variables: Mapping[str, Any]) -> Iterator[None]:
         """Whatever a template raises becomes a Problem at the line that raised it."""
+        self._steps = 0
         try:
             yield
         except jinja2.TemplateSyntaxError as error:
@@ -180,4 +203,4 @@ def _as_problem(error: Exception, variables: Mapping[str, Any]) -> Problem:
         return Problem("unknown-field", f'there is no "{error.name}" here', hint)
     if isinstance(error, RecursionError):
         return Problem("template-error", "the template includes or calls itself without end")
-    return Problem("template-error", f"the template stopped: {error}")
+    return Problem("template-error", f"the template stopped: {str(error) or 'it ran out of memory'}")

@@ -3,7 +3,9 @@
 from collections import UserList
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
+from zlib import crc32
 
+from cardgen.assets import is_picture
 from cardgen.boards import Layout, Slot, column_letters
 from cardgen.geometry import Rect, path_data, polygon, token_outline
 from cardgen.jinja.sandbox import Catalogue
@@ -12,6 +14,7 @@ from cardgen.model import STANDARD_FIELDS, Deck, Design, Game
 from cardgen.units import BLEED, POINT
 from cardgen.values import Node, Value, field_key
 
+_MOST_STATS, _LONGEST_STAT = 8, 14
 _PALETTE = ("#b23a2e", "#2f6690", "#3f7d3a", "#7a4a9e", "#c77414", "#1f7a78", "#a8376b", "#5a6270", "#7b5a2e")
 
 
@@ -70,8 +73,8 @@ class GameVariables:
             design: Card(design, self._blanks, deck.labels) for deck in game.components() for design in deck.designs
         }
         self._decks = {deck: self._deck(deck) for deck in game.components()}
-        types = dict.fromkeys(design.text("type").casefold() for design in self.cards if design.text("type"))
-        self._colors = {name: _PALETTE[index % len(_PALETTE)] for index, name in enumerate(types)}
+        self._colors = _type_colors(design.text("type").casefold() for design in self.cards if design.text("type"))
+        self.stats = {deck: stat_fields(deck) for deck in game.components()}
         pool = [Card(design, self._blanks, {}) for design in game.pool]
         named = {card._design.name: card for card in reversed([*self.cards.values(), *pool])}
         self.shared: dict[str, Any] = {
@@ -119,15 +122,35 @@ class GameVariables:
             **{"bleed": BLEED, "pt": POINT, "side": side, "shape": deck.shape},
             "outline": path_data(token_outline(deck.shape, Rect(0, 0, *deck.size))),
             "color": self.color_of(design),
-            "stats": [(deck.labels[key], value) for key, value in design.fields.items() if _is_stat(key, value)],
+            "stats": [
+                (deck.labels[key], value) for key, value in design.fields.items() if key in self.stats.get(deck, ())
+            ],
             **self.of_deck(deck),
             **geometry,
         }
         return {**card, **self.of_deck(deck), **geometry, **headers, **own, "card": card, "face": face}
 
 
-def _is_stat(key: str, value: Node) -> bool:
-    return key not in STANDARD_FIELDS and isinstance(value, Value) and len(value) <= 12 and "." not in value[-5:-2]
+def stat_fields(deck: Deck) -> list[str]:
+    """The first few fields, beyond the standard ones, that are short on every card."""
+
+    def is_short(key: str) -> bool:
+        values = [design.fields[key] for design in deck.designs if key in design.fields]
+        return bool(values) and all(
+            isinstance(v, Value) and len(v) <= _LONGEST_STAT and not is_picture(v) for v in values
+        )
+
+    return [key for key in deck.labels if key not in STANDARD_FIELDS and is_short(key)][:_MOST_STATS]
+
+
+def _type_colors(types: Iterable[str]) -> dict[str, str]:
+    """By name and not by order, so that moving or adding cards leaves the colours as they were."""
+    colors: dict[str, str] = {}
+    for name in sorted(set(types)):
+        start = crc32(name.encode()) % len(_PALETTE)
+        turn = _PALETTE[start:] + _PALETTE[:start]
+        colors[name] = next((color for color in turn if color not in colors.values()), turn[0])
+    return colors
 
 
 _LAYOUT_NAMES = ("grid", "track", "slots", "zones")

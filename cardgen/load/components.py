@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import cast
+from typing import cast, get_args
 
 from cardgen.assets import TEMPLATES, find_file
 from cardgen.diagnostics import Problem, Report, did_you_mean
@@ -12,14 +12,17 @@ from cardgen.load.designs import DesignReader, table_rows, with_flags
 from cardgen.load.expectations import read_costs, read_expect
 from cardgen.load.layouts import LAYOUT_KEYS, read_layout
 from cardgen.load.schema import Section
-from cardgen.load.sources import read_source
+from cardgen.load.sources import Source, read_source
 from cardgen.model import Deck, Design, Expect, Kind, Shape
 from cardgen.units import CARD_SIZES, Size
 from cardgen.values import Entries, Items, Node, Value
 
 _COMMON_KEYS = ("name", "size", "template", "defaults", "stock")
-_LIST_KEYS = (*_COMMON_KEYS, "back", "expect", "source", "columns", "encoding")
-_SHAPES = {"circle": "round", "hexagon": "hex", "rectangle": "square"}
+_LIST_KEYS = (*_COMMON_KEYS, "back", "expect", "source", "sheet", "columns", "encoding")
+DECK_KEYS = (*_LIST_KEYS, "cards", "list", "costs", "hand", "draw")
+TOKEN_KEYS = (*_LIST_KEYS, "items", "shape")
+BOARD_KEYS = (*_COMMON_KEYS, "count", "items", *LAYOUT_KEYS)
+SHAPES = {name: name for name in get_args(Shape)} | {"circle": "round", "hexagon": "hex", "rectangle": "square"}
 _HEX_HEIGHT = 2 / 3**0.5
 
 
@@ -56,7 +59,7 @@ class ComponentReader:
         if isinstance(node, Items):
             node, cards = Entries(node.origin), node
             node["cards"] = cards
-        section = Section(node, (*_LIST_KEYS, "cards", "list", "costs", "hand", "draw"), self.report)
+        section = Section(node, DECK_KEYS, self.report)
         deck = self._listed("card", key, section, section.get("size", schema.size, CARD_SIZES["poker"]))
         self.decks[key] = replace(
             deck,
@@ -67,9 +70,8 @@ class ComponentReader:
         return self.decks[key]
 
     def token_set(self, key: Value, node: Node) -> Deck:
-        section = Section(node, (*_LIST_KEYS, "items", "shape"), self.report)
-        typed = section.get("shape", schema.choice("round", "square", "hex", "standee", *_SHAPES), "round")
-        shape = cast(Shape, _SHAPES.get(typed, typed))
+        section = Section(node, TOKEN_KEYS, self.report)
+        shape = cast(Shape, SHAPES[section.get("shape", schema.choice(*SHAPES), "round")])
         size = section.get("size", schema.size, Size(25, 40) if shape == "standee" else Size(20, 20))
         if shape in ("round", "hex") and size.width != size.height:
             hint = "give one length: the diameter, or the width across the flats"
@@ -79,7 +81,7 @@ class ComponentReader:
         return replace(self._listed("token", key, section, size), shape=shape)
 
     def board(self, key: Value, node: Node) -> Deck:
-        section = Section(node, (*_COMMON_KEYS, "count", "items", *LAYOUT_KEYS), self.report)
+        section = Section(node, BOARD_KEYS, self.report)
         size, layout = read_layout(section, self.sizes)
         reader = self._reader(section)
         only = Entries(key.origin)
@@ -98,8 +100,9 @@ class ComponentReader:
         errors = self.report.count("error")
         self.sizes.setdefault(key, size)
         reader = self._reader(section)
+        source = section.get("source", lambda name: self._source(name, section), None)
         designs = [
-            *section.get("source", lambda source: self._from_source(source, section, reader), []),
+            *(reader.read(source.records, source.renamed) if source else ()),
             *self._from_pool(section, reader),
             *reader.read(section.get("cards" if kind == "card" else "items", schema.items, [])),
         ]
@@ -107,7 +110,7 @@ class ComponentReader:
         if not designs and self.report.count("error") == errors:
             hint = f"list them under `{'cards' if kind == 'card' else 'items'}:`, or name a file with `source:`"
             self.report.error("no-cards", key.origin, f"{deck.title} is empty", hint)
-        return deck
+        return replace(deck, source=source.title) if source else deck
 
     def _component(
         self, kind: Kind, key: Value, section: Section, size: Size, reader: DesignReader, designs: list[Design]
@@ -126,10 +129,11 @@ class ComponentReader:
             stock=section.get("stock", schema.text, ""),
         )
 
-    def _from_source(self, source: Node, section: Section, reader: DesignReader) -> list[Design]:
+    def _source(self, source: Node, section: Section) -> Source:
         columns = {str(field): schema.text(header) for field, header in section.named("columns")}
         path = find_file(schema.text(source), self.folder)
-        return reader.read(*read_source(path, columns, section.get("encoding", schema.text, ""), self.report))
+        sheet, encoding = section.get("sheet", schema.text, None), section.get("encoding", schema.text, "")
+        return read_source(path, columns, sheet, encoding, self.report)
 
     def _from_pool(self, section: Section, reader: DesignReader) -> list[Design]:
         pool = {_pool_key(design): design for design in self.pool}

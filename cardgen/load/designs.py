@@ -45,7 +45,7 @@ class DesignReader:
         designs: list[Design] = []
         for node in records:
             with self.report.catching(node.origin):
-                record = _record(node)
+                record = as_record(node)
                 own = self.fields(record, renamed or {})
                 designs += [self.design(fields, record.origin, record.last_line) for fields in self.repeat(own)]
             limits.enforce(len(designs), limits.DESIGNS, "designs in a game", node.origin)
@@ -111,7 +111,7 @@ def table_rows(table: Node) -> list[Mapping[str, Node]]:
     return [{"name": row} if isinstance(row, Value) else schema.entries(row) for row in schema.items(table)]
 
 
-def _record(node: Node) -> Entries:
+def as_record(node: Node) -> Entries:
     """A bare name in a list of cards is a card with that name."""
     if isinstance(node, Value) and node and not node.partition(":")[1]:
         record = Entries(node.origin)

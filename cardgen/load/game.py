@@ -12,20 +12,19 @@ from cardgen.icons import Icon, find_icon, icon_key
 from cardgen.load import schema
 from cardgen.load.components import ComponentReader
 from cardgen.load.expectations import read_accepted
-from cardgen.load.files import read_text
-from cardgen.load.locate import output_name
+from cardgen.load.locate import is_folder_game, output_name
 from cardgen.load.pieces import read_workshop
 from cardgen.load.schema import Section
-from cardgen.load.sources import YAML_SUFFIXES
-from cardgen.load.yaml_tree import parse_yaml
+from cardgen.load.sources import TREE_SUFFIXES, read_tree
 from cardgen.model import Deck, Game, Style
-from cardgen.units import PAPERS, parse_size
+from cardgen.units import parse_paper
 from cardgen.values import Entries, Items, Node, Value, field_key
 
 GAME_KEYS = (
     *("name", "paper", "style", "include", "icons", "tables", "cards"),
-    *("decks", "boards", "tokens", "pieces", "cutting", "rules", "also_needed", "checks", "accept"),
+    *("decks", "boards", "tokens", "pieces", "cutting", "rules", "also_needed", "revision_marks", "checks", "accept"),
 )
+STYLE_KEYS = ("font", "heading_font", "color", "banner")
 
 
 def load_game(path: Path, report: Report) -> Game | None:
@@ -37,12 +36,11 @@ def load_game(path: Path, report: Report) -> Game | None:
 
 def _read_game(path: Path, report: Report) -> Game:
     folder = path.absolute().parent
-    is_yaml = path.suffix.casefold() in YAML_SUFFIXES
-    root = _read_yaml(path, report) if is_yaml else None
+    root = read_tree(path, report) if path.suffix.casefold() in TREE_SUFFIXES else None
     if root == "":
         raise Problem("no-cards", "the file is empty", "a game needs a `name:` and `decks:`")
-    if root is None or isinstance(root, Items):
-        root = _game_of_one_deck(path, root)
+    if root is None or _is_only_cards(root):
+        root = _game_of_one_deck(path)
     section = Section(_with_includes(schema.entries(root), folder, report), GAME_KEYS, report)
     if "name" not in section:
         report.error("missing-key", section.origin, "the game has no name", "add a line such as `name: My Game`")
@@ -61,8 +59,7 @@ def _read_game(path: Path, report: Report) -> Game:
         return tuple(decks)
 
     icons, symbols = _read_icons(section, folder, report)
-    is_folder_game = is_yaml and path.stem.casefold() == "game"
-    usual_rules = folder / "rules.md" if is_folder_game and (folder / "rules.md").is_file() else None
+    usual_rules = folder / "rules.md" if is_folder_game(path) and (folder / "rules.md").is_file() else None
     game = Game(
         name=section.get("name", schema.text, path.stem),
         slug=output_name(path),
@@ -77,8 +74,9 @@ def _read_game(path: Path, report: Report) -> Game:
         pool=tuple(reader.pool),
         icons=icons,
         symbols=symbols,
-        paper=section.get("paper", lambda node: parse_size(schema.text(node), PAPERS), None),
+        paper=section.get("paper", lambda node: parse_paper(schema.text(node)), None),
         rules=section.get("rules", lambda node: find_file(schema.text(node), folder), usual_rules),
+        has_revision_marks=section.get("revision_marks", schema.flag, False),
         also_needed=section.get("also_needed", schema.texts, ()),
         checks=tuple(section.get("checks", schema.items, ())),
         accepted=section.get("accept", lambda node: read_accepted(node, report), ()),
@@ -88,14 +86,19 @@ def _read_game(path: Path, report: Report) -> Game:
     return game
 
 
-def _read_yaml(path: Path, report: Report) -> Node:
-    return parse_yaml(read_text(path, report), shown(path), report)
+def _is_only_cards(root: Node) -> bool:
+    if not isinstance(root, Entries):
+        return isinstance(root, Items)
+    keys = {field_key(key) for key in root}
+    if len(root) == 1 and not keys & {"decks", "boards", "tokens", "pieces"}:
+        return not isinstance(next(iter(root.values())), Value)
+    return bool(root) and not keys & set(GAME_KEYS) and all(isinstance(card, Entries) for card in root.values())
 
 
-def _game_of_one_deck(path: Path, cards: Items | None) -> Entries:
+def _game_of_one_deck(path: Path) -> Entries:
     origin = Origin(shown(path))
     game, decks, deck = Entries(origin), Entries(origin), Entries(origin)
-    deck.update({"source": Value(path.name, origin)} if cards is None else {"cards": cards})
+    deck["source"] = Value(path.name, origin)
     decks[Value("main", origin)] = deck
     game.update(name=Value(path.stem, origin), decks=decks)
     return game
@@ -106,7 +109,7 @@ def _with_includes(root: Entries, folder: Path, report: Report) -> Entries:
     keys = {field_key(key): key for key in root}
     for name in schema.texts(root[keys["include"]]) if root.get(keys.get("include", "")) else ():
         with report.catching(name.origin):
-            part = schema.entries(_read_yaml(find_file(name, folder), report))
+            part = schema.entries(read_tree(find_file(name, folder), report))
             for typed, value in part.items():
                 mine = root.setdefault(keys.setdefault(field_key(typed), typed), value)
                 if field_key(typed) == "include" or mine is not value:
@@ -133,8 +136,7 @@ def _color(node: Node) -> Value:
 
 
 def _read_style(game: Section, report: Report) -> Style:
-    keys = ("font", "heading_font", "color", "banner")
-    section = Section(game.get("style", schema.entries, Entries(game.origin)), keys, report)
+    section = Section(game.get("style", schema.entries, Entries(game.origin)), STYLE_KEYS, report)
     return Style(
         font=section.get("font", schema.text, Value("Fira Sans", game.origin)),
         heading_font=section.get("heading_font", schema.text, Value("Alegreya", game.origin)),

@@ -14,11 +14,12 @@ from cardgen.units import Size
 from cardgen.values import Items, Node, Value
 
 Place = tuple[int, int]
+GRID_KEYS = ("cell", "margin", "at", "map", "legend", "zones")
 
 
 def read_grid(node: Node, size: Size | None, report: Report) -> tuple[Size, Grid]:
     """The board's size, which is the grid and its margin unless it is given, and the grid."""
-    section = Section(node, ("cell", "margin", "at", "map", "legend", "zones"), report)
+    section = Section(node, GRID_KEYS, report)
     cell, margin = section.need("cell", schema.size), section.get("margin", schema.length, 10.0)
     rows = section.need("map", lambda node: _read_map(node, report))
     legend = {str(symbol): schema.kind_and_fields(entry) for symbol, entry in section.named("legend")}

@@ -15,9 +15,10 @@ from cardgen.units import Size
 from cardgen.values import Entries, Node, Value
 
 LAYOUT_KEYS = ("grid", "track", "slots", "zones")
-_SLOT_KEYS = ("at", "size", "fits", "turned", "count", "columns", "gap", "labels")
+SLOT_KEYS = ("at", "size", "fits", "turned", "count", "columns", "gap", "labels")
 _CLEARANCE = 2.0
 """Added to each side's length, so that a slot's outline still shows round the piece in it."""
+ZONE_KEYS = ("at", "size")
 
 
 def read_layout(board: Section, sizes: Mapping[str, Size]) -> tuple[Size, Layout]:
@@ -29,8 +30,8 @@ def read_layout(board: Section, sizes: Mapping[str, Size]) -> tuple[Size, Layout
     else:
         size = board.need("size", schema.size)
     track = board.need("track", lambda node: read_track(node, size, report)) if "track" in board else None
-    slots = {name: _read_slots(name, Section(node, _SLOT_KEYS, report), sizes) for name, node in board.named("slots")}
-    zones = {name: _read_zone(name, Section(node, ("at", "size"), report)) for name, node in board.named("zones")}
+    slots = {name: _read_slots(name, Section(node, SLOT_KEYS, report), sizes) for name, node in board.named("slots")}
+    zones = {name: _read_zone(name, Section(node, ZONE_KEYS, report)) for name, node in board.named("zones")}
 
     placed = [(name, slot) for name, group in slots.items() for slot in group]
     for name, slot in (*placed, *zones.items()):

@@ -34,9 +34,13 @@ def locate_game(name: str | None) -> Path:
     raise Problem("no-game", f'there is no file, folder or bundled game "{name}"', one_of(name, own | bundled))
 
 
+def is_folder_game(path: Path) -> bool:
+    return path.name.casefold() in _GAME_FILES
+
+
 def output_name(path: Path) -> str:
     """The game's folder in the output."""
-    name = path.resolve().parent.name if path.name.casefold() in _GAME_FILES else path.stem
+    name = path.resolve().parent.name if is_folder_game(path) else path.stem
     return name.strip(". ") or "game"
 
 

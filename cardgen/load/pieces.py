@@ -106,6 +106,10 @@ class _PieceReader:
         if len(shapes) != 1:
             raise Problem("missing-key", f'"{name}" needs one of profile, outline, path and icon')
         approach = section.get("from", lambda node: Value(schema.choice(*DIRECTIONS)(node), node.origin), None)
+        if approach and "slot" not in section:
+            raise Problem(
+                "unknown-key", "`from` says how a `slot:` slides on, and there is none", origin=approach.origin
+            )
         kinds: tuple[Literal["slot", "glue"], ...] = ("slot", "glue")
         part = Part(
             name=name,

@@ -18,10 +18,11 @@ from cardgen.values import Items, Node
 _EDGE_STEPS = 8
 _SHORTEST = 0.6
 """A square's least length, as a share of the track's width."""
+TRACK_KEYS = ("path", "width", "min_length", "squares", "die")
 
 
 def read_track(node: Node, size: Size, report: Report) -> Track:
-    section = Section(node, ("path", "width", "min_length", "squares", "die"), report)
+    section = Section(node, TRACK_KEYS, report)
     route, width = section.need("path", _read_route), section.need("width", schema.length)
     listed = section.need("squares", _read_squares)
     spacing = route.length / len(listed)

@@ -1,5 +1,6 @@
 """YAML text in; Values, Items and Entries out. Nothing is converted, and nothing is dropped in silence."""
 
+import math
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -41,6 +42,8 @@ def _first_fault(lines: list[str]) -> yaml.YAMLError | None:
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             limits.enforce(depth, limits.YAML_DEPTH, "levels of nesting")
     except yaml.YAMLError as error:
+        # The C parser reads ahead, and can meet a limit of its own first.
+        limits.enforce(math.inf if "nesting" in str(error) else 0, limits.YAML_DEPTH, "levels of nesting")
         return error
     return None
 

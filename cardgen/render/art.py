@@ -99,7 +99,7 @@ class Art:
         holder, matrix = self._placed(content, flattener, element, frame)
         box, millimetres = matrix.rect(content), scope.matrix.magnification
         dpi = INCH / (matrix.magnification * millimetres)
-        if round(dpi) < LOWEST_DPI and scope.is_painted and not element.get("data-bleed"):
+        if round(dpi) < LOWEST_DPI and scope.is_painted:
             needed = f"{picture.width * 300 / dpi:.0f} x {picture.height * 300 / dpi:.0f} pixels"
             message = f'"{name}" has {dpi:.0f} dpi at this size, and will look soft'
             self.warn(Problem("low-resolution", message, f"for 300 dpi it needs {needed}"), name)

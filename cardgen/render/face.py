@@ -15,6 +15,8 @@ from cardgen.text.lettering import Lettering, letter
 from cardgen.text.marks import Layer
 from cardgen.units import BLEED, Size
 
+NOTHING = "<svg/>"
+
 
 @dataclass(frozen=True)
 class Artwork:
@@ -75,6 +77,11 @@ class Face:
     @property
     def artwork(self) -> Artwork:
         return self.known_artwork or self.draw().artwork
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether its template could not be drawn at all."""
+        return self.known_artwork is not None and self.known_artwork.svg == NOTHING
 
     @cached_property
     def digest(self) -> str:

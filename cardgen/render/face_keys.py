@@ -29,7 +29,9 @@ class FaceKeys:
         """For a face that looks at no other card."""
         deck = request.deck
         if deck not in self._decks:
-            self._decks[deck] = digest(self._game, deck.kind, deck.key, deck.size, deck.shape, deck.labels)
+            self._decks[deck] = digest(
+                self._game, deck.kind, deck.key, deck.size, deck.shape, deck.labels, self.kit.variables.stats.get(deck)
+            )
         color = self.kit.variables.color_of(request.design)
         return digest(self._decks[deck], _content(request.design), color, str(request.template), request.side)
 

@@ -114,9 +114,14 @@ class Renderer:
             self.report.add(replace(found, message=f"{who}: {found.message}", about=first))
         self._faults.clear()
 
+    def unattributed(self) -> list[Diagnostic]:
+        """The diagnostics that drawing did not find, which belong to a design only by their place."""
+        drawn = {(found.origin, found.code) for faults in self.found.values() for found in faults}
+        return [found for found in self.report if (found.origin, found.code) not in drawn]
+
     def flagged(self, rendered: RenderedDeck) -> RenderedDeck:
         """For a draft: each design that has an error says so across its face."""
-        errors = [found for found in self.report if found.severity == "error"]
+        errors = [found for found in self.unattributed() if found.severity == "error"]
 
         def flag(item: Item) -> Item:
             own = [found for found in errors if item.design.spans(found.origin)] + self.found.get(item.design, [])

@@ -1,5 +1,6 @@
 """Draws one face: template, then plate, then text."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -12,7 +13,7 @@ from cardgen.icons import Icon
 from cardgen.jinja.variables import GameVariables
 from cardgen.model import Deck, Design, Game
 from cardgen.render.baking import bake, may_need_baking, unseen
-from cardgen.render.face import Artwork, Drawn, Fault
+from cardgen.render.face import NOTHING, Artwork, Drawn, Fault
 from cardgen.render.plate import Plate, without_words
 from cardgen.render.svg_text import PlacedText, TextReader
 from cardgen.render.templates import Templates
@@ -66,7 +67,13 @@ class Kit:
         try:
             return self._of_svg(deck, self.templates.render(template, variables))
         except Problem as problem:
-            return Drawn(Artwork("<svg/>", deck.size, deck.size), faults=(Fault(problem, problem.origin),)), set()
+            fault = Fault(problem, problem.origin)
+            # A filter that refuses a value quotes it, and the card that has it is the place to mend.
+            if problem.code in ("bad-color", "template-error") and (
+                quoted := re.search(r'"(.+?)" is not a', problem.message)
+            ):
+                fault = Fault(Problem(problem.code, problem.message, problem.hint), problem.origin, quoted[1])
+            return Drawn(Artwork(NOTHING, deck.size, deck.size), faults=(fault,)), set()
 
     def icon_artwork(self, icon: Icon) -> Artwork:
         """A picture file that is used as an icon in text."""

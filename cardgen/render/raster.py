@@ -9,7 +9,7 @@ from PIL import Image
 
 from cardgen import limits
 from cardgen.diagnostics import Problem
-from cardgen.geometry import Rect
+from cardgen.geometry import Rect, scaling, translation
 from cardgen.render.face import Artwork
 from cardgen.render.libcairo import PNGSurface, Tree, cairocffi, defs
 from cardgen.render.patterns import set_pattern
@@ -79,9 +79,38 @@ def pixel_size(area: Rect, dpi: float) -> tuple[int, int]:
     return max(1, round(area.width / INCH * dpi)), max(1, round(area.height / INCH * dpi))
 
 
+def _extend_edges(surface: Any, artwork: Artwork, area: Rect) -> None:
+    """Wherever the bleed was left empty, carry the artwork's outermost pixels on into it."""
+    width, height = surface.get_width(), surface.get_height()
+    trim = (scaling(width / area.width, height / area.height) @ translation(-area.x, -area.y)).rect(
+        Rect(0, 0, *artwork.size)
+    )
+    left, top, right, bottom = math.ceil(trim.x), math.ceil(trim.y), math.floor(trim.right), math.floor(trim.bottom)
+    surface.flush()
+    pixels, stride = memoryview(surface.get_data()), surface.get_stride()
+    rim = b"".join(
+        map(bytes, (pixels[3:stride:4], pixels[-stride + 3 :: 4], pixels[3::stride], pixels[stride - 1 :: stride]))
+    )
+    if min(left, top) <= 0 or right <= left or bottom <= top or not rim.strip(b"\xff"):
+        return
+    inside = cairocffi.ImageSurface(cairocffi.FORMAT_ARGB32, right - left, bottom - top)
+    copying = cairocffi.Context(inside)
+    copying.set_source_surface(surface, -left, -top)
+    copying.paint()
+    context = cairocffi.Context(surface)
+    context.rectangle(0, 0, width, height)
+    context.rectangle(left, top, right - left, bottom - top)
+    context.set_fill_rule(cairocffi.FILL_RULE_EVEN_ODD)
+    context.set_operator(cairocffi.OPERATOR_DEST_OVER)
+    context.set_source_surface(inside, left, top)
+    context.get_source().set_extend(cairocffi.EXTEND_PAD)
+    context.fill()
+
+
 def artwork_surface(artwork: Artwork, area: Rect, size: tuple[int, int], on_white: bool = False) -> Any:
     surface = _draw(artwork, area, size).cairo
     if on_white:
+        _extend_edges(surface, artwork, area)
         context = cairocffi.Context(surface)
         context.set_operator(cairocffi.OPERATOR_DEST_OVER)
         context.set_source_rgb(1, 1, 1)

@@ -1,7 +1,7 @@
 """A <text> element in; set text out, with whatever is wrong with it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import cast
@@ -39,6 +39,7 @@ class _Chunk:
     x: float | None
     y: float
     scope: Scope
+    runs: list[tuple[str, TextStyle, Callable[[str], str]]] = field(default_factory=list)
     spans: list[Span] = field(default_factory=list)
 
 
@@ -85,6 +86,8 @@ class TextReader:
 
     def read(self) -> PlacedText:
         self._collect(self.element, self.scope)
+        for chunk in self.chunks:
+            self._read_markup(chunk)
         end = 0.0
         for chunk in self.chunks:
             if any(span.icon or span.text.strip() for span in chunk.spans):
@@ -112,10 +115,14 @@ class TextReader:
             raise Problem("bad-svg", f'the text box "{name}" has no width or no height')
         return box
 
+    def _inline_size(self) -> float:
+        return length((self.element.get("inline-size") or "0").replace("auto", "0"))
+
     def _collect(self, element: Element, scope: Scope, rise: float = 0) -> None:
         shift = element.get("baseline-shift") or "baseline"
         rise += length({"baseline": "0", "super": "50%", "sub": "-25%"}.get(shift, shift), scope.font_size)
-        if not self.box:
+        # In text that flows, the places that Inkscape gives its lines are only for viewers that can't wrap.
+        if not self.box and (element is self.element or not self._inline_size()):
             self._move(element, scope)
         self._add(element.text, scope, rise)
         for child in element:
@@ -145,12 +152,12 @@ class TextReader:
             self.chunks = [_Chunk((x or 0) + (dx or 0), (y or 0) + (dy or 0), scope)]
         elif x is not None or y is not None or dy:
             last = self.chunks[-1]
-            start = x + (dx or 0) if x is not None else None if last.spans else last.x
+            start = x + (dx or 0) if x is not None else None if last.runs else last.x
             self.chunks.append(_Chunk(start, (last.y if y is None else y) + (dy or 0), scope))
             self._after_space = True
         elif dx:
             gap = replace(self._style(scope, 0), letter_spacing=dx)
-            self.chunks[-1].spans.append(Span("\u200a", gap))
+            self.chunks[-1].runs.append(("\u200a", gap, str))
 
     def _add(self, typed: str | None, scope: Scope, rise: float) -> None:
         if not typed or scope.style.get("visibility", "visible") != "visible" or scope.font_size <= 0:
@@ -160,10 +167,16 @@ class TextReader:
         text = (text.lstrip(" ") if self._after_space else text).replace(LINE_BREAK, "\n").replace("\u2029", "\n\n")
         self._after_space = text.endswith(" ") if text else self._after_space
         self.result.content += text
-        fragments, unknown = parse_markup(text, self.game.icons, self.game.symbols)
-        self.result.problems += unknown
         case, style = _CASES.get(scope.style.get("text-transform", ""), str), self._style(scope, rise)
-        self.chunks[-1].spans += [style.span(fragment)._replace(text=case(fragment.text)) for fragment in fragments]
+        runs = self.chunks[-1].runs
+        # Markup may run on through several <tspan>s of one style.
+        runs.append((runs.pop()[0] + text if runs and runs[-1][1:] == (style, case) else text, style, case))
+
+    def _read_markup(self, chunk: _Chunk) -> None:
+        for text, style, case in chunk.runs:
+            fragments, unknown = parse_markup(text, self.game.icons, self.game.symbols)
+            self.result.problems += unknown
+            chunk.spans += [style.span(fragment)._replace(text=case(fragment.text)) for fragment in fragments]
 
     def _style(self, scope: Scope, rise: float) -> TextStyle:
         css, size = scope.style, scope.font_size
@@ -204,7 +217,7 @@ class TextReader:
         align = _chosen(css.get("text-anchor", "start"), _ANCHORS, "text-anchor")
         if not self.box:
             x = end if chunk.x is None else chunk.x
-            width = length((self.element.get("inline-size") or "0").replace("auto", "0"))
+            width = self._inline_size()
             rect = Rect(x - width * {"center": 0.5, "end": 1}.get(align, 0), chunk.y, width, 0)
             vertical = _BASELINES.get(css.get("dominant-baseline", ""), "baseline")
             return Frame(rect, cast(Align, align), cast(VerticalAlign, vertical), leading or 1.2)

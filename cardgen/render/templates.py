@@ -1,9 +1,11 @@
 """A template and a design's variables in; SVG text out."""
 
+import html
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
+from urllib.parse import unquote
 from zlib import crc32
 
 from jinja2 import Undefined
@@ -12,7 +14,7 @@ from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from cardgen.assets import GameFiles
-from cardgen.diagnostics import Origin, Report
+from cardgen.diagnostics import Origin, Problem, Report
 from cardgen.jinja.sandbox import Sandbox
 
 STAMP = "data-at"
@@ -20,6 +22,8 @@ LINE_BREAK = "\u2028"
 """Stands for a line break in a value, which SVG's rules would fold into a space like the template's own."""
 
 _START_TAG = re.compile(r"<[A-Za-z][\w:.-]*(?=[\s/>])")
+_LINE_TAGS = r"</?tspan\b[^<>]*>"
+_JINJA_TAG = re.compile(rf"\{{(?:{_LINE_TAGS})*[{{%](?:(?!</text>).){{0,4000}}?[}}%](?:{_LINE_TAGS})*\}}", re.DOTALL)
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -47,8 +51,22 @@ def _file_number(file: str) -> int:
     return crc32(file.encode(errors="replace"))
 
 
+def _rejoined(tag: re.Match[str]) -> str:
+    return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), re.sub(_LINE_TAGS, "", tag[0])) + "".join(
+        re.findall(_LINE_TAGS, tag[0])
+    )
+
+
 class _Stamps(Extension):
     """Stamps each element with its template and line, which loops and includes would otherwise lose."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        """Inkscape cuts flowed text into a <tspan> a line, even through Jinja, and escapes the quotes inside it."""
+        source = re.sub(r"(?i)%7B%7B.*?%7D%7D", lambda link: unquote(link[0]), source)
+        return _JINJA_TAG.sub(
+            lambda tag: _rejoined(tag) if re.search(rf"{_LINE_TAGS}|&(quot|apos|[lg]t|amp|#\d+);", tag[0]) else tag[0],
+            source,
+        )
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         number = _file_number(stream.filename or "")
@@ -67,10 +85,19 @@ class _Stamps(Extension):
 class Templates(Sandbox):
     def __init__(self, files: GameFiles, report: Report) -> None:
         super().__init__(files, report, autoescape=True, finalize=printable, extensions=[_Stamps])
+        self._runaways: dict[str, Problem] = {}
 
     def render(self, name: str, variables: Mapping[str, Any]) -> str:
-        with self.explaining(variables):
-            return self.produce(self.get_template(str(name)), variables)
+        # A template that ran away once would do so for every card.
+        if name in self._runaways:
+            raise self._runaways[name]
+        try:
+            with self.explaining(variables):
+                return self.produce(self.get_template(str(name)), variables)
+        except Problem as problem:
+            if problem.code == "limit":
+                self._runaways[name] = problem
+            raise
 
     def stamped(self, stamp: str) -> Origin | None:
         number, _, line = stamp.partition(":")

@@ -11,13 +11,13 @@ from cardgen.render import svg_values
 from cardgen.render.svg_text import PlacedText, excerpt
 from cardgen.units import SAFE_MARGIN
 
-_SAFE_MARGINS = {"card": SAFE_MARGIN, "token": 1.0, "board": 0.0}
+SAFE_MARGINS = {"card": SAFE_MARGIN, "token": 1.0, "board": 0.0}
 
 
 def misplaced(texts: list[PlacedText], deck: Deck) -> Iterator[tuple[PlacedText, Problem, Severity]]:
     """Text that is clipped, or already known not to fit, is left out."""
     judged = [text for text in texts if text.box and text.lifted.scope.is_plain and not text.overflows]
-    margin = _SAFE_MARGINS[deck.kind]
+    margin = SAFE_MARGINS[deck.kind]
     for text in judged:
         if text.box and min(_room(corner, deck) for corner in text.box.corners()) >= margin:
             continue

@@ -35,37 +35,37 @@ boards:
         - {kind: plain, count: 3}
         - red
         - {kind: plain, count: 2}
-        - physical
+        - &physical {kind: physical, wait: 3}
         - {kind: plain, count: 2}
         - red
         - {kind: plain, count: 3}
-        - throw
+        - &throw {kind: throw, wait: 3}
         - plain
         - red
         - {kind: plain, count: 4}
         - red
         - plain
-        - physical
+        - *physical
         - {kind: plain, count: 3}
         - red
         - {kind: plain, count: 2}
-        - throw
+        - *throw
         - plain
         - red
         - {kind: plain, count: 2}
-        - physical
+        - *physical
         - {kind: plain, count: 3}
         - {kind: red, count: 6}  # the Gauntlet: no roll of the die can jump it
         - {kind: plain, count: 3}
-        - throw
+        - *throw
         - {kind: plain, count: 2}
         - red
         - {kind: plain, count: 2}
-        - physical
+        - *physical
         - plain
         - red
         - {kind: plain, count: 2}
-        - throw
+        - *throw
         - red
         - {kind: plain, count: 2}
         - finish

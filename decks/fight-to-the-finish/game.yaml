@@ -123,6 +123,9 @@ checks:
     rows_prefer: [attacker hits, roles stay, roles swap, defender hits]
     columns_prefer: [defender hits, roles swap, roles stay, attacker hits]
   - unavoidable: red
+  - rule: game.boards.course.track.squares|selectattr("wait")|rejectattr("wait", "eq", tables.numbers.obstacle_turns)|list == []
+    for: game
+    message: an obstacle's `wait`, which `cardgen stats` reads, differs from the rules
   - {cells: [start, plain, red, physical, throw, finish], count: 60 or more}
   - {field: boosts, in: buffs, required: yes, one_of: outcomes}
   - {field: clears, in: buffs, required: yes, one_of: squares}

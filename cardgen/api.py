@@ -1,0 +1,151 @@
+"""cardgen from Python: `load`, `check` and `build`. Nothing else in the package is public."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from cardgen import build as stages
+from cardgen.choices import options_from
+from cardgen.diagnostics import Problem, Report
+from cardgen.load.game import load_game
+from cardgen.load.locate import locate_game
+from cardgen.reporting import as_text, diagnostic_record
+
+__all__ = ["Card", "CardgenError", "Deck", "Diagnostic", "Game", "Result", "build", "check", "load"]
+
+GamePath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    severity: str
+    code: str
+    file: str
+    line: int | None
+    message: str
+    hint: str
+    about: str
+
+
+class CardgenError(Exception):
+    """A wrong call; or, from `load`, a game with errors, which are in `diagnostics`."""
+
+    def __init__(self, message: str, hint: str = "", diagnostics: Iterable[Diagnostic] = ()) -> None:
+        super().__init__(message)
+        self.hint, self.diagnostics = hint, tuple(diagnostics)
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    count: int
+    fields: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    size: tuple[float, float]
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    decks: Mapping[str, Deck]
+    tokens: Mapping[str, Deck]
+    boards: Mapping[str, Deck]
+
+
+@dataclass(frozen=True)
+class Result:
+    ok: bool
+    diagnostics: tuple[Diagnostic, ...]
+    files: tuple[Path, ...]
+    _outcome: stages.Outcome = field(repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return re.sub(r"\x1b\[[0-9;]*m", "", "\n".join(as_text(self._outcome)))
+
+
+def _diagnostics(report: Report) -> tuple[Diagnostic, ...]:
+    return tuple(Diagnostic(**diagnostic_record(found)) for found in report)
+
+
+def _plain(node: Any) -> Any:
+    if isinstance(node, Mapping):
+        return {str.__str__(key): _plain(value) for key, value in node.items()}
+    return [_plain(item) for item in node] if isinstance(node, list) else str.__str__(node)
+
+
+@contextmanager
+def _calling() -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        raise CardgenError(problem.message, problem.hint) from problem
+
+
+def load(game: GamePath) -> Game:
+    """Read a game's data, without checking or drawing it."""
+    with _calling():
+        loaded = load_game(locate_game(os.fspath(game)), report := Report())
+    if loaded is None or report.count("error"):
+        first = next(found for found in report if found.severity == "error")
+        raise CardgenError(f"{first.origin}: {first.message}", first.hint, _diagnostics(report))
+    decks, tokens, boards = (
+        {
+            _plain(deck.key): Deck(
+                _plain(deck.name),
+                (deck.size.width, deck.size.height),
+                tuple(Card(_plain(design.name), design.count, _plain(design.fields)) for design in deck.designs),
+            )
+            for deck in group
+        }
+        for group in (loaded.decks, loaded.tokens, loaded.boards)
+    )
+    return Game(_plain(loaded.name), decks, tokens, boards)
+
+
+def check(game: GamePath, *, strict: bool = False, paper: str | None = None) -> Result:
+    """Run every check, and write nothing."""
+    with _calling():
+        outcome = stages.prepare(locate_game(os.fspath(game)), options_from(paper=paper))
+    ok = not (outcome.report.count("error") or (strict and outcome.report.count("warning")))
+    return Result(ok, _diagnostics(outcome.report), (), outcome)
+
+
+def build(
+    game: GamePath,
+    out: GamePath = "output",
+    *,
+    paper: str | None = None,
+    backs: str = "duplex",
+    flip: str = "long",
+    back_offset: str = "0,0",
+    bleed: bool = False,
+    dpi: int = 300,
+    low_ink: bool = False,
+    only: Iterable[str] = (),
+    blanks: bool = False,
+    force: bool = False,
+    changed: bool = False,
+) -> Result:
+    """Check a game and write its files. The options are those of `cardgen build`."""
+    with _calling():
+        options = options_from(
+            Path(out), paper, backs, flip, back_offset, bleed, dpi, [only] if isinstance(only, str) else only
+        )
+        options = replace(options, low_ink=low_ink, blanks=blanks, force=force)
+        if changed and (options.only or force):
+            raise Problem("bad-option", "--changed can't go with --only or --force")
+        if changed:
+            from cardgen.revise.outputs import changed_pdf as export
+        else:
+            from cardgen.outputs import everything as export
+        outcome = stages.run(locate_game(os.fspath(game)), options, export)
+    return Result(outcome.exported, _diagnostics(outcome.report), tuple(outcome.written), outcome)

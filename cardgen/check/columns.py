@@ -1,0 +1,29 @@
+"""Says what was made of a spreadsheet's columns."""
+
+from collections.abc import Collection
+
+from cardgen.diagnostics import Report, listing
+from cardgen.jinja.variables import stat_fields
+from cardgen.load.headers import header_key
+from cardgen.model import STANDARD_FIELDS, Game
+
+_ALWAYS_USED = ("count", "id", "template", "back")
+
+
+def note_columns(game: Game, drawn: Collection[str], report: Report) -> None:
+    for deck in (deck for deck in game.components() if deck.source):
+        assert deck.source
+        stats = stat_fields(deck) if "stats" in drawn else ()
+        used, left_out = [], []
+        for key, label in deck.labels.items():
+            if key in _ALWAYS_USED or (key not in stats and (key in drawn or header_key(label) in drawn)):
+                used.append(label if header_key(label) == key or key not in STANDARD_FIELDS else f"{label} (as {key})")
+            elif key in stats:
+                used.append(f"{label} (as a stat)")
+            else:
+                left_out.append(label)
+        message = f"from {deck.source}, used {listing(used) or 'no column'}" + (
+            f"; left out {listing(left_out)}" if left_out else ""
+        )
+        hint = "to print a column, use it in a template, or give it a field such as `columns: {text: ...}`"
+        report.note("columns", deck.source.origin, message, hint if left_out else "")

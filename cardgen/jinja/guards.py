@@ -1,0 +1,81 @@
+"""Keeps a template from running for ever or filling the memory."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sized
+from functools import wraps
+from typing import Any
+
+from jinja2 import nodes, pass_environment
+from jinja2.visitor import NodeTransformer
+
+from cardgen import limits
+
+_PADDING_FILTERS = ("center", "indent", "batch", "slice", "round", "format", "replace", "join", "wordwrap", "tojson")
+
+
+def modest(value: Any) -> Any:
+    """Whatever is stored or passed on is checked, so nothing can be doubled over and over."""
+    if type(value) is int:
+        limits.enforce(value.bit_length(), limits.NUMBER_BITS, "bits in a number")
+    elif isinstance(value, str | list | tuple):
+        limits.enforce(
+            len(value), limits.FACE_SVG_BYTES if isinstance(value, str) else limits.TEMPLATE_STEPS, "items in one value"
+        )
+    return value
+
+
+def modest_arguments(subject: Any, arguments: Iterable[Any]) -> None:
+    """For a filter or a text method, whose result can be as large as its subject times an argument."""
+    arguments = list(arguments)
+    widths = (
+        [int(digits[:12]) for digits in re.findall(r"[%:][-+ #0<>^.]*(\d{5,})", subject)]
+        if isinstance(subject, str)
+        else []
+    )
+    sizes = [abs(a) if isinstance(a, int) else len(a) for a in arguments if isinstance(a, int | str | list | tuple)]
+    length = len(subject) if isinstance(subject, Sized) else 1
+    limits.enforce(max([*widths, *sizes, 0]) * max(length, 1), 10 * limits.FACE_SVG_BYTES, "characters from one step")
+
+
+def guarded_filters(filters: dict[str, Any]) -> dict[str, Any]:
+    def guarded(function: Callable[..., Any]) -> Callable[..., Any]:
+        skipped = 1 if hasattr(function, "jinja_pass_arg") else 0
+
+        @wraps(function)
+        def checked(*args: Any, **kwargs: Any) -> Any:
+            modest_arguments(args[skipped], (*args[skipped + 1 :], *kwargs.values()))
+            return function(*args, **kwargs)
+
+        return checked
+
+    return {name: guarded(filters[name]) for name in _PADDING_FILTERS} | {"_modest": modest, "_counted": _counted}
+
+
+@pass_environment
+def _counted(environment: Any, things: Iterable[Any]) -> Iterator[Any]:
+    for thing in things:
+        environment.step()
+        yield thing
+
+
+class Guards(NodeTransformer):
+    """Rewrites a template so that every turn of a loop is counted, and every stored value checked."""
+
+    def visit_For(self, node: nodes.For) -> nodes.For:
+        self.generic_visit(node)
+        node.iter = _filtered(node.iter, "_counted")
+        return node
+
+    def visit_Assign(self, node: nodes.Assign) -> nodes.Assign:
+        if any(True for _ in nodes.Output([node.node]).find_all((nodes.Concat, nodes.Add))):
+            node.node = _filtered(node.node, "_modest")
+        return node
+
+    def visit_AssignBlock(self, node: nodes.AssignBlock) -> nodes.AssignBlock:
+        self.generic_visit(node)
+        node.filter = _filtered(node.filter, "_modest")
+        return node
+
+
+def _filtered(node: Any, name: str) -> nodes.Filter:
+    return nodes.Filter(node, name, [], [], None, None, lineno=getattr(node, "lineno", 1))

@@ -1,0 +1,81 @@
+"""Rows of cells in; the header found, and one block of fields for each row under it out."""
+
+from collections.abc import Iterable
+
+from cardgen import limits
+from cardgen.boards import column_letters
+from cardgen.diagnostics import Origin, Problem, Report
+from cardgen.load.headers import header_key
+from cardgen.values import Entries, Value
+
+Row = list[Value]
+ROWS_SEARCHED = 30
+
+
+def table_row(cells: Iterable[str], file: str, line: int, place: str) -> Row:
+    """`place` names the row, as in `sheet "Deck", row 4`."""
+    row = []
+    for column, cell in enumerate(cells):
+        origin = Origin(file, line, f"{place}, column {column_letters(column)}")
+        limits.enforce(len(cell), limits.VALUE_CHARACTERS, "characters in a value", origin)
+        row.append(Value(cell.strip(), origin))
+    return row
+
+
+def header_likeness(row: Iterable[str], known: frozenset[str]) -> int:
+    """2 for a row that is surely a header. One known word could be a title, or a card called "Cost"."""
+    cells = [cell for cell in row if cell.strip()]
+    hits = sum(header_key(cell) in known for cell in cells)
+    return min(hits, 2) if len(cells) > 1 else 0
+
+
+def table_records(rows: list[Row], known: frozenset[str], file: str, report: Report) -> list[Entries]:
+    rows = [row for row in rows if any(row)]
+    if not rows:
+        raise Problem("no-cards", "the file is empty", origin=Origin(file))
+    searched = range(min(len(rows), ROWS_SEARCHED))
+    top = max(searched, key=lambda index: header_likeness(rows[index], known))
+    first_wide = next((index for index in searched if sum(map(bool, rows[index])) > 1), 0)
+    likeness = header_likeness(rows[top], known)
+    if not likeness or (likeness == 1 and sum(map(bool, rows[first_wide])) >= sum(map(bool, rows[top]))):
+        top = first_wide
+    if not first_wide and max(sum(map(bool, row)) for row in rows) == 1:
+        top = next((index for index in searched if header_key("".join(rows[index])) in known), 0)
+    for row in rows[:top]:
+        if sum(map(bool, row)) > 1:
+            report.note("row-skipped", row[0].origin, "this row is above the header, and was left out")
+    if not any(header_key(cell) in known for cell in rows[top]):
+        message = "no column has a header that cardgen knows, such as name or count; this row was taken for the header"
+        hint = "add a header row if there is none, or say which column is which with `columns:`"
+        report.warning("unknown-headers", rows[top][0].origin, message, hint, about=file)
+    return _records(rows[top], rows[top + 1 :], report)
+
+
+def _records(header: Row, rows: list[Row], report: Report) -> list[Entries]:
+    columns: dict[int, Value] = {}
+    for index, title in enumerate(header):
+        if title and header_key(title) in map(header_key, columns.values()):
+            report.error("duplicate-key", title.origin, f'two columns are called "{title}"', "rename one")
+        elif title:
+            columns[index] = title
+    unnamed: set[int] = set()
+    folded = [cell.casefold() for cell in header]
+    records = []
+    for row in rows:
+        if [cell.casefold() for cell in row] == folded:
+            report.note("row-skipped", row[0].origin, "this row repeats the header, and was left out")
+            continue
+        for index, cell in enumerate(row):
+            if cell and index >= len(header):
+                hint = "put quotes round text that has the separator in it, or give the column a header"
+                report.error("csv-syntax", cell.origin, f'"{cell}" is past the last column', hint)
+            elif cell and not header[index] and index not in unnamed:
+                unnamed.add(index)
+                message = f'the column that holds "{cell}" has no header, and was left out'
+                report.warning("unnamed-column", cell.origin, message, "give it a header", about=column_letters(index))
+        start = row[0].origin
+        record = Entries(Origin(start.file, start.line, start.cell.rpartition(",")[0]))
+        record.update({title: row[i] if i < len(row) else Value("", record.origin) for i, title in columns.items()})
+        if any(record.values()):
+            records.append(record)
+    return records

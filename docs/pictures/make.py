@@ -1,0 +1,53 @@
+"""Makes the README's pictures from the built games. Run it with `make pictures`."""
+
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageDraw
+
+from cardgen import api
+
+HERE, OUTPUT = Path(__file__).parent, Path("output")
+GROUND, GAP = "#2a2731", 18
+CARDS = {
+    "rabbit-apocalypse": ["Trap Bait", "Teleportation", "Rampage Killing", "200 Money", "Massive Rabbits"],
+    "alien-hunter": ["Hover Tank", "Alien Lv4"],
+    "eaters": ["Smokehouse Wyvern", "Gingerbread Witch", "Oven Ifrit", "Moonwell Tea"],
+    "fight-to-the-finish": ["Throw", "Spiked Knuckle"],
+}
+
+
+def page(path, height, crop=(0, 0, 0, 0)):
+    first = pypdfium2.PdfDocument(path)[0]
+    image = first.render(2 * height / (first.get_height() - crop[1] - crop[3]), crop=crop).to_pil().convert("RGB")
+    return image.reduce(2)
+
+
+def card(game, name, height):
+    """Cut from the corner of a real sheet, where the first poker card lies on A4."""
+    with tempfile.TemporaryDirectory() as out:
+        pdf = api.build(game, out, only=name, backs="none", paper="a4").files[0]
+        image = page(pdf, height, [mm * 72 / 25.4 for mm in (9.75, 192.95, 136.75, 15.15)])
+    corners = Image.new("L", (image.width * 4, image.height * 4))
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), height / 7, 255)
+    return Image.composite(image, Image.new("RGB", image.size, GROUND), corners.reduce(4))
+
+
+def row(name, images):
+    sheet = Image.new(
+        "RGB", (sum(i.width + GAP for i in images) + GAP, max(i.height for i in images) + 2 * GAP), GROUND
+    )
+    x = GAP
+    for image in images:
+        sheet.paste(image, (x, (sheet.height - image.height) // 2))
+        x += image.width + GAP
+    sheet.save(HERE / f"{name}.jpg", quality=88, subsampling=0)
+
+
+for game, names in CARDS.items():
+    boards = (
+        [] if game in ("rabbit-apocalypse", "eaters") else [page(next((OUTPUT / game / "boards").glob("*.pdf")), 640)]
+    )
+    row(game, boards + [card(game, name, 440) for name in names])
+row("taflicus", [page(OUTPUT / "taflicus/assembly.pdf", 760, (10, 385, 10, 92))])

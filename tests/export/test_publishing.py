@@ -1,0 +1,119 @@
+import csv
+import io
+import json
+import zipfile
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import pypdfium2
+import pytest
+from pages import card_game, face_pixels
+from PIL import Image
+from support import cardgen, write_game
+
+PLAIN = (
+    '<svg viewBox="0 0 {{ face.width }} {{ face.height }}"><rect width="100%" height="100%" fill="{{ color }}"/></svg>'
+)
+
+
+@pytest.mark.parametrize(
+    ("size", "arguments", "pixels"),
+    [
+        ("poker", [], (750, 1050)),
+        ("poker", ["--bleed"], (825, 1125)),
+        ("trading", ["--preset", "gamecrafter"], (825, 1125)),
+        ("mini landscape", ["--preset", "gamecrafter"], (600, 825)),
+        ("poker", ["--preset", "makeplayingcards"], (822, 1122)),
+        ("trading", ["--preset", "makeplayingcards"], (816, 1110)),
+    ],
+)
+def test_images_have_the_shops_size_and_a_dpi_tag(tmp_path, size, arguments, pixels):
+    game = write_game(tmp_path / "g", f"name: T\ndecks: {{main: {{size: {size}, back: back.svg, cards: [Ace]}}}}")
+    cardgen("export", "png", game, "--out", tmp_path, *arguments)
+    images = [Image.open(path) for path in tmp_path.glob("g/png/*.png")]
+    assert [(image.size, round(image.info["dpi"][0])) for image in images] == [(pixels, 300)] * 2
+
+
+def test_art_with_no_bleed_gets_one_from_its_edges(tmp_path):
+    pixels = face_pixels(
+        card_game(
+            tmp_path, '<rect width="60" height="80" fill="red"/><rect y="40" width="60" height="40" fill="blue"/>'
+        ),
+        "--bleed",
+    )
+    assert (pixels[:420] == [255, 0, 0]).all() and (pixels[440:] == [0, 0, 255]).all()
+
+
+def test_file_names_are_safe_and_distinct(tmp_path):
+    names = ["../up", "A/B", "a:b", "A B", "CON", "?", "=1+1", "é" * 60, "é" * 61]
+    cards = [{"name": name, "count": number + 1, "color": "red"} for number, name in enumerate(names)]
+    game = write_game(
+        tmp_path / "g", f"name: T\ndecks: {{'..': {{template: t.svg, cards: {cards}}}}}", {"t.svg": PLAIN}
+    )
+    cardgen("export", "png", game, "--out", tmp_path / "out", "--dpi", 30)
+    rows = list(csv.DictReader((tmp_path / "out/g/png/quantities.csv").open(encoding="utf-8-sig")))
+    files = [row["front"] for row in rows]
+    assert sorted(files) == sorted(path.name for path in tmp_path.rglob("*.png"))
+    assert len({file.casefold() for file in files}) == len(names) and "con.png" not in files
+    assert not any(set(file) & set('/\\:?*"<>|') for file in files)
+    assert [int(row["quantity"]) for row in rows] == list(range(1, 10)) and rows[6]["name"] == "'=1+1"
+
+
+def test_every_card_on_the_table_points_at_its_own_picture(tmp_path):
+    cards = [{"name": f"C{n}", "count": 1 + (n == 0), "color": f"rgb({n},0,0)", "back": "t.svg"} for n in range(75)]
+    yaml = f"""
+        name: T
+        decks: {{main: {{size: 20x30mm, template: t.svg, cards: {cards}}}, lone: {{cards: [Ace]}}}}
+        tokens: {{coins: {{items: [{{name: Coin, count: 3}}]}}, folk: {{shape: standee, items: [Hero]}}}}
+        boards: {{mat: {{size: 100x50mm}}}}
+        """
+    game = write_game(tmp_path / "my game", yaml, {"t.svg": PLAIN})
+    cardgen("export", "tts", game, "--out", tmp_path)
+    objects = json.loads(next(tmp_path.glob("*/tts/*.json")).read_text())["ObjectStates"]
+    assert [thing["Name"] for thing in objects] == [
+        "Custom_Tile",
+        "DeckCustom",
+        "CardCustom",
+        *["Custom_Tile"] * 3,
+        "Figurine_Custom",
+    ]
+    assert len({tuple(thing["Transform"][f"pos{axis}"] for axis in "XYZ") for thing in objects}) == len(objects)
+    deck = objects[1]
+    assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]] and len(deck["DeckIDs"]) == 76
+    for card in deck["ContainedObjects"]:
+        number, slot = divmod(card["CardID"], 100)
+        sheet = deck["CustomDeck"][str(number)]
+        assert sheet["NumWidth"] <= 10 and sheet["NumHeight"] <= 7 and sheet["UniqueBack"]
+        for url in (sheet["FaceURL"], sheet["BackURL"]):
+            image = Image.open(Path(url2pathname(urlsplit(url).path)))
+            row, column = divmod(slot, sheet["NumWidth"])
+            middle = (column + 0.5) * image.width // sheet["NumWidth"], (row + 0.5) * image.height // sheet["NumHeight"]
+            assert image.getpixel(middle) == (int(card["Nickname"][1:]), 0, 0)
+    cardgen("export", "tts", game, "--out", tmp_path, "--base-url", "https://example.org/t/")
+    saved = next(tmp_path.glob("*/tts/*.json")).read_text()
+    assert "file:" not in saved and '"https://example.org/t/main-1-' in saved
+
+
+def test_the_zip_has_both_papers_cut_files_credits_and_a_cover(tmp_path):
+    yaml = """
+        name: T
+        decks: {main: {cards: [{name: Ace, art: rabbit}]}}
+        pieces: {hut: {parts: {walls: {profile: "0,0 20,0 20,20 0,20", width: 20}}}}
+        """
+    cardgen(
+        "export",
+        "itch",
+        write_game(tmp_path / "g", yaml, {"rules.md": "Play."}),
+        "--out",
+        tmp_path / "out",
+        "--dpi",
+        30,
+    )
+    with zipfile.ZipFile(tmp_path / "out/g/itch/g.zip") as zipped:
+        for paper, width in (("A4", 595), ("Letter", 612)):
+            for name in ("cards", "rules", "assembly"):
+                assert round(pypdfium2.PdfDocument(zipped.read(f"{paper}/{name}.pdf"))[0].get_width()) == width
+        assert any(name.startswith("cut/white-1-") for name in zipped.namelist())
+        assert Image.open(io.BytesIO(zipped.read("cover.png"))).size == (630, 500)
+        assert "Delapouite: rabbit" in zipped.read("CREDITS.txt").decode()
