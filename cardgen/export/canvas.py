@@ -1,6 +1,5 @@
 """A ReportLab canvas that draws faces and marks. Each face, artwork, icon and font is stored once."""
 
-import io
 from collections.abc import Iterable
 from typing import Any
 
@@ -19,8 +18,17 @@ from cardgen.units import POINT, Size
 _EVERYWHERE = Rect(-10_000, -10_000, 20_000, 20_000)
 
 
+class PdfFile:
+    """Takes the finished PDF as it is. BytesIO would copy it, at the moment when most memory is in use."""
+
+    data = b""
+
+    def write(self, data: bytes) -> None:
+        self.data = data
+
+
 class FaceCanvas(Canvas):  # type: ignore[misc]
-    def __init__(self, file: io.BytesIO, title: str, images: Images, size: Size) -> None:
+    def __init__(self, file: PdfFile, title: str, images: Images, size: Size) -> None:
         super().__init__(file, pagesize=[side / POINT for side in size], invariant=True, pageCompression=False)
         self.images = images
         self.setTitle(title)

@@ -32,7 +32,7 @@ class Encoded:
     width: int
     height: int
     is_jpeg: bool
-    data: bytes
+    data: bytes | memoryview
     alpha: bytes | None = None
 
 
@@ -65,7 +65,7 @@ class Images:
         if (data := self._encoded.get((face.artwork_digest, scale))) is None:
             raise Problem("unreadable", "a picture changed while the game was being built", "build it again")
         width, height, is_jpeg = _HEADER.unpack_from(data)
-        return Encoded(width, height, is_jpeg, data[_HEADER.size :])
+        return Encoded(width, height, is_jpeg, memoryview(data)[_HEADER.size :])
 
     def of_icon(self, icon: Icon) -> Encoded:
         from cardgen.render.raster import rasterise

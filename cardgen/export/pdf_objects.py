@@ -11,7 +11,14 @@ def dictionary(**entries: Any) -> Any:
     return PDFDictionary({key: PDFArray(value) if isinstance(value, list) else value for key, value in entries.items()})
 
 
-def stream(data: bytes, encoded_as: str = "", **entries: Any) -> Any:
-    return PDFStream(
+class _Stream(PDFStream):  # type: ignore[misc]
+    """Holds a view of data that the cache has too, and copies it only as it is written."""
+
+    def format(self, document: Any) -> Any:
+        return PDFStream(self.dictionary, bytes(self.content)).format(document)
+
+
+def stream(data: bytes | memoryview, encoded_as: str = "", **entries: Any) -> Any:
+    return _Stream(
         dictionary(Filter=encoded_as or "/FlateDecode", **entries), data if encoded_as else zlib.compress(data)
     )

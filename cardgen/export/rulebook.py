@@ -1,6 +1,5 @@
 """A Rulebook in; a two-column PDF out, in the game's fonts and colour."""
 
-import io
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 from reportlab import platypus
 
 from cardgen.colors import WHITE, Color, parse_color
-from cardgen.export.canvas import FaceCanvas
+from cardgen.export.canvas import FaceCanvas, PdfFile
 from cardgen.export.columns import Column, paginate
 from cardgen.export.flowables import Faces, Text
 from cardgen.export.images import Images
@@ -64,7 +63,7 @@ def rulebook_pdf(book: Rulebook, kit: Kit, images: Images, paper: Size) -> bytes
         pages = min(pages, laid_out(_BODY - 0.5, _FINE - 1), key=len)
     figures = [f for columns in pages for filled in columns for f, _ in filled if isinstance(f, Faces)]
     images.prepare([(book.banner, 1), *((face, figure.shown_at) for figure in figures for face, _ in figure.faces)])
-    file = io.BytesIO()
+    file = PdfFile()
     canvas = FaceCanvas(file, f"{kit.game.name}: rules", images, page)
     for number, columns in enumerate(pages, 1):
         decorate(number)
@@ -74,7 +73,7 @@ def rulebook_pdf(book: Rulebook, kit: Kit, images: Images, paper: Size) -> bytes
                 flowable.drawOn(canvas, (area.x + index * (column + _GUTTER)) / POINT, top - foot)
         canvas.showPage()
     canvas.save()
-    return file.getvalue()
+    return file.data
 
 
 def _spaced(flowable: Any, before: float, after: float, keep: bool = False) -> Any:

@@ -1,9 +1,8 @@
 """Pages in; a PDF out."""
 
-import io
 from collections.abc import Sequence
 
-from cardgen.export.canvas import FaceCanvas
+from cardgen.export.canvas import FaceCanvas, PdfFile
 from cardgen.export.images import Images
 from cardgen.geometry import polygon
 from cardgen.impose.guides import INK
@@ -21,7 +20,7 @@ _LAP = 0.04
 
 def sheets_pdf(pages: Sequence[Page], title: str, fonts: FontLibrary, images: Images, printing: Printing) -> bytes:
     images.prepare((placement.face, _scale(placement)) for page in pages for placement in page.placements)
-    file = io.BytesIO()
+    file = PdfFile()
     canvas = FaceCanvas(file, title, images, pages[0].size)
     two_sided = printing.backs == "duplex" and any(page.side == "back" for page in pages)
     canvas.setViewerPreference("Duplex", f"DuplexFlip{printing.flip.title()}Edge" if two_sided else "Simplex")
@@ -38,7 +37,7 @@ def sheets_pdf(pages: Sequence[Page], title: str, fonts: FontLibrary, images: Im
             canvas.draw_layers([Layer(page.shapes), *(label_layer(label, fonts) for label in page.labels)])
         canvas.showPage()
     canvas.save()
-    return file.getvalue()
+    return file.data
 
 
 def _scale(placement: Placement) -> float:

@@ -85,13 +85,14 @@ def _extend_edges(surface: Any, artwork: Artwork, area: Rect) -> None:
     trim = (scaling(width / area.width, height / area.height) @ translation(-area.x, -area.y)).rect(
         Rect(0, 0, *artwork.size)
     )
-    left, top, right, bottom = math.ceil(trim.x), math.ceil(trim.y), math.floor(trim.right), math.floor(trim.bottom)
+    # One pixel further in, since the pixel on the trim is only partly painted.
+    left, top, right, bottom = round(trim.x) + 1, round(trim.y) + 1, round(trim.right) - 1, round(trim.bottom) - 1
     surface.flush()
     pixels, stride = memoryview(surface.get_data()), surface.get_stride()
     rim = b"".join(
         map(bytes, (pixels[3:stride:4], pixels[-stride + 3 :: 4], pixels[3::stride], pixels[stride - 1 :: stride]))
     )
-    if min(left, top) <= 0 or right <= left or bottom <= top or not rim.strip(b"\xff"):
+    if min(left, top) <= 1 or right <= left or bottom <= top or not rim.strip(b"\xff"):
         return
     inside = cairocffi.ImageSurface(cairocffi.FORMAT_ARGB32, right - left, bottom - top)
     copying = cairocffi.Context(inside)

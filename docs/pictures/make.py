@@ -50,4 +50,4 @@ for game, names in CARDS.items():
         [] if game in ("rabbit-apocalypse", "eaters") else [page(next((OUTPUT / game / "boards").glob("*.pdf")), 640)]
     )
     row(game, boards + [card(game, name, 440) for name in names])
-row("taflicus", [page(OUTPUT / "taflicus/assembly.pdf", 760, (10, 385, 10, 92))])
+row("taflicus", [page(OUTPUT / "taflicus/assembly.pdf", 760, (10, 245, 10, 140))])

@@ -38,7 +38,7 @@ def test_images_have_the_shops_size_and_a_dpi_tag(tmp_path, size, arguments, pix
 def test_art_with_no_bleed_gets_one_from_its_edges(tmp_path):
     pixels = face_pixels(
         card_game(
-            tmp_path, '<rect width="60" height="80" fill="red"/><rect y="40" width="60" height="40" fill="blue"/>'
+            tmp_path, '<rect width="60" height="40" fill="red"/><rect y="40" width="60" height="40" fill="blue"/>'
         ),
         "--bleed",
     )
