@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardgen.assets import shown
 from cardgen.cache import Cache
 from cardgen.check.accepted import apply_accepted
 from cardgen.check.columns import note_columns
 from cardgen.check.game import check_game
 from cardgen.check.spelling import check_spelling
 from cardgen.choices import Options
-from cardgen.diagnostics import Problem, Report, did_you_mean
+from cardgen.diagnostics import Origin, Problem, Report, did_you_mean
 from cardgen.export.files import write_files
 from cardgen.impose.binding import impose
 from cardgen.impose.page import Page
@@ -23,9 +24,9 @@ from cardgen.render.face import RenderedDeck
 from cardgen.render.faces import Renderer
 from cardgen.revise.record import record_path
 from cardgen.revise.revision_marks import with_revision_marks
-from cardgen.rulebook.blocks import Rulebook
 
 if TYPE_CHECKING:
+    from cardgen.export.rulebook import RulebookPages
     from cardgen.pieces.models import Model
 
 
@@ -41,7 +42,7 @@ class Draft:
     unmarked: list[RenderedDeck]
     """The decks without their revision marks."""
     pages: dict[str, list[Page]]
-    rulebook: Rulebook | None
+    rulebook: "RulebookPages | None"
     models: list["Model"]
 
 
@@ -90,9 +91,12 @@ def prepare(path: Path, options: Options, cache: Cache | None = None) -> Outcome
 
     rulebook, models = None, []
     if game.rules and not wanted and not options.faces_only:
+        from cardgen.export.rulebook import RulebookPages
         from cardgen.rulebook.compose import Composer
 
-        rulebook = Composer(renderer, decks, pages, printing).rulebook(game.rules)
+        with report.catching(Origin(shown(game.rules))):
+            book = Composer(renderer, decks, pages, printing).rulebook(game.rules)
+            rulebook = RulebookPages(book, renderer.kit, printing.paper)
     if game.workshop.pieces and not options.faces_only:
         from cardgen.cutting import checked_models
 
@@ -108,7 +112,10 @@ def run(path: Path, options: Options, export: Callable[[Draft], Output]) -> Outc
     if (draft := outcome.draft) and (options.force or not outcome.report.count("error")):
         with outcome.report.catching(draft.game.origin):
             output = export(draft)
-            written = write_files(options.out / draft.game.slug, output.files, output.replaces)
+            folder = options.out / draft.game.slug
+            # In the game's own folder, a pattern could match the designer's files.
+            is_shared = draft.game.folder.is_relative_to(folder.resolve())
+            written = write_files(folder, output.files, [p for p in output.replaces if not (is_shared and "*" in p)])
             outcome.written, outcome.remarks, outcome.exported = (
                 [] if output.is_quiet else written,
                 output.remarks,

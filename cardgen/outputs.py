@@ -3,10 +3,9 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from cardgen.assets import shown
 from cardgen.build import Draft, Output
 from cardgen.cache import Cache
-from cardgen.diagnostics import Origin, Problem, Report
+from cardgen.diagnostics import Problem, Report
 from cardgen.export.files import file_names
 from cardgen.export.images import Images
 from cardgen.export.sheets import sheets_pdf
@@ -40,14 +39,8 @@ class Pdfs:
                 yield f"boards/{name}.pdf", self.of(pages, board.deck.name)
 
     def rules(self) -> Iterator[tuple[str, bytes]]:
-        if self.draft.rulebook and (source := self.draft.game.rules):
-            from cardgen.export.rulebook import rulebook_pdf
-
-            try:
-                yield "rules.pdf", rulebook_pdf(self.draft.rulebook, self.kit, self.images, self.printing.paper)
-            except Problem as problem:
-                problem.origin = problem.origin or Origin(shown(source))
-                raise
+        if self.draft.rulebook:
+            yield "rules.pdf", self.draft.rulebook.pdf(self.images)
 
     def pieces(self) -> Iterator[tuple[str, bytes]]:
         """With --only, one of each piece named, in files that leave those of the whole set alone."""

@@ -191,3 +191,8 @@ def test_markup_never_loses_a_letter(parts):
     fragments, _ = parse_markup("".join(parts), {}, {})
     shown = "".join(fragment.text for fragment in fragments)
     assert [c for c in shown if c in "X7&"] == [part for part in parts if part in "X7&"]
+
+
+def test_check_finds_a_rulebook_box_that_is_taller_than_a_page(tmp_path):
+    (found,) = diagnostics(write_game(tmp_path, DECK + "      - Ace", {"rules.md": "> " + "word " * 3000}))
+    assert found["code"] == "too-large" and found["file"].endswith("rules.md")

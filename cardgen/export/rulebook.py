@@ -29,51 +29,57 @@ _PAD = 1.3
 _INK = Color(0.1, 0.1, 0.12)
 
 
-def rulebook_pdf(book: Rulebook, kit: Kit, images: Images, paper: Size) -> bytes:
-    page = Size(*sorted(paper))
-    area = Rect(_MARGIN, _MARGIN, page.width - 2 * _MARGIN, page.height - _MARGIN - _FOOT)
-    count = 2 if area.width > 150 else 1
-    column = (area.width - _GUTTER * (count - 1)) / count
-    scale = area.width / book.banner.size.width
-    banner = Rect(area.x, area.y, area.width, book.banner.size.height * scale)
-    setter = _Setter(kit, column)
+class RulebookPages:
+    """Laid out when it is made, so that `check` finds what won't fit, and drawn only by `pdf`."""
 
-    def decorate(number: int) -> None:
+    def __init__(self, book: Rulebook, kit: Kit, paper: Size) -> None:
+        self.book, self.kit, self.page = book, kit, Size(*sorted(paper))
+        self.area = area = Rect(_MARGIN, _MARGIN, self.page.width - 2 * _MARGIN, self.page.height - _MARGIN - _FOOT)
+        count = 2 if area.width > 150 else 1
+        self.column = (area.width - _GUTTER * (count - 1)) / count
+        self.banner = area._replace(height=area.width * book.banner.size.height / book.banner.size.width)
+        self.first_top = self.banner.bottom + 6
+        self.setter = _Setter(kit, self.column)
+
+        def laid_out(body: float, fine: float) -> list[list[Column]]:
+            story = [*self.setter.flow(book.blocks, body), *self.setter.flow(book.credits, fine)]
+            first_depth = (area.bottom - self.first_top) / POINT
+            return list(paginate(story, count, self.column / POINT, first_depth, area.height / POINT))
+
+        self.pages = pages = laid_out(_BODY, _FINE)
+        if len(pages) > 1 and max(foot for filled in pages[-1] for _, foot in filled) * POINT < area.height / 4:
+            # Slightly smaller type is better than a page for the last few lines.
+            self.pages = min(pages, laid_out(_BODY - 0.5, _FINE - 1), key=len)
+
+    def pdf(self, images: Images) -> bytes:
+        figures = [f for columns in self.pages for filled in columns for f, _ in filled if isinstance(f, Faces)]
+        images.prepare([(self.book.banner, 1), *((face, f.shown_at) for f in figures for face, _ in f.faces)])
+        file = PdfFile()
+        canvas = FaceCanvas(file, f"{self.kit.game.name}: rules", images, self.page)
+        for number, columns in enumerate(self.pages, 1):
+            self._decorate(canvas, number)
+            top = (self.page.height - (self.first_top if number == 1 else self.area.y)) / POINT
+            for index, filled in enumerate(columns):
+                for flowable, foot in filled:
+                    flowable.drawOn(canvas, (self.area.x + index * (self.column + _GUTTER)) / POINT, top - foot)
+            canvas.showPage()
+        canvas.save()
+        return file.data
+
+    def _decorate(self, canvas: FaceCanvas, number: int) -> None:
+        area, banner = self.area, self.banner
         canvas.saveState()
-        canvas.use_millimetres(page.height / POINT)
+        canvas.use_millimetres(self.page.height / POINT)
         foot = Rect(area.x, area.bottom + 5, area.width, 4)
-        labels = Label(kit.game.name, foot, 8, bold=True), Label(str(number), foot, 8, "right", bold=True)
-        rule = Shape(polygon(Rect(area.x, foot.y - 1.4, area.width, 0.7).corners()), setter.accent)
-        canvas.draw_layers([Layer((rule,)), *(label_layer(label, kit.fonts) for label in labels)])
+        labels = Label(self.kit.game.name, foot, 8, bold=True), Label(str(number), foot, 8, "right", bold=True)
+        rule = Shape(polygon(Rect(area.x, foot.y - 1.4, area.width, 0.7).corners()), self.setter.accent)
+        canvas.draw_layers([Layer((rule,)), *(label_layer(label, self.kit.fonts) for label in labels)])
         if number == 1:
+            scale = banner.width / self.book.banner.size.width
             canvas.clip_to(polygon(banner.corners()))
             canvas.apply(Matrix(scale, 0, 0, scale, banner.x, banner.y))
-            canvas.draw_face(book.banner)
+            canvas.draw_face(self.book.banner)
         canvas.restoreState()
-
-    first_top = banner.bottom + 6
-
-    def laid_out(body: float, fine: float) -> list[list[Column]]:
-        story = [*setter.flow(book.blocks, body), *setter.flow(book.credits, fine)]
-        return list(paginate(story, count, column / POINT, (area.bottom - first_top) / POINT, area.height / POINT))
-
-    pages = laid_out(_BODY, _FINE)
-    if len(pages) > 1 and max(foot for filled in pages[-1] for _, foot in filled) * POINT < area.height / 4:
-        # Slightly smaller type is better than a page for the last few lines.
-        pages = min(pages, laid_out(_BODY - 0.5, _FINE - 1), key=len)
-    figures = [f for columns in pages for filled in columns for f, _ in filled if isinstance(f, Faces)]
-    images.prepare([(book.banner, 1), *((face, figure.shown_at) for figure in figures for face, _ in figure.faces)])
-    file = PdfFile()
-    canvas = FaceCanvas(file, f"{kit.game.name}: rules", images, page)
-    for number, columns in enumerate(pages, 1):
-        decorate(number)
-        top = (page.height - (first_top if number == 1 else area.y)) / POINT
-        for index, filled in enumerate(columns):
-            for flowable, foot in filled:
-                flowable.drawOn(canvas, (area.x + index * (column + _GUTTER)) / POINT, top - foot)
-        canvas.showPage()
-    canvas.save()
-    return file.data
 
 
 def _spaced(flowable: Any, before: float, after: float, keep: bool = False) -> Any:

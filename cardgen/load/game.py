@@ -35,7 +35,7 @@ def load_game(path: Path, report: Report) -> Game | None:
 
 
 def _read_game(path: Path, report: Report) -> Game:
-    folder = path.absolute().parent
+    folder = path.resolve().parent
     root = read_tree(path, report) if path.suffix.casefold() in TREE_SUFFIXES else None
     if root == "":
         raise Problem("no-cards", "the file is empty", "a game needs a `name:` and `decks:`")
@@ -98,7 +98,7 @@ def _is_only_cards(root: Node) -> bool:
 def _game_of_one_deck(path: Path) -> Entries:
     origin = Origin(shown(path))
     game, decks, deck = Entries(origin), Entries(origin), Entries(origin)
-    deck["source"] = Value(path.name, origin)
+    deck["source"] = Value(path.resolve().name, origin)
     decks[Value("main", origin)] = deck
     game.update(name=Value(path.stem, origin), decks=decks)
     return game

@@ -128,16 +128,17 @@ class Renderer:
             codes = list(dict.fromkeys(found.code for found in own if found.severity == "error"))
             if not codes:
                 return item
-            return replace(item, front=item.front.overprinted(self._band(item.front, codes)))
+            words = f"DRAFT: {', '.join(codes)}" + (f"\n{item.design.name}" if item.front.is_blank else "")
+            return replace(item, front=item.front.overprinted(self._band(item.front, words)))
 
         return replace(rendered, items=tuple(map(flag, rendered.items)))
 
-    def _band(self, face: Face, codes: list[str]) -> Layer:
+    def _band(self, face: Face, text: str) -> Layer:
         width, height = face.size
         band = Rect(width * 0.04, height * 0.4 - width / 14, width * 0.92, width / 7)
         style = TextStyle(band.height / 2.4, weight=700, fill=WHITE)
         frame = Frame(band.grown(-band.height / 10), "center", "middle", scales=(1, 0.8, 0.6, 0.4, 0.25))
-        words = set_text([Span(f"DRAFT: {', '.join(codes)}", style)], frame, self.kit.fonts)
+        words = set_text([Span(text, style)], frame, self.kit.fonts)
         return Layer((Shape(polygon(band.corners()), _DRAFT_RED), *words.marks), rotation(-12, band.cx, band.cy))
 
 

@@ -117,3 +117,9 @@ def test_the_zip_has_both_papers_cut_files_credits_and_a_cover(tmp_path):
         assert any(name.startswith("cut/white-1-") for name in zipped.namelist())
         assert Image.open(io.BytesIO(zipped.read("cover.png"))).size == (630, 500)
         assert "Delapouite: rabbit" in zipped.read("CREDITS.txt").decode()
+
+
+def test_exporting_into_the_games_own_folder_deletes_none_of_its_files(tmp_path):
+    game = write_game(tmp_path / "g", "name: T\ndecks: {main: {cards: [Ace]}}", {"png/mine.png": b"mine"})
+    cardgen("export", "png", game, "--out", tmp_path, "--dpi", 30)
+    assert sorted(path.name for path in game.glob("png/*.png")) == ["main-ace.png", "mine.png"]
