@@ -113,9 +113,9 @@ def run(path: Path, options: Options, export: Callable[[Draft], Output]) -> Outc
         with outcome.report.catching(draft.game.origin):
             output = export(draft)
             folder = options.out / draft.game.slug
-            # In the game's own folder, a pattern could match the designer's files.
+            # In the game's own folder, a pattern such as png/*.png could match the designer's files.
             is_shared = draft.game.folder.is_relative_to(folder.resolve())
-            written = write_files(folder, output.files, [p for p in output.replaces if not (is_shared and "*" in p)])
+            written = write_files(folder, output.files, [p for p in output.replaces if not (is_shared and "/*." in p)])
             outcome.written, outcome.remarks, outcome.exported = (
                 [] if output.is_quiet else written,
                 output.remarks,

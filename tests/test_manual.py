@@ -65,7 +65,7 @@ def test_the_api_example_runs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     exec(blocks("api.md")[0][1])
     assert "5 Do Nothing" in capsys.readouterr().out
-    assert pdf_text(tmp_path / "output/rabbit-apocalypse/cards.pdf").count("TRAP BAIT") == 3
+    assert pdf_text(tmp_path / "output/rabbit-apocalypse/cards.pdf").count("Trap Bait") == 3
 
 
 @pytest.mark.parametrize("source", [[], ["--from", "rabbit-apocalypse"], ["--from", INPUTS / "titled.csv"]])

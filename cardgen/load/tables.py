@@ -1,12 +1,13 @@
 """Rows of cells in; the header found, and one block of fields for each row under it out."""
 
+import re
 from collections.abc import Iterable
 
 from cardgen import limits
 from cardgen.boards import column_letters
 from cardgen.diagnostics import Origin, Problem, Report
 from cardgen.load.headers import header_key
-from cardgen.values import Entries, Value
+from cardgen.values import Entries, Value, as_number
 
 Row = list[Value]
 ROWS_SEARCHED = 30
@@ -48,7 +49,22 @@ def table_records(rows: list[Row], known: frozenset[str], file: str, report: Rep
         message = "no column has a header that cardgen knows, such as name or count; this row was taken for the header"
         hint = "add a header row if there is none, or say which column is which with `columns:`"
         report.warning("unknown-headers", rows[top][0].origin, message, hint, about=file)
-    return _records(rows[top], rows[top + 1 :], report)
+    body = rows[top + 1 :]
+    if _is_total(body):
+        report.note("row-skipped", body.pop()[0].origin, "this row adds up those above it, and was left out")
+    return _records(rows[top], body, report)
+
+
+def _is_total(rows: list[Row]) -> bool:
+    """Whether the last row has no words but "Total", and a number that is the sum of its column."""
+    if len(rows) < 3:
+        return False
+    *others, last = rows
+    words = [cell for cell in last if cell and as_number(cell) is None]
+    columns = ([as_number(cell) for row in others for cell in row[index : index + 1]] for index in range(len(last)))
+    sums = (sum(filter(None, column)) for column in columns)
+    is_named_so = all(re.fullmatch(r"(?i)(grand |deck )?(totals?|sum)( cards)?\W*", word) for word in words)
+    return is_named_so and bool(words) and any(total and cell == total for cell, total in zip(last, sums, strict=True))
 
 
 def _records(header: Row, rows: list[Row], report: Report) -> list[Entries]:
@@ -76,6 +92,10 @@ def _records(header: Row, rows: list[Row], report: Report) -> list[Entries]:
         start = row[0].origin
         record = Entries(Origin(start.file, start.line, start.cell.rpartition(",")[0]))
         record.update({title: row[i] if i < len(row) else Value("", record.origin) for i, title in columns.items()})
-        if any(record.values()):
+        filled = [cell for cell in record.values() if cell]
+        if len(filled) == 1 < len(columns) and as_number(filled[0]) and not record[next(iter(columns.values()))]:
+            message = f"this row has nothing but the number {filled[0]}, and is printed as a card"
+            report.warning("bare-row", record.origin, message, "if it is a total, remove it", about=record.origin.cell)
+        if filled:
             records.append(record)
     return records

@@ -36,6 +36,12 @@ def _corrections(line: str) -> Iterator[tuple[str, str, str]]:
     if "\t" in line[: len(line) - len(line.lstrip())]:
         for width in (2, 4, 8):
             yield line.expandtabs(width), "YAML can't take a tab at the start of a line", "indent it with spaces"
+    if "\xa0" in line:
+        yield (
+            line.replace("\xa0", " "),
+            "this line has a no-break space, as pasted text often does",
+            "retype its spaces",
+        )
     if unspaced := _NO_SPACE.match(line):
         yield f"{unspaced[1]} {line[unspaced.end() :]}", f'a space is missing after "{unspaced[1].strip()}"', "add it"
     if re.match(r"\s*(- +|[\w-]+: +)\{\s*\w+:", line):

@@ -141,3 +141,11 @@ def test_a_bare_yaml_list_with_short_fields_as_stats(tmp_path):
     (tmp_path / "a.yaml").write_text("- {Title: Troll, Hit Points: 12, speed: 1.25}\n")
     text = built_text(tmp_path / "a.yaml", tmp_path / "out")
     assert all(part in text for part in ("Troll", "12 HIT POINTS", "1.25 SPEED"))
+
+
+def test_a_row_of_totals_is_not_a_card(tmp_path):
+    clean = (INPUTS / "clean.csv").read_text("utf-8")
+    (tmp_path / "a.csv").write_text(clean + "Total:,6,,7,\n", "utf-8")
+    assert cards_of(tmp_path / "a.csv") == CLEAN
+    (tmp_path / "a.csv").write_text(clean + ",6,,,\n", "utf-8")
+    assert faults(tmp_path / "a.csv") == [("bare-row", 6)]

@@ -132,3 +132,8 @@ def test_load_raises_with_the_diagnostics():
 def test_the_text_form_quotes_the_line():
     output = cardgen("check", INPUTS / "slips.yaml", status=1)
     assert 'slips.yaml:10: error[duplicate-key]: "cost" is given twice\n  10 | cost: 3\n  hint:' in output
+
+
+def test_a_no_break_space_is_named(tmp_path):
+    (found,) = diagnostics(with_line(tmp_path, "cost:\xa02\n        text: Go"))
+    assert found["line"] == 6 and "no-break space" in found["message"]
