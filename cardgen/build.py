@@ -111,20 +111,21 @@ def run(path: Path, options: Options, export: Callable[[Draft], Output]) -> Outc
     outcome = prepare(path, options, cache := Cache(options.out))
     if (draft := outcome.draft) and (options.force or not outcome.report.count("error")):
         with outcome.report.catching(draft.game.origin):
-            output = export(draft)
-            folder = options.out / draft.game.slug
-            # In the game's own folder, a pattern such as png/*.png could match the designer's files.
-            is_shared = draft.game.folder.is_relative_to(folder.resolve())
-            written = write_files(folder, output.files, [p for p in output.replaces if not (is_shared and "/*." in p)])
-            outcome.written, outcome.remarks, outcome.exported = (
-                [] if output.is_quiet else written,
-                output.remarks,
-                True,
-            )
+            output, folder = export(draft), options.out / draft.game.slug
+            is_sound = not outcome.report.count("error")
+            written = write_files(folder, output.files, _replaced(output, folder, draft.game) if is_sound else ())
+            outcome.written, outcome.remarks = [] if output.is_quiet else written, output.remarks
+            outcome.exported = is_sound or bool(written)
             cache.save()
     if not outcome.exported:
         outcome.remarks.append("Nothing was written.")
     return outcome
+
+
+def _replaced(output: Output, folder: Path, game: Game) -> list[str]:
+    """In the game's own folder, a pattern such as png/*.png could match the designer's files."""
+    is_shared = game.folder.is_relative_to(folder.resolve())
+    return [pattern for pattern in output.replaces if not (is_shared and "/*." in pattern)]
 
 
 def _names(deck: Deck, design: Design) -> set[str]:

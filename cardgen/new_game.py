@@ -74,5 +74,5 @@ def _game_round(path: Path, name: str) -> Iterator[tuple[str, bytes]]:
         ]
         for picture in filter(is_picture, dict.fromkeys(named)):
             with suppress(Problem):
-                if (file := find_file(picture, folder)).is_relative_to(folder):
+                if (file := find_file(picture, folder)).is_relative_to(folder) and not file.is_relative_to(TEMPLATES):
                     yield file.relative_to(folder).as_posix(), file.read_bytes()

@@ -196,3 +196,20 @@ def test_markup_never_loses_a_letter(parts):
 def test_check_finds_a_rulebook_box_that_is_taller_than_a_page(tmp_path):
     (found,) = diagnostics(write_game(tmp_path, DECK + "      - Ace", {"rules.md": "> " + "word " * 3000}))
     assert found["code"] == "too-large" and found["file"].endswith("rules.md")
+
+
+def test_a_rulebook_loses_no_cell_and_no_picture(tmp_path):
+    rules = "![A ship](Ship Photo.svg)\n\n| Roll | Result |\n|---|---|\n| 1 | Miss | lose a turn |\n"
+    game = write_game(tmp_path, DECK + "      - Ace", {"rules.md": rules})
+    assert [(found["code"], found["line"]) for found in diagnostics(game)] == [
+        ("missing-image", 1),
+        ("swallowed-text", 5),
+    ]
+
+
+def test_a_draft_with_nothing_to_print_fails_and_deletes_nothing(earlier, tmp_path):
+    game, is_whole = earlier
+    write_game(game, "name: T\ndecks: {main: {size: 300x400mm, cards: [Ace]}}")
+    assert (
+        "Nothing was written" in cardgen("build", game, "--out", tmp_path / "out", "--force", status=1) and is_whole()
+    )

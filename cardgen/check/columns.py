@@ -25,5 +25,5 @@ def note_columns(game: Game, drawn: Collection[str], report: Report) -> None:
         message = f"from {deck.source}, used {listing(used) or 'no column'}" + (
             f"; left out {listing(left_out)}" if left_out else ""
         )
-        hint = "to print a column, use it in a template, or give it a field such as `columns: {text: ...}`"
+        hint = "only short columns become stats; to print another, use it in a template, or `columns: {text: ...}`"
         report.note("columns", deck.source.origin, message, hint if left_out else "")

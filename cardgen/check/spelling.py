@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from cardgen.diagnostics import Report
 from cardgen.load.headers import HEADERS
+from cardgen.load.yaml_slips import quoted
 from cardgen.model import STANDARD_FIELDS, Deck, Design, Game
 from cardgen.values import Value, as_number
 
@@ -70,6 +71,7 @@ def _suggest_count_column(deck: Deck, drawn: Collection[str], report: Report) ->
     ]
     if candidates and isinstance(first := candidates[0], Value):
         names = " or ".join(f'"{label}"' for label in candidates)
-        hint = f'if {names} holds the counts, call it "count", or give the deck `columns: {{count: {first}}}`'
+        header = first if first.isalnum() else quoted(first)
+        hint = f'if {names} holds the counts, call it "count", or give the deck `columns: {{count: {header}}}`'
         message = "there is no count column, so one of each card is printed"
         report.warning("no-count-column", first.origin, message, hint, about=deck.key)

@@ -90,7 +90,7 @@ def names_used(files: GameFiles) -> set[str]:
     sources = (path.read_text("utf-8", "replace") for path in set(files.of_kind("template").values()))
     code = " ".join(block for source in sources for block in re.findall(r"(?s)\{[{%].*?[}%]\}", source))
     own = re.findall(r"\w+", " ".join(re.findall(r"\b(?:set|for)\s+([\w, ]+?)\s*(?:=|\bin\b)", code)))
-    from_cards = re.findall(r"""\bcard(?:\.(\w+)|\[["'](.*?)["']\])""", code)
+    from_cards = re.findall(r"""\b(?:card|face)(?:\.(\w+)|\[["'](.*?)["']\])""", code)
     words = set(re.findall(r"\w+", code)).difference(own).union("".join(name) for name in from_cards)
     return set(map(field_key, words))
 

@@ -1,5 +1,6 @@
 """What templates, rulebooks and rules can see of a game: plain data, with nothing that reaches the machine."""
 
+import re
 from collections import UserList
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
@@ -14,7 +15,8 @@ from cardgen.model import STANDARD_FIELDS, Deck, Design, Game
 from cardgen.units import BLEED, POINT
 from cardgen.values import Node, Value, field_key
 
-_MOST_STATS, _LONGEST_STAT = 8, 14
+_MOST_STATS, _USUAL_STAT, _LONGEST_STAT = 8, 14, 22
+_PRIVATE = re.compile(r"(^|_)(notes?|comments?|remarks?|to_?do)$")
 _PALETTE = ("#b23a2e", "#2f6690", "#3f7d3a", "#7a4a9e", "#c77414", "#1f7a78", "#a8376b", "#5a6270", "#7b5a2e")
 
 
@@ -132,15 +134,19 @@ class GameVariables:
 
 
 def stat_fields(deck: Deck) -> list[str]:
-    """The first few fields, beyond the standard ones, that are short on every card."""
+    """The first few fields, beyond the standard ones, that are short on most cards and long on none."""
 
     def is_short(key: str) -> bool:
         values = [design.fields[key] for design in deck.designs if key in design.fields]
-        return bool(values) and all(
-            isinstance(v, Value) and len(v) <= _LONGEST_STAT and not is_picture(v) for v in values
+        lengths = sorted(len(value) for value in values if isinstance(value, Value) and not is_picture(value))
+        return (
+            0 < len(lengths) == len(values)
+            and lengths[(len(lengths) - 1) // 2] <= _USUAL_STAT
+            and lengths[-1] <= _LONGEST_STAT
         )
 
-    return [key for key in deck.labels if key not in STANDARD_FIELDS and is_short(key)][:_MOST_STATS]
+    candidates = (key for key in deck.labels if key not in STANDARD_FIELDS and not _PRIVATE.search(key))
+    return list(filter(is_short, candidates))[:_MOST_STATS]
 
 
 def _type_colors(types: Iterable[str]) -> dict[str, str]:

@@ -3,7 +3,17 @@
 from cardgen.model import STANDARD_FIELDS
 from cardgen.values import field_key
 
-_COUNT = ("qty", "quantity", "copies", "number_of_copies", "no_of_copies", "card_count", "how_many")
+_COUNT = (
+    "qty",
+    "quantity",
+    "copies",
+    "number_of_copies",
+    "no_of_copies",
+    "card_count",
+    "how_many",
+    "#_of_copies",
+    "#_copies",
+)
 
 SPELLINGS = {"count": _COUNT, "color": ("colour",), "flavor": ("flavour", "flavor_text", "flavour_text")}
 """Other names that can mean nothing else, so they hold in YAML too."""
@@ -13,7 +23,7 @@ HEADERS = {
     "name": ("title", "card_name", "cardname", "card_title", "card"),
     "type": ("card_type", "category", "kind"),
     "cost": ("price", "card_cost", "mana_cost"),
-    "art": ("image", "picture", "artwork", "illustration", "img", "icon"),
+    "art": ("image", "picture", "artwork", "illustration", "img", "icon", "game_icon", "gameicon"),
     "text": ("rules_text", "card_text", "rules", "description", "effect", "ability", "body", "desc"),
 }
 """What a table's columns may be called, best first."""

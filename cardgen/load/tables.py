@@ -40,8 +40,9 @@ def table_records(rows: list[Row], known: frozenset[str], file: str, report: Rep
     likeness = header_likeness(rows[top], known)
     if not likeness or (likeness == 1 and sum(map(bool, rows[first_wide])) >= sum(map(bool, rows[top]))):
         top = first_wide
-    if not first_wide and max(sum(map(bool, row)) for row in rows) == 1:
-        top = next((index for index in searched if header_key("".join(rows[index])) in known), 0)
+    if not likeness:
+        # A table of one column has only that column's header to go by.
+        top = next((index for index in searched if header_key("".join(rows[index])) in known), top)
     for row in rows[:top]:
         if sum(map(bool, row)) > 1:
             report.note("row-skipped", row[0].origin, "this row is above the header, and was left out")

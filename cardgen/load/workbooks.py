@@ -21,6 +21,9 @@ from cardgen.values import Value
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _BROKEN = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!)|Err:\d+")
+_LITERAL = r'(?:"[^"]*"|[\\_].|\[\$[^\]]*\]|[+$€£¥ ])*'
+_PLAIN_FORMAT = re.compile(rf"({_LITERAL})(#,##)?(0+)(?:\.(0+))?(%?)({_LITERAL})")
+"""The number formats that a card is likely to have: 50%, 007, 1.10, 1,000, +2, $5 and 3 gp."""
 _NEVER_WORKED_OUT = "\0"
 
 Sheets = dict[str, Callable[[], Iterator[list[str]]]]
@@ -38,7 +41,7 @@ def workbook_rows(path: Path, sheet: Value | None, known: frozenset[str], report
         with warnings.catch_warnings(action="ignore"):
             sheets = _excel(path) if path.suffix.casefold() in (".xlsx", ".xlsm") else _other(path)
             name = _chosen(sheets, sheet, known)
-            rows = _rows(sheets[name](), file, name, report)
+            rows = _rows(_merged_down(_filled(sheets[name](), file), path, name), file, name, report)
     except Problem:
         raise
     except Exception as error:  # The libraries raise a dozen kinds, and all mean the same to a designer.
@@ -63,23 +66,42 @@ def _chosen(sheets: Sheets, wanted: Value | None, known: frozenset[str]) -> str:
     return max(sheets, key=promise)
 
 
-def _rows(source: Iterator[list[str]], file: str, sheet: str, report: Report) -> list[Row]:
-    found: list[tuple[int, list[str]]] = []
+def _filled(source: Iterator[list[str]], file: str) -> dict[int, list[str]]:
+    """The rows that hold anything, by their numbers, all as wide as the widest."""
+    rows: dict[int, list[str]] = {}
+    width = 0
     for number, cells in enumerate(source, 1):
-        used = max((index + 1 for index, cell in enumerate(cells) if cell), default=0)
-        found += [(number, cells[:used])] if used else []
-        limits.enforce(len(found), limits.DESIGNS + ROWS_SEARCHED, "rows in a table", Origin(file, number))
-    width = max((len(cells) for _, cells in found), default=0)
-    limits.enforce(width * len(found), limits.TABLE_CELLS, "cells in a table", Origin(file))
-    rows = [
-        table_row([*cells, *[""] * (width - len(cells))], file, n, f'sheet "{sheet}", row {n}') for n, cells in found
-    ]
+        if used := max((index + 1 for index, cell in enumerate(cells) if cell), default=0):
+            rows[number], width = cells[:used], max(width, used)
+            limits.enforce(number * width, limits.TABLE_CELLS, "cells in a table", Origin(file, number))
+    return {number: cells + [""] * (width - len(cells)) for number, cells in rows.items()}
+
+
+def _merged_down(rows: dict[int, list[str]], path: Path, sheet: str) -> dict[int, list[str]]:
+    """A cell that is merged down several rows is stored only in the first."""
+    from python_calamine import CalamineWorkbook
+
+    merged = CalamineWorkbook.from_path(path).get_sheet_by_name(sheet).merged_cell_ranges or ()
+    for (top, column), (bottom, _) in merged:
+        for text in rows.get(top + 1, [])[column : column + 1]:
+            for number in rows.keys() & range(top + 2, bottom + 2):
+                rows[number][column] = text
+    return rows
+
+
+def _rows(found: dict[int, list[str]], file: str, sheet: str, report: Report) -> list[Row]:
+    rows = [table_row(cells, file, number, f'sheet "{sheet}", row {number}') for number, cells in found.items()]
     for row in rows:
         for index, cell in enumerate(row):
             if cell == _NEVER_WORKED_OUT:
                 hint = "open the file in a spreadsheet program and save it"
                 report.error("bad-cell", cell.origin, "this formula has never been worked out", hint)
                 row[index] = Value("", cell.origin)
+            elif re.fullmatch(r"\d{4}-\d\d-\d\d", cell):
+                hint = "if it is not meant as a date, format the column as text and type it again"
+                report.warning(
+                    "date-cell", cell.origin, f"this cell holds the date {cell}", hint, about=cell.origin.cell
+                )
             elif _BROKEN.fullmatch(cell):
                 report.error("bad-cell", cell.origin, f"this cell shows {cell}", "mend its formula")
     return rows
@@ -126,12 +148,12 @@ def _shown(value: Any, number_format: str) -> str:
     if value is None or isinstance(value, bool):
         return "" if value is None else str(value).upper()
     if isinstance(value, int | float):
-        # Of the number formats, those that a card is likely to have: 50%, 007, 1.10, 1,000 and +2.
-        if plain := re.fullmatch(r"\\?(\+?)(#,##)?(0+)(?:\.(0+))?(%?)", number_format.partition(";")[0]):
-            sign, commas, digits, decimals, percent = plain.groups("")
+        if plain := _PLAIN_FORMAT.fullmatch(number_format.partition(";")[0]):
+            before, commas, digits, decimals, percent, after = plain.groups("")
             width = len(digits) + len(decimals) + bool(decimals)
             size = f"{abs(value) * (100 if percent else 1):0{width}{',' if commas else ''}.{len(decimals)}f}{percent}"
-            return ("-" if value < 0 else sign) + size
+            before, after = (re.sub(r'_.|["\\\]]|\[\$|(?<=.)-\w+\]', "", text) for text in (before, after))
+            return f"-{before.removeprefix('+')}{size}{after}" if value < 0 else f"{before}{size}{after}"
         return f"{value:.15g}"
     if isinstance(value, datetime.time):
         return f"{value.hour}:{value:%M:%S}".removesuffix(":00" if not value.second else "")

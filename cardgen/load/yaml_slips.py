@@ -40,7 +40,7 @@ def _corrections(line: str) -> Iterator[tuple[str, str, str]]:
         yield (
             line.replace("\xa0", " "),
             "this line has a no-break space, as pasted text often does",
-            "retype its spaces",
+            "retype it",
         )
     if unspaced := _NO_SPACE.match(line):
         yield f"{unspaced[1]} {line[unspaced.end() :]}", f'a space is missing after "{unspaced[1].strip()}"', "add it"

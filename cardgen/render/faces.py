@@ -103,6 +103,8 @@ class Renderer:
             return  # Said once, where the style names it.
         origin = source.origin if source else fault.origin or template_origin
         found = Diagnostic(fault.severity, problem.code, origin, problem.message, problem.hint)
+        if problem.code == "unknown-icon" and not source and (field := fault.typed.strip("{}")) in design.fields:
+            found = replace(found, hint=f"a field takes two braces: {{{{ {field} }}}}")
         self._faults.setdefault((found, deck.kind), {})[design.name] = None
         self.found.setdefault(design, []).append(found)
 

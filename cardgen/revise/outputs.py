@@ -70,7 +70,7 @@ def _described(change: Change) -> Iterator[str]:
     ]
     yield from edits
     if old and new and not edits and not change.looks_the_same:
-        yield f"    its {'front' if old.front != new.front else 'back'} looks different: the template, art or a font"
+        yield f"    its {'front' if old.front != new.front else 'back'} differs: template, layout, art or font"
 
 
 def diff(draft: Draft) -> Output:

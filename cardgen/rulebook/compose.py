@@ -67,6 +67,9 @@ class Composer:
                 if name not in self._placed:
                     source += f"\n\n## {name.replace('_', ' ').capitalize()}\n\n{self._section(name)}"
             blocks = self.markdown.read(source)
+        for row in self.markdown.overfull_rows:
+            origin = self._origin(max(re.split("\U000f0000.*?\U000f0001", row), key=len))
+            self.report.error("swallowed-text", origin, "this row has more cells than its table", "write a bar as \\|")
         banner = self._drawn(self.game.style.banner, BANNER)
         return Rulebook(banner, blocks, self._credits())
 

@@ -21,6 +21,9 @@ _HOUSE_RULE = re.compile(r"(?i)\s*house rule\b[\s.:]*")
 class MarkdownReader:
     def __init__(self, read_text: Callable[[str], list[Fragment]], read_image: Callable[[str], Figure | None]) -> None:
         self.read_text, self.read_image = read_text, read_image
+        self.overfull_rows: list[str] = []
+        """Table rows with more cells than their header, which Markdown would drop."""
+        self._lines: list[str] = []
         self._held: list[str | Figure] = []
 
     def hold(self, value: str | Figure) -> Markup:
@@ -30,7 +33,11 @@ class MarkdownReader:
 
     def read(self, source: str) -> tuple[Block, ...]:
         parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("code")
-        return self._blocks(SyntaxTreeNode(parser.parse(re.sub(r"(?s)<!--.*?-->", "", source))))
+        source = re.sub(r"(?s)<!--.*?-->", "", source)
+        # Markdown wants angle brackets round a file name with spaces in it, which nobody types.
+        source = re.sub(r"(?i)(!\[[^\]]*\]\()([^<>()\n]+\.\w{3,4})\)", r"\1<\2>)", source)
+        self._lines = source.split("\n")
+        return self._blocks(SyntaxTreeNode(parser.parse(source)))
 
     def _blocks(self, parent: SyntaxTreeNode) -> tuple[Block, ...]:
         return tuple(block for node in parent.children for block in self._block(node))
@@ -51,6 +58,9 @@ class MarkdownReader:
                 yield _callout(self._blocks(node))
             case "table":
                 rows = [row for section in node.children for row in section.children]
+                for line in (self._lines[row.map[0]].strip(" >") for row in rows if row.map):
+                    if any(map(str.strip, re.split(r"(?<!\\)\|", line.removeprefix("|"))[len(rows[0].children) :])):
+                        self.overfull_rows.append(line)
                 aligns = (str(cell.attrs.get("style", "left")).removeprefix("text-align:") for cell in rows[0].children)
                 cells = tuple(tuple(self.words(cell) for cell in row.children) for row in rows)
                 yield Table(cells, cast(tuple[Align, ...], tuple(aligns)))

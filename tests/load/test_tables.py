@@ -1,3 +1,4 @@
+import datetime
 import json
 import zipfile
 
@@ -62,6 +63,7 @@ def test_counts_are_never_wrong_in_silence(tmp_path):
     [
         ("name,text\nA,Draw 2, then stop\n", ("csv-syntax", 2)),
         ('name,text\nA,"Open\nB,Next\n', ("csv-syntax", 2)),
+        ("name\nA\nB, the second\n", ("csv-syntax", 3)),
         ("name,text,Text\nA,b,c\n", ("duplicate-key", 1)),
         ("name,,text\nA,b,c\n", ("unnamed-column", 2)),
         ("Scout,Look\nGuard,Block\n", ("unknown-headers", 1)),
@@ -149,3 +151,34 @@ def test_a_row_of_totals_is_not_a_card(tmp_path):
     assert cards_of(tmp_path / "a.csv") == CLEAN
     (tmp_path / "a.csv").write_text(clean + ",6,,,\n", "utf-8")
     assert faults(tmp_path / "a.csv") == [("bare-row", 6)]
+
+
+def test_merged_cells_units_and_mistaken_dates(tmp_path):
+    rows = [
+        ("name", "type", "cost", "range"),
+        ("A", "Crew", 5, datetime.date(2026, 1, 2)),
+        ("B", None, 1500),
+        ("C", None, -2),
+    ]
+    book = workbook(tmp_path / "a.xlsx", Deck=rows)
+    book["Deck"].merge_cells("B2:B3")
+    for cell, shown_as in (("C2", '"$"#,##0'), ("C3", '0" gp"'), ("C4", "[$€-407]0.00")):
+        book["Deck"][cell].number_format = shown_as
+    book.save(tmp_path / "a.xlsx")
+    cards = load(tmp_path / "a.xlsx").decks["main"].cards
+    assert [(card.fields.get("type"), card.fields["cost"]) for card in cards] == [
+        ("Crew", "$5"),
+        ("Crew", "1500 gp"),
+        (None, "-€2.00"),
+    ]
+    assert faults(tmp_path / "a.xlsx") == [("date-cell", 2)]
+
+
+def test_the_note_on_columns_tells_the_truth(tmp_path):
+    (tmp_path / "a.csv").write_text(
+        "Name,# of copies,ATK,Gold,Notes\nSloop,2,3,7,too weak?\nFleet,1,2 per adjacent ship,8,\n"
+    )
+    (note,) = diagnostics(tmp_path / "a.csv")
+    assert "# of copies (as count), ATK (as a stat) and Gold (as a stat); left out Notes" in note["message"]
+    text = built_text(tmp_path / "a.csv", tmp_path / "out")
+    assert text.count("3 ATK") == text.count("7 GOLD") == 2 and "2 per adjacent ship" in text and "weak" not in text
