@@ -2,6 +2,7 @@
 
 import os
 import signal
+import subprocess
 import sys
 
 import pytest
@@ -213,3 +214,16 @@ def test_a_draft_with_nothing_to_print_fails_and_deletes_nothing(earlier, tmp_pa
     assert (
         "Nothing was written" in cardgen("build", game, "--out", tmp_path / "out", "--force", status=1) and is_whole()
     )
+
+
+@posix_only
+def test_make_installs_cairo_with_the_systems_package_manager(tmp_path):
+    (tmp_path / "cairocffi.py").write_text("raise OSError('no library called cairo')")
+    for program, script in {"dnf": f'echo "$@" > "{tmp_path}/ran"', "sudo": '"$@"'}.items():
+        (tmp_path / program).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / program).chmod(0o755)
+    environment = {"PYTHONPATH": str(tmp_path), "PATH": str(tmp_path)}
+    subprocess.run(
+        [sys.executable, "-m", "cardgen.cairo_library"], env=environment, stdin=subprocess.DEVNULL, check=True
+    )
+    assert (tmp_path / "ran").read_text() == "install -y cairo\n"

@@ -183,3 +183,14 @@ def test_the_general_templates_take_any_size_and_any_missing_field(tmp_path, siz
         faults(write_game(tmp_path, f"name: A Game\ndecks: {{main: {{size: {size}, back: back.svg, cards: {cards}}}}}"))
         == []
     )
+
+
+def test_the_short_cut_for_plain_shapes_draws_what_cairosvg_does(tmp_path):
+    shapes = """<g transform="rotate(9 30 40)" stroke="navy" stroke-width="2" fill="gold" stroke-linecap="round">
+        <rect x="8" y="8" width="20" height="12" rx="3"/><circle cx="42" cy="16" r="7" fill-opacity="0.4"/>
+        <path d="M10 30h30v20h-30zm8 5h14v10h-14z" fill-rule="evenodd" stroke-linejoin="bevel"/>
+        <polyline points="8,58 20,70 30,58" fill="none"/><image href="fox" x="34" y="52" width="20" height="20"/></g>"""
+    plain = face_pixels(card_game(tmp_path / "a", shapes))
+    # Any shape-rendering sends an element the long way.
+    long_way = face_pixels(card_game(tmp_path / "b", f'<g shape-rendering="auto">{shapes}</g>'))
+    assert plain.min() == 0 and np.abs(plain - long_way).max() < 16
