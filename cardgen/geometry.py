@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from cardgen.units import INCH
+
 Point: TypeAlias = tuple[float, float]
 Outline: TypeAlias = tuple[tuple[str, tuple[Point, ...]], ...]
 """Absolute M, L, C and Z commands, each with its points."""
@@ -167,3 +169,7 @@ def rounded(box: Rect, radius: float) -> Outline:
         f"M{box.x + radius} {box.y}h{across}{arc} {radius} {radius}v{down}{arc} {-radius} {radius}"
         f"h{-across}{arc} {-radius} {-radius}v{-down}{arc} {radius} {-radius}z"
     )
+
+
+def pixel_size(area: Rect, dpi: float) -> tuple[int, int]:
+    return max(1, round(area.width / INCH * dpi)), max(1, round(area.height / INCH * dpi))

@@ -116,7 +116,7 @@ class Assembly:
 
     def heading(self, sheet: _Sheet, words: str, points: float = 16) -> None:
         family = self.game.style.heading_font
-        weight = self.fonts.chain((family,), 700, False)[0].weight
+        weight = self.fonts.heading(family).weight
         sheet.y += 3 if sheet.y > _MARGIN else 0
         self.write(sheet, [Fragment(words)], TextStyle(points * POINT, (family,), weight, fill=self.accent), sheet.room)
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from cardgen.geometry import Rect
+from cardgen.geometry import Rect, pixel_size
 from cardgen.progress import counted
 from cardgen.render.face import Face
 from cardgen.render.kit import Kit
-from cardgen.units import INCH
 from cardgen.workers import spread
 
 
@@ -22,8 +21,8 @@ class Shot:
 
     @classmethod
     def trimmed(cls, name: str, face: Face, dpi: float) -> "Shot":
-        width, height = (max(1, round(side / INCH * dpi)) for side in face.size)
-        return cls(name, face, Rect(0, 0, *face.size), (width, height), dpi)
+        trim = Rect(0, 0, *face.size)
+        return cls(name, face, trim, pixel_size(trim, dpi), dpi)
 
 
 def png_of(kit: Kit, shot: Shot) -> bytes:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.cache import Cache, digest
 from cardgen.diagnostics import Problem
-from cardgen.geometry import Rect
+from cardgen.geometry import Rect, pixel_size
 from cardgen.icons import Icon
 from cardgen.progress import counted
 from cardgen.render.face import Artwork, Face, IconArtwork, with_bleed
@@ -82,7 +82,7 @@ class Images:
 def _encode(settings: tuple[float, bool], job: tuple[Artwork, float]) -> bytes:
     from isal import isal_zlib
 
-    from cardgen.render.raster import pixel_size, rasterise
+    from cardgen.render.raster import rasterise
 
     (dpi, low_ink), (artwork, scale) = settings, job
     area, dpi = with_bleed(artwork.size), dpi * max(scale, 0.01)

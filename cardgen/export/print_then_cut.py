@@ -6,12 +6,23 @@ from cardgen.colors import WHITE
 from cardgen.diagnostics import Problem
 from cardgen.export.files import file_names
 from cardgen.export.png import Painter, blank_surface, face_surface, png_bytes
-from cardgen.geometry import Matrix, Rect, polygon, rotation, rounded, scaling, token_outline, transformed, translation
+from cardgen.geometry import (
+    Matrix,
+    Rect,
+    pixel_size,
+    polygon,
+    rotation,
+    rounded,
+    scaling,
+    token_outline,
+    transformed,
+    translation,
+)
 from cardgen.impose.guides import fold_line
 from cardgen.impose.tokens import foot_depth
 from cardgen.model import Deck
 from cardgen.render.face import Face, IconArtwork, RenderedDeck
-from cardgen.render.raster import pixel_size, surface_image
+from cardgen.render.raster import surface_image
 from cardgen.text.marks import Layer, Shape
 from cardgen.units import INCH, Size
 

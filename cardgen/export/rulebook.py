@@ -98,8 +98,7 @@ class _Setter:
         return TextStyle(points * POINT, (self.style.font,), fill=_INK)
 
     def display(self, points: float) -> TextStyle:
-        # A display face with no bold is heavy enough as it is.
-        weight = self.fonts.chain((self.style.heading_font,), 700, False)[0].weight
+        weight = self.fonts.heading(self.style.heading_font).weight
         return TextStyle(points * POINT, (self.style.heading_font, self.style.font), weight, fill=self.deep)
 
     def text(

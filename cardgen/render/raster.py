@@ -9,7 +9,7 @@ from PIL import Image
 
 from cardgen import limits
 from cardgen.diagnostics import Problem
-from cardgen.geometry import Rect, scaling, translation
+from cardgen.geometry import Rect, pixel_size, scaling, translation
 from cardgen.render.face import Artwork
 from cardgen.render.libcairo import PNGSurface, Tree, cairocffi, defs
 from cardgen.render.patterns import set_pattern
@@ -73,10 +73,6 @@ def _draw(artwork: Artwork, area: Rect, size: tuple[int, int], on_text: Any = No
         return _Surface(artwork, area, size, on_text)
     except (cairocffi.CairoError, ValueError, ArithmeticError, LookupError, TypeError, RecursionError) as error:
         raise Problem("bad-svg", f"Cairo can't draw this artwork ({error})") from error
-
-
-def pixel_size(area: Rect, dpi: float) -> tuple[int, int]:
-    return max(1, round(area.width / INCH * dpi)), max(1, round(area.height / INCH * dpi))
 
 
 def _extend_edges(surface: Any, artwork: Artwork, area: Rect) -> None:

@@ -16,6 +16,7 @@ from cardgen.outputs import Pdfs
 from cardgen.render.face import Face
 from cardgen.revise.changes import Change, compare
 from cardgen.revise.record import Record, read_record, record_bytes, record_path
+from cardgen.units import INCH
 
 _PICTURE_PIXELS = 420
 
@@ -37,7 +38,7 @@ def _pictures(draft: Draft, changes: list[Change]) -> dict[str, bytes]:
     for change in (change for change in changes if change.items):
         item = change.items[0]
         faces |= {name: face for name, face in zip(change.entry.look, (item.front, item.back), strict=True) if face}
-    shots = [Shot.trimmed(name, face, _PICTURE_PIXELS / max(face.size) * 25.4) for name, face in faces.items()]
+    shots = [Shot.trimmed(name, face, _PICTURE_PIXELS / max(face.size) * INCH) for name, face in faces.items()]
     return dict(png_files(shots, draft.renderer.kit))
 
 

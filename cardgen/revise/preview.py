@@ -10,9 +10,9 @@ from cardgen.cache import Cache
 from cardgen.choices import Options
 from cardgen.diagnostics import Diagnostic, Problem
 from cardgen.export.face_images import Shot, png_of
+from cardgen.geometry import pixel_size
 from cardgen.render.face import Face, with_bleed
 from cardgen.render.kit import Kit
-from cardgen.render.raster import pixel_size
 from cardgen.render.text_places import SAFE_MARGINS
 from cardgen.reporting import diagnostic_record
 from cardgen.units import BLEED, INCH

@@ -84,7 +84,7 @@ class Composer:
     def _credits(self) -> tuple[Block, ...]:
         icons = self.icons.union(*(face.icons for face in self.faces))
         fonts = self.fonts.union(*(face.lettering.glyphs for face in self.faces))
-        fonts.add(self.renderer.kit.fonts.chain((self.game.style.heading_font,), 700, False)[0])
+        fonts.add(self.renderer.kit.fonts.heading(self.game.style.heading_font))
         return self.markdown.read(
             self._section("credits", icons=facts.icon_credits(icons), fonts=facts.font_credits(fonts))
         )

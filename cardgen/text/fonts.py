@@ -183,6 +183,10 @@ class FontLibrary:
             self._chains[families, weight, italic] = tuple(dict.fromkeys(fonts))
         return self._chains[families, weight, italic]
 
+    def heading(self, family: str) -> Font:
+        """Its bold; or, for a display face that has none and is heavy enough without, the face as it is."""
+        return self.chain((family,), 700, False)[0]
+
     def _nearest(self, files: list[FontFile], weight: int, italic: bool) -> Font:
         def distance(file: FontFile) -> tuple[float, bool, int]:
             return abs(file.width - 100), file.italic != italic, abs(file.nearest_weight(weight) - weight)
