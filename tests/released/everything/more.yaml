@@ -1,0 +1,21 @@
+checks:
+  - {field: cost, in: main, where: {type: item}, required: yes, type: whole, min: 0, max: 4, allow: [X]}
+  - {field: type, in: main, one_of: [item, money, magic]}
+  - {copies: 3, in: main, where: {type: money}}
+  - {supply: main, where: {type: money}, need: 3, for: the bank}
+  - {needs: needs, in: main, where: {name: Axe}}
+  - {partner: {type: money}, in: main, where: {name: Axe}, when: other.worth <= cost}
+  - {relation: beats, members: [Rock, Paper, Scissors], verb: breaks}
+  - {dominance: units, where: {side: [a, b]}, within: side, higher: power, lower: cost}
+  - {outcomes: fight, rows_prefer: [hit, miss], columns_prefer: [miss, hit]}
+  - {symmetry: quarter-turn, board: map, compare: kind}
+  - {reachable: centre, board: map, from: base, blocked: rock, diagonals: yes}
+  - {equidistant: base, board: map, to: centre, blocked: rock, diagonals: no}
+  - {cells: base, board: map, count: 4}
+  - {unavoidable: bog, board: race, at_most: 0%}
+  - {avoid: {climb: Scale}, fields: [text]}
+  - {nouns: [card], fields: [text]}
+  - {rule: worth > 0, for: card, in: main, where: {type: money}, message: worthless, hint: price it, severity: error}
+accept:
+  - {code: avoided-term, about: climb in Rope, reason: A rope is climbed.}
+  - {code: avoided-term, about: climb in Rope, reason: So is the other.}

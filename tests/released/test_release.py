@@ -1,0 +1,166 @@
+"""What 43055cf promised. It wrote the print record, the JSON files and the pictures here."""
+
+import dataclasses
+import inspect
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import typer
+from pdfs import Pdf
+from PIL import Image
+from support import cardgen, edit, faults
+
+from cardgen import api
+from cardgen.cli import app
+
+HERE = Path(__file__).parent
+PAINTS = sorted(path.stem for path in HERE.glob("paints/*.svg"))
+FACES = {
+    "alien-hunter": "Heavy Tank",
+    "eaters": "Truffle Boar",
+    "fight-to-the-finish": "Guard",
+    "rabbit-apocalypse": "Trap Bait",
+    "taflicus": "Tank",
+}
+
+
+def share_unlike(image, name):
+    """Of blocks of 3 x 3 pixels, so that a different smoothing of edges doesn't count."""
+    reference = Image.open(HERE / "pictures" / f"{name}.png").convert("RGB")
+    size = (reference.width // 3, reference.height // 3)
+    first, second = (np.asarray(one.resize(size, Image.Resampling.BOX), int) for one in (image, reference))
+    return (np.abs(first - second).max(axis=2) > 40).mean()
+
+
+@pytest.fixture(scope="module")
+def paints(tmp_path_factory):
+    out = tmp_path_factory.mktemp("paints")
+    cardgen("export", "png", HERE / "paints", "--dpi", 127, "--out", out)
+    cardgen("build", HERE / "paints", "--out", out)
+    return out / "paints"
+
+
+@pytest.mark.parametrize("paint", PAINTS)
+def test_each_kind_of_paint_looks_as_it_did(paints, paint):
+    assert share_unlike(Image.open(paints / f"png/{paint}-{paint}.png"), paint) < 0.005
+    assert share_unlike(Pdf(paints / f"boards/{paint}.pdf").pages[0].picture(per_mm=20), paint) < 0.005
+    assert share_unlike(Image.new("RGB", (150, 150), "white"), paint) > 0.03
+
+
+@pytest.mark.parametrize(("game", "card"), FACES.items())
+def test_a_face_of_each_game_looks_as_it_did(game, card, tmp_path):
+    """When a game's look is changed on purpose, replace its picture with the one that this exports."""
+    cardgen("export", "png", game, "--only", card, "--dpi", 80, "--out", tmp_path)
+    fronts = (path for path in tmp_path.glob("*/png/*.png") if "back" not in path.name)
+    assert share_unlike(Image.open(max(fronts, key=lambda path: path.stem)), game) < 0.005
+
+
+@pytest.fixture
+def game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Path(shutil.copytree(HERE / "everything", "everything"))
+
+
+def test_a_game_with_every_setting_loads_as_it_did(game):
+    assert json.loads(json.dumps(dataclasses.asdict(api.load(game)))) == json.loads(
+        (HERE / "loaded.json").read_text("utf-8")
+    )
+    assert faults(game) == []
+
+
+@pytest.mark.parametrize(
+    ("command", "files"),
+    [
+        ("build --dpi 30", "cards.pdf boards.pdf boards/map.pdf tokens.pdf rules.pdf assembly.pdf cut/sand-1-*in.svg"),
+        ("build --paper a3 --backs fold --flip short --back-offset 1,-1 --bleed --low-ink --blanks --force --dpi 30", "cards.pdf"),
+        ("cut --mat a4 --stock 0.3mm --folds perforate --format dxf --only hut", "recut.pdf cut/recut-sand-1-*in.dxf"),
+        ("cut --print-then-cut --only Axe", "cut/print-then-cut/main-1-width-*in.png"),
+        ("export png --preset gamecrafter --only Axe", "png/main-axe.png png/main-back.png png/quantities.csv"),
+        ("export tts --base-url https://example.org/a", "tts/everything.json tts/main-1-*.png"),
+        ("export itch --dpi 30", "itch/everything.zip itch/cover.png"),
+    ],
+)  # fmt: skip
+def test_each_command_writes_the_files_that_it_did(game, command, files):
+    cardgen(*command.split(), game)
+    assert [name for name in files.split() if not list(Path("output/everything").glob(name))] == []
+
+
+def test_every_flag_keeps_its_default_and_its_choices():
+    for words, flags in json.loads((HERE / "commands.json").read_text()).items():
+        command = typer.main.get_command(app)
+        for word in words.split():
+            command = command.commands[word]
+        options = {
+            option.opts[0] if option.opts[0].startswith("-") else "ARGUMENT": option for option in command.params
+        }
+        for flag, (default, *choices) in flags.items():
+            assert str(options[flag].default) == default, (words, flag)
+            assert set(choices) <= set(getattr(options[flag].type, "choices", ())), (words, flag)
+
+
+def test_the_api_keeps_its_names_and_defaults(game):
+    released = {
+        api.load: {},
+        api.check: {"strict": False, "paper": None},
+        api.build: {"out": "output", "paper": None, "backs": "duplex", "flip": "long", "back_offset": "0,0"}
+        | {"bleed": False, "dpi": 300, "low_ink": False, "only": (), "blanks": False, "force": False, "changed": False},
+    }
+    for function, defaults in released.items():
+        parameters = inspect.signature(function).parameters
+        assert next(iter(parameters)) == "game" and {name: parameters[name].default for name in defaults} == defaults
+
+    result = api.build(game, "o", only="Axe", dpi=30)
+    assert isinstance(result, api.Result) and result.ok and result.files == (Path("o/everything/cards.pdf"),)
+    assert "Everything: no problems" in str(result)
+    line = edit(game / "game.yaml", "hand: 3", "hnad: 3")
+    [found] = [found for found in api.check(game).diagnostics if found.severity == "error"]
+    assert found == api.Diagnostic(
+        "error",
+        "unknown-key",
+        str(game / "game.yaml"),
+        line,
+        '"hnad" is not a setting here',
+        'did you mean "hand"?',
+        "",
+    )
+    with pytest.raises(api.CardgenError) as raised:
+        api.load(game)
+    assert found in raised.value.diagnostics and raised.value.hint == found.hint
+
+
+def changes(game):
+    """The first two words of each line about a design."""
+    return [
+        " ".join(line.split()[:2]) for line in cardgen("diff", game).splitlines() if line.endswith(("copy", "copies"))
+    ]
+
+
+def test_an_untouched_game_has_no_changes_against_its_old_record(game):
+    assert "Nothing has changed" in cardgen("diff", game)
+    assert "Nothing has changed" in cardgen("build", game, "--changed")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("Deal **2**", "Deal **3**", ['changed "Axe"']),
+        ("qty: 3, art", "qty: 3, flavor: Shiny., art", ['changed "Penny"']),
+        ("too strong?", "it is fine", []),
+        ("first print", "third print", []),
+        ("[north, east]", "[north, west]", ['changed "Map"']),
+        ("rare: yes", "rare: no", ['changed "Map"']),
+        ("rare: yes", "rare: yes, count: 2", ['changed "Map"']),
+        ("back: none, ", "", ['changed "Map"']),
+        ("name: Orb", "name: Globe", ['changed "Globe"']),
+        ("[Ace, King]", "[King, Jack, Ace]", ['added "Jack"']),
+        ("[Ace, King]", "[King]", ['removed "Ace"']),
+        ("  bare: [Ace, King]\n", "", ['removed "Ace"', 'removed "King"']),
+    ],
+)
+def test_an_edited_game_has_exactly_its_edits_against_its_old_record(game, old, new, expected):
+    edit(game / "book.md", '"Orb"', '"Penny"')
+    edit(game / "game.yaml", old, new)
+    assert changes(game) == expected
