@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: games test bench pictures cairo browser
+.PHONY: games test test-programs bench pictures cairo browser
 
 games: cairo
 	$(BIN)/cardgen build
@@ -10,7 +10,12 @@ test: cairo browser
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/pytest -q -n auto
+
+# These tests run other programs. On Debian, .ci/run installs them.
+test-programs: cairo .venv/.dev
+	$(BIN)/pytest -q -n auto tests/programs
 
 # protograf, the peer, needs Python 3.13.
 PEER_PYTHON ?= python3.13
@@ -23,7 +28,7 @@ pictures: games .venv/.dev
 	$(BIN)/python docs/pictures/make.py
 
 cairo: .venv/.installed
-	@$(BIN)/python -m cardgen.cairo_library
+	@$(BIN)/python -m cardgen.base.cairo_library
 
 # The preview is tested in Chromium: the system's, else Debian's package, else Playwright's own.
 browser: .venv/.dev

@@ -1,1 +1,1 @@
-"""A print-and-play generator: load, check, render, impose, export."""
+"""A print-and-play generator. Its folders are its stages: see docs/architecture.md."""

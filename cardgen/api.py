@@ -4,16 +4,12 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cardgen import build as stages
-from cardgen.choices import options_from
-from cardgen.diagnostics import Problem, Report
-from cardgen.load.game import load_game
-from cardgen.load.locate import locate_game
-from cardgen.reporting import as_text, diagnostic_record
+from cardgen import commands
+from cardgen.base.diagnostics import Problem, Report
 
 __all__ = ["Card", "CardgenError", "Deck", "Diagnostic", "Game", "Result", "build", "check", "load"]
 
@@ -66,14 +62,14 @@ class Result:
     ok: bool
     diagnostics: tuple[Diagnostic, ...]
     files: tuple[Path, ...]
-    _outcome: stages.Outcome = field(repr=False, compare=False)
+    _outcome: commands.Outcome = field(repr=False, compare=False)
 
     def __str__(self) -> str:
-        return re.sub(r"\x1b\[[0-9;]*m", "", "\n".join(as_text(self._outcome)))
+        return re.sub(r"\x1b\[[0-9;]*m", "", "\n".join(commands.as_text(self._outcome)))
 
 
 def _diagnostics(report: Report) -> tuple[Diagnostic, ...]:
-    return tuple(Diagnostic(**diagnostic_record(found)) for found in report)
+    return tuple(Diagnostic(**commands.diagnostic_record(found)) for found in report)
 
 
 def _plain(node: Any) -> Any:
@@ -93,10 +89,10 @@ def _calling() -> Iterator[None]:
 def load(game: GamePath) -> Game:
     """Read a game's data, without checking or drawing it."""
     with _calling():
-        loaded = load_game(locate_game(os.fspath(game)), report := Report())
-    if loaded is None or report.count("error"):
-        first = next(found for found in report if found.severity == "error")
-        raise CardgenError(f"{first.origin}: {first.message}", first.hint, _diagnostics(report))
+        loaded, outcome = commands.load(game)
+    if loaded is None:
+        first = next(found for found in outcome.report if found.severity == "error")
+        raise CardgenError(f"{first.origin}: {first.message}", first.hint, _diagnostics(outcome.report))
     decks, tokens, boards = (
         {
             _plain(deck.key): Deck(
@@ -111,12 +107,11 @@ def load(game: GamePath) -> Game:
     return Game(_plain(loaded.name), decks, tokens, boards)
 
 
-def check(game: GamePath, *, strict: bool = False, paper: str | None = None) -> Result:
+def check(game: GamePath, *, strict: bool = False, paper: str | None = None, dpi: int = 300) -> Result:
     """Run every check, and write nothing."""
     with _calling():
-        outcome = stages.prepare(locate_game(os.fspath(game)), options_from(paper=paper))
-    ok = not (outcome.report.count("error") or (strict and outcome.report.count("warning")))
-    return Result(ok, _diagnostics(outcome.report), (), outcome)
+        outcome = commands.check(game, commands.options(paper=paper, dpi=dpi))
+    return Result(commands.passes(outcome, strict), _diagnostics(outcome.report), (), outcome)
 
 
 def build(
@@ -134,18 +129,13 @@ def build(
     blanks: bool = False,
     force: bool = False,
     changed: bool = False,
+    artwork: str = "vector",
 ) -> Result:
     """Check a game and write its files. The options are those of `cardgen build`."""
     with _calling():
-        options = options_from(
-            Path(out), paper, backs, flip, back_offset, bleed, dpi, [only] if isinstance(only, str) else only
+        printing: dict[str, Any] = {"paper": paper, "backs": backs, "flip": flip, "back_offset": back_offset}
+        printing |= {"bleed": bleed, "dpi": dpi, "low_ink": low_ink, "artwork": artwork}
+        outcome = commands.build(
+            game, commands.options(out, only=only, blanks=blanks, force=force, **printing), changed
         )
-        options = replace(options, low_ink=low_ink, blanks=blanks, force=force)
-        if changed and (options.only or force):
-            raise Problem("bad-option", "--changed can't go with --only or --force")
-        if changed:
-            from cardgen.revise.outputs import changed_pdf as export
-        else:
-            from cardgen.outputs import everything as export
-        outcome = stages.run(locate_game(os.fspath(game)), options, export)
     return Result(outcome.exported, _diagnostics(outcome.report), tuple(outcome.written), outcome)

@@ -1,59 +1,97 @@
-"""The whole build: load, check, render, impose, export."""
+"""The stages in order, from a game's file to its pages. Each can be called alone, and none writes anything."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
-from cardgen.assets import shown
-from cardgen.cache import Cache
+from cardgen.base import limits
+from cardgen.base.assets import shown
+from cardgen.base.cache import Cache
+from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean
+from cardgen.base.geometry import pixel_size
+from cardgen.base.units import Size
 from cardgen.check.accepted import apply_accepted
 from cardgen.check.columns import note_columns
 from cardgen.check.game import check_game
 from cardgen.check.spelling import check_spelling
-from cardgen.choices import Options
-from cardgen.diagnostics import Origin, Problem, Report, did_you_mean
-from cardgen.export.files import write_files
-from cardgen.impose.binding import impose
-from cardgen.impose.page import Page
+from cardgen.game.model import CARD, Component, Design, Game
 from cardgen.jinja.sandbox import names_used
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.game import load_game
-from cardgen.model import Deck, Design, Game
-from cardgen.render.face import RenderedDeck
+from cardgen.pages.binding import impose
+from cardgen.pages.guides import scissors_area
+from cardgen.pages.page import Page, Printing
+from cardgen.pieces.cutter import Cutter
+from cardgen.record.changes import Comparison, compare
+from cardgen.record.record import read_record, record_path
 from cardgen.render.faces import Renderer
-from cardgen.revise.record import record_path
-from cardgen.revise.revision_marks import with_revision_marks
+from cardgen.render.items import Rendered, of_kind
+from cardgen.scene.nodes import Face, with_bleed
 
 if TYPE_CHECKING:
-    from cardgen.export.rulebook import RulebookPages
     from cardgen.pieces.models import Model
 
 
 @dataclass(frozen=True)
+class Options:
+    """The choices for one run."""
+
+    out: Path = Path("output")
+    printing: Printing = Printing()
+    paper: Size | None = None
+    """Chosen for this run. It comes before the game's own, which comes before the one in `printing`."""
+    cutter: Cutter = Cutter()
+    dpi: int = 300
+    low_ink: bool = False
+    artwork: Literal["vector", "raster"] = "vector"
+    only: tuple[str, ...] = ()
+    blanks: bool = False
+    force: bool = False
+
+
+@dataclass(frozen=True)
+class Needs:
+    """What a command needs made besides the faces. It is all made and checked before anything is exported."""
+
+    pages: bool = False
+    papers: tuple[Size, ...] = ()
+    """Pages for each of these, in place of the one paper."""
+    full_size: bool = False
+    """Whether each face may be turned into pixels at the chosen dpi."""
+    banner: bool = False
+    general_backs: bool = False
+    record: bool = False
+    rehearsal: bool = False
+
+
+EVERYTHING = Needs(pages=True, full_size=True, banner=True, general_backs=True, rehearsal=True)
+
+
+@dataclass(frozen=True)
+class Documents:
+    """All that is printed on one size of paper."""
+
+    printing: Printing
+    sheets: dict[str, list[Page]] = field(default_factory=dict)
+    """By the name of their file."""
+    rulebook: list[Page] = field(default_factory=list)
+    models: list["Model"] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
 class Draft:
-    """A game laid out, with nothing rasterised or written yet."""
+    """A game laid out, with nothing painted or written yet."""
 
     path: Path
     game: Game
     options: Options
     renderer: Renderer
-    decks: list[RenderedDeck]
-    unmarked: list[RenderedDeck]
-    """The decks without their revision marks."""
-    pages: dict[str, list[Page]]
-    rulebook: "RulebookPages | None"
-    models: list["Model"]
-
-
-@dataclass
-class Output:
-    files: Iterable[tuple[str, bytes]]
-    replaces: tuple[str, ...] = ()
-    """Patterns for files of an earlier run that would now be stale."""
-    remarks: list[str] = field(default_factory=list)
-    is_quiet: bool = False
-    """Whether its files are cardgen's own, and not worth listing."""
+    rendered: list[Rendered]
+    documents: list[Documents]
+    comparison: Comparison | None = None
+    banner: Face | None = None
+    general_backs: dict[Component, Face] = field(default_factory=dict)
 
 
 @dataclass
@@ -62,79 +100,124 @@ class Outcome:
     draft: Draft | None = None
     written: list[Path] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    pages: dict[str, list[Page]] = field(default_factory=dict)
+    """Those of the written files that need a word on how to print them."""
     exported: bool = False
 
 
-def prepare(path: Path, options: Options, cache: Cache | None = None) -> Outcome:
+def prepare(path: Path, options: Options, needs: Needs = EVERYTHING, cache: Cache | None = None) -> Outcome:
     """Every stage that can find fault. This is all that `cardgen check` does."""
     report = Report()
     if (game := load_game(path, report)) is None:
         return Outcome(report)
-    printing = replace(options.printing, paper=options.paper or game.paper or options.printing.paper)
-    options = replace(options, printing=printing)
-    variables = GameVariables(game)
-    check_game(game, variables, report)
-
-    renderer = Renderer(game, variables, cache or Cache(), report)
     wanted = _wanted(game, options.only)
-    chosen = {deck: [d for d in deck.printed if not wanted or wanted & _names(deck, d)] for deck in game.components()}
-    decks = renderer.decks(chosen, options.blanks)
-    check_spelling(game, drawn := names_used(renderer.kit.files), report)
-    note_columns(game, drawn, report)
-    unmarked = decks
-    if game.has_revision_marks:
+    renderer = Renderer(game, checked(game, report), cache or Cache(), report)
+    rendered = drawn(renderer, wanted, options, needs)
+    comparison = None
+    if needs.record or game.has_revision_marks:
         with report.catching(game.origin):
-            decks = with_revision_marks(decks, record_path(path, options.out), renderer.kit.fonts)
-    if options.force:
-        decks = [renderer.flagged(deck) for deck in decks]
-    pages = {} if options.faces_only else impose(game, decks, printing, report)
+            comparison = compare(read_record(record_path(path, options.out)), rendered, renderer)
+    rendered = marked(rendered, renderer, comparison, options)
 
-    rulebook, models = None, []
-    if game.rules and not wanted and not options.faces_only:
-        from cardgen.export.rulebook import RulebookPages
-        from cardgen.rulebook.compose import Composer
+    banner = renderer.banner() if needs.banner or (needs.pages and game.rules and not wanted) else None
+    bare = (each for each in of_kind(rendered, CARD) if needs.general_backs and not all(i.back for i in each.items))
+    backs = {each.component: renderer.general_back(each.component) for each in bare}
+    printing = replace(options.printing, paper=options.paper or game.paper or options.printing.paper)
+    documents = [Documents(printing)]
+    if needs.pages:
+        printings = [replace(printing, paper=paper) for paper in needs.papers] or [printing]
+        documents = [laid_out(renderer, rendered, banner, wanted, each, options.cutter) for each in printings]
+    if needs.rehearsal:
+        _rehearse(renderer)
+    apply_accepted(game, report, complete=needs.pages and not wanted)
+    return Outcome(report, Draft(path, game, options, renderer, rendered, documents, comparison, banner, backs))
+
+
+def checked(game: Game, report: Report) -> GameVariables:
+    """The checks on the game's design, which need nothing drawn. Returns what they and templates can see of it."""
+    check_game(game, variables := GameVariables(game), report)
+    return variables
+
+
+def drawn(renderer: Renderer, wanted: set[str], options: Options, needs: Needs) -> list[Rendered]:
+    game, report = renderer.game, renderer.report
+    chosen = {each: [d for d in each.printed if not wanted or wanted & _names(each, d)] for each in game.components()}
+    for component in (component for component, designs in chosen.items() if designs and needs.full_size):
+        _check_pixels(component, options.dpi, report)
+    rendered = renderer.components(chosen, options.blanks)
+    check_spelling(game, used := names_used(renderer.kit.files), report)
+    note_columns(game, used, report)
+    return rendered
+
+
+def marked(
+    rendered: list[Rendered], renderer: Renderer, comparison: Comparison | None, options: Options
+) -> list[Rendered]:
+    """With what is printed over the faces: revision marks, and the flags of a draft."""
+    if comparison and renderer.game.has_revision_marks:
+        from cardgen.record.revision_marks import with_revision_marks
+
+        rendered = with_revision_marks(rendered, comparison, renderer.kit.fonts)
+    if options.force:
+        from cardgen.render.drafts import flagged
+
+        rendered = [flagged(each, renderer) for each in rendered]
+    return rendered
+
+
+def laid_out(
+    renderer: Renderer,
+    rendered: list[Rendered],
+    banner: Face | None,
+    wanted: set[str],
+    printing: Printing,
+    cutter: Cutter,
+) -> Documents:
+    game, report = renderer.game, renderer.report
+    documents = Documents(printing, impose(game, rendered, printing, report))
+    if game.rules and banner and not wanted:
+        from cardgen.pages.rulebook.compose import Composer
+        from cardgen.pages.rulebook.layout import rulebook_pages
 
         with report.catching(Origin(shown(game.rules))):
-            book = Composer(renderer, decks, pages, printing).rulebook(game.rules)
-            rulebook = RulebookPages(book, renderer.kit, printing.paper)
-    if game.workshop.pieces and not options.faces_only:
-        from cardgen.cutting import checked_models
+            book = Composer(renderer, rendered, documents.sheets, printing).rulebook(game.rules, banner)
+            documents.rulebook.extend(rulebook_pages(book, renderer.kit, printing.paper))
+    if game.workshop.pieces:
+        from cardgen.pieces.cut_sets import checked_models
 
-        models = checked_models(game, options.cutter, printing.paper, report)
-        models = [m for m in models if not wanted or wanted & {m.piece.key.casefold(), m.piece.name.casefold()}]
-    apply_accepted(game, report, complete=not wanted and not options.faces_only)
-    return Outcome(report, Draft(path, game, options, renderer, decks, unmarked, pages, rulebook, models))
-
-
-def run(path: Path, options: Options, export: Callable[[Draft], Output]) -> Outcome:
-    """Errors stop the export, and a failed export leaves the last good output."""
-    outcome = prepare(path, options, cache := Cache(options.out))
-    if (draft := outcome.draft) and (options.force or not outcome.report.count("error")):
-        with outcome.report.catching(draft.game.origin):
-            output, folder = export(draft), options.out / draft.game.slug
-            is_sound = not outcome.report.count("error")
-            written = write_files(folder, output.files, _replaced(output, folder, draft.game) if is_sound else ())
-            outcome.written, outcome.remarks = [] if output.is_quiet else written, output.remarks
-            outcome.exported = is_sound or bool(written)
-            cache.save()
-    if not outcome.exported:
-        outcome.remarks.append("Nothing was written.")
-    return outcome
+        models = checked_models(game, cutter, printing.paper, scissors_area(printing.paper), report)
+        documents.models.extend(
+            m for m in models if not wanted or wanted & {m.piece.key.casefold(), m.piece.name.casefold()}
+        )
+    return documents
 
 
-def _replaced(output: Output, folder: Path, game: Game) -> list[str]:
-    """In the game's own folder, a pattern such as png/*.png could match the designer's files."""
-    is_shared = game.folder.is_relative_to(folder.resolve())
-    return [pattern for pattern in output.replaces if not (is_shared and "/*." in pattern)]
+def _rehearse(renderer: Renderer) -> None:
+    from cardgen.paint.rehearsal import rehearse
+
+    for face, design in {drawn.face: design for (design, _), drawn in renderer.drawn.items()}.items():
+        try:
+            rehearse(face.nodes)
+        except Problem as problem:
+            renderer.report.error(problem.code, design.origin, f'"{design.name}": {problem.message}', problem.hint)
 
 
-def _names(deck: Deck, design: Design) -> set[str]:
-    return {name.casefold() for name in (deck.key, deck.name, design.name, design.text("id")) if name}
+def _check_pixels(component: Component, dpi: int, report: Report) -> None:
+    width, height = pixel_size(with_bleed(component.size), dpi)
+    excess = max((width * height / limits.FACE_PIXELS) ** 0.5, max(width, height) / limits.FACE_SIDE_PIXELS)
+    if excess > 1:
+        message = f"at {dpi} dpi, {component.title} is {width:,} x {height:,} pixels, which is over the limit of"
+        message += f" {limits.FACE_PIXELS:,} pixels in a face or {limits.FACE_SIDE_PIXELS:,} along a side"
+        report.error("limit", component.origin, message, f"choose --dpi {int(dpi / excess / 10) * 10} or less")
+
+
+def _names(component: Component, design: Design) -> set[str]:
+    return {name.casefold() for name in (component.key, component.name, design.name, design.key.handle) if name}
 
 
 def _wanted(game: Game, only: tuple[str, ...]) -> set[str]:
     def everything() -> Iterator[str]:
-        yield from (name for deck in game.components() for design in deck.printed for name in _names(deck, design))
+        yield from (name for each in game.components() for design in each.printed for name in _names(each, design))
         yield from (name.casefold() for piece in game.workshop.pieces for name in (piece.key, piece.name))
 
     known = set(everything()) if only else set()

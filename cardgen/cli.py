@@ -1,24 +1,21 @@
-"""The `cardgen` command. Each stage is imported when it is needed, so that `--help` is instant."""
+"""The `cardgen` command. Nothing slow is imported until a command runs, so that `--help` is instant."""
 
 import io
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from cardgen.cairo_library import CairoMissing
-from cardgen.diagnostics import Problem
-from cardgen.units import PAPERS, parse_length
-from cardgen.workers import helpers
+from cardgen.base.cairo_library import CairoMissing
+from cardgen.base.diagnostics import Problem
+from cardgen.base.units import PAPERS
+from cardgen.base.workers import helpers
 
 if TYPE_CHECKING:
-    from cardgen.build import Draft, Output
-    from cardgen.choices import Options
+    from cardgen.commands import Outcome
 
 _SETTINGS: dict[str, Any] = {"no_args_is_help": True, "rich_markup_mode": None}
 app = typer.Typer(
@@ -47,7 +44,7 @@ Paper = Annotated[str | None, typer.Option(metavar="SIZE", help=_PAPER_HELP)]
 Backs = Annotated[Literal["duplex", "manual", "manual-reversed", "fold", "none"], _choice("How backs are printed.")]
 Flip = Annotated[Literal["long", "short"], _choice("The edge on which a sheet is turned over.")]
 Offset = Annotated[str, typer.Option(metavar="X,Y", help="Move backs right and down, in mm. See `calibrate`.")]
-Dpi = Annotated[int, typer.Option(help="The artwork's resolution.")]
+Dpi = Annotated[int, typer.Option(help="The resolution of whatever is pixels.")]
 Only = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this card, deck or piece. Repeatable.")]
 Format = Annotated[Literal["text", "json"], _choice("Text, or JSON for programs.", "--format")]
 _OUTPUT = Path("output")
@@ -56,12 +53,10 @@ _OUTPUT = Path("output")
 @contextmanager
 def _calling() -> Iterator[None]:
     """A fault that gets this far is in the call or the machine, not in a game."""
-    from cardgen.api import CardgenError
-
     try:
         yield
-    except (Problem, CardgenError) as fault:
-        origin = getattr(fault, "origin", None)
+    except Problem as fault:
+        origin = fault.origin
         typer.echo(
             f"{f'{origin}: ' if origin else ''}error: {fault}" + (f"\n  hint: {fault.hint}" if fault.hint else ""),
             err=True,
@@ -73,22 +68,20 @@ def _calling() -> Iterator[None]:
 
 
 @contextmanager
-def _working() -> Iterator[None]:
+def _working(*modules: str) -> Iterator[None]:
+    """`modules` are what the helpers will need besides, to load while the game is being read."""
     try:
-        with helpers(), _calling():
+        with helpers(("cardgen.render.faces", *modules)), _calling():
             yield
     except KeyboardInterrupt:
         typer.echo("Stopped. No file is half written.", err=True)
         raise typer.Exit(130) from None
 
 
-def _write(game: str | None, options: "Options", exporter: Callable[["Draft"], "Output"]) -> None:
-    from cardgen.build import run
-    from cardgen.load.locate import locate_game
-    from cardgen.reporting import as_text
+def _finish(outcome: "Outcome") -> None:
+    from cardgen import commands
 
-    outcome = run(locate_game(game), options, exporter)
-    typer.echo("\n".join(as_text(outcome, with_totals=False)))
+    typer.echo("\n".join(commands.as_text(outcome, with_totals=False)))
     raise typer.Exit(int(not outcome.exported))
 
 
@@ -120,6 +113,7 @@ def build(
     bleed: Annotated[bool, _switch("--bleed", "Leave a gutter of bleed round every card.")] = False,
     dpi: Dpi = 300,
     low_ink: Annotated[bool, _switch("--low-ink", "Line art on a white ground, for playtests.")] = False,
+    artwork: Annotated[Literal["vector", "raster"], _choice("Raster is for a printer that chokes.")] = "vector",
     only: Only = None,
     blanks: Annotated[bool, _switch("--blanks", "Fill each deck's last sheet with blank cards.")] = False,
     force: Annotated[bool, _switch("--force", "Build a draft despite errors, and flag the faulty cards.")] = False,
@@ -127,23 +121,15 @@ def build(
 ) -> None:
     """Check a game, then write everything that the table needs."""
     with _working():
-        from cardgen import api
-        from cardgen.load.locate import distinct_outputs, locate_games
-        from cardgen.reporting import as_text
+        from cardgen import commands
 
-        layout: dict[str, Any] = {
-            "paper": paper,
-            "backs": backs,
-            "flip": flip,
-            "back_offset": back_offset,
-            "bleed": bleed,
-        }
-        layout |= {"dpi": dpi, "low_ink": low_ink, "only": only or (), "blanks": blanks}
-        failures = 0
-        for path in distinct_outputs(locate_games(games or [])):
-            result = api.build(path, out, force=force, changed=changed, **layout)
-            typer.echo("\n".join(as_text(result._outcome)))
-            failures += not result.ok
+        printing: dict[str, Any] = {"paper": paper, "backs": backs, "flip": flip, "back_offset": back_offset}
+        printing |= {"bleed": bleed, "dpi": dpi, "low_ink": low_ink, "artwork": artwork}
+        options, failures = commands.options(out, only=only, blanks=blanks, force=force, **printing), 0
+        for path in commands.distinct_outputs(commands.locate_games(games or [])):
+            outcome = commands.build(path, options, changed)
+            typer.echo("\n".join(commands.as_text(outcome)))
+            failures += not outcome.exported
     raise typer.Exit(int(failures > 0))
 
 
@@ -153,20 +139,17 @@ def check(
     strict: Annotated[bool, _switch("--strict", "Fail on warnings too.")] = False,
     output_format: Format = "text",
     paper: Paper = None,
+    dpi: Dpi = 300,
 ) -> None:
     """Run every check, text fit included. Writes nothing."""
     with _working():
-        from cardgen import api
-        from cardgen.load.locate import locate_games
-        from cardgen.reporting import as_json, as_text
+        from cardgen import commands
 
-        results = [api.check(path, strict=strict, paper=paper) for path in locate_games(games or [])]
-    outcomes = [result._outcome for result in results]
-    lines = (
-        [as_json(outcomes)] if output_format == "json" else (n for o in outcomes for n in as_text(o, show_about=strict))
-    )
-    typer.echo("\n".join(lines))
-    raise typer.Exit(int(not all(result.ok for result in results)))
+        options = commands.options(paper=paper, dpi=dpi)
+        outcomes = [commands.check(path, options) for path in commands.locate_games(games or [])]
+    lines = (line for outcome in outcomes for line in commands.as_text(outcome, show_about=strict))
+    typer.echo(commands.as_json(outcomes) if output_format == "json" else "\n".join(lines))
+    raise typer.Exit(int(not all(commands.passes(outcome, strict) for outcome in outcomes)))
 
 
 @app.command()
@@ -183,16 +166,10 @@ def cut(
 ) -> None:
     """Write cut files for a game's stand-up pieces, and assembly.pdf."""
     with _working():
-        from cardgen.choices import options_from
-        from cardgen.outputs import cut_files, print_then_cut_files
-        from cardgen.pieces.cutter import Cutter, parse_mat
+        from cardgen import commands
 
-        if not 0.05 <= (thickness := parse_length(stock)) <= 3:
-            raise Problem("bad-size", f'"{stock}" is not a thickness of card', "give 0.05 to 3 mm, such as 0.3mm")
-        options = replace(
-            options_from(out, paper, only=only or ()), cutter=Cutter(parse_mat(mat), thickness, folds, cut_format)
-        )
-        _write(game, options, print_then_cut_files if print_then_cut else cut_files)
+        options = commands.with_cutter(commands.options(out, paper=paper, only=only), mat, stock, folds, cut_format)
+        _finish(commands.export(game, "print-then-cut" if print_then_cut else "cut", options))
 
 
 @app.command()
@@ -210,36 +187,30 @@ def watch(
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
     with _calling(), suppress(KeyboardInterrupt):
-        import asyncio
         import threading
         import webbrowser
 
-        from cardgen.choices import options_from
-        from cardgen.load.locate import locate_game
-        from cardgen.revise.preview import Preview
-        from cardgen.revise.server import serve
+        from cardgen import commands
 
-        asyncio.run(serve(Preview(locate_game(game), options_from(out)), port, announce))
+        commands.watch(game, commands.options(out), port, announce)
 
 
 @app.command()
 def printed(game: Game = None, out: Out = _OUTPUT) -> None:
     """Record that the game, as it is now, is on the table."""
-    with _working():
-        from cardgen.choices import options_from
-        from cardgen.revise import outputs
+    with _working("cardgen.paint.png"):
+        from cardgen import commands
 
-        _write(game, replace(options_from(out), faces_only=True), outputs.printed)
+        _finish(commands.export(game, "printed", commands.options(out)))
 
 
 @app.command()
 def diff(game: Game = None, out: Out = _OUTPUT) -> None:
     """List what has changed since the game was printed, and write a before-and-after page."""
-    with _working():
-        from cardgen.choices import options_from
-        from cardgen.revise import outputs
+    with _working("cardgen.paint.png"):
+        from cardgen import commands
 
-        _write(game, replace(options_from(out), faces_only=True), outputs.diff)
+        _finish(commands.export(game, "diff", commands.options(out)))
 
 
 @app.command()
@@ -251,25 +222,12 @@ def stats(
     output_format: Format = "text",
 ) -> None:
     """Show counts, the cost curve, the odds of a draw, and how a track plays."""
-    import json
-
-    from cardgen.build import Outcome
-    from cardgen.diagnostics import Report
-    from cardgen.load.game import load_game
-    from cardgen.load.locate import locate_game
-    from cardgen.reporting import as_json, as_text, harmless
-    from cardgen.stats import Dealing, exact, game_stats, stats_text
-
     with _calling():
-        loaded = load_game(locate_game(game), report := Report())
-    if loaded is None or report.count("error"):
-        typer.echo(as_json([Outcome(report)]) if output_format == "json" else "\n".join(as_text(Outcome(report))))
-        raise typer.Exit(1)
-    figures = game_stats(loaded, Dealing(turn, hand, draw))
-    is_json = output_format == "json"
-    typer.echo(
-        json.dumps(figures, default=exact, indent=2) if is_json else "\n".join(map(harmless, stats_text(figures)))
-    )
+        from cardgen import commands
+
+        text, is_sound = commands.stats(game, turn, hand, draw, in_json=output_format == "json")
+    typer.echo(text)
+    raise typer.Exit(int(not is_sound))
 
 
 @export.command()
@@ -284,14 +242,12 @@ def png(
     only: Only = None,
 ) -> None:
     """Each face and back as an image, with a list of quantities."""
-    with _working():
-        from cardgen.choices import options_from
-        from cardgen.export.print_shop import print_shop_images
+    with _working("cardgen.paint.png"):
+        from cardgen import commands
 
         if preset != "plain" and dpi != 300:
             raise Problem("bad-option", f"{preset} takes 300 dpi", "leave out --dpi")
-        options = replace(options_from(out, dpi=dpi, only=only or ()), faces_only=True)
-        _write(game, options, partial(print_shop_images, shop=preset, bleed=bleed))
+        _finish(commands.export(game, "png", commands.options(out, dpi=dpi, only=only), shop=preset, bleed=bleed))
 
 
 @export.command()
@@ -302,22 +258,20 @@ def tts(
 ) -> None:
     """A saved object for Tabletop Simulator."""
     with _working():
-        from cardgen.choices import options_from
-        from cardgen.export.tabletop import tabletop_simulator
+        from cardgen import commands
 
         if base_url and not base_url.startswith(("http://", "https://", "file://")):
             raise Problem("bad-option", f'"{base_url}" is not a web address', "start it with https://")
-        _write(game, replace(options_from(out), faces_only=True), partial(tabletop_simulator, base_url=base_url))
+        _finish(commands.export(game, "tts", commands.options(out), base_url=base_url))
 
 
 @export.command()
 def itch(game: Game = None, out: Out = _OUTPUT, dpi: Dpi = 300) -> None:
     """One zip to publish, for A4 and Letter, with a cover."""
     with _working():
-        from cardgen.choices import options_from
-        from cardgen.export.itch import itch_zip
+        from cardgen import commands
 
-        _write(game, options_from(out, dpi=dpi), itch_zip)
+        _finish(commands.export(game, "itch", commands.options(out, dpi=dpi)))
 
 
 app.add_typer(export, name="export")
@@ -330,27 +284,24 @@ def new(
 ) -> None:
     """Start a game."""
     with _calling():
-        from cardgen.new_game import new_game
+        from cardgen import commands
 
-        typer.echo(f"wrote {len(new_game(folder, source))} files in {folder}\nNext: cardgen build {folder}")
+        typer.echo(f"wrote {len(commands.new(folder, source))} files in {folder}\nNext: cardgen build {folder}")
 
 
 @app.command()
 def calibrate(out: Out = _OUTPUT, paper: Paper = None, flip: Flip = "long", back_offset: Offset = "0,0") -> None:
     """Write a test sheet that measures how far your printer's backs drift."""
     with _calling():
-        from cardgen.choices import options_from
-        from cardgen.export.files import write_files
-        from cardgen.outputs import calibration_pdf
+        from cardgen import commands
 
-        options = options_from(out, paper, flip=flip, back_offset=back_offset)
-        pdf = calibration_pdf(replace(options.printing, paper=options.paper or options.printing.paper))
-        typer.echo(f"wrote {write_files(out, [('calibration.pdf', pdf)])[0]}")
+        options = commands.options(out, paper=paper, flip=flip, back_offset=back_offset)
+        typer.echo(f"wrote {commands.calibrate(options)}")
 
 
 @app.command()
 def icons(word: Annotated[str, typer.Argument(help="Part of a name.")] = "") -> None:
     """List the bundled icons that have a word in their name."""
-    from cardgen.icons import search_icons
+    from cardgen import commands
 
-    typer.echo("\n".join(search_icons(word)) or f'No icon has "{word}" in its name.')
+    typer.echo("\n".join(commands.icons(word)) or f'No icon has "{word}" in its name.')

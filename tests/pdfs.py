@@ -47,8 +47,8 @@ class Face(NamedTuple):
     trim: Box
     clip: Box
     upside_down: bool
-    artwork: int
-    """The number of the image's object in the file."""
+    form: int
+    """The number of its object in the file."""
 
 
 class Character(NamedTuple):
@@ -66,6 +66,30 @@ def _bounds(matrix, points):
     return around((x, y, x, y) for x, y, _ in (map(float, matrix @ (*point, 1)) for point in points))
 
 
+def _faces(contents, resources, matrix, clip):
+    saved, path = [], []
+    for operands, operator in contents.operations:
+        if operator == b"q":
+            saved.append((matrix, clip))
+        elif operator == b"Q":
+            matrix, clip = saved.pop()
+        elif operator == b"cm":
+            matrix = matrix @ _matrix(*operands)
+        elif operator in (b"m", b"l", b"c"):
+            path.append(tuple(map(float, operands[-2:])))
+        elif operator == b"W":
+            clip = _bounds(matrix, path)
+        elif operator in (b"n", b"S", b"f", b"f*", b"B"):
+            path = []
+        elif operator == b"Do" and operands[0].startswith("/Face"):
+            form = resources["/XObject"].raw_get(operands[0])
+            trim = Box(*map(float, form["/BBox"])).grown(-BLEED)
+            yield Face(_bounds(matrix, (trim[:2], trim[2:])), clip, bool(matrix[1, 1] < 0), form.idnum)
+        elif operator == b"Do" and operands[0].startswith("/Shared"):
+            form = resources["/XObject"][operands[0]]
+            yield from _faces(pypdf.generic.ContentStream(form, None), form["/Resources"], matrix, clip)
+
+
 class Page:
     def __init__(self, objects, drawn):
         self._objects, self._drawn = objects, drawn
@@ -74,29 +98,9 @@ class Page:
 
     @cached_property
     def faces(self):
-        """Each form that has artwork in it: a card, token or board, which reaches BLEED past its trim."""
-        faces, saved, path, contents = [], [], [], self._objects.get_contents()
-        matrix, clip = _matrix(MM, 0, 0, -MM, 0, self.size[1]), self.box
-        for operands, operator in contents.operations if contents is not None else ():
-            if operator == b"q":
-                saved.append((matrix, clip))
-            elif operator == b"Q":
-                matrix, clip = saved.pop()
-            elif operator == b"cm":
-                matrix = matrix @ _matrix(*operands)
-            elif operator in (b"m", b"l", b"c"):
-                path.append(tuple(map(float, operands[-2:])))
-            elif operator == b"W":
-                clip = _bounds(matrix, path)
-            elif operator in (b"n", b"S", b"f", b"f*"):
-                path = []
-            elif operator == b"Do":
-                form = self._objects["/Resources"]["/XObject"][operands[0]]
-                if "/Art" in (images := form["/Resources"].get("/XObject", {})):
-                    trim = Box(*map(float, form["/BBox"])).grown(-BLEED)
-                    placed = _bounds(matrix, (trim[:2], trim[2:]))
-                    faces.append(Face(placed, clip, bool(matrix[1, 1] < 0), images.raw_get("/Art").idnum))
-        return faces
+        """Each card, token or board, which reaches BLEED past its trim."""
+        contents, matrix = self._objects.get_contents(), _matrix(MM, 0, 0, -MM, 0, self.size[1])
+        return list(_faces(contents, self._objects["/Resources"], matrix, self.box)) if contents is not None else []
 
     @cached_property
     def _text(self):

@@ -1,12 +1,17 @@
+import os
 import shutil
 import sqlite3
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+from PIL import Image
 from support import ROOT, cardgen, edit, start_cardgen, write_game
 
-from cardgen import cache
+from cardgen import commands
+from cardgen.base import cache
+from cardgen.paint import images
 
 CARDS = "".join(f"      - {{name: Card {n}, art: dot.svg, text: 'Gain {n} {{coin}}'}}\n" for n in range(60))
 GAME = f"""name: Test
@@ -102,3 +107,50 @@ def test_help_imports_no_renderer():
     assert not [
         name for name in ("cairocffi", "reportlab", "uharfbuzz", "PIL", "jinja2", "shapely") if name in imports.stderr
     ]
+
+
+def test_a_cache_whose_own_schema_is_not_text_is_discarded(game):
+    before, file = built(game, "out"), game.parent / "out/.cache/results.sqlite"
+    file.write_bytes(file.read_bytes().replace(b"CREATE TABLE", b"CREATE T\xffBLE"))
+    assert built(game, "out") == before and b"T\xffBLE" not in file.read_bytes()
+
+
+# The main process dawdles, so that its helper has time to start.
+SPAWNING = """
+import multiprocessing, time
+from cardgen.cli import app
+from cardgen.render.kit import Kit
+multiprocessing.set_start_method("spawn")
+Kit.draw = lambda *arguments, draw=Kit.draw: print("drawn here") or time.sleep(0.3) or draw(*arguments)
+app()
+"""
+
+
+def test_helpers_that_are_spawned_as_on_windows_and_macos_give_the_same_file(game):
+    command = [sys.executable, "-c", SPAWNING, "build", game, "--out", game.parent / "out", "--dpi", "30"]
+    result = subprocess.run(command, env=os.environ | {"CARDGEN_JOBS": "2"}, capture_output=True, text=True, check=True)
+    assert 0 < result.stdout.count("drawn here") < 60
+    assert (game.parent / "out/g/cards.pdf").read_bytes() == built(game, "cold")
+
+
+def test_another_cairo_paints_afresh(game, monkeypatch):
+    def kept():
+        cardgen("build", game, "--out", game.parent / "out", "--dpi", 30, "--artwork", "raster")
+        with sqlite3.connect(game.parent / "out/.cache/results.sqlite") as database:
+            return database.execute("SELECT count(*) FROM results").fetchone()
+
+    before = kept()
+    monkeypatch.setattr(images, "cairo_version", lambda: "9.9.9")
+    assert kept() > before
+
+
+@pytest.mark.parametrize("mishap", [lambda file: Image.new("RGB", (700, 700), "blue").save(file), Path.unlink])
+def test_a_picture_that_changes_in_mid_build_is_named_and_never_kept(game, monkeypatch, mishap):
+    Image.new("RGB", (700, 700), "red").save(file := game / "photo.png")
+    edit(game / "game.yaml", "dot.svg", "photo.png")
+    original, prepare = file.read_bytes(), commands.prepare
+    with monkeypatch.context() as patch:
+        patch.setattr(commands, "prepare", lambda *arguments: (prepare(*arguments), mishap(file))[0])
+        assert '"photo.png"' in cardgen("build", game, "--out", game.parent / "out", "--dpi", 30, status=1)
+    file.write_bytes(original)
+    assert built(game, "out") == built(game, "cold")

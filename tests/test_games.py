@@ -37,22 +37,23 @@ def test_rabbit_apocalypse_has_85_and_30_poker_cards_each_with_its_decks_back(ra
         for face in front.faces:
             reverse = face_at(back, behind(face.trim.centre, front))
             assert face.trim.size == pytest.approx((63.5, 88.9), abs=0.1) == reverse.trim.size
-            fronts_by_back.setdefault(reverse.artwork, []).append(squeezed(front.text(face.trim)))
+            fronts_by_back.setdefault(reverse.form, []).append(squeezed(front.text(face.trim)))
     assert [len(fronts) for fronts in fronts_by_back.values()] == [85, 30]
     for fronts, deck in zip(fronts_by_back.values(), (DECKS["normal"], DECKS["events"]), strict=True):
         names = [card["name"] for card in deck["cards"] for _ in range(card.get("count", 1))]
         assert [name for name, text in zip(names, fronts, strict=True) if squeezed(name) not in text] == []
 
 
-def test_rabbit_apocalypses_cards_are_under_10_mb_at_300_dpi(rabbit_file, rabbits):
-    assert rabbit_file.stat().st_size < 10_000_000
-    assert rabbits.reader.get_object(rabbits.faces[0].artwork)["/Width"] >= 2.75 * 300 - 1
+def test_rabbit_apocalypses_cards_are_under_3_mb(rabbit_file):
+    assert rabbit_file.stat().st_size < 3_000_000
 
 
-def test_each_artwork_is_stored_once(rabbits):
-    stored = Counter(image._data for image in rabbits.objects("/Subtype", "/Image"))
-    assert set(stored.values()) == {1}
-    assert len(stored) <= sum(len(deck["cards"]) + 1 for deck in DECKS.values())
+def test_each_face_and_each_image_is_stored_once(rabbits):
+    assert len({face.form for face in rabbits.faces}) == sum(len(deck["cards"]) + 1 for deck in DECKS.values())
+    images = rabbits.objects("/Subtype", "/Image")
+    masks = {image.raw_get("/SMask").idnum for image in images if "/SMask" in image}
+    shown = [image for image in images if image.indirect_reference.idnum not in masks]
+    assert set(Counter((image._data, "/SMask" in image and image["/SMask"]._data) for image in shown).values()) == {1}
 
 
 def test_rabbit_apocalypses_rules_are_searchable_and_8_pt_or_more(rabbits):

@@ -146,7 +146,7 @@ def test_ctrl_c_gives_one_line_and_leaves_the_earlier_output(earlier, tmp_path):
 
 def test_without_cairo_it_says_what_to_install(tmp_path):
     (tmp_path / "cairocffi.py").write_text("raise OSError('no library called cairo')")
-    build = start_cardgen("build", INPUTS / "clean.csv", "--out", tmp_path, env={"PYTHONPATH": str(tmp_path)})
+    build = start_cardgen("export", "png", INPUTS / "clean.csv", "--out", tmp_path, env={"PYTHONPATH": str(tmp_path)})
     output = build.communicate()[0]
     assert build.returncode == 1 and "Cairo library" in output and "nstall" in output and "Traceback" not in output
 
@@ -224,6 +224,6 @@ def test_make_installs_cairo_with_the_systems_package_manager(tmp_path):
         (tmp_path / program).chmod(0o755)
     environment = {"PYTHONPATH": str(tmp_path), "PATH": str(tmp_path)}
     subprocess.run(
-        [sys.executable, "-m", "cardgen.cairo_library"], env=environment, stdin=subprocess.DEVNULL, check=True
+        [sys.executable, "-m", "cardgen.base.cairo_library"], env=environment, stdin=subprocess.DEVNULL, check=True
     )
     assert (tmp_path / "ran").read_text() == "install -y cairo\n"

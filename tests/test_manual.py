@@ -1,18 +1,14 @@
 """The docs against the product."""
 
-import json
 import re
 import shlex
 
-import jsonschema
 import pytest
 import typer
-import yaml
 from pages import pdf_text
-from support import GAMES, INPUTS, ROOT, cardgen, faults
+from support import INPUTS, ROOT, cardgen, faults
 
 from cardgen.cli import app
-from cardgen.json_schema import game_schema
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
@@ -75,20 +71,6 @@ def test_a_new_game_is_sound_and_overwrites_nothing(tmp_path, source):
     (tmp_path / "g/game.yaml").write_text("mine")
     assert "is there already" in cardgen("new", tmp_path / "g", *source, status=2)
     assert (tmp_path / "g/game.yaml").read_text() == "mine"
-
-
-def test_the_published_schema_is_current_and_fits_the_games():
-    assert (ROOT / "docs/game.schema.json").read_text() == game_schema()
-    validator = jsonschema.Draft7Validator(json.loads(game_schema()))
-    for file in (
-        ROOT / "templates/starter/game.yaml",
-        *(f for game in GAMES for f in (ROOT / "decks" / game).glob("*.yaml")),
-    ):
-        # As editors do, and YAML 1.1 does not, read `on` as a word.
-        data = yaml.safe_load(re.sub(r"\bon:", '"on":', file.read_text("utf-8")))
-        validator.validate(json.loads(json.dumps(data)))
-    assert not validator.is_valid({"decks": {"main": {"templte": "a.svg"}}})
-    assert not validator.is_valid({"decks": {"main": {"cards": [{"count": "two"}]}}})
 
 
 def test_wrong_calls_exit_with_2():

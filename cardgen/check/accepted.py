@@ -1,8 +1,8 @@
 """Turns the warnings that a game accepts into notes."""
 
+from cardgen.base.diagnostics import Diagnostic, Report
 from cardgen.check.context import Hints
-from cardgen.diagnostics import Diagnostic, Report
-from cardgen.model import Game
+from cardgen.game.model import Game
 
 
 def apply_accepted(game: Game, report: Report, complete: bool) -> None:

@@ -2,26 +2,26 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
-from fractions import Fraction
 from typing import TypeVar
 
-from cardgen.boards import Cell, Grid, Square, coordinate
+from cardgen.base.diagnostics import Problem, listing, one_of, plural
 from cardgen.check.context import Context
-from cardgen.diagnostics import Problem, listing, one_of, plural
-from cardgen.load import schema
-from cardgen.load.expectations import amount
-from cardgen.load.schema import Section
-from cardgen.odds import chance_to_avoid, percent
-from cardgen.values import Node, as_number, field_key
+from cardgen.check.odds import chance_to_avoid, percent
+from cardgen.game.boards import Cell, Grid, Square, coordinate
+from cardgen.game.schema.checks import (
+    CellsCheck,
+    EquidistantCheck,
+    OnBoard,
+    ReachableCheck,
+    Stepping,
+    SymmetryCheck,
+    UnavoidableCheck,
+)
+from cardgen.game.values import Value, as_number, field_key
 
 Place = tuple[int, int]
 Spot = TypeVar("Spot", bound=Cell | Square)
 
-SYMMETRY_KEYS = ("board", "compare")
-REACHABLE_KEYS = ("board", "from", "blocked", "diagonals")
-EQUIDISTANT_KEYS = ("board", "to", "blocked", "diagonals")
-CELLS_KEYS = ("board", "count")
-UNAVOIDABLE_KEYS = ("board", "at_most")
 
 _MOST_NAMED = 8
 _SYMMETRIES: dict[str, Callable[[int, int, int, int], Place]] = {
@@ -33,28 +33,28 @@ _SYMMETRIES: dict[str, Callable[[int, int, int, int], Place]] = {
 }
 
 
-def _grid(section: Section, context: Context) -> tuple[str, Grid]:
-    board, layout = context.board(section, "grid")
+def _grid(entry: OnBoard, context: Context) -> tuple[str, Grid]:
+    board, layout = context.board(entry, "grid")
     assert layout.grid
     return board.key, layout.grid
 
 
-def _of_kinds(spots: Sequence[Spot], node: Node, also_known: Iterable[str] = ()) -> list[Spot]:
-    """The cells or squares of the kinds, or in the zones, that `node` names."""
+def _of_kinds(spots: Sequence[Spot], kinds: Sequence[Value], also_known: Iterable[str] = ()) -> list[Spot]:
+    """The cells or squares of the kinds, or in the zones, that are named."""
 
     def names(spot: Spot) -> set[str]:
         return {str(name).casefold() for name in (spot.fields["kind"], *getattr(spot, "zones", ()))}
 
     known = {name for spot in spots for name in names(spot)}.union(kind.casefold() for kind in also_known) - {""}
-    for kind in schema.texts(node):
+    for kind in kinds:
         if kind.casefold() not in known:
             raise Problem("unknown-value", f'the board has no "{kind}"', one_of(kind, sorted(known)), kind.origin)
-    wanted = {kind.casefold() for kind in schema.texts(node)}
+    wanted = {kind.casefold() for kind in kinds}
     return [spot for spot in spots if names(spot) & wanted]
 
 
-def _cells(section: Section, key: str, grid: Grid) -> list[Cell]:
-    return section.need(key, lambda node: _of_kinds(grid.cells, node, grid.kinds))
+def _cells(kinds: Sequence[Value], grid: Grid) -> list[Cell]:
+    return _of_kinds(grid.cells, kinds, grid.kinds)
 
 
 def _some(cells: Sequence[Cell]) -> str:
@@ -62,16 +62,16 @@ def _some(cells: Sequence[Cell]) -> str:
     return listing([*names, f"{len(cells) - len(names)} more"] if len(cells) > len(names) else names)
 
 
-def check_symmetry(section: Section, context: Context) -> None:
-    name, grid = _grid(section, context)
+def check_symmetry(entry: SymmetryCheck, context: Context) -> None:
+    name, grid = _grid(entry, context)
     at = {place: cell for cell in grid.cells for place in cell.covers()}
     numeric = {key for cell in grid.cells for key, value in cell.fields.items() if as_number(value) is not None}
     known = sorted({key for cell in grid.cells for key in cell.fields})
-    for field in (typed := section.get("compare", schema.texts, ())):
+    for field in (typed := entry.compare):
         if field_key(field) not in known:
             raise Problem("unknown-field", f'no cell has a field "{field}"', one_of(field, known), field.origin)
     compared = [*map(field_key, typed)] or ["kind", *sorted(numeric)]
-    ways = [schema.choice(*_SYMMETRIES)(way) for way in section.need("symmetry", schema.texts)]
+    ways = entry.symmetry
     if grid.rows != grid.columns and {"quarter-turn", "diagonal"} & set(ways):
         raise Problem("wrong-kind", f"a map of {grid.columns} by {grid.rows} can't have that symmetry", "use half-turn")
 
@@ -100,11 +100,11 @@ def check_symmetry(section: Section, context: Context) -> None:
             context.report.warning("asymmetric", grid.row_origins[place[0]], message, "make them alike", about=about)
 
 
-def _distances(section: Section, grid: Grid, starts: Iterable[Cell]) -> dict[Cell, int]:
+def _distances(entry: Stepping, grid: Grid, starts: Iterable[Cell]) -> dict[Cell, int]:
     """In steps, to every cell that can be reached."""
-    blocked = set(_cells(section, "blocked", grid)) if "blocked" in section else set()
+    blocked = set(_cells(entry.blocked, grid))
     steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]
-    steps += [(1, 1), (1, -1), (-1, 1), (-1, -1)] * section.get("diagonals", schema.flag, False)
+    steps += [(1, 1), (1, -1), (-1, 1), (-1, -1)] * entry.diagonals
     open_cells = {place: cell for cell in grid.cells if cell not in blocked for place in cell.covers()}
     reached = {place: 0 for cell in starts for place in cell.covers()}
     queue = deque(reached)
@@ -118,31 +118,31 @@ def _distances(section: Section, grid: Grid, starts: Iterable[Cell]) -> dict[Cel
     return {cell: min(distances) for cell, distances in found if distances}
 
 
-def check_reachable(section: Section, context: Context) -> None:
-    name, grid = _grid(section, context)
-    if not (starts := _cells(section, "from", grid)):
-        raise Problem("unknown-value", "the map has no such cell to start from", origin=section.origin_of("from"))
-    blocked = set(_cells(section, "blocked", grid)) if "blocked" in section else set()
+def check_reachable(entry: ReachableCheck, context: Context) -> None:
+    name, grid = _grid(entry, context)
+    if not (starts := _cells(entry.from_, grid)):
+        raise Problem("unknown-value", "the map has no such cell to start from", origin=entry.origin_of("from"))
+    blocked = set(_cells(entry.blocked, grid))
     # Starts that can reach one another reach the same cells, so one search does for them all.
     regions: list[tuple[dict[Cell, int], list[Cell]]] = []
     for start in starts:
         shared = (alike for reach, alike in regions if start in reach and alike[0] not in blocked)
         if (region := next(shared, None)) is None:
-            regions.append((_distances(section, grid, [start]), region := []))
+            regions.append((_distances(entry, grid, [start]), region := []))
         region.append(start)
-    for cell in _cells(section, "reachable", grid):
+    for cell in _cells(entry.reachable, grid):
         if cut_off := [start for reach, alike in regions if cell not in reach for start in alike]:
             message = f'on "{name}", {cell.coordinate} ({cell.fields["kind"]}) can\'t be reached from {_some(cut_off)}'
             context.report.warning("unreachable", cell.origin, message, "open a way", about=f"{name} {cell.coordinate}")
 
 
-def check_equidistant(section: Section, context: Context) -> None:
-    name, grid = _grid(section, context)
+def check_equidistant(entry: EquidistantCheck, context: Context) -> None:
+    name, grid = _grid(entry, context)
     reach, goal = (
-        _distances(section, grid, _cells(section, "to", grid)),
-        listing(section.need("to", schema.texts), "or"),
+        _distances(entry, grid, _cells(entry.to, grid)),
+        listing(entry.to, "or"),
     )
-    cells = _cells(section, "equidistant", grid)
+    cells = _cells(entry.equidistant, grid)
     distances = [reach.get(cell) for cell in cells]
     tally = Counter(steps for steps in distances if steps is not None)
     usual = max(tally, key=tally.__getitem__, default=None)
@@ -157,41 +157,35 @@ def check_equidistant(section: Section, context: Context) -> None:
             context.report.warning("unequal-distance", cell.origin, message, "move what is in the way", about=about)
 
 
-def check_cells(section: Section, context: Context) -> None:
-    named = section.get("board", schema.text, "")
+def check_cells(entry: CellsCheck, context: Context) -> None:
+    named = entry.board or ""
     has_grid = any(b.layout and b.layout.grid and named in ("", b.key) for b in context.game.boards)
-    board, layout = context.board(section, "grid" if has_grid else "track")
+    board, layout = context.board(entry, "grid" if has_grid else "track")
     spots: list[Cell | Square] = [
         *(layout.grid.cells if layout.grid else ()),
         *(layout.track.squares if layout.track else ()),
     ]
-    found = len(section.need("cells", lambda node: _of_kinds(spots, node, layout.grid.kinds if layout.grid else ())))
-    expected, kinds = section.need("count", amount), listing(section.need("cells", schema.texts), "or")
+    found = len(_of_kinds(spots, entry.cells, layout.grid.kinds if layout.grid else ()))
+    expected, kinds = entry.count, listing(entry.cells, "or")
     if not expected.holds(found):
         message = f'"{board.key}" has {plural(found, "cell")} of {kinds}, not the {expected} expected'
         context.report.error("cell-count", expected.origin, message, "correct the board, or this count")
 
 
-def check_unavoidable(section: Section, context: Context) -> None:
-    board, layout = context.board(section, "track")
+def check_unavoidable(entry: UnavoidableCheck, context: Context) -> None:
+    board, layout = context.board(entry, "track")
     track = layout.track
     assert track
-    hazards = set(section.need("unavoidable", lambda node: _of_kinds(track.squares, node)))
-    kinds = listing(section.need("unavoidable", schema.texts), "or")
+    hazards = set(_of_kinds(track.squares, entry.unavoidable))
+    kinds = listing(entry.unavoidable, "or")
     numbers = {number for number, square in enumerate(track.squares) if square in hazards}
     chance = chance_to_avoid(len(track.squares), track.die, numbers)
     exact = f" ({chance})" if 1 < chance.denominator < 10**12 else ""
     message = f'the chance of finishing "{board.key}" without landing on {kinds} is {percent(chance)}{exact}'
-    if chance > section.get("at_most", _percentage, 0):
+    if chance > entry.at_most:
         hint = f"{max(track.die)} such squares in a row can't be jumped"
         context.report.warning(
             "avoidable", track.origin, message, hint, about=f"{kinds} on {board.key} ({percent(chance)})"
         )
     else:
         context.report.note("avoidable", track.origin, message)
-
-
-def _percentage(node: Node) -> Fraction:
-    if (number := as_number(schema.text(node).removesuffix("%"))) is None or not schema.text(node).endswith("%"):
-        raise Problem("wrong-kind", f'"{node}" is not a percentage', "write it like 5%")
-    return Fraction(str(number)) / 100

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from cardgen.diagnostics import Report, listing
+from cardgen.base.diagnostics import Report, listing
+from cardgen.game.headers import header_key
+from cardgen.game.model import STANDARD_FIELDS, Game
 from cardgen.jinja.variables import stat_fields
-from cardgen.load.headers import header_key
-from cardgen.model import STANDARD_FIELDS, Game
 
 _ALWAYS_USED = ("count", "id", "template", "back")
 

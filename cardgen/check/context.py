@@ -10,19 +10,17 @@ from typing import Any
 
 from jinja2 import Undefined
 
-from cardgen.assets import GameFiles
-from cardgen.boards import Layout
-from cardgen.diagnostics import Problem, Report, did_you_mean, one_of
+from cardgen.base.assets import GameFiles
+from cardgen.base.diagnostics import Problem, Report, did_you_mean, one_of
+from cardgen.game.boards import Layout
+from cardgen.game.model import Component, Design, Game, Where
+from cardgen.game.schema import types
+from cardgen.game.schema.checks import OnBoard, Picking, Selecting
+from cardgen.game.values import Entries, Items, Node, Value, as_number, field_key
 from cardgen.jinja.sandbox import Sandbox
 from cardgen.jinja.variables import Card, GameVariables
-from cardgen.load import schema
 from cardgen.load.designs import table_rows
-from cardgen.load.expectations import where
-from cardgen.load.schema import Section
-from cardgen.model import Deck, Design, Game, Where
-from cardgen.values import Entries, Items, Node, Value, as_number, field_key
 
-SELECTING = ("in", "where")
 _MOST_HINTS = 20
 
 
@@ -32,7 +30,7 @@ class Group:
 
     title: str
     designs: tuple[Design, ...]
-    decks: tuple[Deck, ...] = ()
+    decks: tuple[Component, ...] = ()
 
     @cached_property
     def typed(self) -> list[Design]:
@@ -76,11 +74,11 @@ class Context:
         self.jinja = Sandbox(GameFiles(game.folder), report)
         self._deck_of = {design: deck for deck in game.components() for design in deck.designs}
 
-    def groups(self, section: Section) -> list[Group]:
+    def groups(self, entry: Selecting) -> list[Group]:
         """What `in:` names; by default, each deck."""
-        if "in" not in section:
+        if "in" not in entry:
             return [Group(deck.title, tuple(deck.printed), (deck,)) for deck in self.game.decks]
-        return [self.group(name) for name in section.need("in", schema.texts)]
+        return [self.group(name) for name in entry.need(Selecting.in_)]
 
     def group(self, name: Value) -> Group:
         pattern, keyed = name.casefold(), [(deck.key.casefold(), deck) for deck in self.game.components()]
@@ -97,54 +95,49 @@ class Context:
         known = [*(deck.key for deck in self.game.components()), *self.game.tables]
         raise Problem("unknown-deck", f'there is no deck or table "{name}"', one_of(name, known), name.origin)
 
-    def picker(self, section: Section, key: str, groups: list[Group]) -> Where:
+    def picker(self, picker: Where, groups: list[Group]) -> Where:
         """A `where:` that picks nothing would make a check that can't fail, so each of its values must occur."""
-        if key not in section:
-            return Where({})
-        picker = section.need(key, where)
         designs = [*(design for group in groups for design in group.typed), *self.game.pool]
         check_picker(picker, designs, "here")
         return picker
 
-    def chosen(self, section: Section, groups: list[Group] | None = None) -> Iterator[tuple[Group, Design]]:
-        groups = self.groups(section) if groups is None else groups
-        picker = self.picker(section, "where", groups)
+    def chosen(self, entry: Picking, groups: list[Group]) -> Iterator[tuple[Group, Design]]:
+        picker = self.picker(entry.need(Picking.where), groups) if "where" in entry else Where({})
         return ((group, design) for group in groups for design in group.designs if picker.picks(design))
 
-    def field(self, node: Node, groups: list[Group]) -> str:
+    def field(self, name: Value, groups: list[Group]) -> str:
         """The name of a field that something in `groups` has."""
-        name = schema.text(node)
         keys = [key for group in groups for key in group.fields]
         if field_key(name) not in keys:
             raise Problem("unknown-field", f'nothing here has a field "{name}"', did_you_mean(name, keys), name.origin)
         return name
 
-    def table(self, node: Node) -> Entries:
-        if (name := schema.text(node)) not in self.game.tables:
+    def table(self, name: Value) -> Entries:
+        if name not in self.game.tables:
             raise Problem("unknown-table", f'there is no table "{name}"', one_of(name, self.game.tables), name.origin)
-        return schema.entries(self.game.tables[name])
+        return types.entries(self.game.tables[name])
 
     def names(self, node: Node) -> list[str]:
         """A list as typed; or the names of a table's rows, a deck's cards, or with `cards` of every card."""
         if isinstance(node, Items):
-            return list(schema.texts(node))
-        if isinstance(table := self.game.tables.get(schema.text(node)), Entries):
+            return list(types.texts(node))
+        if isinstance(table := self.game.tables.get(types.text(node)), Entries):
             return list(table)
         if node == "cards":
             return list(self.variables.shared["cards"])
-        return [design.name for design in self.group(schema.text(node)).designs]
+        return [design.name for design in self.group(types.text(node)).designs]
 
-    def board(self, section: Section, part: str) -> tuple[Deck, Layout]:
+    def board(self, entry: OnBoard, part: str) -> tuple[Component, Layout]:
         """The one that `board:` names, which can be left out when only one board has a grid, or a track."""
         boards = {
             deck.key: (deck, deck.layout) for deck in self.game.boards if deck.layout and getattr(deck.layout, part)
         }
-        if "board" not in section and len(boards) == 1:
+        if "board" not in entry and len(boards) == 1:
             return next(iter(boards.values()))
-        name = section.need("board", schema.text) if boards else section.get("board", schema.text, "")
+        name = entry.need(OnBoard.board) if boards else entry.board or ""
         if name not in boards:
             message = f'there is no board "{name}" with a {part}' if name else f"no board has a {part}"
-            raise Problem("unknown-deck", message, one_of(name, boards), section.origin_of("board"))
+            raise Problem("unknown-deck", message, one_of(name, boards), entry.origin_of("board"))
         return boards[name]
 
     def card_variables(self, design: Design, group: Group) -> dict[str, Any]:
@@ -157,14 +150,12 @@ class Context:
     def blaming(self, source: Value, variables: Mapping[str, Any]) -> Iterator[None]:
         """Whatever goes wrong in some Jinja becomes a Problem at the line where it was typed."""
         try:
-            with self.jinja.explaining(variables):
+            with self.jinja.explaining(variables, "this can't be worked out"):
                 yield
         except Problem as problem:
-            message = problem.message.replace("the template stopped", "this can't be worked out")
-            raise Problem("bad-rule", message, problem.hint, source.origin) from problem
+            raise Problem("bad-rule", problem.message, problem.hint, source.origin) from problem
 
-    def expression(self, node: Node) -> Expression:
-        source = schema.text(node)
+    def expression(self, source: Value) -> Expression:
         bare = re.sub(r"^\{\{(.*)\}\}$", r"\1", source.strip(), flags=re.DOTALL)
 
         with self.blaming(source, {}):
@@ -198,4 +189,4 @@ def _as_design(row: Mapping[str, Node], table: Value) -> Design:
     fields = {field_key(key): value for key, value in row.items() if value != ""}
     origin = next((value.origin for value in row.values()), table.origin)
     count = as_number(fields.get("count"))
-    return Design(fields, count if isinstance(count, int) else 1, origin, origin.line)
+    return Design(fields, count if isinstance(count, int) else 1, origin)

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 
-from cardgen import limits
+from cardgen.base import limits
+from cardgen.base.diagnostics import Problem, Report, did_you_mean, listing
 from cardgen.check.context import check_picker
-from cardgen.diagnostics import Problem, Report, did_you_mean, listing
-from cardgen.model import Costs, Deck, Design
-from cardgen.values import as_number, field_key
+from cardgen.game.model import Component, Costs, Design
+from cardgen.game.values import as_number, field_key
 
 
 class Purse:
@@ -42,7 +42,7 @@ class Purse:
         )
 
 
-def check_costs(deck: Deck, report: Report) -> None:
+def check_costs(deck: Component, report: Report) -> None:
     costs = deck.costs
     if costs is None:
         return
@@ -63,7 +63,7 @@ def check_costs(deck: Deck, report: Report) -> None:
             _check_payable(design, cost, costs, purse, report)
 
 
-def _coins(deck: Deck, costs: Costs, report: Report) -> Mapping[int, int | None]:
+def _coins(deck: Component, costs: Costs, report: Report) -> Mapping[int, int | None]:
     if not costs.money:
         return dict.fromkeys(costs.denominations)
     coins: Counter[int] = Counter()

@@ -3,28 +3,28 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cardgen.diagnostics import Report, did_you_mean, plural
-from cardgen.model import Amount, Deck
-from cardgen.values import field_key
+from cardgen.base.diagnostics import Report, did_you_mean, plural
+from cardgen.game.model import Amount, Component
+from cardgen.game.values import field_key
 
 
-def check_counts(deck: Deck, report: Report) -> None:
+def check_counts(deck: Component, report: Report) -> None:
     wrong = list(_wrong_subtotals(deck, report))
     total = deck.expect.total
     if total and not total.holds(deck.copies):
-        message = f"{deck.title} has {plural(deck.copies, deck.kind)}, not the {total} expected"
+        message = f"{deck.title} has {plural(deck.copies, deck.kind.name)}, not the {total} expected"
         hint = "; ".join(f"{value} has {found} of {amount}" for _, value, found, amount, _ in wrong)
         report.error("deck-total", total.origin, message, hint or "correct a count, or the total under `expect:`")
     for field, value, found, amount, hint in wrong:
-        message = f'{deck.title} has {plural(found, deck.kind)} with {field} "{value}", not the {amount} expected'
+        message = f'{deck.title} has {plural(found, deck.kind.name)} with {field} "{value}", not the {amount} expected'
         report.error("deck-subtotal", amount.origin, message, hint)
 
 
-def _wrong_subtotals(deck: Deck, report: Report) -> Iterator[tuple[str, str, int, Amount, str]]:
+def _wrong_subtotals(deck: Component, report: Report) -> Iterator[tuple[str, str, int, Amount, str]]:
     for field, amounts in deck.expect.subtotals.items():
         if field_key(field) not in deck.labels:
             origin = next(iter(amounts.values())).origin if amounts else deck.origin
-            message = f'no {deck.kind} in {deck.title} has a field "{field}"'
+            message = f'no {deck.kind.name} in {deck.title} has a field "{field}"'
             report.error("unknown-field", origin, message, did_you_mean(field, deck.labels))
             continue
         copies: Counter[str] = Counter()

@@ -3,15 +3,12 @@
 import itertools
 from collections.abc import Iterator
 
+from cardgen.base.diagnostics import Origin, Problem, listing, one_of
 from cardgen.check.context import Context
-from cardgen.diagnostics import Origin, Problem, listing, one_of
-from cardgen.load import schema
-from cardgen.load.schema import Section
-from cardgen.model import Design
-from cardgen.values import Value, as_number
-
-DOMINANCE_KEYS = ("where", "within", "higher", "lower")
-OUTCOMES_KEYS = ("rows_prefer", "columns_prefer")
+from cardgen.game.model import Design
+from cardgen.game.schema import types
+from cardgen.game.schema.checks import DominanceCheck, OutcomesCheck
+from cardgen.game.values import Value, as_number
 
 
 def _beats(better: tuple[float, ...], worse: tuple[float, ...]) -> bool:
@@ -45,18 +42,18 @@ def _dominated(scored: list[tuple[tuple[float, ...], Design]]) -> Iterator[tuple
             undominated |= 1 << place
 
 
-def check_dominance(section: Section, context: Context) -> None:
-    groups = [context.group(name) for name in section.need("dominance", schema.texts)]
+def check_dominance(entry: DominanceCheck, context: Context) -> None:
+    groups = [context.group(name) for name in entry.dominance]
 
-    def fields(key: str) -> list[str]:
-        return [context.field(name, groups) for name in section.get(key, schema.texts, ())]
+    def fields(names: tuple[Value, ...]) -> list[str]:
+        return [context.field(name, groups) for name in names]
 
-    stats = [(name, 1) for name in fields("higher")] + [(name, -1) for name in fields("lower")]
+    stats = [(name, 1) for name in fields(entry.higher)] + [(name, -1) for name in fields(entry.lower)]
     if not stats:
-        raise Problem("missing-key", "say which stats are better `higher:` and which `lower:`", origin=section.origin)
-    within = fields("within")
+        raise Problem("missing-key", "say which stats are better `higher:` and which `lower:`", origin=entry.origin)
+    within = fields(entry.within)
     rivals: dict[tuple[str, ...], list[tuple[tuple[float, ...], Design]]] = {}
-    for group, design in context.chosen(section, groups):
+    for group, design in context.chosen(entry, groups):
         numbers = [as_number(design.text(name)) for name, _ in stats]
         scores = tuple(number * sign for number, (_, sign) in zip(numbers, stats, strict=True) if number is not None)
         if len(scores) == len(stats):
@@ -65,7 +62,7 @@ def check_dominance(section: Section, context: Context) -> None:
             )
     if not rivals:
         message = f"no card here has a number for each of {listing(name for name, _ in stats)}"
-        raise Problem("field-type", message, "compare only stats that the same cards have", section.origin)
+        raise Problem("field-type", message, "compare only stats that the same cards have", entry.origin)
     for scored in rivals.values():
         for design, better in _dominated(scored):
             values = ", ".join(f"{name} {design.text(name)} against {better.text(name)}" for name, _ in stats)
@@ -74,9 +71,9 @@ def check_dominance(section: Section, context: Context) -> None:
             context.report.warning("dominated", design.origin, message, hint, about=f"{design.name} by {better.name}")
 
 
-def check_outcomes(section: Section, context: Context) -> None:
-    table = context.table(section.need("outcomes", schema.text))
-    rows = {name: {key: schema.text(cell) for key, cell in schema.entries(row).items()} for name, row in table.items()}
+def check_outcomes(entry: OutcomesCheck, context: Context) -> None:
+    table = context.table(entry.outcomes)
+    rows = {name: {key: types.text(cell) for key, cell in types.entries(row).items()} for name, row in table.items()}
     columns = list(dict.fromkeys(column for row in rows.values() for column in row))
     if not columns:
         raise Problem(
@@ -86,15 +83,13 @@ def check_outcomes(section: Section, context: Context) -> None:
         if missing := [column for column in columns if column not in row]:
             message = f'"{name}" has no outcome against {listing(missing)}'
             raise Problem("outcome-missing", message, "every row needs every column", table.key_origin(name))
-    if "rows_prefer" not in section and "columns_prefer" not in section:
-        raise Problem(
-            "missing-key", "rank the outcomes with `rows_prefer:` or `columns_prefer:`", origin=section.origin
-        )
-    if "rows_prefer" in section:
-        _compare(rows, section.need("rows_prefer", schema.texts), context)
-    if "columns_prefer" in section:
+    if "rows_prefer" not in entry and "columns_prefer" not in entry:
+        raise Problem("missing-key", "rank the outcomes with `rows_prefer:` or `columns_prefer:`", origin=entry.origin)
+    if "rows_prefer" in entry:
+        _compare(rows, entry.need(OutcomesCheck.rows_prefer), context)
+    if "columns_prefer" in entry:
         turned = {column: {name: row[column] for name, row in rows.items()} for column in columns}
-        _compare(turned, section.need("columns_prefer", schema.texts), context)
+        _compare(turned, entry.need(OutcomesCheck.columns_prefer), context)
 
 
 def _compare(actions: dict[str, dict[str, Value]], best_first: tuple[Value, ...], context: Context) -> None:

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from cardgen.check.context import SELECTING, Context, Group, Hints
-from cardgen.colors import parse_color
-from cardgen.diagnostics import Problem
-from cardgen.icons import find_icon
-from cardgen.load import schema
-from cardgen.load.schema import Section
-from cardgen.model import Design
-from cardgen.values import NO, YES, Items, Node, Value, as_number, field_key
+from cardgen.base.colors import parse_color
+from cardgen.base.diagnostics import Problem
+from cardgen.check.context import Context, Group, Hints
+from cardgen.game.icons import find_icon
+from cardgen.game.model import Design
+from cardgen.game.schema import types
+from cardgen.game.schema.checks import FieldCheck
+from cardgen.game.values import NO, YES, Items, Node, Value, as_number, field_key
 
-FIELD_KEYS = (*SELECTING, "required", "type", "min", "max", "one_of", "allow")
 _TYPES: dict[str, tuple[str, Callable[[Value], bool]]] = {
     "whole": ("a whole number", lambda value: isinstance(as_number(value), int)),
     "number": ("a number", lambda value: as_number(value) is not None),
@@ -19,18 +18,18 @@ _TYPES: dict[str, tuple[str, Callable[[Value], bool]]] = {
 }
 
 
-def check_field(section: Section, context: Context) -> None:
-    groups = context.groups(section)
-    if "in" not in section and context.game.pool:
+def check_field(entry: FieldCheck, context: Context) -> None:
+    groups = context.groups(entry)
+    if "in" not in entry and context.game.pool:
         groups.append(Group("the pool", context.game.pool))
-    required = section.get("required", schema.flag, False)
-    names = section.need("field", lambda node: [context.field(name, groups) for name in schema.texts(node)])
-    judge = _Judge(section, context)
-    for _, design in context.chosen(section, groups):
+    required = entry.required_
+    names = [context.field(name, groups) for name in entry.field]
+    judge = _Judge(entry, context)
+    for _, design in context.chosen(entry, groups):
         for name in names:
             value = design.fields.get(field_key(name))
             if value is None and required:
-                hint = f"give it one; the check at {section.origin} asks for it"
+                hint = f"give it one; the check at {entry.origin} asks for it"
                 context.report.error("field-missing", design.origin, f'"{design.name}" has no {name}', hint)
             for part in value if isinstance(value, Items) else () if value is None else (value,):
                 with context.report.catching(part.origin):
@@ -38,19 +37,19 @@ def check_field(section: Section, context: Context) -> None:
 
 
 class _Judge:
-    def __init__(self, section: Section, context: Context) -> None:
+    def __init__(self, entry: FieldCheck, context: Context) -> None:
         self.icons, self.hints = context.game.icons, Hints()
-        self.least, self.most = (section.get(key, schema.number, None) for key in ("min", "max"))
+        self.least, self.most = entry.min, entry.max
         has_range = (self.least, self.most) != (None, None)
-        self.type = section.get("type", schema.choice(*_TYPES, "text", "color", "icon"), "number" if has_range else "")
-        self.allowed = {value.casefold() for value in section.get("allow", schema.texts, ())}
-        options = section.need("one_of", context.names) if "one_of" in section else None
+        self.type = entry.type or ("number" if has_range else "")
+        self.allowed = {value.casefold() for value in entry.allow}
+        options = context.names(named) if (named := entry.one_of) else None
         self.options = None if options is None else {option.casefold(): option for option in options}
 
     def value(self, design: Design, name: str, node: Node) -> None:
         if not self.type and self.options is None:
             return
-        value = schema.text(node)
+        value = types.text(node)
         said = f'"{design.name}" has the {name} "{value}"'
         if value.casefold() in self.allowed:
             return

@@ -1,35 +1,36 @@
 """Runs every check that a game asks for."""
 
 from collections.abc import Callable
+from typing import Any
 
+from cardgen.base.diagnostics import Problem, Report, one_of
 from cardgen.check import boards, dominance, fields, references, relations, rules, supply, wording
 from cardgen.check.context import Context
 from cardgen.check.costs import check_costs
 from cardgen.check.counts import check_counts
-from cardgen.diagnostics import Problem, Report, one_of
+from cardgen.game.model import Game
+from cardgen.game.schema import types
+from cardgen.game.schema.checks import CHECK_KINDS
+from cardgen.game.values import Entries, Value, field_key
 from cardgen.jinja.variables import GameVariables
-from cardgen.load import schema
-from cardgen.load.schema import Section
-from cardgen.model import Game
-from cardgen.values import Entries, Value, field_key
 
-CHECKS: dict[str, tuple[Callable[[Section, Context], None], tuple[str, ...]]] = {
-    "field": (fields.check_field, fields.FIELD_KEYS),
-    "copies": (supply.check_copies, supply.COPIES_KEYS),
-    "supply": (supply.check_supply, supply.SUPPLY_KEYS),
-    "needs": (references.check_needs, references.NEEDS_KEYS),
-    "partner": (references.check_partner, references.PARTNER_KEYS),
-    "relation": (relations.check_relation, relations.RELATION_KEYS),
-    "dominance": (dominance.check_dominance, dominance.DOMINANCE_KEYS),
-    "outcomes": (dominance.check_outcomes, dominance.OUTCOMES_KEYS),
-    "symmetry": (boards.check_symmetry, boards.SYMMETRY_KEYS),
-    "reachable": (boards.check_reachable, boards.REACHABLE_KEYS),
-    "equidistant": (boards.check_equidistant, boards.EQUIDISTANT_KEYS),
-    "cells": (boards.check_cells, boards.CELLS_KEYS),
-    "unavoidable": (boards.check_unavoidable, boards.UNAVOIDABLE_KEYS),
-    "avoid": (wording.check_terms, wording.WORDING_KEYS),
-    "nouns": (wording.check_nouns, wording.WORDING_KEYS),
-    "rule": (rules.check_rule, rules.RULE_KEYS),
+CHECKS: dict[str, Callable[[Any, Context], None]] = {
+    "field": fields.check_field,
+    "copies": supply.check_copies,
+    "supply": supply.check_supply,
+    "needs": references.check_needs,
+    "partner": references.check_partner,
+    "relation": relations.check_relation,
+    "dominance": dominance.check_dominance,
+    "outcomes": dominance.check_outcomes,
+    "symmetry": boards.check_symmetry,
+    "reachable": boards.check_reachable,
+    "equidistant": boards.check_equidistant,
+    "cells": boards.check_cells,
+    "unavoidable": boards.check_unavoidable,
+    "avoid": wording.check_terms,
+    "nouns": wording.check_nouns,
+    "rule": rules.check_rule,
 }
 
 
@@ -47,15 +48,14 @@ def check_game(game: Game, variables: GameVariables, report: Report) -> None:
     context = Context(game, variables, report)
     for entry in game.checks:
         with report.catching(entry.origin):
-            kind = _kind(schema.entries(entry))
-            check, options = CHECKS[kind]
-            check(Section(entry, (kind, *options), report), context)
+            kind = _kind(types.entries(entry))
+            CHECKS[kind](CHECK_KINDS[kind](entry, report), context)
 
 
 def _kind(entry: Entries) -> str:
     typed = {field_key(key): key for key in entry}
     if (kind := next((key for key in typed if key in CHECKS), None)) is None:
-        options = {option for _, keys in CHECKS.values() for option in keys}
+        options = {option for each in CHECK_KINDS.values() for option in each.declared}
         stranger = next((key for key in typed if key not in options), "")
         message = f'"{stranger}" is not a kind of check' if stranger else "this does not say what kind of check it is"
         raise Problem("unknown-key", message, one_of(stranger, CHECKS), entry.key_origin(typed.get(stranger, "")))

@@ -3,20 +3,17 @@
 from collections import Counter, deque
 from typing import Any
 
-from cardgen.check.context import SELECTING, Context, Expression, Hints
-from cardgen.diagnostics import plural
-from cardgen.load import schema
-from cardgen.load.schema import Section
-from cardgen.model import Design
-from cardgen.values import field_key
-
-NEEDS_KEYS = SELECTING
-PARTNER_KEYS = (*SELECTING, "when")
+from cardgen.base.diagnostics import plural
+from cardgen.check.context import Context, Expression, Hints
+from cardgen.game.model import Design
+from cardgen.game.schema import types
+from cardgen.game.schema.checks import NeedsCheck, PartnerCheck
+from cardgen.game.values import field_key
 
 
-def check_needs(section: Section, context: Context) -> None:
-    game, groups = context.game, context.groups(section)
-    field = field_key(section.need("needs", lambda node: context.field(node, groups)))
+def check_needs(entry: NeedsCheck, context: Context) -> None:
+    game, groups = context.game, context.groups(entry)
+    field = field_key(context.field(entry.needs, groups))
     everything = [*game.pool, *(design for deck in game.components() for design in deck.designs)]
     known = {design.name.casefold(): design.name for design in everything}
     known |= {design.name.casefold(): design.name for group in groups for design in group.designs}
@@ -25,9 +22,9 @@ def check_needs(section: Section, context: Context) -> None:
     for group in groups:
         for design in group.designs:
             held[group.title][design.name.casefold()] += design.count
-    for group, design in context.chosen(section, groups):
+    for group, design in context.chosen(entry, groups):
         with context.report.catching(design.origin):
-            names = schema.texts(design.fields[field]) if field in design.fields else ()
+            names = types.texts(design.fields[field]) if field in design.fields else ()
             wanted = Counter(name.casefold() for name in names)
             for name in names:
                 have, need = held[group.title][name.casefold()], wanted[name.casefold()]
@@ -43,10 +40,10 @@ def check_needs(section: Section, context: Context) -> None:
                     )
 
 
-def check_partner(section: Section, context: Context) -> None:
-    groups = context.groups(section)
-    partners = context.picker(section, "partner", groups)
-    test = section.need("when", context.expression) if "when" in section else None
+def check_partner(entry: PartnerCheck, context: Context) -> None:
+    groups = context.groups(entry)
+    partners = context.picker(entry.partner, groups)
+    test = context.expression(entry.need(PartnerCheck.when)) if "when" in entry else None
     kind = " and ".join(f"{key} {' or '.join(values)}" for key, values in partners.values.items())
 
     def essence(design: Design) -> str:
@@ -58,7 +55,7 @@ def check_partner(section: Section, context: Context) -> None:
         distinct = {essence(design): design for design in group.designs if partners.picks(design)}
         others[group.title] = deque(context.card_variables(design, group)["card"] for design in distinct.values())
     verdicts: dict[tuple[str, str], bool] = {}
-    for group, design in context.chosen(section, groups):
+    for group, design in context.chosen(entry, groups):
         if (key := (group.title, essence(design))) not in verdicts:
             verdicts[key] = _any_suits(others[group.title], test, context.card_variables(design, group))
         if not verdicts[key]:

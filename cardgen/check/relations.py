@@ -1,19 +1,17 @@
 """`relation:`: a table of what beats or feeds what."""
 
 from cardgen.check.context import Context, Hints
-from cardgen.load import schema
-from cardgen.load.schema import Section
-from cardgen.values import Value
-
-RELATION_KEYS = ("members", "verb")
+from cardgen.game.schema import types
+from cardgen.game.schema.checks import RelationCheck
+from cardgen.game.values import Value
 
 
-def check_relation(section: Section, context: Context) -> None:
-    report, name = context.report, section.need("relation", schema.text)
-    table, verb = context.table(name), section.get("verb", schema.text, "beats")
-    rows = {key: schema.texts(row) if row != "" else () for key, row in table.items()}
-    members = {m.casefold(): m for m in (section.need("members", context.names) if "members" in section else table)}
-    source = section.get("members", lambda node: node, name)
+def check_relation(entry: RelationCheck, context: Context) -> None:
+    report, name = context.report, entry.relation
+    table, verb = context.table(name), entry.verb
+    rows = {key: types.texts(row) if row != "" else () for key, row in table.items()}
+    members = {m.casefold(): m for m in (context.names(entry.members) if entry.members else table)}
+    source = entry.members or name
     belonging = f'a member of "{source}"' if isinstance(source, Value) else "one of the members"
     hints, typed = Hints(), {key.casefold(): key for key in table}
     pairs: dict[tuple[str, str], tuple[str, Value]] = {}

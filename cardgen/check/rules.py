@@ -3,21 +3,18 @@
 from collections.abc import Callable, Iterator
 from typing import Any, cast
 
-from cardgen.check.context import SELECTING, Context, Expression
+from cardgen.base.diagnostics import Diagnostic, Origin, Problem, Severity
+from cardgen.check.context import Context, Expression
 from cardgen.check.references import involved
-from cardgen.diagnostics import Diagnostic, Origin, Problem, Severity
-from cardgen.load import schema
-from cardgen.load.schema import Section
-
-RULE_KEYS = (*SELECTING, "for", "message", "hint", "severity")
+from cardgen.game.schema.checks import RuleCheck
 
 
-def check_rule(section: Section, context: Context) -> None:
-    rule = section.need("rule", context.expression)
-    severity = cast(Severity, section.get("severity", schema.choice("error", "warning", "note"), "warning"))
-    say = _message(section, rule, context)
-    hint = section.get("hint", schema.text, f"change it, or the rule at {rule.source.origin}")
-    for name, origin, variables, values in _subjects(section, rule, context):
+def check_rule(entry: RuleCheck, context: Context) -> None:
+    rule = context.expression(entry.rule)
+    severity = cast(Severity, str(entry.severity))
+    say = _message(entry, rule, context)
+    hint = entry.hint or f"change it, or the rule at {rule.source.origin}"
+    for name, origin, variables, values in _subjects(entry, rule, context):
         try:
             holds = rule.evaluate(variables)
         except Problem as problem:
@@ -30,11 +27,11 @@ def check_rule(section: Section, context: Context) -> None:
             )
 
 
-def _message(section: Section, rule: Expression, context: Context) -> Callable[[dict[str, Any]], str]:
+def _message(entry: RuleCheck, rule: Expression, context: Context) -> Callable[[dict[str, Any]], str]:
     """Compiled at once, so that a slip in it shows before the rule is ever broken."""
-    if "message" not in section:
+    if "message" not in entry:
         return lambda variables: f"breaks the rule `{rule.source}`"
-    source = section.need("message", schema.text)
+    source = entry.need(RuleCheck.message)
     with context.blaming(source, {}):
         template = context.jinja.from_string(str(source))
 
@@ -46,21 +43,21 @@ def _message(section: Section, rule: Expression, context: Context) -> Callable[[
 
 
 def _subjects(
-    section: Section, rule: Expression, context: Context
+    entry: RuleCheck, rule: Expression, context: Context
 ) -> Iterator[tuple[str, Origin, dict[str, Any], str]]:
-    scope = section.get("for", schema.choice("card", "deck", "game"), "card")
-    unused = {"card": (), "deck": ("where",), "game": SELECTING}[scope]
-    if misplaced := next((key for key in unused if key in section), None):
+    scope = entry.for_
+    unused = {"card": (), "deck": ("where",), "game": ("in", "where")}[scope]
+    if misplaced := next((key for key in unused if key in entry), None):
         message = f"`{misplaced}:` does nothing in a rule for the {scope}"
-        raise Problem("bad-rule", message, "remove it", section.origin_of(misplaced))
+        raise Problem("bad-rule", message, "remove it", entry.origin_of(misplaced))
     if scope == "game":
         yield context.game.name, rule.source.origin, context.variables.shared, ""
     elif scope == "deck":
-        for group in context.groups(section):
+        for group in context.groups(entry):
             if not group.decks:
-                raise Problem("bad-rule", f"{group.title} is not a deck", origin=section.origin_of("in"))
+                raise Problem("bad-rule", f"{group.title} is not a deck", origin=entry.origin_of("in"))
             yield from ((deck.key, deck.origin, context.variables.of_deck(deck), "") for deck in group.decks)
     else:
-        for group, design in context.chosen(section):
+        for group, design in context.chosen(entry, context.groups(entry)):
             origin = next((design.origin_of(word) for word in rule.words if word in design.fields), design.origin)
             yield design.name, origin, context.card_variables(design, group), involved(design, rule.words)

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Collection
 
-from cardgen.diagnostics import Report
-from cardgen.load.headers import HEADERS
+from cardgen.base.diagnostics import Report
+from cardgen.game.headers import HEADERS
+from cardgen.game.model import STANDARD_FIELDS, Component, Design, Game
+from cardgen.game.values import Value, as_number
 from cardgen.load.yaml_slips import quoted
-from cardgen.model import STANDARD_FIELDS, Deck, Design, Game
-from cardgen.values import Value, as_number
 
 
 def is_slip(typed: str, meant: str) -> bool:
@@ -27,7 +27,7 @@ def check_spelling(game: Game, drawn: Collection[str], report: Report) -> None:
         _check_deck(deck, drawn, report)
 
 
-def _check_deck(deck: Deck, drawn: Collection[str], report: Report) -> None:
+def _check_deck(deck: Component, drawn: Collection[str], report: Report) -> None:
     uses = Counter(key for design in deck.designs for key in design.fields)
     for key, label in deck.labels.items():
         if key in STANDARD_FIELDS or (key in drawn and uses[key]) or not uses[key]:
@@ -43,7 +43,7 @@ def _check_deck(deck: Deck, drawn: Collection[str], report: Report) -> None:
         _suggest_count_column(deck, drawn, report)
 
 
-def _report(deck: Deck, having: list[Design], key: str, label: str, field: str, report: Report) -> None:
+def _report(deck: Component, having: list[Design], key: str, label: str, field: str, report: Report) -> None:
     in_header = isinstance(label, Value) and label.origin.cell
     origins = [label.origin] if isinstance(label, Value) and in_header else [d.origin_of(key) for d in having]
     numbers = all(as_number(design.text(key)) is not None for design in having)
@@ -57,7 +57,7 @@ def _report(deck: Deck, having: list[Design], key: str, label: str, field: str, 
             report.warning("near-miss-field", origin, message, f'did you mean "{field}"?', about=label)
 
 
-def _suggest_count_column(deck: Deck, drawn: Collection[str], report: Report) -> None:
+def _suggest_count_column(deck: Component, drawn: Collection[str], report: Report) -> None:
     """A table with no count column prints one of each; say so if some column could be the counts."""
     if any(found.code == "misspelt-count" and found.origin.file == deck.designs[0].origin.file for found in report):
         return

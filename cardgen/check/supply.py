@@ -1,23 +1,20 @@
 """`copies:` and `supply:`: no more of a card than its limit, and no fewer of anything than play needs."""
 
-from cardgen.check.context import SELECTING, Context
-from cardgen.diagnostics import Problem, plural
-from cardgen.load import schema
-from cardgen.load.schema import Section
-from cardgen.model import Design
-from cardgen.values import Node, as_number
+from cardgen.base.diagnostics import Problem, plural
+from cardgen.check.context import Context
+from cardgen.game.model import Design
+from cardgen.game.schema.checks import CopiesCheck, SupplyCheck
+from cardgen.game.values import Value, as_number
 
-COPIES_KEYS = SELECTING
-SUPPLY_KEYS = ("need", "where", "for")
 _LARGEST = 10**15
 
 
-def check_copies(section: Section, context: Context) -> None:
-    groups = context.groups(section)
-    fixed = as_number(section.need("copies", schema.text))
-    field = "" if fixed is not None else section.need("copies", lambda node: context.field(node, groups))
+def check_copies(entry: CopiesCheck, context: Context) -> None:
+    groups = context.groups(entry)
+    fixed = as_number(entry.copies)
+    field = "" if fixed is not None else context.field(entry.copies, groups)
     alike: dict[tuple[str, str], list[Design]] = {}
-    for group, design in context.chosen(section, groups):
+    for group, design in context.chosen(entry, groups):
         alike.setdefault((group.title, design.name.casefold()), []).append(design)
     for (title, _), designs in alike.items():
         last, copies = designs[-1], sum(design.count for design in designs)
@@ -30,25 +27,25 @@ def check_copies(section: Section, context: Context) -> None:
             context.report.error("copy-limit", last.origin_of("count"), message, f"take out {copies - limit}")
 
 
-def check_supply(section: Section, context: Context) -> None:
-    def amount(node: Node) -> float:
+def check_supply(entry: SupplyCheck, context: Context) -> None:
+    def amount(node: Value) -> float:
         result = context.expression(node).evaluate(context.variables.shared)
         if isinstance(result, bool) or (number := as_number(result)) is None or not abs(number) < _LARGEST:
             raise Problem("bad-rule", f"`{node}` does not come to a number", origin=node.origin)
         return number
 
-    name = section.need("supply", schema.text)
-    need = section.need("need", amount)
-    purpose = section.get("for", schema.text, "") or section.need("need", schema.text)
+    name = entry.supply
+    need = amount(entry.need_)
+    purpose = entry.for_ or entry.need_
     is_named = name in context.game.tables or any(deck.key == name for deck in context.game.components())
     if not is_named and (any(character in name for character in ".[(|") or as_number(name) is not None):
-        if "where" in section:
+        if "where" in entry:
             message = "`where:` does nothing when the supply is an expression"
-            raise Problem("bad-rule", message, "remove it", section.origin_of("where"))
+            raise Problem("bad-rule", message, "remove it", entry.origin_of("where"))
         title, have, origin = f"`{name}`", amount(name), name.origin
     else:
         group = context.group(name)
-        designs = [design for _, design in context.chosen(section, [group])]
+        designs = [design for _, design in context.chosen(entry, [group])]
         title, have = group.title, sum(design.count for design in designs)
         origin = designs[0].origin_of("count") if len(designs) == 1 else name.origin
     if have < need:

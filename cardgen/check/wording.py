@@ -3,15 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 
-from cardgen.assets import shown
+from cardgen.base.assets import shown
+from cardgen.base.diagnostics import Origin, Problem
+from cardgen.base.reading import read_text
 from cardgen.check.context import Context, Group
-from cardgen.diagnostics import Origin, Problem
-from cardgen.load import schema
-from cardgen.load.files import read_text
-from cardgen.load.schema import Section
-from cardgen.values import Entries, Node, Value
+from cardgen.game.schema import types
+from cardgen.game.schema.checks import AvoidCheck, NounsCheck, Wording
+from cardgen.game.values import Entries, Node, Value
 
-WORDING_KEYS = ("fields",)
 _RULEBOOK = "the rulebook"
 _FIELDS = ("name", "text", "flavor")
 # In "a level 2 card" the number is a label, and counts nothing.
@@ -20,12 +19,12 @@ _NUMBER = _NOT_A_LABEL + r"(?<![\w.,/–-])(\d+|one|two|three|four|five|six|seve
 _NOT_PLURALS = {"as", "is", "has", "was", "plus", "this", "its", "unless", "less", "across", "always", "towards"}
 
 
-def _passages(section: Section, context: Context) -> Iterator[tuple[str, str, Origin]]:
+def _passages(entry: Wording, context: Context) -> Iterator[tuple[str, str, Origin]]:
     """Each printed text without its markup, with whose it is and where."""
     game = context.game
     designs = (*(design for deck in game.components() for design in deck.printed), *game.pool)
     everything = [Group("the game", designs, tuple(game.components()))]
-    fields = [context.field(name, everything) for name in section.get("fields", schema.texts, ())] or _FIELDS
+    fields = [context.field(name, everything) for name in entry.fields] or _FIELDS
     for design in designs:
         for field in fields:
             if design.text(field):
@@ -49,18 +48,18 @@ def _plain(text: str) -> str:
 
 def _words(node: Node, usual: Callable[[str], str]) -> dict[str, str]:
     """Words, each with the one that goes with it: as typed, or else the `usual`."""
-    typed = node if isinstance(node, Entries) else dict.fromkeys(schema.texts(node), Value("", node.origin))
+    typed = node if isinstance(node, Entries) else dict.fromkeys(types.texts(node), Value("", node.origin))
     if not all(word.strip() for word in typed):
-        raise Problem("wrong-kind", "a word is needed here, not a blank", "remove the empty entry")
-    return {word: schema.text(other) or usual(word) for word, other in typed.items()}
+        raise Problem("wrong-kind", "a word is needed here, not a blank", "remove the empty entry", node.origin)
+    return {word: types.text(other) or usual(word) for word, other in typed.items()}
 
 
-def check_terms(section: Section, context: Context) -> None:
-    terms = section.need("avoid", lambda node: _words(node, lambda term: ""))
+def check_terms(entry: AvoidCheck, context: Context) -> None:
+    terms = _words(entry.avoid, lambda term: "")
     # Replacements come first, so that "Hit Points" may replace "points".
     wanted = "|".join(re.escape(term) for term in terms.values() if term) or "(?!)"
     patterns = {term: re.compile(rf"(?<!\w)(?:(?:{wanted})|(?P<bad>(?i:{re.escape(term)}s?)))(?!\w)") for term in terms}
-    for text, whose, origin in _passages(section, context):
+    for text, whose, origin in _passages(entry, context):
         for term, pattern in patterns.items():
             if typed := next((match["bad"] for match in pattern.finditer(text) if match["bad"]), None):
                 hint = f'write "{terms[term]}"' if terms[term] else "put it another way"
@@ -68,10 +67,10 @@ def check_terms(section: Section, context: Context) -> None:
                 context.report.warning("avoided-term", origin, f'{_named(whose)} says "{typed}"', hint, about=about)
 
 
-def check_nouns(section: Section, context: Context) -> None:
-    nouns = section.need("nouns", lambda node: _words(node, lambda one: f"{one}s"))
+def check_nouns(entry: NounsCheck, context: Context) -> None:
+    nouns = _words(entry.nouns, lambda one: f"{one}s")
     names = {" ".join(name.casefold().split()[:2]) for name in context.variables.shared["cards"]}
-    for text, whose, origin in _passages(section, context):
+    for text, whose, origin in _passages(entry, context):
         for one, many in nouns.items():
             pattern = rf"(?i){_NUMBER}\s+(?:more\s+)?({re.escape(many)}|{re.escape(one)})(?![\w'’(-])(?= *(\w*))"
             for match in re.finditer(pattern, text):

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from cardgen.geometry import Rect, pixel_size
-from cardgen.progress import counted
-from cardgen.render.face import Face
-from cardgen.render.kit import Kit
-from cardgen.workers import spread
+from cardgen.base.geometry import Rect, pixel_size, rotation
+from cardgen.base.progress import counted
+from cardgen.base.workers import spread
+from cardgen.scene.nodes import Face, Group, Layer
 
 
 @dataclass(frozen=True)
@@ -25,14 +24,15 @@ class Shot:
         return cls(name, face, trim, pixel_size(trim, dpi), dpi)
 
 
-def png_of(kit: Kit, shot: Shot) -> bytes:
-    from cardgen.export.png import face_image, png_bytes
+def png_of(_: None, shot: Shot) -> bytes:
+    from cardgen.paint.png import scene_png
 
-    image = face_image(shot.face, shot.area, shot.pixels, kit.icon_artwork)
-    return png_bytes(image.rotate(90, expand=True) if shot.is_turned else image, shot.dpi)
+    turn, (width, height) = rotation(-90 * shot.is_turned), shot.pixels
+    size = (height, width) if shot.is_turned else (width, height)
+    return scene_png([Group((shot.face,), turn)], turn.rect(shot.area), size, shot.dpi)
 
 
-def png_files(shots: Sequence[Shot], kit: Kit) -> Iterator[tuple[str, bytes]]:
-    # Faces that share artwork come together, so that it is rasterised once.
-    ordered = sorted(shots, key=lambda shot: shot.face.artwork_digest)
-    return ((shot.name, png) for shot, png in counted(spread(png_of, kit, ordered, 6), len(shots), "drawing PNGs"))
+def png_files(shots: Sequence[Shot]) -> Iterator[tuple[str, bytes]]:
+    # Faces that share layers come together, so that those are painted once.
+    ordered = sorted(shots, key=lambda shot: [node.digest for node in shot.face.nodes if isinstance(node, Layer)])
+    return ((shot.name, png) for shot, png in counted(spread(png_of, None, ordered, 6), len(shots), "drawing PNGs"))

@@ -6,13 +6,14 @@ import itertools
 from dataclasses import replace
 from typing import Literal
 
-from cardgen.build import Draft, Output
+from cardgen.base.geometry import Rect
+from cardgen.base.units import CARD_SIZES, INCH, Size
+from cardgen.base.writing import file_names
+from cardgen.build import Draft
 from cardgen.export.face_images import Shot, png_files
-from cardgen.export.files import file_names
-from cardgen.geometry import Rect
-from cardgen.model import Deck
-from cardgen.render.face import Face
-from cardgen.units import CARD_SIZES, INCH, Size
+from cardgen.export.targets import Output
+from cardgen.game.model import CARD, Component
+from cardgen.scene.nodes import Face
 
 Shop = Literal["plain", "gamecrafter", "makeplayingcards"]
 _SHOP_DPI = 300
@@ -29,7 +30,7 @@ def _game_crafter_pixels(size: Size) -> tuple[int, int] | None:
     return None
 
 
-def _shot(name: str, face: Face, deck: Deck, shop: Shop, dpi: int, bleed: bool) -> Shot:
+def _shot(name: str, face: Face, deck: Component, shop: Shop, dpi: int, bleed: bool) -> Shot:
     if shop == "plain" and not bleed:
         return Shot.trimmed(name, face, dpi)
     dpi = dpi if shop == "plain" else _SHOP_DPI
@@ -38,7 +39,7 @@ def _shot(name: str, face: Face, deck: Deck, shop: Shop, dpi: int, bleed: bool) 
     width, height = (
         int(trim + 0.01) // 2 * 2 + 72 if shop == "makeplayingcards" else round(trim + 2 * margin) for trim in trims
     )
-    width, height = (shop == "gamecrafter" and deck.kind == "card" and _game_crafter_pixels(face.size)) or (
+    width, height = (shop == "gamecrafter" and deck.kind == CARD and _game_crafter_pixels(face.size)) or (
         width,
         height,
     )
@@ -46,7 +47,7 @@ def _shot(name: str, face: Face, deck: Deck, shop: Shop, dpi: int, bleed: bool) 
     area = Rect(-across, -down, face.size.width + 2 * across, face.size.height + 2 * down)
     shot = Shot(name, face, area, (width, height), dpi)
     # Shops take every card upright.
-    return replace(shot, is_turned=shop != "plain" and deck.kind == "card" and width > height)
+    return replace(shot, is_turned=shop != "plain" and deck.kind == CARD and width > height)
 
 
 def _cell(text: str) -> str:
@@ -55,9 +56,9 @@ def _cell(text: str) -> str:
 
 
 def print_shop_images(draft: Draft, shop: Shop, bleed: bool) -> Output:
-    wanted: dict[tuple[object, Face], tuple[str, Deck]] = {}
-    for rendered in draft.decks:
-        deck, backs = rendered.deck, {item.back for item in rendered.items}
+    wanted: dict[tuple[object, Face], tuple[str, Component]] = {}
+    for rendered in draft.rendered:
+        deck, backs = rendered.component, {item.back for item in rendered.items}
         for item in rendered.items:
             wanted[item.design, item.front] = f"{deck.key} {item.design.name}", deck
             if item.back:
@@ -74,25 +75,23 @@ def print_shop_images(draft: Draft, shop: Shop, bleed: bool) -> Output:
         [("deck", "name", "quantity", "front", "back")]
         + [
             (
-                _cell(d.deck.key),
+                _cell(d.component.key),
                 _cell(i.design.name),
                 str(i.design.count),
                 names[i.design, i.front],
-                names[d.deck, i.back] if i.back else "",
+                names[d.component, i.back] if i.back else "",
             )
-            for d in draft.decks
+            for d in draft.rendered
             for i in d.items
         ]
     )
     unlisted = [
-        d.deck
-        for d in draft.decks
-        if shop == "gamecrafter" and d.deck.kind == "card" and not _game_crafter_pixels(d.deck.size)
+        d.component
+        for d in draft.rendered
+        if shop == "gamecrafter" and d.component.kind == CARD and not _game_crafter_pixels(d.component.size)
     ]
     remarks = [
         f"{deck.title} is {deck.size}, which is not a known Game Crafter size: check it there" for deck in unlisted
     ]
-    files = itertools.chain(
-        png_files(shots, draft.renderer.kit), [("png/quantities.csv", table.getvalue().encode("utf-8-sig"))]
-    )
+    files = itertools.chain(png_files(shots), [("png/quantities.csv", table.getvalue().encode("utf-8-sig"))])
     return Output(files, () if draft.options.only else ("png/*.png",), remarks)

@@ -2,42 +2,46 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.colors import WHITE
-from cardgen.diagnostics import Problem
-from cardgen.export.files import file_names
-from cardgen.export.png import Painter, blank_surface, face_surface, png_bytes
-from cardgen.geometry import (
+from cardgen.base.colors import WHITE
+from cardgen.base.diagnostics import Problem
+from cardgen.base.geometry import (
     Matrix,
     Rect,
     pixel_size,
-    polygon,
     rotation,
-    rounded,
-    scaling,
-    token_outline,
-    transformed,
     translation,
 )
-from cardgen.impose.guides import fold_line
-from cardgen.impose.tokens import foot_depth
-from cardgen.model import Deck
-from cardgen.render.face import Face, IconArtwork, RenderedDeck
-from cardgen.render.raster import surface_image
-from cardgen.text.marks import Layer, Shape
-from cardgen.units import INCH, Size
+from cardgen.base.units import INCH, Size
+from cardgen.base.writing import file_names
+from cardgen.build import Draft
+from cardgen.export.targets import Output
+from cardgen.game.model import CARD, TOKEN, Component
+from cardgen.pages.guides import fold_line
+from cardgen.pages.tokens import foot_depth
+from cardgen.paint.png import scene_png
+from cardgen.render.items import Rendered, of_kind
+from cardgen.scene.nodes import Face, Group, Node, Shape
+from cardgen.scene.paths import path_of, rect_path
 
 SAFE_AREA = Size(6.7 * INCH, 9.25 * INCH)
 _GAP = 3.4
 """A little over the 3.2 mm that Design Space's own bleed needs, since each edge can spread by a pixel."""
 _DPI = 300
-_CORNER = 3.0
 
 Sides = tuple[Face, Face | None]
 
 
-def print_then_cut(decks: Sequence[RenderedDeck], icon_artwork: IconArtwork) -> Iterator[tuple[str, bytes]]:
-    for rendered, stem in zip(decks, file_names(rendered.deck.key for rendered in decks), strict=True):
-        deck = rendered.deck
+def print_then_cut(draft: Draft) -> Output:
+    if not (decks := of_kind(draft.rendered, CARD, TOKEN)):
+        raise Problem("no-cards", f"{draft.game.name} has no such cards or tokens")
+    files = ((f"cut/print-then-cut/{name}", png) for name, png in _pictures(decks))
+    remark = "In Design Space, upload each as a Print Then Cut image, and type in the width from its name."
+    return Output(files, ("cut/print-then-cut/*in.png",), [remark])
+
+
+def _pictures(decks: Sequence[Rendered]) -> Iterator[tuple[str, bytes]]:
+    for rendered, stem in zip(decks, file_names(rendered.component.key for rendered in decks), strict=True):
+        deck = rendered.component
         copies = [item for item in rendered.items for _ in range(item.design.count)]
         groups: dict[str, list[Sides]] = {stem: [(item.front, item.back or item.front) for item in copies]}
         if deck.shape != "standee":
@@ -52,17 +56,15 @@ def print_then_cut(decks: Sequence[RenderedDeck], icon_artwork: IconArtwork) -> 
                     for n in range(len(chosen))
                 ]
                 area = Rect(0, 0, max(place.right for place in places), places[-1].bottom)
-                surface = blank_surface(pixel_size(area, _DPI))
-                painter = Painter(surface, area, icon_artwork)
-                for sides, place in zip(chosen, places, strict=True):
-                    _draw(painter, deck, sides, translation(place.cx, place.cy) @ turn)
-                yield (
-                    f"{name}-{number}-width-{area.width / INCH:.3f}in.png",
-                    png_bytes(surface_image(surface, "RGBA"), _DPI),
-                )
+                nodes = [
+                    Group(tuple(_cut_out(deck, sides)), translation(place.cx, place.cy) @ turn)
+                    for sides, place in zip(chosen, places, strict=True)
+                ]
+                png = scene_png(nodes, area, pixel_size(area, _DPI), _DPI, transparent=True)
+                yield f"{name}-{number}-width-{area.width / INCH:.3f}in.png", png
 
 
-def _grid(deck: Deck) -> tuple[Size, int, int, Matrix]:
+def _grid(deck: Component) -> tuple[Size, int, int, Matrix]:
     width, height = deck.size
     upright = Size(width, 2 * (height + foot_depth(deck.size))) if deck.shape == "standee" else deck.size
     options = [
@@ -81,21 +83,16 @@ def _grid(deck: Deck) -> tuple[Size, int, int, Matrix]:
     return cell, columns, rows, turn
 
 
-def _draw(painter: Painter, deck: Deck, sides: Sides, centre: Matrix) -> None:
+def _cut_out(deck: Component, sides: Sides) -> Iterator[Node]:
+    """About its middle. With two sides, it is a standee."""
     (width, height), (front, back) = deck.size, sides
-    trim = Rect(0, 0, width, height)
-    outline = rounded(trim, _CORNER) if deck.kind == "card" else token_outline(deck.shape, trim)
-    placed = [(front, centre @ translation(-width / 2, 0 if back else -height / 2))]
+    placed = [(front, translation(-width / 2, 0 if back else -height / 2))]
     if back:
-        placed.append((back, centre @ rotation(180) @ translation(-width / 2, 0)))
+        placed.append((back, rotation(180) @ translation(-width / 2, 0)))
         reach = height + foot_depth(deck.size)
-        painter.layers([Layer((Shape(polygon(Rect(-width / 2, -reach, width, 2 * reach).corners()), WHITE),), centre)])
-    area = trim.grown(1)
-    size = pixel_size(area, _DPI)
+        yield Shape(rect_path(Rect(-width / 2, -reach, width, 2 * reach)), WHITE)
     for face, matrix in placed:
-        pixels = translation(area.x, area.y) @ scaling(area.width / size[0], area.height / size[1])
-        painter.surface(
-            face_surface(face, area, size, painter.icon_artwork), matrix @ pixels, transformed(outline, matrix)
-        )
+        outline = Shape(path_of(deck.outline()), matrix=matrix)
+        yield Group((Shape(rect_path(face.box), WHITE), face), matrix, outline, blend="normal")
     for y in (-height, 0, height) if back else ():
-        painter.layers([Layer(fold_line(((-width / 2, y), (width / 2, y))), centre)])
+        yield from fold_line(((-width / 2, y), (width / 2, y)))

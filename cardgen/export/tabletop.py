@@ -8,16 +8,17 @@ from urllib.parse import quote
 
 from PIL import Image
 
-from cardgen.assets import TEMPLATES
-from cardgen.build import Draft, Output
-from cardgen.cache import digest
+from cardgen.base.cache import digest
+from cardgen.base.units import INCH
+from cardgen.base.writing import file_names
+from cardgen.build import Draft
 from cardgen.export.face_images import Shot
-from cardgen.export.files import file_names
-from cardgen.export.png import face_image, png_bytes
-from cardgen.render.face import Face, Item, RenderedDeck
-from cardgen.render.kit import Request
+from cardgen.export.targets import Output
+from cardgen.game.model import BOARD, CARD, TOKEN
+from cardgen.paint.png import image_of_scene, png_bytes
+from cardgen.render.items import Item, Rendered, of_kind
+from cardgen.scene.nodes import Face
 from cardgen.text.markup import parse_markup
-from cardgen.units import INCH
 
 _COLUMNS, _ROWS, _LONGEST_SIDE = 10, 7, 4096
 _DPI = 200
@@ -34,7 +35,7 @@ def _transform(scale: float, face_down: bool = False, height: float = 1) -> dict
 
 class _Table:
     def __init__(self, draft: Draft, base_url: str) -> None:
-        self.draft, self.kit = draft, draft.renderer.kit
+        self.draft = draft
         self.base = (base_url or (draft.options.out / draft.game.slug / "tts").absolute().as_uri()).rstrip("/")
         self.files: dict[str, bytes] = {}
         self.objects: list[dict[str, Any]] = []
@@ -43,7 +44,7 @@ class _Table:
 
     def image(self, face: Face, dpi: float) -> Image.Image:
         shot = Shot.trimmed("", face, min(dpi, _LONGEST_SIDE / max(face.size) * INCH))
-        return face_image(face, shot.area, shot.pixels, self.kit.icon_artwork)
+        return image_of_scene([face], shot.area, shot.pixels)
 
     def stored(self, stem: str, image: Image.Image) -> str:
         """The name has the content's digest, because the game never fetches an address twice."""
@@ -75,10 +76,9 @@ class _Table:
             sheet.paste(self.image(face, dpi), (slot % columns * cell[0], slot // columns * cell[1]))
         return self.stored(stem, sheet)
 
-    def deck(self, rendered: RenderedDeck, stem: str) -> None:
-        deck, scale = rendered.deck, rendered.deck.size.height / INCH / _CARD_INCHES
-        general = Request(deck, rendered.items[0].design, str(TEMPLATES / "back.svg"), "back")
-        plain = None if all(item.back for item in rendered.items) else self.draft.renderer.faces([general])[general]
+    def deck(self, rendered: Rendered, stem: str) -> None:
+        deck, scale = rendered.component, rendered.component.size.height / INCH / _CARD_INCHES
+        plain = self.draft.general_backs.get(deck)
         cards: list[dict[str, Any]] = []
         sheets: dict[str, Any] = {}
         for start in range(0, len(rendered.items), _COLUMNS * _ROWS):
@@ -113,11 +113,11 @@ class _Table:
             [whole if len(cards) > 1 else cards[0] | {"Name": "CardCustom"}], *(side / INCH for side in deck.size)
         )
 
-    def flat_things(self, rendered: RenderedDeck, stem: str) -> None:
-        deck = rendered.deck
+    def flat_things(self, rendered: Rendered, stem: str) -> None:
+        deck = rendered.component
         width, depth = (side / INCH for side in deck.size)
         for item, name in zip(rendered.items, file_names(item.design.name for item in rendered.items), strict=True):
-            dpi = _DPI * (1 if deck.kind == "board" else 2)
+            dpi = _DPI * (1 if deck.kind == BOARD else 2)
             front = self.stored(f"{stem}-{name}", self.image(item.front, dpi))
             back = self.stored(f"{stem}-{name}-back", self.image(item.back, dpi)) if item.back else front
             pictures: dict[str, Any] = {"ImageURL": front, "ImageSecondaryURL": back}
@@ -136,16 +136,14 @@ class _Table:
             ]
             for thing in things if kind == "Figurine_Custom" else ():
                 thing["Transform"]["scaleY"] = round(scale, 4)
-            per_stack = 10 if deck.kind == "token" and deck.shape != "standee" else 1
+            per_stack = 10 if deck.kind == TOKEN and deck.shape != "standee" else 1
             for start in range(0, len(things), per_stack):
                 self.place(things[start : start + per_stack], width, depth)
 
     def saved_object(self) -> Iterator[tuple[str, bytes]]:
-        decks = sorted(
-            (d for d in self.draft.decks if d.items), key=lambda d: ("board", "card", "token").index(d.deck.kind)
-        )
-        for rendered, stem in zip(decks, file_names(d.deck.key for d in decks), strict=True):
-            (self.deck if rendered.deck.kind == "card" else self.flat_things)(rendered, stem)
+        decks = [each for kind in (BOARD, CARD, TOKEN) for each in of_kind(self.draft.rendered, kind)]
+        for rendered, stem in zip(decks, file_names(d.component.key for d in decks), strict=True):
+            (self.deck if rendered.component.kind == CARD else self.flat_things)(rendered, stem)
         for thing in self.objects:
             thing["Transform"]["posZ"] = round(thing["Transform"]["posZ"] + (self._row_depth - self._z) / 2, 3)
         yield from ((f"tts/{name}", png) for name, png in self.files.items())

@@ -8,9 +8,9 @@ from zlib import crc32
 
 import jinja2
 
-from cardgen.colors import parse_color
-from cardgen.diagnostics import listing, plural
-from cardgen.values import YES, as_number
+from cardgen.base.colors import Color, parse_color
+from cardgen.base.diagnostics import Problem, listing, plural
+from cardgen.game.values import YES, NotANumber, as_number, origin_of
 
 _DARK_INK = "#1b1a1f"
 
@@ -26,17 +26,25 @@ def _number(value: Any, fallback: float | None = None) -> float:
     if number is not None:
         return number
     if fallback is None and value != "":
-        raise ValueError(f'"{value}" is not a number')
+        raise NotANumber(value)
     return fallback or 0
 
 
+def _color(typed: Any) -> Color:
+    try:
+        return parse_color(str(typed))
+    except Problem as problem:
+        problem.origin = origin_of(typed) if typed != "" else None
+        raise
+
+
 def _mix(color: str, other: str, amount: float = 0.5) -> str:
-    return _mixed(str(color), str(other), float(amount))
+    return _mixed(_color(color), _color(other), float(amount))
 
 
 @lru_cache(maxsize=1024)
-def _mixed(color: str, other: str, amount: float) -> str:
-    return str(parse_color(color).mixed(parse_color(other), amount))
+def _mixed(color: Color, other: Color, amount: float) -> str:
+    return str(color.mixed(other, amount))
 
 
 @lru_cache(maxsize=64)
@@ -48,7 +56,7 @@ def _rays(x: float, y: float, count: int = 12, reach: float = 1000) -> str:
 
 
 def _ink(ground: str, dark: str = _DARK_INK, light: str = "#ffffff") -> str:
-    return dark if parse_color(str(ground)).luminance > 0.3 else light
+    return dark if _color(ground).luminance > 0.3 else light
 
 
 def _plural(number: Any, noun: str, many: str = "") -> str:
@@ -70,7 +78,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "d": _default,
     "int": lambda value, default=None: int(_number(value, default)),
     "float": lambda value, default=None: float(_number(value, default)),
-    "color": lambda color: str(parse_color(str(color))),
+    "color": lambda color: str(_color(color)),
     "mix": _mix,
     "lighten": lambda color, amount=0.5: _mix(color, "white", amount),
     "darken": lambda color, amount=0.5: _mix(color, "black", amount),

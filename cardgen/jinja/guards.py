@@ -8,7 +8,8 @@ from typing import Any
 from jinja2 import nodes, pass_environment
 from jinja2.visitor import NodeTransformer
 
-from cardgen import limits
+from cardgen.base import limits
+from cardgen.jinja.tracing import filtered
 
 _PADDING_FILTERS = ("center", "indent", "batch", "slice", "round", "format", "replace", "join", "wordwrap", "tojson")
 
@@ -63,19 +64,22 @@ class Guards(NodeTransformer):
 
     def visit_For(self, node: nodes.For) -> nodes.For:
         self.generic_visit(node)
-        node.iter = _filtered(node.iter, "_counted")
+        node.iter = filtered(node.iter, "_counted")
+        return node
+
+    def visit_Call(self, node: nodes.Call) -> nodes.Call:
+        self.generic_visit(node)
+        if isinstance(node.node, nodes.Name):
+            node.node = nodes.Filter(node.node, "_function", [nodes.Const(node.node.name)], [], None, None)
+            node.set_lineno(node.lineno)
         return node
 
     def visit_Assign(self, node: nodes.Assign) -> nodes.Assign:
         if any(True for _ in nodes.Output([node.node]).find_all((nodes.Concat, nodes.Add))):
-            node.node = _filtered(node.node, "_modest")
+            node.node = filtered(node.node, "_modest")
         return node
 
     def visit_AssignBlock(self, node: nodes.AssignBlock) -> nodes.AssignBlock:
         self.generic_visit(node)
-        node.filter = _filtered(node.filter, "_modest")
+        node.filter = filtered(node.filter, "_modest")
         return node
-
-
-def _filtered(node: Any, name: str) -> nodes.Filter:
-    return nodes.Filter(node, name, [], [], None, None, lineno=getattr(node, "lineno", 1))

@@ -1,24 +1,27 @@
 """Jinja, sandboxed and strict, with errors in a designer's words and at the template's line."""
 
+import inspect
 import math
 import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, ClassVar, NoReturn
+from zlib import crc32
 
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 
-from cardgen import limits
-from cardgen.assets import GameFiles, shown
-from cardgen.diagnostics import Origin, Problem, Report, did_you_mean
+from cardgen.base import limits
+from cardgen.base.assets import GameFiles, shown
+from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean
+from cardgen.base.reading import decoded, tidied
+from cardgen.game.model import STANDARD_FIELDS
+from cardgen.game.values import NotANumber, field_key, origin_of
 from cardgen.jinja.filters import FILTERS, FUNCTIONS, TESTS
 from cardgen.jinja.guards import Guards, guarded_filters, modest, modest_arguments
-from cardgen.load.files import read_text
-from cardgen.model import STANDARD_FIELDS
-from cardgen.values import field_key
+from cardgen.jinja.tracing import Trace, Tracer
 
 _OWN_FUNCTIONS = {id(function) for function in FUNCTIONS.values()}
 _MAPPING_METHODS = ("items", "keys", "values", "get")
@@ -61,10 +64,21 @@ class _Loader(jinja2.BaseLoader):
     def __init__(self, finder: GameFiles, report: Report) -> None:
         self.finder, self.report = finder, report
         self.files: dict[str, str] = {}
+        self.missing: Problem | None = None
 
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
-        path = self.finder.find((str(template), (), "template"))
-        source = read_text(path, self.report)
+        try:
+            path = self.finder.find((str(template), (), "template"))
+        except Problem as problem:
+            problem.origin = origin_of(template)
+            if problem.code != "missing-template":
+                raise
+            # Only this kind lets `ignore missing`, or a list of names, go on.
+            self.missing = problem
+            raise jinja2.TemplateNotFound(template) from problem
+        data = self.finder.read(path)
+        limits.enforce(len(data), limits.DATA_FILE_BYTES, "bytes in a data file", Origin(shown(path)))
+        source = tidied(decoded(data, shown(path), self.report).text)
         self.files[shown(path)] = source
         return source, shown(path), lambda: True
 
@@ -72,9 +86,9 @@ class _Loader(jinja2.BaseLoader):
 class _Compiled(jinja2.BytecodeCache):
     """Compiled templates, kept for as long as the process lives: `watch` builds again on every save."""
 
-    _code: ClassVar[dict[tuple[type, str], tuple[str, Any]]] = {}
+    _code: ClassVar[dict[tuple[object, str], tuple[str, Any]]] = {}
 
-    def __init__(self, dialect: type) -> None:
+    def __init__(self, dialect: object) -> None:
         self.dialect = dialect
 
     def load_bytecode(self, bucket: Any) -> None:
@@ -87,7 +101,8 @@ class _Compiled(jinja2.BytecodeCache):
 
 def names_used(files: GameFiles) -> set[str]:
     """The words in the Jinja of the templates that have been found, but for their own variables."""
-    sources = (path.read_text("utf-8", "replace") for path in set(files.of_kind("template").values()))
+    found = {files.find(lookup) for lookup in set(files.templates) if files.state(lookup) != "missing"}
+    sources = (files.read(path).decode("utf-8", "replace") for path in found)
     code = " ".join(block for source in sources for block in re.findall(r"(?s)\{[{%].*?[}%]\}", source))
     own = re.findall(r"\w+", " ".join(re.findall(r"\b(?:set|for)\s+([\w, ]+?)\s*(?:=|\bin\b)", code)))
     from_cards = re.findall(r"""\b(?:card|face)(?:\.(\w+)|\[["'](.*?)["']\])""", code)
@@ -95,25 +110,52 @@ def names_used(files: GameFiles) -> set[str]:
     return set(map(field_key, words))
 
 
+def stamp(file: str | None, line: int) -> str:
+    """A place in a template, in a form that can go into what it writes."""
+    return f"{crc32((file or '').encode(errors='replace'))}:{line}"
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**", "%"})
 
-    def __init__(self, files: GameFiles, report: Report, **options: Any) -> None:
-        self.sources = _Loader(files, report)
-        super().__init__(
-            loader=self.sources, undefined=Unknown, auto_reload=False, bytecode_cache=_Compiled(type(self)), **options
-        )
+    def __init__(self, files: GameFiles, report: Report, trace: Trace | None = None, **options: Any) -> None:
+        self.sources, self.trace = _Loader(files, report), trace
+        compiled = _Compiled((type(self), bool(trace)))
+        super().__init__(loader=self.sources, undefined=Unknown, auto_reload=False, bytecode_cache=compiled, **options)
         self.filters.update(FILTERS | guarded_filters(self.filters))
+        self.filters.update(trace.filters(self.filters) if trace else {})
+        self.filters["_function"] = self._function
         self._steps = 0
         self.tests.update(TESTS)
         self.globals.update(FUNCTIONS)
         # The same input must give the same bytes.
         del self.filters["random"], self.globals["lipsum"]
 
-    def _parse(self, source: str, name: str | None, filename: str | None) -> jinja2.nodes.Template:
-        template: jinja2.nodes.Template = Guards().visit(super()._parse(source, name, filename))
-        template.set_environment(self)
-        return template
+    def compile(self, source: Any, name: Any = None, filename: Any = None, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(source, str):
+            source = Guards().visit(self.parse(source, name, filename))
+            source = (Tracer().visit(source) if self.trace else source).set_environment(self)
+        return super().compile(source, name, filename, *args, **kwargs)
+
+    def _function(self, found: Any, name: str) -> Any:
+        """A field called `range` must not hide the function."""
+        return self.globals.get(name, found) if isinstance(found, str) else found
+
+    def stamped(self, typed: str) -> Origin | None:
+        line = typed.partition(":")[2]
+        files = (file for file in self.sources.files if line.isdecimal() and stamp(file, int(line)) == typed)
+        return next((Origin(file, int(line)) for file in files), None)
+
+    def _innermost(self, frames: traceback.StackSummary) -> Origin | None:
+        own = [frame for frame in frames if frame.filename in self.sources.files]
+        return Origin(own[-1].filename, own[-1].lineno or 0) if own else None
+
+    def here(self) -> Origin | None:
+        """The line of the template that is running, for a function that it calls."""
+        for frame, line in traceback.walk_stack(inspect.currentframe()):
+            if template := frame.f_globals.get("__jinja_template__"):
+                return Origin(template.filename, template.get_corresponding_lineno(line))
+        return None
 
     def step(self) -> None:
         self._steps += 1
@@ -129,7 +171,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             modest_arguments(text, args)
         for argument in args:
             modest(argument)
-        return super().call(context, function, *args, **kwargs)
+        result = super().call(context, function, *args, **kwargs)
+        return self.trace.kept(result, text, *(args if isinstance(text, str) else ())) if self.trace else result
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, Mapping) and isinstance(argument, str):
@@ -171,7 +214,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return "".join(chunks)
 
     @contextmanager
-    def explaining(self, variables: Mapping[str, Any]) -> Iterator[None]:
+    def explaining(self, variables: Mapping[str, Any], failure: str = "the template stopped") -> Iterator[None]:
         """Whatever a template raises becomes a Problem at the line that raised it."""
         self._steps = 0
         try:
@@ -180,16 +223,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
             origin = Origin(error.filename, error.lineno) if error.filename else None
             raise Problem("template-syntax", f"Jinja can't read this: {error.message}", origin=origin) from error
         except Exception as error:
-            problem = _as_problem(error, variables)
-            frames = [
-                frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self.sources.files
-            ]
-            if frames and problem.origin is None:
-                problem.origin = Origin(frames[-1].filename, frames[-1].lineno or 0)
+            absent = self.sources.missing if isinstance(error, jinja2.TemplateNotFound) else None
+            problem = absent or _as_problem(error, variables, failure)
+            problem.origin = problem.origin or self._innermost(traceback.extract_tb(error.__traceback__))
             raise problem from error
 
 
-def _as_problem(error: Exception, variables: Mapping[str, Any]) -> Problem:
+def _as_problem(error: Exception, variables: Mapping[str, Any], failure: str) -> Problem:
     if isinstance(error, Problem):
         return error
     if isinstance(error, UnknownName):
@@ -203,4 +243,5 @@ def _as_problem(error: Exception, variables: Mapping[str, Any]) -> Problem:
         return Problem("unknown-field", f'there is no "{error.name}" here', hint)
     if isinstance(error, RecursionError):
         return Problem("template-error", "the template includes or calls itself without end")
-    return Problem("template-error", f"the template stopped: {str(error) or 'it ran out of memory'}")
+    origin = error.origin if isinstance(error, NotANumber) else None
+    return Problem("template-error", f"{failure}: {str(error) or 'it ran out of memory'}", origin=origin)

@@ -3,17 +3,18 @@
 import re
 from collections import UserList
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 from typing import Any
 from zlib import crc32
 
-from cardgen.assets import is_picture
-from cardgen.boards import Layout, Slot, column_letters
-from cardgen.geometry import Rect, path_data, polygon, token_outline
+from cardgen.base.assets import is_picture
+from cardgen.base.geometry import Rect, path_data, polygon, token_outline
+from cardgen.base.units import BLEED, POINT, Size
+from cardgen.game.boards import Layout, Slot, column_letters
+from cardgen.game.headers import header_key
+from cardgen.game.model import STANDARD_FIELDS, Component, Design, Game
+from cardgen.game.values import Node, Value, field_key
 from cardgen.jinja.sandbox import Catalogue
-from cardgen.load.headers import header_key
-from cardgen.model import STANDARD_FIELDS, Deck, Design, Game
-from cardgen.units import BLEED, POINT
-from cardgen.values import Node, Value, field_key
 
 _MOST_STATS, _USUAL_STAT, _LONGEST_STAT = 8, 14, 22
 _PRIVATE = re.compile(r"(^|_)(notes?|comments?|remarks?|to_?do)$")
@@ -76,7 +77,7 @@ class GameVariables:
         }
         self._decks = {deck: self._deck(deck) for deck in game.components()}
         self._colors = _type_colors(design.text("type").casefold() for design in self.cards if design.text("type"))
-        self.stats = {deck: stat_fields(deck) for deck in game.components()}
+        self.stats = cache(stat_fields)
         pool = [Card(design, self._blanks, {}) for design in game.pool]
         named = {card._design.name: card for card in reversed([*self.cards.values(), *pool])}
         self.shared: dict[str, Any] = {
@@ -92,18 +93,18 @@ class GameVariables:
             "cards": _WatchedCatalogue(named, self.others),
         }
 
-    def _catalogue(self, decks: Iterable[Deck]) -> Catalogue:
+    def _catalogue(self, decks: Iterable[Component]) -> Catalogue:
         return Catalogue({deck.key: self._decks[deck] for deck in decks}, "deck")
 
-    def _deck(self, deck: Deck) -> dict[str, Any]:
-        cards = _WatchedList((self.cards[design] for design in deck.printed), self.others)
+    def _deck(self, deck: Component) -> dict[str, Any]:
+        cards = _WatchedList((self.cards[design] for design in deck.printed if design in self.cards), self.others)
         facts = {"name": deck.name, "key": deck.key, "total": deck.copies, "cards": cards, **deck.size._asdict()}
         return facts | (_layout(deck.layout) if deck.layout else {})
 
     def outline(self) -> object:
         """All that is shared, but for the cards."""
         decks = [
-            (deck.kind, {key: value for key, value in facts.items() if key != "cards"})
+            (deck.kind.name, {key: value for key, value in facts.items() if key != "cards"})
             for deck, facts in self._decks.items()
         ]
         return self.game.name, self.shared["game"]["style"], self.game.tables, self._blanks, decks
@@ -111,29 +112,33 @@ class GameVariables:
     def color_of(self, design: Design) -> str:
         return self._colors.get(design.text("type").casefold(), self.game.style.color)
 
-    def of_deck(self, deck: Deck) -> dict[str, Any]:
+    def of_deck(self, deck: Component) -> dict[str, Any]:
         return self.shared | {"deck": self._decks.get(deck) or self._deck(deck)}
 
-    def of_design(self, deck: Deck, design: Design, side: str = "front") -> dict[str, Any]:
+    def of_design(self, deck: Component, design: Design, side: str = "front") -> dict[str, Any]:
         card = self.cards.get(design) or Card(design, self._blanks, deck.labels)
-        geometry = {key: value for key, value in self.of_deck(deck)["deck"].items() if key in _LAYOUT_NAMES}
+        common = self.of_deck(deck)
+        geometry = {key: value for key, value in common["deck"].items() if key in _LAYOUT_NAMES}
         own = {key: card[key] for key in (*deck.labels, "count")}
         headers = {name: card[key] for key, label in deck.labels.items() for name in (label, header_key(label))}
         face = {
             **deck.size._asdict(),
             **{"bleed": BLEED, "pt": POINT, "side": side, "shape": deck.shape},
-            "outline": path_data(token_outline(deck.shape, Rect(0, 0, *deck.size))),
+            "outline": _cut(deck.shape, deck.size),
             "color": self.color_of(design),
-            "stats": [
-                (deck.labels[key], value) for key, value in design.fields.items() if key in self.stats.get(deck, ())
-            ],
-            **self.of_deck(deck),
+            "stats": [(deck.labels[key], value) for key, value in design.fields.items() if key in self.stats(deck)],
+            **common,
             **geometry,
         }
-        return {**card, **self.of_deck(deck), **geometry, **headers, **own, "card": card, "face": face}
+        return {**card, **common, **geometry, **headers, **own, "card": card, "face": face}
 
 
-def stat_fields(deck: Deck) -> list[str]:
+@lru_cache(maxsize=64)
+def _cut(shape: str, size: Size) -> str:
+    return path_data(token_outline(shape, Rect(0, 0, *size)))
+
+
+def stat_fields(deck: Component) -> list[str]:
     """The first few fields, beyond the standard ones, that are short on most cards and long on none."""
 
     def is_short(key: str) -> bool:

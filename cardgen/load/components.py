@@ -3,26 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import cast, get_args
+from typing import cast
 
-from cardgen.assets import TEMPLATES, find_file
-from cardgen.diagnostics import Problem, Report, did_you_mean
-from cardgen.load import schema
-from cardgen.load.designs import DesignReader, table_rows, with_flags
-from cardgen.load.expectations import read_costs, read_expect
-from cardgen.load.layouts import LAYOUT_KEYS, read_layout
-from cardgen.load.schema import Section
+from cardgen.base.assets import TEMPLATES, find_file
+from cardgen.base.diagnostics import Problem, Report, did_you_mean
+from cardgen.base.units import Size
+from cardgen.game.model import BOARD, CARD, TOKEN, Component, Costs, Design, Kind, Shape, handle_of
+from cardgen.game.schema.boards import BoardSettings
+from cardgen.game.schema.decks import ComponentSettings, CostsSettings, DeckSettings, ListSettings, TokenSettings
+from cardgen.game.values import Entries, Items, Node, Value
+from cardgen.load.designs import DesignReader, settled, table_rows
+from cardgen.load.layouts import read_layout
 from cardgen.load.sources import Source, read_source
-from cardgen.model import Deck, Design, Expect, Kind, Shape
-from cardgen.units import CARD_SIZES, Size
-from cardgen.values import Entries, Items, Node, Value
 
-_COMMON_KEYS = ("name", "size", "template", "defaults", "stock")
-_LIST_KEYS = (*_COMMON_KEYS, "back", "expect", "source", "sheet", "columns", "encoding")
-DECK_KEYS = (*_LIST_KEYS, "cards", "list", "costs", "hand", "draw")
-TOKEN_KEYS = (*_LIST_KEYS, "items", "shape")
-BOARD_KEYS = (*_COMMON_KEYS, "count", "items", *LAYOUT_KEYS)
-SHAPES = {name: name for name in get_args(Shape)} | {"circle": "round", "hexagon": "hex", "rectangle": "square"}
 _HEX_HEIGHT = 2 / 3**0.5
 
 
@@ -33,15 +26,15 @@ class ComponentReader:
         self.folder, self.tables, self.report = folder, tables, report
         self.pool: list[Design] = []
         self.pool_labels: dict[str, str] = {}
-        self.decks: dict[str, Deck] = {}
+        self.decks: dict[str, Component] = {}
         self.sizes: dict[str, Size] = {}
 
-    def read_pool(self, node: Node) -> None:
+    def read_pool(self, cards: Items) -> None:
         reader = DesignReader(self.report, self.find_rows)
-        self.pool, self.pool_labels = reader.read(schema.items(node)), reader.labels
+        self.pool, self.pool_labels = reader.read(cards), reader.labels
         seen: dict[str, Design] = {}
         for design in self.pool:
-            if (first := seen.setdefault(_pool_key(design), design)) is not design:
+            if (first := seen.setdefault(handle_of(design.fields) or design.name, design)) is not design:
                 hint = f"the first is at {first.origin}; rename one, or give each an `id`"
                 self.report.error("duplicate-card", design.origin, f'the pool has "{design.name}" twice', hint)
 
@@ -55,102 +48,104 @@ class ComponentReader:
             source = self.tables[source]
         return table_rows(source)
 
-    def deck(self, key: Value, node: Node) -> Deck:
-        if isinstance(node, Items):
-            node, cards = Entries(node.origin), node
-            node["cards"] = cards
-        section = Section(node, DECK_KEYS, self.report)
-        deck = self._listed("card", key, section, section.get("size", schema.size, CARD_SIZES["poker"]))
-        self.decks[key] = replace(
-            deck,
-            costs=section.get("costs", lambda node: read_costs(node, self.report), None),
-            hand=section.get("hand", schema.whole, deck.hand),
-            draw=section.get("draw", schema.whole, deck.draw),
-        )
+    def deck(self, key: Value, typed: DeckSettings) -> Component:
+        deck = self._listed(CARD, key, typed, typed.size)
+        self.decks[key] = replace(deck, hand=typed.hand, draw=typed.draw)
+        with self.report.catching(typed.origin):
+            self.decks[key] = replace(self.decks[key], costs=_costs(costs) if (costs := typed.costs) else None)
         return self.decks[key]
 
-    def token_set(self, key: Value, node: Node) -> Deck:
-        section = Section(node, TOKEN_KEYS, self.report)
-        shape = cast(Shape, SHAPES[section.get("shape", schema.choice(*SHAPES), "round")])
-        size = section.get("size", schema.size, Size(25, 40) if shape == "standee" else Size(20, 20))
+    def token_set(self, key: Value, typed: TokenSettings) -> Component:
+        shape = cast(Shape, str(typed.shape))
+        size = typed.size or (Size(25, 40) if shape == "standee" else Size(20, 20))
         if shape in ("round", "hex") and size.width != size.height:
             hint = "give one length: the diameter, or the width across the flats"
-            raise Problem("bad-size", f"a {shape} token can't be {size}", hint, section.origin_of("size"))
+            raise Problem("bad-size", f"a {shape} token can't be {size}", hint, typed.origin_of("size"))
         if shape == "hex":
             size = Size(size.width, size.width * _HEX_HEIGHT)
-        return replace(self._listed("token", key, section, size), shape=shape)
+        return replace(self._listed(TOKEN, key, typed, size), shape=shape)
 
-    def board(self, key: Value, node: Node) -> Deck:
-        section = Section(node, BOARD_KEYS, self.report)
-        size, layout = read_layout(section, self.sizes)
-        reader = self._reader(section)
+    def board(self, key: Value, typed: BoardSettings) -> Component:
+        size, layout = read_layout(typed, self.sizes)
+        reader = DesignReader(self.report, self.find_rows, typed.defaults)
         only = Entries(key.origin)
-        only["name"] = section.get("name", schema.text, Value(_title(key), key.origin))
-        only["count"] = section.get("count", schema.text, Value("", key.origin))
-        if "count" in section and "items" in section:
+        only.update(name=typed.name or Value(_title(key), key.origin), count=typed.count or Value("", key.origin))
+        if "count" in typed and "items" in typed:
             hint = "give each item its own count"
-            self.report.error("unknown-key", section.origin_of("count"), "`count` can't go with `items`", hint)
-        designs = reader.read(section.get("items", schema.items, [only]))
-        return replace(self._component("board", key, section, size, reader, designs), layout=layout)
+            self.report.error("unknown-key", typed.origin_of("count"), "`count` can't go with `items`", hint)
+        designs = reader.read([only] if (items := typed.items) is None else items)
+        return replace(_component(BOARD, key, typed, size, reader, designs), layout=layout)
 
-    def _reader(self, section: Section) -> DesignReader:
-        return DesignReader(self.report, self.find_rows, section.get("defaults", schema.entries, None))
-
-    def _listed(self, kind: Kind, key: Value, section: Section, size: Size) -> Deck:
+    def _listed(self, kind: Kind, key: Value, typed: DeckSettings | TokenSettings, size: Size) -> Component:
         errors = self.report.count("error")
         self.sizes.setdefault(key, size)
-        reader = self._reader(section)
-        source = section.get("source", lambda name: self._source(name, section), None)
+        reader = DesignReader(self.report, self.find_rows, typed.defaults)
+        source = self._source(typed)
         designs = [
             *(reader.read(source.records, source.renamed) if source else ()),
-            *self._from_pool(section, reader),
-            *reader.read(section.get("cards" if kind == "card" else "items", schema.items, [])),
+            *(self._from_pool(typed, reader) if isinstance(typed, DeckSettings) else ()),
+            *reader.read(typed.cards if isinstance(typed, DeckSettings) else typed.items),
         ]
-        deck = self._component(kind, key, section, size, reader, designs)
+        component = _component(kind, key, typed, size, reader, designs)
         if not designs and self.report.count("error") == errors:
-            hint = f"list them under `{'cards' if kind == 'card' else 'items'}:`, or name a file with `source:`"
-            self.report.error("no-cards", key.origin, f"{deck.title} is empty", hint)
-        return replace(deck, source=source.title) if source else deck
+            hint = f"list them under `{'cards' if kind is CARD else 'items'}:`, or name a file with `source:`"
+            self.report.error("no-cards", key.origin, f"{component.title} is empty", hint)
+        return replace(component, back=typed.back, expect=typed.expect, source=source.title if source else None)
 
-    def _component(
-        self, kind: Kind, key: Value, section: Section, size: Size, reader: DesignReader, designs: list[Design]
-    ) -> Deck:
-        return Deck(
-            kind=kind,
-            key=key,
-            name=section.get("name", schema.text, _title(key)),
-            origin=key.origin,
-            size=size,
-            template=section.get("template", schema.text, Value(str(TEMPLATES / f"{kind}.svg"), key.origin)),
-            back=section.get("back", schema.text, None),
-            designs=with_flags(designs),
-            labels=reader.labels,
-            expect=section.get("expect", lambda node: read_expect(node, self.report), Expect()),
-            stock=section.get("stock", schema.text, ""),
-        )
+    def _source(self, typed: ListSettings) -> Source | None:
+        if name := typed.source:
+            with self.report.catching(name.origin):
+                columns = {str(field): header for field, header in typed.columns}
+                return read_source(
+                    find_file(name, self.folder), columns, typed.sheet, typed.encoding or "", self.report
+                )
+        return None
 
-    def _source(self, source: Node, section: Section) -> Source:
-        columns = {str(field): schema.text(header) for field, header in section.named("columns")}
-        path = find_file(schema.text(source), self.folder)
-        sheet, encoding = section.get("sheet", schema.text, None), section.get("encoding", schema.text, "")
-        return read_source(path, columns, sheet, encoding, self.report)
-
-    def _from_pool(self, section: Section, reader: DesignReader) -> list[Design]:
-        pool = {_pool_key(design): design for design in self.pool}
+    def _from_pool(self, typed: DeckSettings, reader: DesignReader) -> list[Design]:
+        pool = {handle_of(design.fields): design for design in self.pool}
         designs = []
-        for name, count in section.named("list"):
+        for name, count in typed.list:
             with self.report.catching(name.origin):
                 if (design := pool.get(name.casefold())) is None:
                     hint = did_you_mean(name, (design.name for design in self.pool), "the pool is the game's `cards:`")
                     raise Problem("unknown-card", f'the pool has no card called "{name}"', hint)
                 reader.labels.update(self.pool_labels)
-                fields = {**design.fields, "count": Value(schema.text(count), name.origin)}
-                designs.append(reader.design(fields, design.origin, design.last_line))
+                designs.append(reader.design({**design.fields, "count": count}, design.origin))
         return designs
 
 
-def _pool_key(design: Design) -> str:
-    return (design.text("id") or design.name).casefold()
+def _component(
+    kind: Kind, key: Value, typed: ComponentSettings, size: Size, reader: DesignReader, designs: list[Design]
+) -> Component:
+    return Component(
+        kind=kind,
+        key=key,
+        name=typed.name or _title(key),
+        origin=key.origin,
+        size=size,
+        template=typed.template or Value(str(TEMPLATES / f"{kind.name}.svg"), key.origin),
+        back=None,
+        designs=settled(designs, kind, key),
+        labels=reader.labels,
+        stock=typed.stock or "",
+    )
+
+
+def _costs(typed: CostsSettings) -> Costs:
+    least, most = typed.min, typed.max
+    if most is not None and least > most:
+        raise Problem("wrong-kind", f"no cost is from {least} to {most}", "swap them", typed.origin_of("max"))
+    return Costs(
+        origin=typed.origin,
+        field=typed.field,
+        required=typed.required,
+        min=least,
+        max=most,
+        allow=typed.allow,
+        denominations=typed.denominations,
+        money=typed.money or "",
+        modifiers={str(name): factor for name, factor in typed.modifiers},
+    )
 
 
 def _without_count(design: Design) -> dict[str, Node]:

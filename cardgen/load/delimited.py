@@ -4,9 +4,9 @@ import csv
 import io
 import re
 
-from cardgen import limits
-from cardgen.diagnostics import Origin, Problem
-from cardgen.load.headers import header_key
+from cardgen.base import limits
+from cardgen.base.diagnostics import Origin, Problem
+from cardgen.game.headers import header_key
 from cardgen.load.tables import ROWS_SEARCHED, Row, header_likeness, table_row
 
 _SEPARATORS = ",;\t|"
@@ -32,7 +32,7 @@ def delimited_rows(text: str, file: str, known: frozenset[str]) -> list[Row]:
             limits.enforce(
                 len(rows) * len(cells) + len(cells), limits.TABLE_CELLS, "cells in a table", Origin(file, line)
             )
-            rows.append(table_row(cells, file, line, f"row {number}"))
+            rows.append(table_row(cells, file, line, number))
         line = reader.line_num + 1
     return rows
 

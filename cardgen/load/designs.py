@@ -2,15 +2,16 @@
 
 import itertools
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from cardgen import limits
-from cardgen.diagnostics import Origin, Problem, Report, did_you_mean
-from cardgen.load import schema
-from cardgen.load.headers import SPELLINGS, header_key, standard_keys
-from cardgen.model import STANDARD_FIELDS, Design
-from cardgen.values import NO, YES, Entries, Flag, Items, Node, Value, as_number, field_key
+from cardgen.base import limits
+from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean
+from cardgen.game.headers import SPELLINGS, header_key, standard_keys
+from cardgen.game.model import STANDARD_FIELDS, Design, Key, Kind, handle_of
+from cardgen.game.schema import types
+from cardgen.game.values import NO, YES, Entries, Flag, Items, Node, Value, as_number, field_key
 
 Fields = dict[str, Node]
 RowFinder = Callable[[Node], list[Mapping[str, Node]]]
@@ -38,7 +39,7 @@ class DesignReader:
             seen.add(key)
             with self.report.catching(value.origin):
                 if value != "":
-                    fields[key] = schema.text(value) if key in STANDARD_FIELDS else value
+                    fields[key] = types.text(value) if key in STANDARD_FIELDS else value
         return fields
 
     def read(self, records: Iterable[Node], renamed: Mapping[str, str] | None = None) -> list[Design]:
@@ -47,12 +48,12 @@ class DesignReader:
             with self.report.catching(node.origin):
                 record = as_record(node)
                 own = self.fields(record, renamed or {})
-                designs += [self.design(fields, record.origin, record.last_line) for fields in self.repeat(own)]
+                designs += [self.design(fields, record.origin) for fields in self.repeat(own)]
             limits.enforce(len(designs), limits.DESIGNS, "designs in a game", node.origin)
         return designs
 
-    def design(self, fields: Fields, origin: Origin, last_line: int) -> Design:
-        design = Design(self.defaults | fields, 1, origin, last_line)
+    def design(self, fields: Fields, origin: Origin) -> Design:
+        design = Design(self.defaults | fields, 1, origin)
         if not (typed := design.text("count")):
             return design
         count = as_number(typed)
@@ -69,7 +70,7 @@ class DesignReader:
         if not isinstance(each, Entries):
             yield own
             return
-        matched = [field_key(key) for key in schema.texts(own["match"])] if "match" in own else []
+        matched = [field_key(key) for key in types.texts(own["match"])] if "match" in own else []
         lists = {field_key(alias): self.rows(alias, source) for alias, source in each.items()}
         limits.enforce(math.prod(map(len, lists.values())), limits.DESIGNS, "designs in a game")
         for key in matched:
@@ -108,7 +109,7 @@ def table_rows(table: Node) -> list[Mapping[str, Node]]:
             }
             for name, row in table.items()
         ]
-    return [{"name": row} if isinstance(row, Value) else schema.entries(row) for row in schema.items(table)]
+    return [{"name": row} if isinstance(row, Value) else types.entries(row) for row in types.items(table)]
 
 
 def as_record(node: Node) -> Entries:
@@ -117,20 +118,19 @@ def as_record(node: Node) -> Entries:
         record = Entries(node.origin)
         record["name"] = node
         return record
-    return schema.entries(node)
+    return types.entries(node)
 
 
-def with_flags(designs: list[Design]) -> tuple[Design, ...]:
-    """Mark the fields that only ever say yes or no."""
+def settled(designs: list[Design], kind: Kind, component: str) -> tuple[Design, ...]:
+    """Each with its key, and with the fields that only ever say yes or no marked as such."""
     worded = set(STANDARD_FIELDS).union(
         key for design in designs for key in design.fields if design.text(key).casefold() not in YES | NO
     )
-    return tuple(
-        replace(
-            design,
-            fields={
-                key: value if key in worded else Flag(str(value), value.origin) for key, value in design.fields.items()
-            },
-        )
-        for design in designs
-    )
+    repeats: Counter[str] = Counter()
+
+    def settle(design: Design) -> Design:
+        fields = {key: v if key in worded else Flag(str(v), v.origin) for key, v in design.fields.items()}
+        repeats[handle := handle_of(fields)] += 1
+        return Design(fields, design.count, design.origin, Key(kind.name, str(component), handle, repeats[handle]))
+
+    return tuple(map(settle, designs))

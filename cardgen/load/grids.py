@@ -4,35 +4,34 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from cardgen import limits
-from cardgen.boards import Cell, Grid, coordinate
-from cardgen.diagnostics import Origin, Problem, Report
-from cardgen.geometry import Rect
-from cardgen.load import schema
-from cardgen.load.schema import Section
-from cardgen.units import Size
-from cardgen.values import Items, Node, Value
+from cardgen.base import limits
+from cardgen.base.diagnostics import Origin, Problem, Report, placed_at
+from cardgen.base.geometry import Rect
+from cardgen.base.units import Size
+from cardgen.game.boards import Cell, Grid, coordinate
+from cardgen.game.schema import types
+from cardgen.game.schema.boards import GridSettings
+from cardgen.game.values import Items, Node, Value
 
 Place = tuple[int, int]
-GRID_KEYS = ("cell", "margin", "at", "map", "legend", "zones")
 
 
-def read_grid(node: Node, size: Size | None, report: Report) -> tuple[Size, Grid]:
+def read_grid(typed: GridSettings, size: Size | None) -> tuple[Size, Grid]:
     """The board's size, which is the grid and its margin unless it is given, and the grid."""
-    section = Section(node, GRID_KEYS, report)
-    cell, margin = section.need("cell", schema.size), section.get("margin", schema.length, 10.0)
-    rows = section.need("map", lambda node: _read_map(node, report))
-    legend = {str(symbol): schema.kind_and_fields(entry) for symbol, entry in section.named("legend")}
+    report, cell, margin = typed.report, typed.cell, typed.margin
+    with placed_at(typed.map.origin):
+        rows = _read_map(typed.map, report)
+    legend = {str(symbol): fields for symbol, fields in typed.legend}
     width, height = len(rows[0][0]) * cell.width, len(rows) * cell.height
     size = size or Size(width + 2 * margin, height + 2 * margin)
-    corner = section.get("at", schema.point, ((size.width - width) / 2, (size.height - height) / 2))
+    corner = typed.at or ((size.width - width) / 2, (size.height - height) / 2)
     rect = Rect(*corner, width, height)
     if rect.overhang(Rect(0, 0, *size)) > 0.01:
         message = f"the grid is {Size(width, height)}, and runs off the board, which is {size}"
-        raise Problem("off-board", message, "leave out the board's size, and it is worked out")
+        raise Problem("off-board", message, "leave out the board's size, and it is worked out", typed.origin)
 
     symbols = {(r, c): symbol for r, (row, _) in enumerate(rows) for c, symbol in enumerate(row)}
-    zones = {name: set(_zone_places(areas, symbols)) for name, areas in section.named("zones")}
+    zones = {name: set(_zone_places(areas, symbols)) for name, areas in typed.zones}
     cells: list[Cell] = []
     taken: set[Place] = set()
     for (row, column), symbol in symbols.items():
@@ -45,7 +44,7 @@ def read_grid(node: Node, size: Size | None, report: Report) -> tuple[Size, Grid
             report.error("map-symbol", origin, message, hint)
             legend[symbol] = {"kind": Value("", origin)}
         fields = legend[symbol]
-        spans = "span" in fields and schema.flag(fields["span"])
+        spans = "span" in fields and types.flag(fields["span"])
         tall, wide = _extent((row, column), symbols, origin) if spans else (1, 1)
         box = Rect(rect.x + column * cell.width, rect.y + row * cell.height, wide * cell.width, tall * cell.height)
         inside = tuple(name for name, places in zones.items() if (row, column) in places)
@@ -57,8 +56,8 @@ def read_grid(node: Node, size: Size | None, report: Report) -> tuple[Size, Grid
 
 def _read_map(node: Node, report: Report) -> list[tuple[list[str], Origin]]:
     if isinstance(node, Items):
-        lines = [(str(line), line.origin) for line in schema.texts(node)]
-    elif (picture := schema.text(node)).is_block or "\n" in picture:
+        lines = [(str(line), line.origin) for line in types.texts(node)]
+    elif (picture := types.text(node)).is_block or "\n" in picture:
         first = picture.origin.line + picture.is_block
         lines = [(line, Origin(node.origin.file, first + index)) for index, line in enumerate(picture.split("\n"))]
     else:
@@ -95,9 +94,9 @@ def _extent(start: Place, symbols: dict[Place, str], origin: Origin) -> tuple[in
     return tall, wide
 
 
-def _zone_places(areas: Node, symbols: dict[Place, str]) -> Iterator[Place]:
+def _zone_places(areas: tuple[Value, ...], symbols: dict[Place, str]) -> Iterator[Place]:
     places = {coordinate(*place): place for place in symbols}
-    for area in schema.texts(areas):
+    for area in areas:
         ends = re.split(r"\s*[:-]\s*", area.upper())
         if len(ends) > 2 or any(end not in places for end in ends):
             hint = f"write a cell or a range, from A1 to {coordinate(*max(symbols))}, such as A1:B2"

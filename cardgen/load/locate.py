@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from cardgen.assets import DECKS
-from cardgen.diagnostics import Problem, one_of
+from cardgen.base.assets import DECKS
+from cardgen.base.diagnostics import Problem, one_of
 
 _GAME_FILES = ("game.yaml", "game.yml")
 

@@ -1,22 +1,21 @@
 """The cards of a deck that has a `source:` file, with its columns matched to fields."""
 
-import json
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.assets import shown
-from cardgen.diagnostics import Origin, Problem, Report, one_of
-from cardgen.load import schema
+from cardgen.base.assets import shown
+from cardgen.base.diagnostics import Origin, Problem, Report, one_of
+from cardgen.base.reading import read_text, read_typed
+from cardgen.game.headers import HEADERS, KNOWN_HEADERS, header_key, standard_keys
+from cardgen.game.schema import types
+from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.load.delimited import delimited_rows
 from cardgen.load.designs import as_record
-from cardgen.load.files import read_text
-from cardgen.load.headers import HEADERS, KNOWN_HEADERS, header_key, standard_keys
+from cardgen.load.json_tree import parse_json
 from cardgen.load.tables import table_records
 from cardgen.load.workbooks import WORKBOOK_SUFFIXES, workbook_rows
 from cardgen.load.yaml_tree import parse_yaml
-from cardgen.values import Entries, Items, Node, Value, field_key
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 TREE_SUFFIXES = (".yaml", ".yml", ".json")
@@ -32,33 +31,8 @@ class Source:
 
 
 def read_tree(path: Path, report: Report, encoding: str = "") -> Node:
-    text, file = read_text(path, report, encoding), shown(path)
-    return parse_yaml(_json_as_yaml(text, file) if path.suffix.casefold() == ".json" else text, file, report)
-
-
-def _json_as_yaml(text: str, file: str) -> str:
-    """JSON goes through the YAML reader, which keeps lines and numbers as typed, once their differences are gone."""
-    try:
-        json.loads(text, parse_int=str)
-    except json.JSONDecodeError as error:
-        hint = "look for a missing or extra comma, quote or bracket"
-        raise Problem(
-            "json-syntax", f"this is not JSON: {error.msg.casefold()}", hint, Origin(file, error.lineno)
-        ) from error
-    except RecursionError:
-        pass  # The YAML reader names the limit.
-
-    def plain(token: re.Match[str]) -> str:
-        if token[0] in ("null", "\t"):
-            return '""' if token[0] == "null" else " "
-        string = json.loads(token[0], strict=False).encode(errors="replace").decode()
-        return re.sub(
-            "[\x7f-\x9f\u2028\u2029\ufffe\uffff]",
-            lambda c: f"\\u{ord(c[0]):04x}",
-            json.dumps(string, ensure_ascii=False),
-        )
-
-    return re.sub(r'"(?:[^"\\]|\\.)*+"|null|\t', plain, text)
+    parse = parse_json if path.suffix.casefold() == ".json" else parse_yaml
+    return parse(read_typed(path, report, encoding), report)
 
 
 def tree_records(root: Node) -> list[Entries]:
@@ -66,12 +40,12 @@ def tree_records(root: Node) -> list[Entries]:
     if isinstance(root, Entries) and len(root) == 1 and isinstance(only := next(iter(root.values())), Items):
         root = only
     if not isinstance(root, Entries):
-        return [as_record(card) for card in schema.items(root)]
+        return [as_record(card) for card in types.items(root)]
     for key, card in root.items():
-        typed = {header_key(field) for field in schema.entries(card)}
+        typed = {header_key(field) for field in types.entries(card)}
         if missing := "name" if not typed & {"name", *HEADERS["name"]} else "id" if "id" not in typed else "":
-            schema.entries(card)[missing] = Value(key, root.key_origin(key))
-    return [schema.entries(card) for card in root.values()]
+            types.entries(card)[missing] = Value(key, root.key_origin(key))
+    return [types.entries(card) for card in root.values()]
 
 
 def read_source(path: Path, columns: Mapping[str, Value], sheet: Value | None, encoding: str, report: Report) -> Source:

@@ -3,21 +3,20 @@
 import re
 from collections.abc import Iterable
 
-from cardgen import limits
-from cardgen.boards import column_letters
-from cardgen.diagnostics import Origin, Problem, Report
-from cardgen.load.headers import header_key
-from cardgen.values import Entries, Value, as_number
+from cardgen.base import limits
+from cardgen.base.diagnostics import Origin, Problem, Report, SheetCell
+from cardgen.game.boards import column_letters
+from cardgen.game.headers import header_key
+from cardgen.game.values import Entries, Value, as_number
 
 Row = list[Value]
 ROWS_SEARCHED = 30
 
 
-def table_row(cells: Iterable[str], file: str, line: int, place: str) -> Row:
-    """`place` names the row, as in `sheet "Deck", row 4`."""
+def table_row(cells: Iterable[str], file: str, line: int, number: int, sheet: str = "") -> Row:
     row = []
     for column, cell in enumerate(cells):
-        origin = Origin(file, line, f"{place}, column {column_letters(column)}")
+        origin = Origin(file, line, SheetCell(sheet, number, column_letters(column)))
         limits.enforce(len(cell), limits.VALUE_CHARACTERS, "characters in a value", origin)
         row.append(Value(cell.strip(), origin))
     return row
@@ -91,12 +90,14 @@ def _records(header: Row, rows: list[Row], report: Report) -> list[Entries]:
                 message = f'the column that holds "{cell}" has no header, and was left out'
                 report.warning("unnamed-column", cell.origin, message, "give it a header", about=column_letters(index))
         start = row[0].origin
-        record = Entries(Origin(start.file, start.line, start.cell.rpartition(",")[0]))
+        record = Entries(Origin(start.file, start.line, start.cell._replace(column="")))
         record.update({title: row[i] if i < len(row) else Value("", record.origin) for i, title in columns.items()})
         filled = [cell for cell in record.values() if cell]
         if len(filled) == 1 < len(columns) and as_number(filled[0]) and not record[next(iter(columns.values()))]:
             message = f"this row has nothing but the number {filled[0]}, and is printed as a card"
-            report.warning("bare-row", record.origin, message, "if it is a total, remove it", about=record.origin.cell)
+            report.warning(
+                "bare-row", record.origin, message, "if it is a total, remove it", about=str(record.origin.cell)
+            )
         if filled:
             records.append(record)
     return records

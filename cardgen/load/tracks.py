@@ -2,55 +2,43 @@
 
 import itertools
 import math
-import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from cardgen import limits
-from cardgen.boards import Route, Square, Track
-from cardgen.diagnostics import Origin, Problem, Report
-from cardgen.geometry import Point, Rect, bounds, parse_path
-from cardgen.load import schema
-from cardgen.load.schema import Section
-from cardgen.units import Size
-from cardgen.values import Items, Node
+from cardgen.base import limits
+from cardgen.base.diagnostics import Origin, Problem, placed_at
+from cardgen.base.geometry import Point, Rect, Route, bounds, parse_path
+from cardgen.base.units import Size
+from cardgen.game.boards import Square, Track
+from cardgen.game.schema import types
+from cardgen.game.schema.boards import TrackSettings
+from cardgen.game.values import Items, Node, Value
 
 _EDGE_STEPS = 8
 _SHORTEST = 0.6
 """A square's least length, as a share of the track's width."""
-TRACK_KEYS = ("path", "width", "min_length", "squares", "die")
 
 
-def read_track(node: Node, size: Size, report: Report) -> Track:
-    section = Section(node, TRACK_KEYS, report)
-    route, width = section.need("path", _read_route), section.need("width", schema.length)
-    listed = section.need("squares", _read_squares)
+def read_track(typed: TrackSettings, size: Size) -> Track:
+    report, route, width = typed.report, _read_route(typed.path), typed.width
+    with placed_at(typed.squares.origin):
+        listed = _read_squares(typed.squares)
     spacing = route.length / len(listed)
     squares = tuple(
         _square(route, index * spacing, spacing, width, fields, origin) for index, (fields, origin) in enumerate(listed)
     )
-    die = section.get("die", _read_die, _chances([range(1, 7)]))
-    track = Track(section.need("path", schema.text), width, spacing, squares, die, section.origin_of("squares"))
-    shortest = section.get("min_length", schema.length, _SHORTEST * width)
+    track = Track(typed.path, width, spacing, squares, _chances(typed.die), typed.origin_of("squares"))
+    shortest = _SHORTEST * width if (least := typed.min_length) is None else least
     if spacing < shortest or width <= 0:
         message = (
             f"{len(listed)} squares on a path of {route.length:.0f} mm are {spacing:.1f} mm each,"
             f" and need {shortest:.1f} mm"
         )
         hint = f"make the path {shortest * len(listed):.0f} mm long, take out squares, or lower `min_length`"
-        report.error("track-fit", section.origin_of("path"), message, hint)
+        report.error("track-fit", typed.origin_of("path"), message, hint)
     elif fault := _misfit(track, size):
-        report.error("track-fit", section.origin_of("path"), *fault)
+        report.error("track-fit", typed.origin_of("path"), *fault)
     return track
-
-
-def _read_die(node: Node) -> dict[int, Fraction]:
-    """`6`, `d6`, `2d6`, or a list of faces."""
-    if isinstance(node, Items) and node:
-        return _chances([[schema.positive(face) for face in node]])
-    if not (match := re.fullmatch(r"(?:([1-9]?)d)?([1-9][0-9]?|100)", schema.text(node).casefold())):
-        raise Problem("wrong-kind", f'"{node}" is not a die', "write it like d6, 2d6 or [1, 1, 2, 3]")
-    return _chances([range(1, int(match[2]) + 1)] * int(match[1] or 1))
 
 
 def _chances(dice: Sequence[Sequence[int]]) -> dict[int, Fraction]:
@@ -63,22 +51,22 @@ def _chances(dice: Sequence[Sequence[int]]) -> dict[int, Fraction]:
     return totals
 
 
-def _read_route(node: Node) -> Route:
+def _read_route(data: Value) -> Route:
     hint = "write SVG path data in millimetres, such as M 20 20 H 200 A 30 30 0 0 1 200 80"
     try:
-        outline = parse_path(str(schema.text(node)))
+        outline = parse_path(str(data))
     except ValueError as error:
-        raise Problem("track-fit", "this is not a path that can be read", hint) from error
+        raise Problem("track-fit", "this is not a path that can be read", hint, data.origin) from error
     if [command for command, _ in outline].count("M") != 1 or not 0 < (route := Route(outline)).length < math.inf:
-        raise Problem("track-fit", "a track's path must be one unbroken line", hint)
+        raise Problem("track-fit", "a track's path must be one unbroken line", hint, data.origin)
     return route
 
 
-def _read_squares(node: Node) -> list[tuple[Mapping[str, Node], Origin]]:
+def _read_squares(entries: Items) -> list[tuple[Mapping[str, Node], Origin]]:
     squares: list[tuple[Mapping[str, Node], Origin]] = []
-    for entry in schema.items(node):
-        fields = schema.kind_and_fields(entry)
-        count = schema.whole(fields.pop("count")) if "count" in fields else 1
+    for entry in entries:
+        fields = types.kind_and_fields(entry)
+        count = types.whole(fields.pop("count")) if "count" in fields else 1
         limits.enforce(len(squares) + count, limits.COPIES_OF_ONE, "squares in a track", entry.origin)
         squares += [(fields, entry.origin)] * count
     if len(squares) < 2:

@@ -4,7 +4,6 @@ import datetime
 import io
 import itertools
 import re
-import unicodedata
 import warnings
 import zipfile
 from collections.abc import Callable, Iterator
@@ -12,12 +11,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from cardgen import limits
-from cardgen.assets import shown
-from cardgen.diagnostics import Origin, Problem, Report, listing, one_of
-from cardgen.load.headers import HEADERS, header_key
+from cardgen.base import limits
+from cardgen.base.assets import shown
+from cardgen.base.diagnostics import Origin, Problem, Report, listing, one_of
+from cardgen.base.reading import tidied
+from cardgen.game.headers import HEADERS, header_key
+from cardgen.game.values import Value
 from cardgen.load.tables import ROWS_SEARCHED, Row, header_likeness, table_row
-from cardgen.values import Value
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _BROKEN = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!)|Err:\d+")
@@ -90,7 +90,7 @@ def _merged_down(rows: dict[int, list[str]], path: Path, sheet: str) -> dict[int
 
 
 def _rows(found: dict[int, list[str]], file: str, sheet: str, report: Report) -> list[Row]:
-    rows = [table_row(cells, file, number, f'sheet "{sheet}", row {number}') for number, cells in found.items()]
+    rows = [table_row(cells, file, number, number, sheet) for number, cells in found.items()]
     for row in rows:
         for index, cell in enumerate(row):
             if cell == _NEVER_WORKED_OUT:
@@ -100,7 +100,7 @@ def _rows(found: dict[int, list[str]], file: str, sheet: str, report: Report) ->
             elif re.fullmatch(r"\d{4}-\d\d-\d\d", cell):
                 hint = "if it is not meant as a date, format the column as text and type it again"
                 report.warning(
-                    "date-cell", cell.origin, f"this cell holds the date {cell}", hint, about=cell.origin.cell
+                    "date-cell", cell.origin, f"this cell holds the date {cell}", hint, about=str(cell.origin.cell)
                 )
             elif _BROKEN.fullmatch(cell):
                 report.error("bad-cell", cell.origin, f"this cell shows {cell}", "mend its formula")
@@ -159,4 +159,4 @@ def _shown(value: Any, number_format: str) -> str:
         return f"{value.hour}:{value:%M:%S}".removesuffix(":00" if not value.second else "")
     if isinstance(value, datetime.datetime):
         return str(value).removesuffix(" 00:00:00")
-    return unicodedata.normalize("NFC", str(value)).replace("_x000D_", "").replace("\r\n", "\n").replace("\r", "\n")
+    return tidied(str(value).replace("_x000D_", ""))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import yaml
 
-from cardgen.diagnostics import Origin, Problem, Report
+from cardgen.base.diagnostics import Origin, Problem, Report
 
 _FIELD = re.compile(r"(\s*(?:- +)*[\w][\w .-]*:[ \t]+)(\S.*?)(\s+# .*|\s*)")
 _LIST_ITEM = re.compile(r"(\s*- +)(\S.*?)(\s+# .*|\s*)")

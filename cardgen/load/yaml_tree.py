@@ -2,27 +2,31 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
-from cardgen import limits
-from cardgen.diagnostics import Origin, Problem, Report
+from cardgen.base import limits
+from cardgen.base.diagnostics import Origin, Problem, Report, Span
+from cardgen.base.reading import TypedText
+from cardgen.game.values import Entries, Items, Node, Value
 from cardgen.load.yaml_slips import quoted, repair
-from cardgen.values import Entries, Items, Node, Value
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MOST_REPAIRS = 30
+_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_ANCHOR_AND_TAG = re.compile(r"(?:[&!]\S*\s+)*")
 
 
-def parse_yaml(text: str, file: str, report: Report) -> Node:
+def parse_yaml(typed: TypedText, report: Report) -> Node:
     """Report each line that YAML can't take, and read on as if it had been corrected."""
-    lines = re.split("[\n\x85\u2028\u2029]", text)
+    lines = _LINE_END.split(typed.text)
     for _ in range(_MOST_REPAIRS):
         if (fault := _first_fault(lines)) is None:
-            return _Composer(lines, file, report).document()
-        lines = repair(lines, fault, file, report, _first_fault)
+            return _Composer(lines, typed, report).document()
+        lines = repair(lines, fault, typed.file, report, _first_fault)
     raise Problem("yaml-syntax", "the rest of the file was not read", "mend the lines above, and run it again")
 
 
@@ -49,13 +53,15 @@ def _first_fault(lines: list[str]) -> yaml.YAMLError | None:
 
 
 class _Composer:
-    def __init__(self, lines: list[str], file: str, report: Report) -> None:
-        self.lines, self.file, self.report = lines, file, report
+    def __init__(self, lines: list[str], typed: TypedText, report: Report) -> None:
+        self.lines, self.typed, self.file, self.report = lines, typed, typed.file, report
+        self.line_starts = [0, *(end.end() for end in _LINE_END.finditer(typed.text)), len(typed.text)]
         self.events = _events(lines)
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused_anchors: dict[str, Any] = {}
         self.nodes = 0
-        self.last_line = 0
+        self.last = Span(0, 0, 0)
+        """Of whatever was read last."""
 
     def document(self) -> Node:
         roots = [self.node(next(self.events)) for event in self.events if isinstance(event, yaml.DocumentStartEvent)]
@@ -67,7 +73,24 @@ class _Composer:
         return roots[0]
 
     def origin(self, event: Any) -> Origin:
-        return Origin(self.file, min(event.start_mark.line + 1, len(self.lines)))
+        """The span leaves out an anchor before the value, and the blank lines after it that the parser takes in."""
+        first, last, text = event.start_mark, event.end_mark, self.typed.text
+        start, end = self.line_starts[first.line] + first.column, self.line_starts[last.line] + last.column
+        last_line = last.line + 1
+        if anchor := text[start : start + 1] in "&!" and _ANCHOR_AND_TAG.match(text, start, end):
+            start = anchor.end()
+        if getattr(event, "style", "") in ("|", ">"):
+            end = start + len(block := text[start:end].rstrip())
+            last_line = first.line + 1 + len(_LINE_END.findall(block))
+        self.last = Span(self.typed.offset(start), self.typed.offset(end), last_line)
+        return Origin(self.file, min(first.line + 1, len(self.lines)), span=self.last)
+
+    def closed(self, opening: Origin, start: Any, end: Any) -> Origin:
+        """A list or block ends with its bracket, or else with its last value."""
+        if start.flow_style:
+            self.origin(end)
+        assert opening.span
+        return Origin(self.file, opening.line, span=self.last._replace(start=opening.span.start))
 
     def rest_of_line(self, mark: Any) -> str:
         return self.lines[mark.line][mark.column :] if mark.line < len(self.lines) else ""
@@ -82,15 +105,15 @@ class _Composer:
             node, size = self.anchors[event.anchor]
             self.unused_anchors.pop(event.anchor, None)
             self.nodes += size
-            self.last_line = origin.line
         elif isinstance(event, yaml.ScalarEvent):
-            node = self.scalar(event)
+            node = self.scalar(event, origin)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(origin)
             while not isinstance(inner := next(self.events), yaml.SequenceEndEvent):
                 node.append(self.node(inner))
+            node.origin = self.closed(origin, event, inner)
         else:
-            node = self.mapping(event)
+            node = self.mapping(event, origin)
         limits.enforce(self.nodes, limits.YAML_NODES, "values in a YAML file", origin)
         if not isinstance(event, yaml.AliasEvent):
             if event.anchor:
@@ -99,32 +122,32 @@ class _Composer:
                 self.swallowed(event, 'YAML takes a "!" at the start for an instruction, and would leave it out')
         return node
 
-    def scalar(self, event: Any) -> Value:
-        origin = self.origin(event)
+    def scalar(self, event: Any, origin: Origin) -> Value:
         limits.enforce(len(event.value), limits.VALUE_CHARACTERS, "characters in a value", origin)
-        self.last_line = max(origin.line, event.end_mark.line + bool(event.end_mark.column))
         if event.anchor:
             self.unused_anchors[event.anchor] = event
         if not event.style and re.match(r"\s*#[^\s#]", tail := self.rest_of_line(event.end_mark)):
             cut = f'YAML takes "{tail.strip()}" for a comment, and would leave it out'
             self.swallowed(event, cut, "; if it is a comment, put a space after the #")
             return Value((event.value + tail).strip(), origin)
-        value = Value(event.value.rstrip("\n"), origin)
+        value = Value(unicodedata.normalize("NFC", event.value.rstrip("\n")), origin)
         value.is_block = event.style == "|"
         return value
 
     def swallowed(self, event: Any, message: str, advice: str = "") -> None:
         mark = event.start_mark
         corrected = f"{self.lines[mark.line][: mark.column].strip()} {quoted(self.rest_of_line(mark).strip())}"
-        self.report.error("swallowed-text", self.origin(event), message, f"add quotes: {corrected}{advice}")
+        self.report.error(
+            "swallowed-text", Origin(self.file, mark.line + 1), message, f"add quotes: {corrected}{advice}"
+        )
 
-    def mapping(self, start: Any) -> Node:
+    def mapping(self, start: Any, origin: Origin) -> Node:
         if start.flow_style and (icon := re.match(r"\{[^:,{}]+\}", self.rest_of_line(start.start_mark))):
             # `text: {rabbit}` is a mapping to YAML, and an icon to everyone else.
-            while not isinstance(next(self.events), yaml.MappingEndEvent):
+            while not isinstance(event := next(self.events), yaml.MappingEndEvent):
                 pass
-            return Value(icon[0], self.origin(start))
-        entries = Entries(self.origin(start))
+            return Value(unicodedata.normalize("NFC", icon[0]), self.closed(origin, start, event))
+        entries = Entries(origin)
         merged: list[Node] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key, value = self.node(event), self.node(next(self.events))
@@ -144,5 +167,5 @@ class _Composer:
             if not isinstance(source, Entries):
                 raise Problem("yaml-syntax", "<< needs a block of fields, as in <<: *name", origin=source.origin)
             entries.update({key: value for key, value in source.items() if key not in entries})
-        entries.last_line = self.last_line
+        entries.origin = self.closed(origin, start, event)
         return entries

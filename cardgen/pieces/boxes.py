@@ -8,10 +8,10 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
-from cardgen.diagnostics import Origin, Problem, listing, one_of
-from cardgen.geometry import Matrix, Point, rotation, translation
+from cardgen.base.diagnostics import Origin, Problem, listing, one_of
+from cardgen.base.geometry import Matrix, Point, rotation, translation
+from cardgen.game.solids import Box, Cutout, Part
 from cardgen.pieces.panels import Fold, Hole, Net, Panel, Solid, Tab, moved
-from cardgen.solids import Box, Cutout, Part
 
 _LEAST_TAB = 2.0
 _NEEDS_TAB = 7.0

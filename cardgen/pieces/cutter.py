@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from cardgen.units import INCH, Size, parse_size
+from cardgen.base.units import INCH, Size, parse_size
 
 _EDGE = INCH / 4
 CARD = {

@@ -7,11 +7,11 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
-from cardgen.diagnostics import Problem
-from cardgen.geometry import translation
+from cardgen.base.diagnostics import Problem
+from cardgen.base.geometry import translation
+from cardgen.game.solids import Flat, Part
 from cardgen.pieces.boxes import simple_polygon
 from cardgen.pieces.panels import Hole, Net, Panel, Solid, moved, polygons
-from cardgen.solids import Flat, Part
 
 _X, _Y, _Z = np.eye(3)
 _AXES = {"side": (_X, _Z), "front": (_Y, _Z), "top": (_X, _Y)}

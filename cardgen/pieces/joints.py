@@ -7,9 +7,9 @@ import numpy as np
 import shapely
 from shapely import LineString
 
-from cardgen.diagnostics import Problem
+from cardgen.base.diagnostics import Problem
+from cardgen.game.solids import DIRECTIONS, Box, Joint
 from cardgen.pieces.panels import Array, Hole, Panel, Solid
-from cardgen.solids import DIRECTIONS, Box, Joint
 
 SLOT_PLAY = 0.15
 _SHORTEST_JOINT = 3.0

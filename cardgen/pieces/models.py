@@ -5,13 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
-from cardgen.boards import column_letters
-from cardgen.diagnostics import Problem, Report, one_of
+from cardgen.base.diagnostics import Problem, Report, one_of
+from cardgen.game.boards import column_letters
+from cardgen.game.solids import Box, Piece
 from cardgen.pieces.boxes import unfold_box
 from cardgen.pieces.flats import flat_solid
 from cardgen.pieces.joints import join
 from cardgen.pieces.panels import Array, Solid
-from cardgen.solids import Box, Piece
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 import shapely
 
-from cardgen.diagnostics import Problem
-from cardgen.geometry import Matrix, Rect, rotation, scaling, translation
+from cardgen.base.diagnostics import Problem
+from cardgen.base.geometry import Matrix, Rect, rotation, scaling, translation
+from cardgen.base.units import Size
 from cardgen.pieces.models import Model
 from cardgen.pieces.panels import Array, Net, Solid, moved
-from cardgen.units import Size
 
 GAP = 2.0
 _MOST_CELLS = 640

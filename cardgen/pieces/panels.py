@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from shapely import Polygon
 from shapely.affinity import affine_transform
 
-from cardgen.diagnostics import Origin
-from cardgen.geometry import Matrix, Outline, Point, polygon
-from cardgen.solids import Part
+from cardgen.base.diagnostics import Origin
+from cardgen.base.geometry import Matrix, Outline, Point, polygon
+from cardgen.game.solids import Part
 
 Array = NDArray[np.float64]
 

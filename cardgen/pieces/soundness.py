@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 import shapely
 
-from cardgen.diagnostics import Report
+from cardgen.base.diagnostics import Report
+from cardgen.base.units import Size
+from cardgen.game.solids import Box
 from cardgen.pieces.models import Model
 from cardgen.pieces.panels import Hole, Net, Panel, Solid, polygons
-from cardgen.solids import Box
-from cardgen.units import Size
 
 NARROWEST_STRIP = 2.0
 SMALLEST_HOLE = 1.5

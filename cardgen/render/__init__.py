@@ -1,1 +1,1 @@
-"""A template, data and a size in, a Face out."""
+"""A template and a design in; a Face out."""

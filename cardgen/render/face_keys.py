@@ -3,10 +3,10 @@
 from functools import cached_property
 from pathlib import Path
 
-from cardgen.cache import digest
-from cardgen.model import Deck, Design
+from cardgen.base.cache import digest
+from cardgen.game.model import Component, Design
+from cardgen.game.values import Flag
 from cardgen.render.kit import Kit, Request
-from cardgen.values import Flag
 
 
 def _content(design: Design) -> object:
@@ -20,17 +20,17 @@ class FaceKeys:
             (key, icon, icon.file and kit.files.state((str(icon.file), (), "image")))
             for key, icon in {**game.icons, **game.symbols}.items()
         ]
-        fonts = [(file.path, kit.files.digest(file.path)) for file in kit.fonts.own]
+        fonts = [(file.content.path, file.content.digest) for file in kit.fonts.own]
         # Messages name files from the current folder, so that is an input too.
         self._game = digest(kit.variables.outline(), icons, fonts, game.folder, Path.cwd())
-        self._decks: dict[Deck, str] = {}
+        self._decks: dict[Component, str] = {}
 
     def alone(self, request: Request) -> str:
         """For a face that looks at no other card."""
-        deck = request.deck
+        deck = request.component
         if deck not in self._decks:
             self._decks[deck] = digest(
-                self._game, deck.kind, deck.key, deck.size, deck.shape, deck.labels, self.kit.variables.stats.get(deck)
+                self._game, deck.kind, deck.key, deck.size, deck.shape, deck.labels, self.kit.variables.stats(deck)
             )
         color = self.kit.variables.color_of(request.design)
         return digest(self._decks[deck], _content(request.design), color, str(request.template), request.side)

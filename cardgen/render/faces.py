@@ -1,168 +1,156 @@
 """A Game in; the faces of its designs out. Each design is drawn once, however many copies it has."""
 
+import pickle
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from typing import cast
 
-from cardgen.assets import TEMPLATES
-from cardgen.cache import Cache
-from cardgen.colors import WHITE, Color
-from cardgen.diagnostics import Diagnostic, Origin, Report, plural
-from cardgen.geometry import Rect, polygon, rotation
+from cardgen.base.assets import TEMPLATES
+from cardgen.base.cache import Cache
+from cardgen.base.diagnostics import Diagnostic, Origin, Problem, Report, plural
+from cardgen.base.progress import counted
+from cardgen.base.units import Size
+from cardgen.base.workers import spread
+from cardgen.game.model import CARD, Component, Design, Game, figure
+from cardgen.game.values import Value, origin_of
 from cardgen.jinja.variables import GameVariables
-from cardgen.model import Deck, Design, Game
-from cardgen.progress import counted
-from cardgen.render.face import Artwork, Face, Fault, Item, RenderedDeck
+from cardgen.render.blame import causes
 from cardgen.render.face_keys import FaceKeys
-from cardgen.render.impressions import Impression, take_impression
-from cardgen.render.kit import Kit, Request
-from cardgen.text.marks import Layer, Shape
-from cardgen.text.setting import Frame, set_text
-from cardgen.text.style import Span, TextStyle
-from cardgen.values import Entries, Items, Node, Value
-from cardgen.workers import spread
+from cardgen.render.items import Item, Rendered
+from cardgen.render.kit import Drawn, Kit, Request
+from cardgen.scene.nodes import Face
 
-_DRAFT_RED = Color(0.8, 0.05, 0.1, 0.92)
+BANNER = Size(180, 60)
 _NO_BACK = ("none", "no")
 _WORTH_SHARING = 40
 
 
-def requests_of(deck: Deck, design: Design) -> list[Request]:
+def requests_of(component: Component, design: Design) -> list[Request]:
     """Its front, and its back if it has one."""
-    front, back = Request(deck, design, design.text("template") or deck.template), design.text("back") or deck.back
-    return [front, Request(deck, design, back, "back")] if back and back.casefold() not in _NO_BACK else [front]
+    front = Request(component, design, design.text("template") or component.template)
+    back = design.text("back") or component.back
+    return [front, Request(component, design, back, "back")] if back and back.casefold() not in _NO_BACK else [front]
+
+
+def _packed(kit: Kit, request: Request) -> tuple[bytes, dict[str, bytes], bool]:
+    """The face with the state of each file that it read; its shared parts; and whether it looked at other cards."""
+    drawn = kit.draw(request)
+    states = [(lookup, kit.files.state(lookup)) for lookup in sorted({*drawn.lookups, *kit.files.templates})]
+    parts: dict[str, bytes] = {}
+    return kit.shelf.pack((drawn, states), parts), parts, kit.variables.others.were_read
 
 
 class Renderer:
     def __init__(self, game: Game, variables: GameVariables, cache: Cache, report: Report) -> None:
         self.game, self.variables, self.cache, self.report = game, variables, cache, report
-        self.kit = Kit(game, report, variables)
+        self.kit = Kit(game, report, variables, cache)
+        self.drawn: dict[tuple[Design, str], Drawn] = {}
+        """By design and side."""
         self.found: dict[Design, list[Diagnostic]] = {}
         """What drawing each design brought to light."""
         self._keys = FaceKeys(self.kit)
-        self._artworks: dict[str, Artwork] = {}
-        self._faults: dict[tuple[Diagnostic, str], dict[str, None]] = {}
+        self._faces: dict[Face, Face] = {}
         for family in (game.style.font, game.style.heading_font):
             if not self.kit.fonts.knows(family):
                 report.add(self.kit.fonts.unknown(family).at(family.origin))
 
-    def decks(self, chosen: Mapping[Deck, Sequence[Design]], with_blanks: bool = False) -> list[RenderedDeck]:
-        sides = {design: requests_of(deck, design) for deck, designs in chosen.items() for design in designs}
+    def components(self, chosen: Mapping[Component, Sequence[Design]], with_blanks: bool = False) -> list[Rendered]:
+        sides = {design: requests_of(component, design) for component, designs in chosen.items() for design in designs}
         faces = self.faces([request for requests in sides.values() for request in requests])
         rendered = []
-        for deck, designs in chosen.items():
+        for component, designs in chosen.items():
             pairs = ([faces[request] for request in sides[design]] for design in designs)
             items = tuple(
                 Item(design, front, next(iter(back), None))
                 for design, (front, *back) in zip(designs, pairs, strict=True)
             )
-            has_blank = with_blanks and items and deck.kind == "card"
-            rendered.append(RenderedDeck(deck, items, self._blank(deck, items) if has_blank else None))
+            has_blank = with_blanks and items and component.kind == CARD
+            rendered.append(Rendered(component, items, self._blank(component, items) if has_blank else None))
         return rendered
 
-    def _blank(self, deck: Deck, items: Sequence[Item]) -> Item:
+    def _blank(self, deck: Component, items: Sequence[Item]) -> Item:
         """It takes the commonest back, since a back's template may need a card's fields."""
-        request = Request(deck, Design({}, 1, deck.origin, deck.origin.line), str(TEMPLATES / "blank.svg"))
-        return Item(
-            request.design, self.faces([request])[request], Counter(item.back for item in items).most_common()[0][0]
-        )
+        request = Request(deck, Design({}, 1, deck.origin), str(TEMPLATES / "blank.svg"))
+        return Item(request.design, self.face(request), Counter(item.back for item in items).most_common()[0][0])
 
-    def faces(self, requests: Sequence[Request]) -> dict[Request, Face]:
+    def figure(self, template: Value, size: Size, is_stand_in: bool = False) -> Face:
+        component = figure(self.game.name, template, size)
+        return self.face(Request(component, component.designs[0], template), is_stand_in)
+
+    def banner(self) -> Face:
+        own = self.game.style.banner
+        general = Value(str(TEMPLATES / "banner.svg"), self.game.origin)
+        return self.figure(own or general, BANNER, is_stand_in=not (own or self.game.rules))
+
+    def general_back(self, deck: Component) -> Face:
+        return self.face(Request(deck, Design({}, 1, deck.origin), str(TEMPLATES / "back.svg"), "back"), True)
+
+    def face(self, request: Request, is_stand_in: bool = False) -> Face:
+        return self.faces([request], is_stand_in)[request]
+
+    def faces(self, requests: Sequence[Request], are_stand_ins: bool = False) -> dict[Request, Face]:
+        """A stand-in is a face that the game never asked for and only an export needs, so its faults stop nothing."""
+        made = self.draw(requests)
+        names: dict[tuple[Diagnostic, str], dict[str, None]] = {}
+        for request, drawn in made.items():
+            self.drawn[request.design, request.side] = drawn
+            for found in self._diagnostics(request, drawn) if drawn.faults else ():
+                found = replace(found, severity="warning") if are_stand_ins else found
+                name = request.design.name if request.design.fields else request.component.name
+                names.setdefault((found, request.component.kind.name), {})[name] = None
+                self.found.setdefault(request.design, []).append(found)
+        # One that many designs share is said once.
+        for (found, noun), (first, *others) in names.items():
+            who = f'"{first}" and {plural(len(others), f"other {noun}")}' if others else f'"{first}"'
+            self.report.add(replace(found, message=f"{who}: {found.message}", about=first))
+        return {request: self._faces.setdefault(drawn.face, drawn.face) for request, drawn in made.items()}
+
+    def draw(self, requests: Sequence[Request]) -> dict[Request, Drawn]:
+        """From the cache, a helper or this process, and with nothing reported."""
         keys = {request: self._keys.alone(request) for request in requests}
-        made = {request: found for request, key in keys.items() if (found := self._cached(request, key))}
+        made = {request: found for request, key in keys.items() if (found := self._cached(key))}
         wanted = [request for request in requests if request not in made]
-        for request, data in counted(spread(take_impression, self.kit, wanted, _WORTH_SHARING), len(wanted), "drawing"):
-            impression = Impression(data)
-            made[request] = impression.face(self.kit, request, self._artworks), impression.faults
+        packed = counted(spread(_packed, self.kit, wanted, _WORTH_SHARING), len(wanted), "drawing")
+        for request, (data, parts, reads_others) in packed:
+            for name, part in parts.items():
+                self.cache.put(name, part)
             # This also tells the main process which templates a helper read.
-            if impression.is_current(self.kit) and not any(fault.severity == "error" for fault in impression.faults):
-                self.cache.put(
-                    self._keys.among_others(keys[request]) if impression.reads_others else keys[request], data
-                )
-        alike: dict[object, Face] = {}
-        faces = {}
-        for request in requests:
-            face, faults = made[request]
-            faces[request] = alike.setdefault((face.artwork_digest, face.lettering.code, face.lettering.pictures), face)
-            named_at = request.template.origin if isinstance(request.template, Value) else request.deck.origin
-            for fault in faults:
-                self._record(fault, request.deck, request.design, named_at)
-        self._report_faults()
-        return faces
+            drawn = self._unpacked(data)
+            made[request] = drawn or self.kit.draw(request)
+            if drawn and not any(fault.severity == "error" for fault in drawn.faults):
+                self.cache.put(self._keys.among_others(keys[request]) if reads_others else keys[request], data)
+        return {request: made[request] for request in requests}
 
-    def _cached(self, request: Request, key: str) -> tuple[Face, list[Fault]] | None:
+    def _cached(self, key: str) -> Drawn | None:
         data = self.cache.get(key) or self.cache.get(self._keys.among_others(key))
-        if data and (impression := Impression(data)).is_current(self.kit):
-            return impression.face(self.kit, request, self._artworks), impression.faults
+        return self._unpacked(data) if data else None
+
+    def _unpacked(self, data: bytes) -> Drawn | None:
+        """None unless it is whole, and every file that it was drawn from is still found and unchanged."""
+        with suppress(LookupError, Problem, pickle.UnpicklingError):
+            drawn, states = self.kit.shelf.unpack(data)
+            if all(self.kit.files.state(lookup) == state for lookup, state in states):
+                return cast(Drawn, drawn)
         return None
 
-    def _record(self, fault: Fault, deck: Deck, design: Design, template_origin: Origin) -> None:
-        problem = fault.problem
-        source = None if problem.origin else _source_of(fault, [*design.fields.values(), deck.back or deck.template])
-        if problem.code == "unknown-font" and fault.typed in (self.game.style.font, self.game.style.heading_font):
-            return  # Said once, where the style names it.
-        origin = source.origin if source else fault.origin or template_origin
-        found = Diagnostic(fault.severity, problem.code, origin, problem.message, problem.hint)
-        if problem.code == "unknown-icon" and not source and (field := fault.typed.strip("{}")) in design.fields:
-            found = replace(found, hint=f"a field takes two braces: {{{{ {field} }}}}")
-        self._faults.setdefault((found, deck.kind), {})[design.name] = None
-        self.found.setdefault(design, []).append(found)
-
-    def _report_faults(self) -> None:
-        """One that many designs share is said once."""
-        for (found, noun), names in self._faults.items():
-            first, others = next(iter(names)), len(names) - 1
-            who = f'"{first}" and {plural(others, f"other {noun}")}' if others else f'"{first}"'
-            self.report.add(replace(found, message=f"{who}: {found.message}", about=first))
-        self._faults.clear()
+    def _diagnostics(self, request: Request, drawn: Drawn) -> list[Diagnostic]:
+        style, found = self.game.style, []
+        values = causes(self.kit, request, drawn.faults)
+        for fault in drawn.faults:
+            if fault.code == "unknown-font" and fault.typed in (style.font, style.heading_font):
+                continue  # Said once, where the style names it.
+            origin: Origin = (
+                values.get(fault) or fault.origin or origin_of(request.template) or request.component.origin
+            )
+            hint, field = fault.hint, fault.typed.strip("{}")
+            if fault.code == "unknown-icon" and fault not in values and field in request.design.fields:
+                hint = f"a field takes two braces: {{{{ {field} }}}}"
+            found.append(Diagnostic(fault.severity, fault.code, origin, fault.message, hint))
+        return found
 
     def unattributed(self) -> list[Diagnostic]:
         """The diagnostics that drawing did not find, which belong to a design only by their place."""
         drawn = {(found.origin, found.code) for faults in self.found.values() for found in faults}
         return [found for found in self.report if (found.origin, found.code) not in drawn]
-
-    def flagged(self, rendered: RenderedDeck) -> RenderedDeck:
-        """For a draft: each design that has an error says so across its face."""
-        errors = [found for found in self.unattributed() if found.severity == "error"]
-
-        def flag(item: Item) -> Item:
-            own = [found for found in errors if item.design.spans(found.origin)] + self.found.get(item.design, [])
-            codes = list(dict.fromkeys(found.code for found in own if found.severity == "error"))
-            if not codes:
-                return item
-            words = f"DRAFT: {', '.join(codes)}" + (f"\n{item.design.name}" if item.front.is_blank else "")
-            return replace(item, front=item.front.overprinted(self._band(item.front, words)))
-
-        return replace(rendered, items=tuple(map(flag, rendered.items)))
-
-    def _band(self, face: Face, text: str) -> Layer:
-        width, height = face.size
-        band = Rect(width * 0.04, height * 0.4 - width / 14, width * 0.92, width / 7)
-        style = TextStyle(band.height / 2.4, weight=700, fill=WHITE)
-        frame = Frame(band.grown(-band.height / 10), "center", "middle", scales=(1, 0.8, 0.6, 0.4, 0.25))
-        words = set_text([Span(text, style)], frame, self.kit.fonts)
-        return Layer((Shape(polygon(band.corners()), _DRAFT_RED), *words.marks), rotation(-12, band.cx, band.cy))
-
-
-def _source_of(fault: Fault, values: list[Node]) -> Value | None:
-    """The typed value that the words at fault came from."""
-    typed = _squeezed(fault.typed)
-    if not typed:
-        return None
-    flat: list[Value] = []
-    while values:
-        node = values.pop(0)
-        if isinstance(node, Items | Entries):
-            values += node.values() if isinstance(node, Entries) else node
-        elif node.strip():
-            flat.append(node)
-    exact = (value for value in flat if _squeezed(value) == typed)
-    if fault.problem.code in ("text-overflow", "safe-zone", "text-overlap"):
-        parts = [value for value in flat if len(value) > 2 and _squeezed(value) in typed]
-        return next(exact, None) or max(parts, key=len, default=None)
-    in_text = fault.problem.code in ("missing-glyph", "unknown-icon") and (len(typed) == 1 or typed.startswith("{"))
-    return next(exact, None) or next((value for value in flat if in_text and typed in _squeezed(value)), None)
-
-
-def _squeezed(text: str) -> str:
-    return "".join(text.casefold().split())

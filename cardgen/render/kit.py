@@ -1,133 +1,140 @@
-"""Draws one face: template, then plate, then text."""
+"""Draws one face: its template, then its plate, then the checks on where its text lies."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import escape
 
-from cardgen.assets import TEMPLATES, GameFiles, Lookup, is_picture
-from cardgen.diagnostics import Problem, Report
-from cardgen.icons import Icon
+from cardgen.base.assets import GameFiles, Lookup, is_picture
+from cardgen.base.cache import Cache
+from cardgen.base.diagnostics import Origin, Problem, Report, SheetCell, Span
+from cardgen.base.geometry import Matrix
+from cardgen.base.units import Size
+from cardgen.game.icons import Icon
+from cardgen.game.model import Component, Design, Game, figure
+from cardgen.game.values import Value
+from cardgen.jinja.tracing import Trace
 from cardgen.jinja.variables import GameVariables
-from cardgen.model import Deck, Design, Game
-from cardgen.render.baking import bake, may_need_baking, unseen
-from cardgen.render.face import NOTHING, Artwork, Drawn, Fault
+from cardgen.render.bleed import with_bleed_filled
+from cardgen.render.face_pictures import frame_for
 from cardgen.render.plate import Plate, without_words
-from cardgen.render.svg_text import PlacedText, TextReader
+from cardgen.render.svg.text import Block, icon_nodes
+from cardgen.render.svg.walker import Fault
 from cardgen.render.templates import Templates
 from cardgen.render.text_places import misplaced
+from cardgen.scene.digests import face_of
+from cardgen.scene.nodes import Face, Node
+from cardgen.scene.packing import Shelf
+from cardgen.scene.pictures import measured
 from cardgen.text.fonts import FontLibrary
-from cardgen.text.marks import InlinePicture, Layer
-from cardgen.units import Size
-from cardgen.values import Value
 
 _PLATES_KEPT = 48
 
 
 @dataclass(frozen=True, eq=False)
 class Request:
-    deck: Deck
+    component: Component
     design: Design
     template: str
     side: str = "front"
 
 
+class Drawn(NamedTuple):
+    """All that drawing a face gives."""
+
+    face: Face
+    faults: tuple[Fault, ...] = ()
+    icons: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """The bundled icons in it, each with its authors."""
+    fitted: tuple[tuple[str, float], ...] = ()
+    """Each text that may shrink, with the size in points that it was set at."""
+    lookups: tuple[Lookup, ...] = ()
+    is_blank: bool = False
+    """Whether its template could not be drawn at all."""
+
+
 class Kit:
     """What every face of one game is drawn with."""
 
-    def __init__(self, game: Game, report: Report, variables: GameVariables | None = None) -> None:
+    def __init__(
+        self, game: Game, report: Report, variables: GameVariables | None = None, cache: Cache | None = None
+    ) -> None:
         self.game, self.variables = game, variables or GameVariables(game)
         self.files = GameFiles(game.folder)
         self.templates = Templates(self.files, report)
+        self.traced = Templates(self.files, report, Trace())
+        """Run again only for a face with a fault, to find the value that caused it."""
         self.fonts = FontLibrary(game.folder, report)
-        self._icon_artworks: dict[Icon, Artwork] = {}
-        self._plates: dict[tuple[Deck, str], Plate] = {}
+        self.shelf = Shelf(cache or Cache(), Drawn, Fault, Origin, SheetCell, Span)
+        self._plate = lru_cache(maxsize=_PLATES_KEPT)(self._new_plate)
         self._of_svg = lru_cache(maxsize=16)(self._draw_svg)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A helper process makes its own."""
         return Kit, (self.game, Report())
 
-    def sheet(self, size: Size) -> Deck:
-        """Stands for the deck of a face that belongs to none, such as a figure in the rulebook."""
-        return Deck(
-            "board", "figure", self.game.name, self.game.origin, size, Value("", self.game.origin), None, (), {}
+    def svg_of(self, request: Request, templates: Templates) -> str:
+        return templates.render(
+            request.template, self.variables.of_design(request.component, request.design, request.side)
         )
 
     def draw(self, request: Request) -> Drawn:
-        return self.draw_noting_files(request)[0]
-
-    def draw_noting_files(self, request: Request) -> tuple[Drawn, set[Lookup]]:
-        deck, template = request.deck, request.template
-        variables = self.variables.of_design(deck, request.design, request.side)
-        if is_picture(template) and not template.casefold().endswith(".svg"):
-            variables["face"]["picture"], template = template, str(TEMPLATES / "picture.svg")
         try:
-            return self._of_svg(deck, self.templates.render(template, variables))
+            if is_picture(request.template) and not request.template.casefold().endswith(".svg"):
+                return self._draw_picture(request.component, request.template)
+            return self._of_svg(request.component, self._svg_or_cause(request))
         except Problem as problem:
-            fault = Fault(problem, problem.origin)
-            # A filter that refuses a value quotes it, and the card that has it is the place to mend.
-            if problem.code in ("bad-color", "template-error") and (
-                quoted := re.search(r'"(.+?)" is not a', problem.message)
-            ):
-                fault = Fault(Problem(problem.code, problem.message, problem.hint), problem.origin, quoted[1])
-            return Drawn(Artwork(NOTHING, deck.size, deck.size), faults=(fault,)), set()
+            return Drawn(face_of(request.component.size, ()), (Fault.of(problem),), is_blank=True)
 
-    def icon_artwork(self, icon: Icon) -> Artwork:
-        """A picture file that is used as an icon in text."""
-        if icon not in self._icon_artworks:
-            image = f'<image href="{escape(icon.file)}" width="1" height="1" fill="{icon.color or "black"}"/>'
-            drawn, _ = self._draw_svg(self.sheet(Size(1, 1)), f'<svg viewBox="0 0 1 1">{image}</svg>')
-            self._icon_artworks[icon] = drawn.artwork
-            for fault in drawn.faults:
-                if fault.severity == "error":
-                    raise fault.problem
-        return self._icon_artworks[icon]
+    def _svg_or_cause(self, request: Request) -> str:
+        try:
+            return self.svg_of(request, self.templates)
+        except Problem as problem:
+            if problem.code in ("bad-color", "template-error", "missing-template"):
+                self.svg_of(request, self.traced)
+            raise
 
-    def _draw_svg(self, deck: Deck, svg: str) -> tuple[Drawn, set[Lookup]]:
-        bare, words = without_words(svg)
-        plate = self._plates.pop((deck, bare), None) or Plate(bare, self.game, deck, self.templates, self.files)
-        faults: list[Fault] = []
-        texts = self._texts(plate, words, faults)
-        faults += [
-            plate.fault(found, text.lifted.element, text.content, how) for text, found, how in misplaced(texts, deck)
-        ]
-        if may_need_baking(texts, plate):
-            baked, artwork = bake(texts, plate), plate.artwork()
-        else:
-            baked, artwork = set(), plate.bare
-            self._plates[deck, bare] = plate
-            if len(self._plates) > _PLATES_KEPT:
-                del self._plates[next(iter(self._plates))]
-        drawn = Drawn(
-            artwork=artwork,
-            layers=tuple(
-                Layer(unseen(text.marks) if text in baked else text.marks, text.lifted.scope.matrix)
-                for text in texts
-                if text.lifted.scope.is_painted
-            ),
-            faults=(*plate.faults, *faults),
-            icons=frozenset({icon for text in texts for part in text.parts for icon in part.icons} | plate.art.icons),
-            fitted=tuple((text.content.strip(), text.points) for text in texts if text.points),
+    def _draw_picture(self, component: Component, name: str) -> Drawn:
+        content = self.files.content(self.files.find((str(name), (), "image")))
+        frame, warning = frame_for(measured(content, str(name)), component.size, name)
+        place = " ".join(f'{side}="{value}"' for side, value in frame._asdict().items())
+        image = f'<image href="{escape(name)}" {place} preserveAspectRatio="xMidYMid slice"/>'
+        drawn = self._of_svg(component, f"<svg>{image}</svg>")
+        faults = [fault._replace(element=-1) for fault in drawn.faults] + (
+            [Fault.of(warning, "warning")] if warning else []
         )
-        return drawn, plate.art.lookups
+        return drawn._replace(faults=tuple(faults))
 
-    def _texts(self, plate: Plate, words: list[str], faults: list[Fault]) -> list[PlacedText]:
-        texts = []
-        for lifted in plate.flattener.texts:
-            try:
-                text = TextReader(
-                    lifted, plate.worded(lifted.element, words), plate.flattener, self.game, self.fonts
-                ).read()
-                for mark in text.marks:
-                    if isinstance(mark, InlinePicture):
-                        self.icon_artwork(mark.icon)
-            except Problem as problem:
-                faults.append(plate.blame(problem, lifted.element))
-                continue
-            faults += [plate.fault(found, lifted.element, typed) for typed, found in text.problems]
-            faults += [plate.fault(found, lifted.element, typed, "warning") for typed, found in text.warnings]
-            texts += [text] if text.marks else []
-        return texts
+    def _new_plate(self, component: Component, bare: str) -> Plate:
+        return Plate(bare, component, self.game, self.files, self.fonts, self.templates.stamped)
+
+    def _draw_svg(self, component: Component, svg: str) -> Drawn:
+        bare, words = without_words(svg)
+        plate = self._plate(component, bare)
+        nodes, found = plate.draw(words)
+        blocks = [each for each in found if isinstance(each, Block)]
+        faults = [each for each in found if isinstance(each, Fault)]
+        faults += [
+            plate.walker.fault(problem, block.element, how, True)
+            for block, problem, how in misplaced(blocks, component)
+        ]
+        return Drawn(
+            face=face_of(component.size, with_bleed_filled(nodes, component.size)),
+            faults=tuple(dict.fromkeys(faults)),
+            icons=tuple(
+                sorted({(each.name, each.authors) for each in found if isinstance(each, Icon) and each.authors})
+            ),
+            fitted=tuple((block.content.strip(), block.points) for block in blocks if block.points),
+            lookups=tuple(sorted({each for each in found if type(each) is tuple})),
+        )
+
+    def draw_icon(self, icon: Icon, matrix: Matrix) -> Sequence[Node]:
+        """One that is a file, for text that is on a page and not on a face."""
+        anywhere = figure("", Value("", self.game.origin), Size(1000, 1000))
+        walker = self._new_plate(anywhere, "<svg/>").walker
+        nodes = icon_nodes(walker, walker.document.root, icon, matrix)
+        for fault in (each for each in walker.sitting.found if isinstance(each, Fault) and each.severity == "error"):
+            raise Problem(fault.code, fault.message, fault.hint, fault.origin)
+        return nodes

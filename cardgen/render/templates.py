@@ -6,24 +6,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
-from zlib import crc32
 
 from jinja2 import Undefined
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
-from cardgen.assets import GameFiles
-from cardgen.diagnostics import Origin, Problem, Report
-from cardgen.jinja.sandbox import Sandbox
-
-STAMP = "data-at"
-LINE_BREAK = "\u2028"
-"""Stands for a line break in a value, which SVG's rules would fold into a space like the template's own."""
+from cardgen.base.assets import GameFiles
+from cardgen.base.diagnostics import Problem, Report
+from cardgen.jinja.sandbox import Sandbox, stamp
+from cardgen.jinja.tracing import Trace
+from cardgen.render.svg.css import LIVE_STYLE
+from cardgen.render.svg.document import IS_FILLED, STAMP
+from cardgen.render.svg.text_runs import LINE_BREAK
 
 _START_TAG = re.compile(r"<[A-Za-z][\w:.-]*(?=[\s/>])")
-_LINE_TAGS = r"</?tspan\b[^<>]*>"
+_LINE_TAGS = r"</?(?:tspan|flowSpan)\b[^<>]*>"
 _JINJA_TAG = re.compile(rf"\{{(?:{_LINE_TAGS})*[{{%](?:(?!</text>).){{0,4000}}?[}}%](?:{_LINE_TAGS})*\}}", re.DOTALL)
+_FILLED_TEXT = re.compile(r"<(text|flowRoot)(?=[\s>])(?=[^>]*(?<!/)>(?:(?!</\1>).)*?\{[{%])", re.DOTALL)
+_LABELLED = re.compile(r"""\sinkscape:label=(?="\s*[a-z-]+\s*:[^"]*\{\{|'\s*[a-z-]+\s*:[^']*\{\{)""")
+_PLAIN_TAG = re.compile(r"""<\w+(?:\s+[\w:.-]+=(?:"[^"]*"|'[^']*'))+\s*/?>""")
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -47,13 +49,20 @@ def printable(value: Any) -> Any:
     return "" if value is None else value
 
 
-def _file_number(file: str) -> int:
-    return crc32(file.encode(errors="replace"))
-
-
 def _rejoined(tag: re.Match[str]) -> str:
     return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), re.sub(_LINE_TAGS, "", tag[0])) + "".join(
         re.findall(_LINE_TAGS, tag[0])
+    )
+
+
+def _with_data_on_top(tag: re.Match[str]) -> str:
+    """Inkscape writes an object's look into its style, which would hide an attribute such as fill="{{ color }}"."""
+    names = re.findall(r"""\s([a-z-]+)=["'][^"']*\{\{""", tag[0])
+    hidden = rf"""(?<=[;"'])\s*(?:{"|".join(names)})\s*:[^;"'{{]*(?:;|(?=["']))"""
+    return (
+        re.sub(r"""\sstyle=("[^"]*"|'[^']*')""", lambda style: re.sub(hidden, "", style[0]), tag[0])
+        if names
+        else tag[0]
     )
 
 
@@ -63,28 +72,30 @@ class _Stamps(Extension):
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         """Inkscape cuts flowed text into a <tspan> a line, even through Jinja, and escapes the quotes inside it."""
         source = re.sub(r"(?i)%7B%7B.*?%7D%7D", lambda link: unquote(link[0]), source)
-        return _JINJA_TAG.sub(
+        source = _PLAIN_TAG.sub(_with_data_on_top, _LABELLED.sub(f" {LIVE_STYLE}=", source))
+        source = _JINJA_TAG.sub(
             lambda tag: _rejoined(tag) if re.search(rf"{_LINE_TAGS}|&(quot|apos|[lg]t|amp|#\d+);", tag[0]) else tag[0],
             source,
         )
+        return _FILLED_TEXT.sub(rf'<\1 {IS_FILLED}=""', source)
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        number = _file_number(stream.filename or "")
         for token in stream:
             if token.type == "data":
 
-                def stamp(tag: re.Match[str], token: Token = token) -> str:
+                def stamped(tag: re.Match[str], token: Token = token) -> str:
                     line = token.lineno + token.value.count("\n", 0, tag.start())
-                    return f'{tag[0]} {STAMP}="{number}:{line}"'
+                    return f'{tag[0]} {STAMP}="{stamp(stream.filename, line)}"'
 
-                yield Token(token.lineno, "data", _START_TAG.sub(stamp, token.value))
+                yield Token(token.lineno, "data", _START_TAG.sub(stamped, token.value))
             else:
                 yield token
 
 
 class Templates(Sandbox):
-    def __init__(self, files: GameFiles, report: Report) -> None:
-        super().__init__(files, report, autoescape=True, finalize=printable, extensions=[_Stamps])
+    def __init__(self, files: GameFiles, report: Report, trace: Trace | None = None) -> None:
+        finalize = trace.marking(printable) if trace else printable
+        super().__init__(files, report, trace, autoescape=True, finalize=finalize, extensions=[_Stamps])
         self._runaways: dict[str, Problem] = {}
 
     def render(self, name: str, variables: Mapping[str, Any]) -> str:
@@ -98,8 +109,3 @@ class Templates(Sandbox):
             if problem.code == "limit":
                 self._runaways[name] = problem
             raise
-
-    def stamped(self, stamp: str) -> Origin | None:
-        number, _, line = stamp.partition(":")
-        file = next((file for file in self.sources.files if str(_file_number(file)) == number), None)
-        return Origin(file, int(line)) if file and line.isdecimal() else None

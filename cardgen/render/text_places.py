@@ -1,63 +1,47 @@
 """Whether each text lies where it can be read: on the face, clear of the cut, and clear of other text."""
 
 import itertools
-import math
 from collections.abc import Iterator
 
-from cardgen.diagnostics import Problem, Severity
-from cardgen.geometry import Point
-from cardgen.model import Deck
-from cardgen.render import svg_values
-from cardgen.render.svg_text import PlacedText, excerpt
-from cardgen.units import SAFE_MARGIN
-
-SAFE_MARGINS = {"card": SAFE_MARGIN, "token": 1.0, "board": 0.0}
+from cardgen.base.diagnostics import Problem, Severity
+from cardgen.game.model import Component
+from cardgen.render.svg.document import IS_FILLED
+from cardgen.render.svg.text import Block, excerpt
 
 
-def misplaced(texts: list[PlacedText], deck: Deck) -> Iterator[tuple[PlacedText, Problem, Severity]]:
+def misplaced(blocks: list[Block], component: Component) -> Iterator[tuple[Block, Problem, Severity]]:
     """Text that is clipped, or already known not to fit, is left out."""
-    judged = [text for text in texts if text.box and text.lifted.scope.is_plain and not text.overflows]
-    margin = SAFE_MARGINS[deck.kind]
-    for text in judged:
-        if text.box and min(_room(corner, deck) for corner in text.box.corners()) >= margin:
+    judged = [block for block in blocks if block.scope.is_open and not block.overflows and block.box]
+    margin = component.kind.safe_margin
+    for block in judged:
+        if block.box and min(map(component.room, block.box.corners())) >= margin:
             continue
-        corners = (
-            text.lifted.scope.matrix.point(*c) for part in text.parts for rect in part.ink for c in rect.corners()
-        )
-        room, words = min(_room(corner, deck) for corner in corners), excerpt(text.content)
+        corners = (block.scope.matrix.point(*corner) for rect in block.ink for corner in rect.corners())
+        room, words = min(map(component.room, corners)), excerpt(block.content)
         if room < 0:
             hint = "shorten it, or put it in a box with shape-inside so that it wraps and shrinks"
-            yield text, Problem("text-overflow", f"{words} runs {-room:.1f} mm off the edge", hint), "error"
+            # Words that the designer typed and placed may be meant to run off, as a watermark is.
+            severity: Severity = "error" if IS_FILLED in block.element.attrib else "warning"
+            yield block, Problem("text-overflow", f"{words} runs {-room:.1f} mm off the edge", hint), severity
         elif room < margin - 0.05:
             message = f"{words} is {room:.1f} mm from the edge, where a cut could clip it"
-            yield text, Problem("safe-zone", message, f"keep text {margin:.1f} mm inside"), "warning"
+            yield block, Problem("safe-zone", message, f"keep text {margin:.1f} mm inside"), "warning"
     for pair in _overprinted(judged):
-        short, long = sorted(pair, key=lambda text: len(text.content))
+        short, long = sorted(pair, key=lambda block: len(block.content))
         message = f"{excerpt(long.content)} runs into {excerpt(short.content)}"
         yield long, Problem("text-overlap", message, "shorten it"), "warning"
 
 
-def _room(point: Point, deck: Deck) -> float:
-    """How far inside the cut a point is."""
-    width, height = deck.size
-    x, y = abs(point[0] - width / 2), abs(point[1] - height / 2)
-    if deck.shape == "round":
-        return width / 2 - math.hypot(x, y)
-    if deck.shape == "hex":
-        return width / 2 - max(x, x / 2 + y * math.sqrt(3) / 2)
-    return min(width / 2 - x, height / 2 - y)
-
-
-def _overprinted(texts: list[PlacedText]) -> Iterator[tuple[PlacedText, PlacedText]]:
+def _overprinted(blocks: list[Block]) -> Iterator[tuple[Block, Block]]:
     """Pairs of upright, solid texts that collide. The same words twice are a shadow, and meant."""
 
-    def is_solid(text: PlacedText) -> bool:
-        scope = text.lifted.scope
-        opacity = scope.opacity * svg_values.fraction(scope.style.get("fill-opacity", "1"))
-        return opacity > 0.5 and not scope.matrix.a * scope.matrix.b and not scope.matrix.c * scope.matrix.d
+    def is_judged(block: Block) -> bool:
+        matrices = (block.scope.matrix, block.placed[0].matrix, block.placed[-1].matrix)
+        return not any(matrix.a * matrix.b or matrix.c * matrix.d for matrix in matrices) and block.is_solid
 
-    for first, second in itertools.combinations(filter(is_solid, texts), 2):
+    for first, second in itertools.combinations(blocks, 2):
         if first.box and second.box and first.box.overlaps(second.box) and first.content != second.content:
-            inks = itertools.product(first.ink, second.ink)
-            if any(min(one.within(other)[2:]) > 0.25 * min(one.height, other.height) for one, other in inks):
+            inks = itertools.product(*([each.scope.matrix.rect(ink) for ink in each.ink] for each in (first, second)))
+            collide = (min(one.within(other)[2:]) > 0.25 * min(one.height, other.height) for one, other in inks)
+            if is_judged(first) and is_judged(second) and any(collide):
                 yield first, second

@@ -1,1 +1,1 @@
-"""Marked-up text and a box in, positioned glyphs out."""
+"""Marked-up text and a frame in; fitted lines of glyphs out."""

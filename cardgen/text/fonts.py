@@ -1,109 +1,41 @@
-"""Fonts from the game's folder and from those that cardgen ships, never from the machine."""
+"""Finds fonts by name: in the game's folder and among those that cardgen ships, never on the machine."""
 
+import copy
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from zlib import crc32
+from typing import NamedTuple
 
-import uharfbuzz as hb
-
-from cardgen.assets import FONTS, shown
-from cardgen.diagnostics import Origin, Problem, Report, listing, one_of
-from cardgen.geometry import Outline, recorded_outline, scaling, transformed
+from cardgen.base.assets import FONTS, Content, GameFiles, shown
+from cardgen.base.diagnostics import Origin, Problem, Report, listing, one_of
+from cardgen.text.font_files import Font, FontFile, faces_of, font_from
 
 DEFAULT_FAMILY = "Fira Sans"
 _FALLBACKS = (DEFAULT_FAMILY, "Noto Sans Symbols 2", "Noto Sans Symbols")
-_GENERIC = {"sansserif": DEFAULT_FAMILY, "sans": DEFAULT_FAMILY, "systemui": DEFAULT_FAMILY, "serif": "Alegreya"}
-_SUFFIXES = (".ttf", ".otf")
-_FAMILY, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY = 1, 6, 16
-SLANT = 0.2
+_GENERIC = {"sansserif": "firasans", "sans": "firasans", "systemui": "firasans", "serif": "alegreya"}
+_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+_WEIGHTS = {"thin": 100, "extralight": 200, "ultralight": 200, "light": 300, "regular": 400, "normal": 400}
+_WEIGHTS |= {"roman": 400, "book": 400, "medium": 500, "semibold": 600, "demibold": 600, "bold": 700}
+_WEIGHTS |= {"extrabold": 800, "ultrabold": 800, "black": 900, "heavy": 900}
+_WIDTHS = {"ultracondensed": 50, "extracondensed": 62.5, "condensed": 75, "semicondensed": 87.5}
+_WIDTHS |= {"semiexpanded": 112.5, "expanded": 125, "extraexpanded": 150, "ultraexpanded": 200}
+_STYLED_NAME = re.compile(f"(.+?)({'|'.join(_WIDTHS)})?({'|'.join(_WEIGHTS)})?(italic|oblique|it)?")
 
 
 def _key(family: str) -> str:
-    return "".join(character for character in family.casefold() if character.isalnum())
+    key = "".join(character for character in family.casefold() if character.isalnum())
+    return _GENERIC.get(key, key)
 
 
-class FontFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        # A user's font is copied in, because a mapped file that is then saved over would crash the process.
-        self.face = hb.Face(
-            hb.Blob.from_file_path(str(path)) if path.is_relative_to(FONTS) else hb.Blob(path.read_bytes())
-        )
-        font = hb.Font(self.face)
-        names = [self.face.get_name(_TYPOGRAPHIC_FAMILY), self.face.get_name(_FAMILY)]
-        self.families: list[str] = [name for name in names if name] or [path.stem]
-        self.weight = round(font.get_style_value(hb.StyleTag.WEIGHT))
-        self.width: float = font.get_style_value(hb.StyleTag.WIDTH)
-        self.italic = bool(font.get_style_value(hb.StyleTag.ITALIC) or font.get_style_value(hb.StyleTag.SLANT_ANGLE))
-        axis = next((axis for axis in self.face.axis_infos if axis.tag == "wght"), None)
-        self.weights = (round(axis.min_value), round(axis.max_value)) if axis else (self.weight, self.weight)
+class _Meaning(NamedTuple):
+    """What a name asks for."""
 
-    def nearest_weight(self, wanted: int) -> int:
-        return min(max(wanted, self.weights[0]), self.weights[1])
-
-    @cached_property
-    def characters(self) -> frozenset[int]:
-        return frozenset(self.face.unicodes)
-
-
-@dataclass(frozen=True, eq=False)
-class Font:
-    """A file at one weight. All its measures are in ems."""
-
-    file: FontFile
-    weight: int
-
-    @cached_property
-    def shaper(self) -> hb.Font:
-        font = hb.Font(self.file.face)
-        font.set_variations({"wght": self.weight})
-        return font
-
-    @cached_property
-    def units(self) -> int:
-        return int(self.file.face.upem)
-
-    @cached_property
-    def name(self) -> str:
-        typed = self.file.face.get_name(_POSTSCRIPT_NAME) or self.file.families[0]
-        return "".join(c for c in typed if c.isascii() and (c.isalnum() or c == "-")) or "Font"
-
-    @cached_property
-    def tag(self) -> str:
-        """Its name inside a PDF, which is the same on every machine."""
-        return f"T{crc32(self.file.face.reference_table('head').data + self.name.encode()):08x}W{self.weight}"
-
-    @cached_property
-    def cap_height(self) -> float:
-        capital = self.shaper.get_nominal_glyph(ord("H"))
-        return float(self.shaper.get_glyph_extents(capital).y_bearing / self.units) if capital else 0.7
-
-    def has(self, character: str) -> bool:
-        return ord(character) in self.file.characters
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return font_from, (str(self.file.path), self.weight)
-
-    def advance(self, glyph: int) -> float:
-        return float(self.shaper.get_glyph_h_advance(glyph) / self.units)
-
-
-class _Recorder:
-    def __init__(self) -> None:
-        self.calls: list[tuple[str, tuple[tuple[float, float], ...]]] = []
-
-    def __getattr__(self, method: str) -> object:
-        return lambda *points: self.calls.append((method, points))
-
-
-@lru_cache(maxsize=4096)
-def glyph_outline(font: Font, glyph: int) -> Outline:
-    pen = _Recorder()
-    font.shaper.draw_glyph_with_pen(glyph, pen)
-    return transformed(recorded_outline(pen.calls), scaling(1 / font.units, -1 / font.units))
+    files: Sequence[FontFile]
+    weight: int = 400
+    italic: bool = False
+    width: float = 100
 
 
 def is_invisible(character: str) -> bool:
@@ -115,26 +47,8 @@ def missing_glyphs(characters: Sequence[str]) -> Problem:
     named = [f'"{character}" (U+{ord(character):04X})' for character in characters[:3]]
     more = [f"{len(characters) - 3} more"] if len(characters) > 3 else []
     message = f"no font has {listing(named + more, 'or')}"
-    return Problem("missing-glyph", message, "put a font that has it in the game's fonts folder, or use an {icon}")
-
-
-@cache
-def _font(file: FontFile, weight: int) -> Font:
-    return Font(file, weight)
-
-
-_files: dict[str, tuple[object, FontFile]] = {}
-
-
-def _font_file(path: Path) -> FontFile:
-    stamp = path.stat().st_mtime_ns, path.stat().st_size
-    if _files.get(str(path), (None,))[0] != stamp:
-        _files[str(path)] = stamp, FontFile(path)
-    return _files[str(path)][1]
-
-
-def font_from(path: str, weight: int) -> Font:
-    return _font(_files[path][1] if path in _files else _font_file(Path(path)), weight)
+    hint = "put a font that has it in the game's fonts folder, or use an {icon}"
+    return Problem("missing-glyph", message, hint, typed=characters[0])
 
 
 def _font_paths(paths: Iterable[Path]) -> list[Path]:
@@ -143,43 +57,86 @@ def _font_paths(paths: Iterable[Path]) -> list[Path]:
 
 @cache
 def _bundled_files() -> list[FontFile]:
-    return [_font_file(path) for path in _font_paths(FONTS.rglob("*"))]
+    return [file for path in _font_paths(FONTS.glob("*/*")) for file in faces_of(Content(path.name, str(path)))]
 
 
-def _own_fonts(folder: Path) -> list[Path]:
-    paths = _font_paths([*folder.glob("*"), *folder.glob("[Ff]onts/**/*")])
-    return [path for path in paths if path.is_file() and path.resolve().is_relative_to(folder.resolve())]
+@lru_cache(maxsize=256)
+def _content(path: Path, _stamp: object) -> Content:
+    """Hashed again only when the file changes, since `watch` builds on every save and a font can be 20 MB."""
+    return GameFiles(path.parent).content(path)
+
+
+def _own_files(folder: Path, report: Report) -> Iterable[FontFile]:
+    for path in _font_paths([*folder.glob("*"), *folder.glob("[Ff]onts/**/*")]):
+        if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
+            with report.catching(origin := Origin(shown(path))):
+                yield from (files := faces_of(_content(path, (path.stat().st_mtime_ns, path.stat().st_size))))
+                if not files:
+                    report.warning("bad-font", origin, "this is not a font that can be read", about=path.name)
 
 
 class FontLibrary:
     def __init__(self, folder: Path | None, report: Report) -> None:
-        own: list[FontFile] = []
-        self.own = own
-        for path in _own_fonts(folder) if folder else ():
-            if (file := _font_file(path)).face.glyph_count:
-                own.append(file)
-            else:
-                report.warning("bad-font", Origin(shown(path)), "this is not a font that can be read", about=path.name)
-        self._files: dict[str, list[FontFile]] = {}
-        for file in (*own, *_bundled_files()):
+        self.own = list(_own_files(folder, report)) if folder else []
+        self._families: dict[str, list[FontFile]] = {}
+        for file in (*self.own, *_bundled_files()):
             for family in file.families:
-                self._files.setdefault(_key(family), []).append(file)
-        self._fallbacks = [_FALLBACKS[0], *(file.families[0] for file in own), *_FALLBACKS[1:]]
+                self._families.setdefault(_key(family), []).append(file)
+        self._fallbacks = [_FALLBACKS[0], *(file.families[0] for file in self.own), *_FALLBACKS[1:]]
         self._chains: dict[tuple[tuple[str, ...], int, bool], tuple[Font, ...]] = {}
+        self._meanings: dict[str, _Meaning | None] = {}
+        self._extended: dict[object, FontLibrary] = {}
+
+    def including(self, named: tuple[tuple[str, FontFile], ...]) -> "FontLibrary":
+        """With the families that a document's `@font-face` rules declare."""
+        if named and named not in self._extended:
+            declared: dict[str, list[FontFile]] = {}
+            for family, file in named:
+                declared.setdefault(_key(family), []).append(file)
+            library = self._extended[named] = copy.copy(self)
+            library._families, library._chains, library._meanings = self._families | declared, {}, {}
+            library._extended = {}
+        return self._extended.get(named, self)
+
+    @cached_property
+    def _faces(self) -> dict[str, FontFile]:
+        return {_key(name): file for file in reversed([*self.own, *_bundled_files()]) for name in file.own_names()}
+
+    def _meaning(self, name: str) -> _Meaning | None:
+        if name not in self._meanings:
+            key, meaning = _key(name), None
+            if key in self._families:
+                meaning = _Meaning(self._families[key])
+            elif file := self._faces.get(key):
+                meaning = _Meaning(
+                    [file, *self._families[_key(file.families[0])]], file.weight, file.italic, file.width
+                )
+            elif parts := _STYLED_NAME.fullmatch(key):
+                family, width, weight, slope = parts.groups("")
+                if files := self._families.get(family + width) or self._families.get(family):
+                    meaning = _Meaning(files, _WEIGHTS.get(weight, 400), bool(slope), _WIDTHS.get(width, 100))
+            self._meanings[name] = meaning
+        return self._meanings[name]
 
     def knows(self, family: str) -> bool:
-        return _key(_GENERIC.get(_key(family), family)) in self._files
+        return self._meaning(family) is not None
+
+    def implied(self, family: str, weight: int, italic: bool) -> tuple[int, bool]:
+        """The weight and slope of text in a font such as FiraSans-BoldItalic, whose name gives its own."""
+        meaning = self._meaning(family) or _Meaning(())
+        return meaning.weight if weight == 400 else weight, italic or meaning.italic
 
     def unknown(self, family: str) -> Problem:
-        families = sorted({file.families[0] for files in self._files.values() for file in files})
-        hint = f"{one_of(family, families)} To use your own, put its .ttf or .otf file in the game's fonts folder"
-        return Problem("unknown-font", f'there is no font called "{family}"', hint.replace(" To", "; to"))
+        families = sorted({file.families[0] for files in self._families.values() for file in files})
+        hint = f"{one_of(family, families)}; to use your own, put its file in the game's fonts folder"
+        return Problem("unknown-font", f'there is no font called "{family}"', hint, typed=family)
 
     def chain(self, families: tuple[str, ...], weight: int, italic: bool) -> tuple[Font, ...]:
         """The fonts to try for each character, in order."""
         if (families, weight, italic) not in self._chains:
-            keys = (_key(_GENERIC.get(_key(family), family)) for family in (*families, *self._fallbacks))
-            fonts = [self._nearest(self._files[key], weight, italic) for key in keys if key in self._files]
+            known = [name for name in (*families, *self._fallbacks) if self.knows(name)]
+            style = self.implied(known[0], weight, italic)
+            fonts = [_nearest(meaning, *style) for name in known if (meaning := self._meaning(name))]
             self._chains[families, weight, italic] = tuple(dict.fromkeys(fonts))
         return self._chains[families, weight, italic]
 
@@ -187,9 +144,13 @@ class FontLibrary:
         """Its bold; or, for a display face that has none and is heavy enough without, the face as it is."""
         return self.chain((family,), 700, False)[0]
 
-    def _nearest(self, files: list[FontFile], weight: int, italic: bool) -> Font:
-        def distance(file: FontFile) -> tuple[float, bool, int]:
-            return abs(file.width - 100), file.italic != italic, abs(file.nearest_weight(weight) - weight)
 
-        file = min(files, key=distance)
-        return _font(file, file.nearest_weight(weight))
+def _nearest(meaning: _Meaning, weight: int, italic: bool) -> Font:
+    def distance(file: FontFile) -> tuple[float, bool, bool, int]:
+        nearest = file.nearest_weight(weight)
+        # As in CSS: bold text looks for a heavier face first, and light text for a lighter one.
+        is_wrong_way = nearest < weight if weight > 500 else nearest > (500 if weight >= 400 else weight)
+        return abs(file.width - meaning.width), file.italic != italic, is_wrong_way, abs(nearest - weight)
+
+    file = min(meaning.files, key=distance)
+    return font_from(file.content, file.index, file.nearest_weight(weight))

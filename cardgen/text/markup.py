@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cardgen.diagnostics import Problem
-from cardgen.icons import Icon, find_icon, is_icon
+from cardgen.base.diagnostics import Problem
+from cardgen.game.icons import Icon, find_icon, is_icon
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,9 @@ def _pattern(symbols: tuple[str, ...]) -> re.Pattern[str]:
 
 def parse_markup(
     text: str, icons: Mapping[str, Icon], symbols: Mapping[str, Icon]
-) -> tuple[list[Fragment], list[tuple[str, Problem]]]:
-    """The fragments, and for each unknown icon what was typed and what is wrong."""
-    problems: list[tuple[str, Problem]] = []
+) -> tuple[list[Fragment], list[Problem]]:
+    """The fragments, and what is wrong with them."""
+    problems: list[Problem] = []
     tokens = list(_tokens(text, icons, symbols, problems))
     _pair(tokens)
     depth = {"b": 0, "i": 0}
@@ -59,7 +59,7 @@ def parse_markup(
 
 
 def _tokens(
-    text: str, icons: Mapping[str, Icon], symbols: Mapping[str, Icon], problems: list[tuple[str, Problem]]
+    text: str, icons: Mapping[str, Icon], symbols: Mapping[str, Icon], problems: list[Problem]
 ) -> Iterator[_Token]:
     position = 0
     for match in _pattern(tuple(symbols)).finditer(text):
@@ -82,7 +82,8 @@ def _tokens(
             try:
                 yield _Token("text", typed, find_icon(typed[1:-1], icons))
             except Problem as problem:
-                problems.append((typed, problem))
+                problem.typed = typed
+                problems.append(problem)
                 yield _Token("text", typed)
     if position < len(text):
         yield _Token("text", text[position:])

@@ -11,9 +11,10 @@ from typing import NamedTuple
 import uharfbuzz as hb
 from icu4py.breakers import LineBreaker
 
-from cardgen.geometry import Rect, bounds
-from cardgen.icons import Icon
-from cardgen.text.fonts import Font, FontLibrary, is_invisible
+from cardgen.base.geometry import Rect, bounds
+from cardgen.game.icons import Icon
+from cardgen.text.font_files import Font
+from cardgen.text.fonts import FontLibrary, is_invisible
 from cardgen.text.style import Span, TextStyle
 
 ICON_SIZE = 1.12
@@ -21,6 +22,9 @@ ICON_ADVANCE = 1.22
 _WORDS_KEPT = 2000
 _ICON = "\ufffc"
 _SOFT_HYPHEN = "\u00ad"
+_HYPHENS = "\u2010\u2011"
+"""The true one and the one that doesn't break. Few fonts have them, and they look like the usual one."""
+_AS_EMOJI = "\ufe0f"
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefe]")
 
 
@@ -40,9 +44,16 @@ class Shaped:
     advance: float
     ink: Rect | None
 
+    def letters(self) -> Iterator[tuple[float, "Shaped"]]:
+        """Each letter with its accents, and where it starts."""
+        starts = [index for index, glyph in enumerate(self.glyphs) if glyph.text or not index]
+        xs = [0.0, *(self.glyphs[index].x for index in starts[1:]), self.advance]
+        for number, (first, end) in enumerate(itertools.pairwise([*starts, len(self.glyphs)])):
+            glyphs = [glyph._replace(x=glyph.x - xs[number]) for glyph in self.glyphs[first:end]]
+            yield xs[number], Shaped(self.font, tuple(glyphs), xs[number + 1] - xs[number], _ink(self.font, glyphs))
 
-@dataclass(frozen=True)
-class Piece:
+
+class Piece(NamedTuple):
     content: Shaped | Icon
     style: TextStyle
     width: float
@@ -50,8 +61,7 @@ class Piece:
     """Unicode's embedding level: odd runs right to left."""
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     pieces: tuple[Piece, ...]
     spaces: tuple[Piece, ...]
     hyphen: Piece | None
@@ -68,7 +78,10 @@ class Paragraph:
 
 
 @lru_cache(maxsize=20_000)
-def shape(font: Font, text: str, right_to_left: bool, spacing: float) -> Shaped:
+def shape(
+    font: Font, text: str, right_to_left: bool, spacing: float, features: tuple[tuple[str, int], ...] = ()
+) -> Shaped:
+    text = "".join("-" if c in _HYPHENS and not font.has(c) else c for c in text)
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(character) for character in text])
     buffer.direction = "rtl" if right_to_left else "ltr"
@@ -76,21 +89,26 @@ def shape(font: Font, text: str, right_to_left: bool, spacing: float) -> Shaped:
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     # Lining figures, because numbers carry a game's rules. Ligatures would not open up with the letters.
-    hb.shape(font.shaper, buffer, {"lnum": True, "liga": not spacing})
+    hb.shape(font.shaper, buffer, {"lnum": True, "liga": not spacing, **dict(features)})
     infos = buffer.glyph_infos
     starts = sorted({info.cluster for info in infos})
     clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
     glyphs: list[Glyph] = []
-    corners: list[tuple[float, float]] = []
     pen, units = 0.0, font.units
     for info, position in zip(infos, buffer.glyph_positions or (), strict=True):
         x, y = pen + position.x_offset / units, -position.y_offset / units
         glyphs.append(Glyph(info.codepoint, x, y, clusters.pop(info.cluster, "").replace(_SOFT_HYPHEN, "")))
-        if (extents := font.shaper.get_glyph_extents(info.codepoint)) and extents.width:
-            left, top = x + extents.x_bearing / units, y - extents.y_bearing / units
-            corners += (left, top), (left + extents.width / units, top - extents.height / units)
         pen += position.x_advance / units + (spacing if position.x_advance else 0)
-    return Shaped(font, tuple(glyphs), pen, bounds(corners) if corners else None)
+    return Shaped(font, tuple(glyphs), pen, _ink(font, glyphs))
+
+
+def _ink(font: Font, glyphs: Sequence[Glyph]) -> Rect | None:
+    corners: list[tuple[float, float]] = []
+    for glyph in glyphs:
+        if (extents := font.shaper.get_glyph_extents(glyph.id)) and extents.width:
+            left, top = glyph.x + extents.x_bearing / font.units, glyph.y - extents.y_bearing / font.units
+            corners += (left, top), (left + extents.width / font.units, top - extents.height / font.units)
+    return bounds(corners) if corners else None
 
 
 def shape_paragraphs(spans: Sequence[Span], fonts: FontLibrary) -> tuple[list[Paragraph], list[str]]:
@@ -98,8 +116,7 @@ def shape_paragraphs(spans: Sequence[Span], fonts: FontLibrary) -> tuple[list[Pa
     text = "".join(_ICON if span.icon else span.text.replace("\t", " ") for span in spans)
     owners = list(itertools.chain.from_iterable([span] * (1 if span.icon else len(span.text)) for span in spans))
     shaper = _Shaper(text, owners, fonts)
-    lines = [line.span(1) for line in re.finditer(r"(?m)^ *(.*?) *$", text)]
-    paragraphs = [shaper.paragraph(start, end) for start, end in lines]
+    paragraphs = [shaper.paragraph(*line.span()) for line in re.finditer(r"(?m)^.*$", text)]
     filled = [index for index, paragraph in enumerate(paragraphs) if paragraph.words]
     return paragraphs[filled[0] : filled[-1] + 1] if filled else [], list(shaper.missing)
 
@@ -118,11 +135,21 @@ class _Shaper:
         self._words: dict[str, Word] = {}
 
     def paragraph(self, start: int, end: int) -> Paragraph:
+        while start < end and self.is_loose_space(start):
+            start += 1
+        while start < end and self.is_loose_space(end - 1):
+            end -= 1
         line = self.text[start:end]
         base = 0
         if _RIGHT_TO_LEFT.search(line):
             base, self.levels[start:end] = _bidi_levels(line)
-        return Paragraph(tuple(self.word(start + a, start + b) for a, b in _segments(line)), bool(base))
+        words = [self.word(start + a, start + b) for a, b in _segments(line)]
+        if words and (last := words[-1]).spaces:
+            words[-1] = Word(last.pieces + last.spaces, (), None, last.width + last.space_width, 0)
+        return Paragraph(tuple(words), bool(base))
+
+    def is_loose_space(self, index: int) -> bool:
+        return self.text[index] == " " and not self.owners[index].style.keeps_spaces
 
     def word(self, start: int, end: int) -> Word:
         """Most words are in one style and have been seen before."""
@@ -145,42 +172,60 @@ class _Shaper:
         hyphen = None
         if typed.endswith(_SOFT_HYPHEN):
             style = self.owners[end - 1].style
-            hyphen = _piece(self.font_for("-", style, None), "-", style, self.levels[end - 1])
+            hyphen = _piece(self.font_for("-", style), "-", style, self.levels[end - 1])
         return Word(pieces, spaces, hyphen, sum(p.width for p in pieces), sum(p.width for p in spaces))
 
     def pieces(self, start: int, end: int) -> Iterator[Piece]:
         keys: list[tuple[Font | int, TextStyle, int]] = []
-        font = None
+        font, first = None, start
         for index in range(start, end):
             owner = self.owners[index]
-            font = None if owner.icon else self.font_for(self.text[index], owner.style, font)
+            font = (
+                None
+                if owner.icon
+                else self.font_for(self.text[index], owner.style, font, self.text[index + 1 : index + 2])
+            )
             keys.append((font or index, owner.style, self.levels[index]))
         for (source, style, level), group in itertools.groupby(keys):
             length = len(list(group))
             if isinstance(source, Font):
-                yield _piece(source, self.text[start : start + length], style, level)
+                piece = _piece(source, self.text[start : start + length], style, level)
+                following = keys[start + length - first : start + length - first + 1]
+                # A change of colour within a word keeps its kerning.
+                if not level and following and following[0][0] is source and following[0][1].size == style.size:
+                    pair = self.text[start + length - 1 : start + length + 1]
+                    piece = piece._replace(width=piece.width + _kern(source, pair) * style.size)
+                yield piece
             elif icon := self.owners[source].icon:
-                yield Piece(icon, style, ICON_ADVANCE * style.size + style.letter_spacing, level)
+                ems = ICON_ADVANCE + ICON_SIZE * (icon.aspect - 1)
+                yield Piece(icon, style, ems * style.size + style.letter_spacing, level)
             start += length
 
-    def font_for(self, character: str, style: TextStyle, previous: Font | None) -> Font:
+    def font_for(self, character: str, style: TextStyle, previous: Font | None = None, following: str = "") -> Font:
         chain = self.fonts.chain(style.families, style.weight, style.italic)
+        if following == _AS_EMOJI:
+            chain = tuple(sorted(chain, key=lambda font: not font.file.has_color))
         if not character.isascii():
             if is_invisible(character):
                 return previous or chain[0]
-            if previous and unicodedata.combining(character) and previous.has(character):
+            if previous and unicodedata.category(character) in ("Mn", "Me") and previous.has(character):
                 return previous
         for font in chain:
-            if font.has(character):
+            if font.has(character) or (character in _HYPHENS and font.has("-")):
                 return font
         self.missing[character] = None
         return chain[0]
 
 
+def _kern(font: Font, pair: str) -> float:
+    both, first, second = (shape(font, text, False, 0, (("liga", 0),)).advance for text in (pair, *pair))
+    return both - first - second
+
+
 def _piece(font: Font, text: str, style: TextStyle, level: int) -> Piece:
     spacing = style.letter_spacing / style.size + style.thickening(font)
-    shaped = shape(font, text, bool(level % 2), round(spacing, 5))
-    return Piece(shaped, style, shaped.advance * style.size, level)
+    shaped = shape(font, text, bool(level % 2), round(spacing, 5), style.features)
+    return Piece(shaped, style, shaped.advance * style.size + style.word_spacing * text.count(" "), level)
 
 
 def _segments(line: str) -> list[tuple[int, int]]:
@@ -196,17 +241,12 @@ def _segments(line: str) -> list[tuple[int, int]]:
 
 
 def _bidi_levels(line: str) -> tuple[int, list[int]]:
-    from bidi import algorithm
+    """python-bidi gives its levels only in its report: one for each byte, and then the paragraph's."""
+    from bidi import get_display
 
-    # The library drops or refuses explicit embeddings and other format marks; as neutrals they keep their places.
-    plain = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON"}
-    line = "".join(c if unicodedata.bidirectional(c) in plain else "!" for c in line)
-    storage = algorithm.get_empty_storage()
-    storage["base_level"] = base = algorithm.get_base_level(line)
-    storage["base_dir"] = "LR"[base]
-    algorithm.get_embedding_levels(line, storage)
-    algorithm.explicit_embed_and_overrides(storage, False)
-    algorithm.resolve_weak_types(storage, False)
-    algorithm.resolve_neutral_types(storage, False)
-    algorithm.resolve_implicit_levels(storage, False)
-    return base, [character["level"] for character in storage["chars"]]
+    # A separator would start another paragraph.
+    plain = re.sub("[\x1c-\x1e\x85\u2029\r]", " ", line)
+    report = str(get_display(plain, debug=True))
+    *levels, base = map(int, re.findall(r"Level\(\s*(\d+)", report[report.rindex("levels:") :]))
+    starts = itertools.accumulate((len(character.encode()) for character in plain[:-1]), initial=0)
+    return base, [levels[start] for start in starts]

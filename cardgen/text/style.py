@@ -1,49 +1,72 @@
 """How a run of text looks. Lengths are in the units of whatever the text is drawn in."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
-from cardgen.colors import BLACK, Color
-from cardgen.icons import Icon
-from cardgen.text.fonts import DEFAULT_FAMILY, Font
+from cardgen.base.colors import BLACK, Color
+from cardgen.base.geometry import Pen
+from cardgen.game.icons import Icon
+from cardgen.text.font_files import Font
+from cardgen.text.fonts import DEFAULT_FAMILY
 from cardgen.text.markup import Fragment
 
-Ink: TypeAlias = Color | str
-"""A colour, or an SVG gradient or pattern as `url(#id)`."""
+
+class Borrowed(NamedTuple):
+    """A gradient or pattern of the template that the text is in."""
+
+    name: str
+    opacity: float
+    fallback: Color | None = None
+    context: str = ""
+    """Set if it is the paint of a marked shape, and so is measured by that."""
+
+
+Ink: TypeAlias = Color | Borrowed
 
 
 class Shadow(NamedTuple):
     x: float
     y: float
+    blur: float
     color: Color
 
 
-@dataclass(frozen=True)
-class TextStyle:
+class Decoration(NamedTuple):
+    line: str
+    """underline, overline or line-through"""
+    fill: Ink | None
+    stroke: Ink | None = None
+
+
+class TextStyle(NamedTuple):
     size: float
     families: tuple[str, ...] = (DEFAULT_FAMILY,)
     weight: int = 400
     italic: bool = False
     fill: Ink | None = BLACK
     stroke: Ink | None = None
-    stroke_width: float = 1
+    pen: Pen = Pen()
     stroke_behind: bool = False
     letter_spacing: float = 0
+    word_spacing: float = 0
     rise: float = 0
-    underline: bool = False
-    strike: bool = False
-    shadow: Shadow | None = None
+    decorations: tuple[Decoration, ...] = ()
+    shadows: tuple[Shadow, ...] = ()
+    features: tuple[tuple[str, int], ...] = ()
+    """OpenType features, turned on or off."""
+    keeps_spaces: bool = False
+    """At the ends of a line, where they are otherwise dropped."""
+    is_hidden: bool = False
 
     def thickening(self, font: Font) -> float:
         """The stroke, in ems, that stands in for a bold face where the family has none."""
-        return 0.035 if self.weight >= 600 > font.weight else 0
+        return 0.035 if self.weight >= 600 > font.weight and not font.file.has_color else 0
 
     def span(self, fragment: Fragment) -> "Span":
         style = self
         if fragment.bold:
-            style = replace(style, weight=max(700, self.weight))
+            style = style._replace(weight=max(700, self.weight))
         if fragment.italic:
-            style = replace(style, italic=not self.italic)
+            style = style._replace(italic=not self.italic)
         return Span(fragment.text, style, fragment.icon)
 
 

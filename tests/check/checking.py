@@ -4,17 +4,16 @@ from pathlib import Path
 
 from support import write_game
 
+from cardgen import build
+from cardgen.base.diagnostics import Report
 from cardgen.check.accepted import apply_accepted
-from cardgen.check.game import check_game
-from cardgen.diagnostics import Report
-from cardgen.jinja.variables import GameVariables
 from cardgen.load.game import load_game
 
 
 def findings(folder):
     report = Report()
     if game := load_game(folder / "game.yaml", report):
-        check_game(game, GameVariables(game), report)
+        build.checked(game, report)
         apply_accepted(game, report, complete=True)
     return list(report)
 

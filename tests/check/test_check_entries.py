@@ -7,7 +7,7 @@ from checking import checked, lines
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.check.game import CHECKS
+from cardgen.game.schema.checks import CHECK_KINDS
 
 GAME = """\
 name: Trial
@@ -192,9 +192,9 @@ ODD = (
 )
 
 
-@pytest.mark.parametrize("kind", CHECKS)
+@pytest.mark.parametrize("kind", CHECK_KINDS)
 def test_no_odd_value_in_any_option_gives_a_traceback_or_loses_its_line(tmp_path, kind):
-    changes = itertools.product((kind, *CHECKS[kind][1]), (odd.replace(":", ": ") for odd in ODD.split()))
+    changes = itertools.product(CHECK_KINDS[kind].declared, (odd.replace(":", ": ") for odd in ODD.split()))
     entries = [", ".join(f"{key}: {value}" for key, value in (SOUND[kind] | {k: v}).items()) for k, v in changes]
     found = run(tmp_path, *(f"{{{entry}}}" for entry in entries))
     assert {"missing-key", "wrong-kind"} <= {each.code for each in found}

@@ -6,7 +6,7 @@ import re
 from checking import checked
 from support import ROOT
 
-from cardgen.check.game import CHECKS
+from cardgen.game.schema.checks import CHECK_KINDS
 
 CODE_ARGUMENT = {"Problem": 0, "error": 0, "warning": 0, "note": 0, "Diagnostic": 1}
 BUILT_CODES = {
@@ -46,14 +46,14 @@ def test_the_table_gives_each_severity_that_the_source_names():
 
 
 def test_the_manual_covers_every_kind_of_check_and_its_options():
-    for kind, (_, options) in CHECKS.items():
+    for kind, settings in CHECK_KINDS.items():
         section = re.search(rf"(?ms)^### [^\n]*`{kind}`.*?(?=^##)", MANUAL)[0]
         assert f"{kind}:" in section
-        assert [option for option in options if f"`{option}`" not in section] == [], kind
+        assert [option for option in settings.declared if option != kind and f"`{option}`" not in section] == [], kind
 
 
 def test_the_manuals_examples_use_only_real_kinds_and_options(tmp_path):
     examples = "".join(re.findall(r"(?s)```yaml\n(  - .*?)```", MANUAL))
     found = checked(tmp_path, f"name: T\ndecks: {{main: [A]}}\nchecks:\n{examples}")
-    assert examples.count("  - ") >= len(CHECKS)
+    assert examples.count("  - ") >= len(CHECK_KINDS)
     assert not {each.code for each in found} & {"unknown-key", "yaml-syntax", "swallowed-text", "missing-key"}

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import GAMES, ROOT, cardgen, write_game
 
-from cardgen.odds import chance_to_avoid, chance_to_hold, landings, percent
+from cardgen.check.odds import chance_to_avoid, chance_to_hold, landings, percent
 
 GAME = """
     name: Shop

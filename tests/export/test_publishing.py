@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import zipfile
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -10,7 +11,7 @@ import pypdfium2
 import pytest
 from pages import card_game, face_pixels
 from PIL import Image
-from support import cardgen, write_game
+from support import cardgen, faults, write_game
 
 PLAIN = (
     '<svg viewBox="0 0 {{ face.width }} {{ face.height }}"><rect width="100%" height="100%" fill="{{ color }}"/></svg>'
@@ -123,3 +124,17 @@ def test_exporting_into_the_games_own_folder_deletes_none_of_its_files(tmp_path)
     game = write_game(tmp_path / "g", "name: T\ndecks: {main: {cards: [Ace]}}", {"png/mine.png": b"mine"})
     cardgen("export", "png", game, "--out", tmp_path, "--dpi", 30)
     assert sorted(path.name for path in game.glob("png/*.png")) == ["main-ace.png", "mine.png"]
+
+
+def test_a_missing_banner_is_found_by_check_and_stops_the_export(tmp_path):
+    game = write_game(tmp_path / "g", "name: T\nstyle: {banner: nope.svg}\ndecks: {d: [A]}")
+    assert faults(game) == [("missing-template", 2)]
+    cardgen("export", "itch", game, "--out", tmp_path / "out", status=1)
+    assert not list(tmp_path.glob("out/g/*"))
+
+
+def test_a_face_with_too_many_pixels_is_named_by_check_and_build(tmp_path):
+    game = write_game(tmp_path / "g", "name: T\nboards:\n  map: {size: 1200x1200mm}")
+    for command in (["check"], ["build", "--out", tmp_path / "out"]):
+        assert re.search(r'yaml:3: error\[limit\].*"map".*\n(.*\n)*.*--dpi 290', cardgen(*command, game, status=1))
+    assert faults(game, "--dpi", 290) == []

@@ -164,3 +164,15 @@ def test_an_edited_game_has_exactly_its_edits_against_its_old_record(game, old, 
     edit(game / "book.md", '"Orb"', '"Penny"')
     edit(game / "game.yaml", old, new)
     assert changes(game) == expected
+
+
+def test_it_says_what_an_old_record_cannot_tell_until_the_next_is_written(game):
+    assert "can't be told" in cardgen("diff", game)
+    edit(game / "game.yaml", "Deal **2**", "Deal **3**")
+    before = json.loads((game / "printed.json").read_text("utf-8"))
+    cardgen("printed", game)
+    after = json.loads((game / "printed.json").read_text("utf-8"))
+    assert (before["format"], after["format"]) == (1, 2)
+    revisions = [{each["name"]: each["revision"] for each in record["designs"]} for record in (before, after)]
+    assert revisions[0] | {"Axe": before["revision"] + 1} == revisions[1]
+    assert "can't be told" not in (said := cardgen("diff", game)) and "Nothing has changed" in said

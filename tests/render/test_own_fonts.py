@@ -1,17 +1,21 @@
 """The fonts are built here. Each glyph is a bar of a known width, so pixels show which was set, and where."""
 
+import base64
 import io
 
 import numpy as np
 import pypdfium2
 import pytest
+from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
-from pages import face_pixels
-from support import cardgen, write_game
+from pages import card_game, face_pixels
+from pdfs import Pdf
+from support import ROOT, cardgen, write_game
 
 WIDTHS = {
     ".notdef": 0,
@@ -89,3 +93,61 @@ def test_own_fonts_are_shaped_and_embedded(tmp_path, kind, text, lines):
     page = pypdfium2.PdfDocument(next(tmp_path.glob("pdf/*/boards/b.pdf")))[0].render(254 / 72).to_pil().convert("RGB")
     for pixels in (face_pixels(game), np.asarray(page)):
         assert [bars(pixels[y, :, 0]) for y in (160, 280)] == lines
+
+
+def repacked(data, flavor):
+    (opened := TTFont(io.BytesIO(data))).flavor = flavor
+    opened.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def collection():
+    fonts = TTCollection()
+    fonts.fonts = [TTFont(next(ROOT.glob("fonts/*/Bangers*.ttf"))), TTFont(io.BytesIO(font("ttf")))]
+    fonts.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def embedded():
+    return f"url(data:font/woff2;base64,{base64.b64encode(repacked(font('ttf'), 'woff2')).decode()})"
+
+
+def both_pictures(tmp_path, body, files):
+    game = card_game(tmp_path / "g", body, files=files)
+    cardgen("build", game, "--out", tmp_path)
+    page = Pdf(tmp_path / "g/cards.pdf").pages[0]
+    return face_pixels(game), page.pixels(page.faces[0].trim, 10)
+
+
+@pytest.mark.parametrize(
+    ("family", "source", "files"),
+    [
+        ("Bars", None, lambda: {"fonts/two.ttc": collection()}),
+        ("Bars", None, lambda: {"fonts/bars.woff2": repacked(font("ttf"), "woff2")}),
+        ("Bars", None, lambda: {"fonts/BARS.WOFF": repacked(font("otf"), "woff")}),
+        ("Mine", lambda: "url(type/b.ttf)", lambda: {"type/b.ttf": font("ttf")}),
+        ("Mine", embedded, dict),
+    ],
+    ids=["collection", "woff2", "woff", "font-face", "embedded font-face"],
+)
+def test_fonts_are_read_as_people_have_them(tmp_path, family, source, files):
+    rule = f"<style>@font-face {{ font-family: Mine; src: {source()} }}</style>" if source else ""
+    body = f'{rule}<text x="9" y="20" font-size="10" font-family="{family}">AA</text>'
+    assert [bars(pixels[160, :, 0]) for pixels in both_pictures(tmp_path, body, files())] == [[2, 2]] * 2
+
+
+@pytest.mark.parametrize("name", ["FiraSans-Bold", "Fira Sans Bold", "'fira sans', sans-serif; font-weight: 700"])
+def test_a_font_is_found_by_any_of_its_names(tmp_path, name):
+    game = card_game(tmp_path / "g", f'<text x="9" y="20" style="font-size: 9px; font-family: {name}">Ace</text>')
+    cardgen("build", game, "--out", tmp_path)
+    assert Pdf(tmp_path / "g/cards.pdf").pages[0].find("Ace")[0][0].font.endswith("FiraSans-Bold")
+
+
+def test_a_colour_font_keeps_its_colours(tmp_path):
+    opened = TTFont(io.BytesIO(font("ttf")))
+    opened["COLR"] = buildCOLR({"A": [("bet", 0), ("alef", 1)]})
+    opened["CPAL"] = buildCPAL([[(1, 0, 0, 1), (0, 0, 1, 1)]])
+    opened.save(file := io.BytesIO())
+    body = '<text x="10" y="20" font-size="10" font-family="Bars">A</text>'
+    for pixels in both_pictures(tmp_path, body, {"fonts/bars.ttf": file.getvalue()}):
+        assert [pixels[160, x].tolist() for x in (110, 140, 170)] == [[0, 0, 255], [255, 0, 0], [255, 255, 255]]

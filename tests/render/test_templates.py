@@ -20,14 +20,13 @@ def picture(colour, size=(600, 600), kind="PNG", mode="RGB", **options):
 @pytest.mark.parametrize(
     ("body", "code"),
     [
-        ('<filter id="f"/><rect width="9" height="9" filter="url(#f)"/>', "svg-unsupported"),
-        ('<mask id="m"/><rect width="9" height="9" style="mask:url(#m)"/>', "svg-unsupported"),
         ("<foreignObject/>", "svg-unsupported"),
-        ('<text x="9" y="9" font-size="3"><textPath href="#a">x</textPath></text>', "svg-unsupported"),
+        ('<text x="9" y="9" font-size="3"><textPath href="#a">x</textPath></text>', "bad-svg"),
         ('<rect width="9" height="9" fill="gren"/>', "bad-color"),
         ('<rect width="9" height="9" fill="url(#nothing)"/>', "bad-svg"),
         ('<rect width="wide" height="9"/>', "bad-svg"),
         ('<path d="M 1 2 L 3"/>', "bad-svg"),
+        ('<path d="M1 2H9" stroke="red" stroke-dasharray="5 -2"/>', "bad-svg"),
         ('<text x="9" y="9">A & B</text>', "bad-svg"),
         ('<text x="9" y="20" font-size="3" font-family="Comic Sans">x</text>', "unknown-font"),
         ('<text x="9" y="20" font-size="3">{{ nmae }}</text>', "unknown-field"),
@@ -194,3 +193,48 @@ def test_the_short_cut_for_plain_shapes_draws_what_cairosvg_does(tmp_path):
     # Any shape-rendering sends an element the long way.
     long_way = face_pixels(card_game(tmp_path / "b", f'<g shape-rendering="auto">{shapes}</g>'))
     assert plain.min() == 0 and np.abs(plain - long_way).max() < 16
+
+
+@pytest.mark.parametrize("include", ['"no.svg" ignore missing %}{% include "part.svg"', '["no.svg", "part.svg"]'])
+def test_an_include_may_be_missing_as_jinja_documents(tmp_path, include):
+    game = card_game(
+        tmp_path, f"{{% include {include} %}}", files={"part.svg": '<rect width="60" height="80" fill="red"/>'}
+    )
+    assert (face_pixels(game) == RED).all()
+
+
+def test_a_field_does_not_hide_the_function_of_its_name(tmp_path):
+    body = '<text x="9" y="20" font-size="3">{% for n in range(range|int) %}{{ n }}{% endfor %} of {{ range }}</text>'
+    assert "012 of 3" in built_text(card_game(tmp_path, body, "{name: A, range: 3}"), tmp_path / "out")
+
+
+@pytest.mark.parametrize(
+    "fill", ["{{ color }}", "{{ color|lower }}", "{% set c = color %}{{ c }}", "{{ '' ~ color }}", "{{ pick(color) }}"]
+)
+def test_the_value_that_is_at_fault_is_blamed_and_not_its_double(tmp_path, fill):
+    body = f'{{% macro pick(c) %}}{{{{ c }}}}{{% endmacro %}}<rect id="{{{{ name }}}}" width="9" height="9" fill="{fill}"/>'
+    game = card_game(tmp_path, body, "name: bleu\n        color: bleu\n        note: bleu")
+    assert faults(game) == [("bad-color", 8)]
+
+
+@pytest.mark.parametrize(
+    "step", ['<feMorphology radius="900"/>', '<feTurbulence baseFrequency="1" numOctaves="9999"/>']
+)
+def test_a_filter_that_would_take_minutes_is_refused(tmp_path, step):
+    body = f'<filter id="f">{step}</filter><rect width="60" height="80" filter="url(#f)"/>'
+    assert faults(card_game(tmp_path, body)) == [("limit", 2)]
+
+
+@pytest.mark.parametrize("link", ["../secret.png", "{outside}", "file://{outside}", "http://example.invalid/a.png"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<filter id="f"><feImage href="{}"/></filter><rect width="60" height="80" filter="url(#f)"/>',
+        '<filter id="f"><feOffset dx="1"/></filter><image href="{}" width="60" height="80" filter="url(#f)"/>',
+        '<mask id="m"><image href="{}" width="60" height="80"/></mask><rect width="60" height="80" mask="url(#m)"/>',
+    ],
+)
+def test_no_effect_reads_outside_the_game(tmp_path, body, link):
+    (outside := tmp_path / "secret.png").write_bytes(picture("red"))
+    [found] = diagnostics(card_game(tmp_path / "g", body.format(link.format(outside=outside))))
+    assert (found["severity"], found["line"]) == ("error", 2)

@@ -93,19 +93,19 @@ def test_house_rules_are_marked_and_lists_are_numbered(build):
         ('{{ cards["Windfal"].cost }}', "unknown-card", "Windfall"),
         ('{{ picture("Frots") }}', "unknown-card", "Frost"),
         ('{{ picture("Coin", back=true) }}', "unknown-card", "no back"),
-        ("{{ tables.limits.hnad }}", None, "hand"),
-        ("{{ cards.Frost.cots }}", None, "cost"),
+        ("{{ tables.limits.hnad }}", "unknown-field", "hand"),
+        ("{{ cards.Frost.cots }}", "unknown-field", "cost"),
         ("Take a {carot}.", "unknown-icon", "carrot"),
-        ("![Set-up](nowhere.png)", None, "nowhere.png"),
+        ("![Set-up](nowhere.png)", "missing-image", "nowhere.png"),
         ("漢", "missing-glyph", "U+6F22"),
-        ("{% if %}", None, ""),
+        ("{% if %}", "template-syntax", ""),
     ],
 )
 def test_a_faulty_rulebook_is_an_error_with_its_file_and_line(tmp_path, typed, code, words):
     game = write_game(tmp_path, GAME, {"rules.md": f"## Play\n\nDraw.\n\n{typed}\n"})
     [error] = [found for found in diagnostics(game) if found["severity"] == "error"]
     assert error["file"].endswith("rules.md")
-    assert (error["code"], error["line"]) == (code or error["code"], 5)
+    assert (error["code"], error["line"]) == (code, 5)
     assert words in f"{error['message']} {error['hint']}"
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.icons import find_icon
+from cardgen.game.icons import find_icon
 from cardgen.text.markup import parse_markup
 
 
@@ -54,8 +54,8 @@ def test_the_longest_of_a_games_tokens_becomes_its_icon():
 
 
 def test_an_unknown_icon_is_reported_with_a_suggestion():
-    _, [(typed, problem)] = parse_markup("Lose a {rabit}", {}, {})
-    assert typed == "{rabit}"
+    _, [problem] = parse_markup("Lose a {rabit}", {}, {})
+    assert problem.typed == "{rabit}"
     assert "rabbit" in problem.hint
 
 

@@ -7,13 +7,12 @@ from hypothesis import strategies as st
 from pdfs import Box, Pdf, around
 from support import cardgen, diagnostics, faults, write_game
 
-from cardgen.diagnostics import Report
-from cardgen.geometry import Rect
+from cardgen.base.diagnostics import Report
+from cardgen.base.geometry import Rect
 from cardgen.text.fonts import FontLibrary
 from cardgen.text.lines import break_lines
-from cardgen.text.marks import Glyphs
 from cardgen.text.markup import parse_markup
-from cardgen.text.setting import Frame, set_text
+from cardgen.text.placing import Frame, set_text
 from cardgen.text.shaping import Shaped, shape, shape_paragraphs
 from cardgen.text.style import TextStyle
 
@@ -76,7 +75,7 @@ def test_letters_are_kerned_and_can_be_spaced():
 
 def test_a_character_comes_from_a_fallback_font_or_is_reported():
     text = set_text(spans("Aж♞漢", families=("Bangers",)), Frame(Rect(0, 0, 50, 0)), FONTS)
-    families = [mark.shaped.font.file.families[0] for mark in text.marks if isinstance(mark, Glyphs)]
+    families = [each.content.font.file.families[0] for each in text.placed]
     assert families[:3] == ["Bangers", "Fira Sans", "Noto Sans Symbols 2"]
     assert text.missing == ["漢"]
 
@@ -85,7 +84,7 @@ def test_a_character_comes_from_a_fallback_font_or_is_reported():
 def test_an_icon_sits_on_the_line_and_scales_with_it(size):
     letter, icon = set_text(spans("H{rabbit}", size), Frame(Rect(0, 0, 50, 0)), FONTS).ink
     assert icon.cy == pytest.approx(letter.cy, abs=0.01)
-    assert icon.height == pytest.approx(size, rel=0.1)
+    assert icon.height == pytest.approx(1.12 * size)
     assert 0 < icon.x - letter.right < size / 3
 
 

@@ -1,0 +1,146 @@
+"""Finds the files that a game names: in its own folder, else among those that cardgen ships."""
+
+import hashlib
+import os
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardgen.base import limits
+from cardgen.base.diagnostics import Origin, Problem, did_you_mean
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries these inside the package; a checkout has them beside it.
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+DECKS, FONTS, TEMPLATES = BUNDLED / "decks", BUNDLED / "fonts", BUNDLED / "templates"
+PICTURE_SUFFIXES = frozenset(
+    [
+        ".svg",
+        ".png",
+        ".apng",
+        ".jpg",
+        ".jpeg",
+        ".jpe",
+        ".jfif",
+        ".webp",
+        ".avif",
+        ".gif",
+        ".bmp",
+        ".tif",
+        ".tiff",
+        ".tga",
+        ".ico",
+        ".pcx",
+        ".ppm",
+        ".pgm",
+        ".pbm",
+        ".qoi",
+    ]
+    + [".jp2", ".j2k", ".psd", ".dds"]
+)
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it: from the current folder where it is inside that."""
+    full = path.absolute()
+    return str(full.relative_to(Path.cwd()) if full.is_relative_to(Path.cwd()) else full)
+
+
+def is_picture(name: str) -> bool:
+    return os.path.splitext(name)[1].casefold() in PICTURE_SUFFIXES  # noqa: PTH122 (ten times as quick)
+
+
+def find_file(name: str, folder: Path, *starts: Path, kind: str = "file") -> Path:
+    """Look for `name` from the game's `folder`, then from each of `starts`, then in the usual subfolders."""
+    relative = name.strip().replace("\\", "/")
+    places = [folder, *starts, folder / "templates", folder / "art", TEMPLATES]
+    allowed = [folder.resolve(), TEMPLATES]
+    # macOS and some zip programs store an accent apart from its letter.
+    spellings = dict.fromkeys(unicodedata.normalize(form, relative.replace("\0", "")) for form in ("NFC", "NFD"))
+    candidates = [Path(os.path.realpath(place / spelling)) for place in places for spelling in spellings]
+    inside = [path for path in candidates if any(path.is_relative_to(root) for root in allowed)]
+    for path in inside:
+        if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an overlong name)
+            return path
+    if candidates[0] not in inside:
+        hint = f"copy it into {shown(folder)}, so that the game builds on any machine"
+        raise Problem("outside-game", f'the {kind} "{name}" is outside the game\'s folder', hint, typed=name)
+    prefix = relative[: relative.rfind("/") + 1]
+    parents = [path.parent for path in inside if os.path.isdir(path.parent)]  # noqa: PTH112
+    nearby = sorted(prefix + file.name for parent in parents for file in parent.iterdir())
+    hint = did_you_mean(relative, nearby, "paths start from the game's folder")
+    raise Problem(f"missing-{kind}", f'the {kind} "{name}" was not found', hint, typed=name)
+
+
+@dataclass(frozen=True)
+class Content:
+    """The bytes of a picture or a font, known by their digest: in a file, or embedded in a template."""
+
+    digest: str
+    path: str = field(default="", compare=False)
+    data: bytes = field(default=b"", compare=False, repr=False)
+
+    @classmethod
+    def of(cls, data: bytes, path: Path | None = None) -> "Content":
+        return cls(hashlib.sha1(data).hexdigest(), str(path or ""), b"" if path else data)
+
+    def read(self) -> bytes:
+        """Never other bytes than those that were hashed, or a cache would keep the wrong picture."""
+        if not self.path:
+            return self.data
+        if Content.of(data := _read(Path(self.path))) != self:
+            file = Path(self.path)
+            message = f'"{file.name}" changed while the game was being built'
+            raise Problem("unreadable", message, "build it again", Origin(shown(file)))
+        return data
+
+
+def _read(path: Path) -> bytes:
+    try:
+        limits.enforce(path.stat().st_size, limits.PICTURE_FILE_BYTES, "bytes in a file", Origin(shown(path)))
+        return path.read_bytes()
+    except OSError as error:
+        message = f'"{path.name}" can\'t be read: {error.strerror}'
+        raise Problem("unreadable", message, origin=Origin(shown(path))) from error
+
+
+Lookup = tuple[str, tuple[str, ...], str]
+"""A name, the folders to start from, and what kind of file it is."""
+
+
+class GameFiles:
+    """Finds files for one build, and can say later whether the same search would find the same content."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._found: dict[Lookup, Path] = {}
+        self._contents: dict[Path, Content] = {}
+        self._states: dict[Lookup, str] = {}
+        self.templates: set[Lookup] = set()
+        """Those that have been looked for, whether or not they were found."""
+
+    def find(self, lookup: Lookup) -> Path:
+        if lookup not in self._found:
+            name, starts, kind = lookup
+            self.templates.update([lookup] if kind == "template" else ())
+            self._found[lookup] = find_file(name, self.folder, *map(Path, starts), kind=kind)
+        return self._found[lookup]
+
+    def read(self, path: Path) -> bytes:
+        if path in self._contents:
+            return self._contents[path].read()
+        self._contents[path] = Content.of(data := _read(path), path)
+        return data
+
+    def content(self, path: Path) -> Content:
+        if path not in self._contents:
+            self.read(path)
+        return self._contents[path]
+
+    def state(self, lookup: Lookup) -> str:
+        if lookup not in self._states:
+            try:
+                self._states[lookup] = f"{self.content(path := self.find(lookup)).digest} {path}"
+            except Problem:
+                self._states[lookup] = "missing"
+        return self._states[lookup]

@@ -1,0 +1,116 @@
+"""Results by the digest of everything that went into them. Losing the cache, or any part of it, only costs time."""
+
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from zlib import crc32
+
+LARGEST = 300_000_000
+_WAIT_SECONDS = 3
+_SCHEMA = """
+    PRAGMA auto_vacuum = FULL;
+    CREATE TABLE IF NOT EXISTS results (key TEXT PRIMARY KEY, checksum INTEGER, value BLOB);
+    CREATE TABLE IF NOT EXISTS uses (key TEXT PRIMARY KEY, size INTEGER, build INTEGER);
+"""
+
+
+def digest(*parts: object) -> str:
+    return blake2b(
+        b"\0".join(p if isinstance(p, bytes) else repr(p).encode(errors="replace") for p in parts), digest_size=16
+    ).hexdigest()
+
+
+@cache
+def _software() -> str:
+    """cardgen's own source and icons, and the version of every installed library."""
+    from cardgen.base.assets import FONTS, TEMPLATES
+
+    sources = [path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
+    assets = [
+        (p.name, p.stat().st_size, p.stat().st_mtime_ns)
+        for p in sorted([*FONTS.glob("*/*"), *TEMPLATES.glob("icons/*")])
+    ]
+    libraries = sorted(found.name for folder in sys.path for found in Path(folder).glob("*.dist-info"))
+    return digest(*sources, assets, libraries, sys.version)
+
+
+class Cache:
+    """With no folder it is only a memory. Nothing reaches the disk until `save`."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._file = folder / ".cache" / "results.sqlite" if folder else None
+        self._new: dict[str, bytes] = {}
+        self._used: set[str] = set()
+        self._reader: sqlite3.Connection | None = None
+        self._is_damaged = False
+
+    def get(self, key: str) -> bytes | None:
+        self._used.add(key)
+        if key in self._new or not self._file:
+            return self._new.get(key)
+        try:
+            if self._reader is None:
+                self._reader = sqlite3.connect(f"{self._file.absolute().as_uri()}?mode=ro", _WAIT_SECONDS, uri=True)
+            row = self._reader.execute("SELECT checksum, value FROM results WHERE key = ?", (_stored(key),)).fetchone()
+        except (sqlite3.Error, UnicodeError) as error:
+            self._is_damaged |= _means_damage(error)
+            return None
+        return row[1] if row and isinstance(row[1], bytes) and row[0] == _checksum(key, row[1]) else None
+
+    def put(self, key: str, value: bytes) -> None:
+        self._used.add(key)
+        self._new[key] = value
+
+    def forget_unused(self) -> None:
+        """For a cache that lives in memory through many builds."""
+        self._new = {key: value for key, value in self._new.items() if key in self._used}
+        self._used = set()
+
+    def save(self) -> None:
+        if self._reader:
+            self._reader.close()
+            self._reader = None
+        if self._file:
+            with suppress(OSError):
+                if self._is_damaged:
+                    self._file.unlink(missing_ok=True)
+                self._file.parent.mkdir(exist_ok=True)
+                try:
+                    self._write(self._file)
+                except (sqlite3.Error, UnicodeError) as error:
+                    if _means_damage(error):
+                        self._file.unlink(missing_ok=True)
+
+    def _write(self, file: Path) -> None:
+        with closing(sqlite3.connect(file, _WAIT_SECONDS)) as database, database:
+            database.executescript(f"PRAGMA synchronous = OFF; {_SCHEMA} BEGIN IMMEDIATE;")
+            build = database.execute("SELECT coalesce(max(build), 0) + 1 FROM uses").fetchone()[0]
+            new = [(_stored(key), _checksum(key, value), value) for key, value in self._new.items()]
+            database.executemany("REPLACE INTO results VALUES (?, ?, ?)", new)
+            database.executemany("REPLACE INTO uses VALUES (?, ?, 0)", [(key, len(value)) for key, _, value in new])
+            database.executemany(
+                "UPDATE uses SET build = ? WHERE key = ?", [(build, _stored(key)) for key in self._used]
+            )
+            newest_first = "SELECT key, sum(size + 200) OVER (ORDER BY build DESC, key) AS total FROM uses"
+            stale = database.execute(f"SELECT key FROM ({newest_first}) WHERE total > ?", (LARGEST,)).fetchall()
+            for table in ("results", "uses"):
+                database.executemany(f"DELETE FROM {table} WHERE key = ?", stale)
+
+
+def _stored(key: str) -> str:
+    return f"{_software()[:16]}{key}"
+
+
+def _checksum(key: str, value: bytes) -> int:
+    return crc32(value, crc32(key.encode()))
+
+
+def _means_damage(error: Exception) -> bool:
+    """A cache that is busy, absent or not yet set up is left alone. Damage can make even the message unreadable."""
+    name = getattr(error, "sqlite_errorname", "")
+    return not name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_CANTOPEN")) and "no such table" not in str(
+        error
+    )

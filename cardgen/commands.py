@@ -1,0 +1,155 @@
+"""The front door. The command line and the Python API both come in here, with their options as they were typed."""
+
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+from cardgen.base.cache import Cache
+from cardgen.base.diagnostics import Problem, Report, one_of
+from cardgen.base.units import PAPERS, parse_length, parse_paper
+from cardgen.base.writing import write_files
+from cardgen.build import Options, Outcome, prepare
+from cardgen.export.report import as_json, as_text, diagnostic_record, harmless
+from cardgen.export.targets import TARGETS, Output
+from cardgen.game.model import Component, Game
+from cardgen.load.game import load_game
+from cardgen.load.locate import distinct_outputs, locate_game, locate_games
+from cardgen.pages.page import Backs, Flip, Printing
+from cardgen.pieces.cutter import Cutter, parse_mat
+
+__all__ = ["Component", "Outcome", "as_json", "as_text", "diagnostic_record", "distinct_outputs", "locate_games"]
+
+GameName = str | os.PathLike[str] | None
+
+
+def _chosen(typed: str, choices: Any) -> Any:
+    if typed.casefold() not in get_args(choices):
+        raise Problem("bad-option", f'"{typed}" is not one of the choices', one_of(typed, get_args(choices)))
+    return typed.casefold()
+
+
+def options(
+    out: str | os.PathLike[str] = "output",
+    *,
+    paper: str | None = None,
+    backs: str = "duplex",
+    flip: str = "long",
+    back_offset: str = "0,0",
+    bleed: bool = False,
+    dpi: int = 300,
+    low_ink: bool = False,
+    artwork: str = "vector",
+    only: Iterable[str] | None = None,
+    blanks: bool = False,
+    force: bool = False,
+) -> Options:
+    shifts = [parse_length(part) for part in back_offset.split(",")]
+    if len(shifts) != 2 or max(map(abs, shifts)) > 10:
+        raise Problem("bad-size", f'"{back_offset}" is not a back offset', "give x and y up to 10 mm, such as 0.5,-1")
+    if not 30 <= dpi <= 1200:
+        raise Problem("bad-option", f"{dpi} dpi is out of range", "choose from 30 to 1200")
+    usual = parse_paper(typed) if (typed := os.environ.get("CARDGEN_PAPER")) else PAPERS["a4"]
+    return Options(
+        out=Path(out),
+        printing=Printing(usual, _chosen(backs, Backs), _chosen(flip, Flip), (shifts[0], shifts[1]), bleed),
+        paper=parse_paper(paper) if paper else None,
+        dpi=dpi,
+        low_ink=low_ink,
+        artwork=_chosen(artwork, Literal["vector", "raster"]),
+        only=(only,) if isinstance(only, str) else tuple(only or ()),
+        blanks=blanks,
+        force=force,
+    )
+
+
+def with_cutter(chosen: Options, mat: str, stock: str, folds: Any, cut_format: Any) -> Options:
+    if not 0.05 <= (thickness := parse_length(stock)) <= 3:
+        raise Problem("bad-size", f'"{stock}" is not a thickness of card', "give 0.05 to 3 mm, such as 0.3mm")
+    return replace(chosen, cutter=Cutter(parse_mat(mat), thickness, folds, cut_format))
+
+
+def _located(game: GameName) -> Path:
+    return locate_game(None if game is None else os.fspath(game))
+
+
+def load(game: GameName) -> tuple[Game | None, Outcome]:
+    """No game, if it has errors."""
+    loaded = load_game(_located(game), report := Report())
+    return None if report.count("error") else loaded, Outcome(report)
+
+
+def check(game: GameName, chosen: Options) -> Outcome:
+    return prepare(_located(game), chosen)
+
+
+def passes(outcome: Outcome, strict: bool) -> bool:
+    return not (outcome.report.count("error") or (strict and outcome.report.count("warning")))
+
+
+def build(game: GameName, chosen: Options, changed: bool = False) -> Outcome:
+    if changed and (chosen.only or chosen.force):
+        raise Problem("bad-option", "--changed can't go with --only or --force")
+    return export(game, "changed" if changed else "build", chosen)
+
+
+def export(game: GameName, target: str, chosen: Options, **particulars: Any) -> Outcome:
+    """Errors stop the export, and a failed export leaves the last good output."""
+    outcome = prepare(_located(game), chosen, TARGETS[target].needs, cache := Cache(chosen.out))
+    is_sound = not outcome.report.count("error")
+    if (draft := outcome.draft) and (is_sound or chosen.force):
+        with outcome.report.catching(draft.game.origin):
+            output, folder = TARGETS[target].exporter()(draft, **particulars), chosen.out / draft.game.slug
+            written = write_files(folder, output.files, _replaced(output, folder, draft.game) if is_sound else ())
+            outcome.written = [] if output.is_quiet else written
+            outcome.remarks, outcome.pages, outcome.exported = output.remarks, output.pages, is_sound or bool(written)
+            cache.save()
+    if not outcome.exported:
+        outcome.remarks.append("Nothing was written.")
+    return outcome
+
+
+def _replaced(output: Output, folder: Path, game: Game) -> list[str]:
+    """In the game's own folder, a pattern such as png/*.png could match the designer's files."""
+    is_shared = game.folder.is_relative_to(folder.resolve())
+    return [pattern for pattern in output.replaces if not (is_shared and "/*." in pattern)]
+
+
+def stats(game: GameName, turn: int, hand: int | None, draw: int | None, in_json: bool) -> tuple[str, bool]:
+    """What to print, and whether the game could be read."""
+    from cardgen.check.stats import Dealing, game_stats, stats_json, stats_text
+
+    loaded, outcome = load(game)
+    if loaded is None:
+        return as_json([outcome]) if in_json else "\n".join(as_text(outcome)), False
+    figures = game_stats(loaded, Dealing(turn, hand, draw))
+    return stats_json(figures) if in_json else "\n".join(map(harmless, stats_text(figures))), True
+
+
+def watch(game: GameName, chosen: Options, port: int, on_ready: Callable[[str], None]) -> None:
+    import asyncio
+
+    from cardgen.studio.preview import Preview
+    from cardgen.studio.server import serve
+
+    asyncio.run(serve(Preview(_located(game), chosen), port, on_ready))
+
+
+def new(folder: Path, source: str | None) -> list[Path]:
+    from cardgen.export.new_game import new_game
+
+    return new_game(folder, source)
+
+
+def calibrate(chosen: Options) -> Path:
+    from cardgen.export.printing import calibration_pdf
+
+    pdf = calibration_pdf(replace(chosen.printing, paper=chosen.paper or chosen.printing.paper))
+    return write_files(chosen.out, [("calibration.pdf", pdf)])[0]
+
+
+def icons(word: str) -> list[str]:
+    from cardgen.game.icons import search_icons
+
+    return search_icons(word)

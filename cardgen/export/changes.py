@@ -1,0 +1,129 @@
+"""What `printed`, `diff` and `build --changed` write and say."""
+
+import base64
+from collections.abc import Iterator
+from dataclasses import replace
+from importlib.resources import files
+
+import jinja2
+
+from cardgen.base.assets import shown
+from cardgen.base.diagnostics import Origin, Problem, Report, plural
+from cardgen.base.units import INCH
+from cardgen.base.writing import write_files
+from cardgen.build import Draft
+from cardgen.export.printing import Pdfs
+from cardgen.export.targets import Output
+from cardgen.game.model import CARD
+from cardgen.pages.binding import bind, sheets_by_file
+from cardgen.record.changes import Change
+from cardgen.record.record import Record, record_bytes, record_path
+from cardgen.scene.nodes import Face
+
+_PICTURE_PIXELS = 420
+
+
+def _changes(draft: Draft) -> tuple[list[Change], list[str]]:
+    """What differs, and what has to be said of how that was found."""
+    assert draft.comparison
+    if draft.comparison.record is None:
+        hint = "run `cardgen printed` when you have printed it, and cardgen will know what changes after that"
+        origin = Origin(shown(record_path(draft.path, draft.options.out)))
+        raise Problem("no-record", f"nothing of {draft.game.name} is recorded as printed", hint, origin)
+    return [change for change in draft.comparison.changes if change.status != "same"], draft.comparison.caveats
+
+
+def _pictures(changes: list[Change]) -> dict[str, bytes]:
+    """By the digests that the record holds."""
+    from cardgen.export.face_images import Shot, png_files
+
+    faces: dict[str, Face] = {}
+    for change in (change for change in changes if change.items):
+        item = change.items[0]
+        faces |= {name: face for name, face in zip(change.entry.look, (item.front, item.back), strict=True) if face}
+    shots = [Shot.trimmed(name, face, _PICTURE_PIXELS / max(face.size) * INCH) for name, face in faces.items()]
+    return dict(png_files(shots))
+
+
+def printed(draft: Draft) -> Output:
+    assert draft.comparison
+    record, changes = draft.comparison.record or Record(), draft.comparison.changes
+    entries = [change.entry for change in changes if change.new]
+    revision = max([record.revision, *(entry.revision for entry in entries)])
+    path = record_path(draft.path, draft.options.out)
+
+    def pictures_then_record() -> Iterator[tuple[str, bytes]]:
+        yield from ((f"printed/{name}.png", png) for name, png in _pictures(changes).items())
+        write_files(path.parent, [(path.name, record_bytes(revision, entries))])
+
+    copies = plural(sum(entry.copies for entry in entries), "copy", "copies")
+    remark = f"recorded {copies} as revision {revision} in {shown(path)}"
+    return Output(pictures_then_record(), ("printed/*.png", "changed.pdf", "diff.html"), [remark], is_quiet=True)
+
+
+def _name(change: Change) -> str:
+    return f'"{change.entry.name}" ({change.entry.deck})'
+
+
+def _described(change: Change) -> Iterator[str]:
+    old, new = change.old, change.new
+    copies = f"{old.copies} -> {new.copies} copies" if old and new and old.copies != new.copies else ""
+    yield f"{change.status} {_name(change)}: {copies or plural(change.entry.copies, 'copy', 'copies')}"
+    brackets = {"=": "{}", "-": "[-{}-]", "+": "{{+{}+}}"}
+    edits = [
+        f"    {key}: {''.join(brackets[mark].format(words) for mark, words in runs)}" for key, runs in change.edits()
+    ]
+    yield from edits
+    if old and new and not edits and not change.looks_the_same:
+        yield f"    its {'front' if old.front != new.front else 'back'} differs: template, layout, art or font"
+
+
+def diff(draft: Draft) -> Output:
+    changes, caveats = _changes(draft)
+    if not changes:
+        return Output([], ("diff.html",), ["Nothing has changed since it was printed.", *caveats])
+    new = _pictures(changes)
+    kept = {path.stem: path for path in (draft.options.out / draft.game.slug / "printed").glob("*.png")}
+
+    def picture(name: str) -> str:
+        png = new.get(name) or (kept[name].read_bytes() if name in kept else b"")
+        return f"data:image/png;base64,{base64.b64encode(png).decode()}" if png else ""
+
+    template = jinja2.Environment(autoescape=True).from_string(
+        (files("cardgen.export") / "diff.html").read_text("utf-8")
+    )
+    page = template.render(game=draft.game.name, changes=changes, picture=picture)
+    return Output(
+        [("diff.html", page.encode())], (), [line for change in changes for line in _described(change)] + caveats
+    )
+
+
+def changed_pdf(draft: Draft) -> Output:
+    changes, caveats = _changes(draft)
+    if not changes:
+        return Output([], ("changed.pdf",), ["Nothing has changed since it was printed.", *caveats])
+    needed = {change.items[0].design: change.to_print for change in changes if change.to_print}
+    decks = [
+        replace(
+            deck,
+            items=tuple(
+                replace(i, design=replace(i.design, count=needed[i.design])) for i in deck.items if i.design in needed
+            ),
+        )
+        for deck in draft.rendered
+    ]
+    printing = draft.documents[0].printing
+    sheets = [sheet for group in sheets_by_file(draft.game, decks, printing, Report()).values() for sheet in group]
+    pages = bind(sheets, draft.game.name, printing)
+    remarks = [f"print {change.to_print} x {_name(change)}" for change in changes if change.to_print]
+    for old, count in ((change.old, change.to_pull) for change in changes if change.to_pull):
+        assert old
+        mark = f", marked r{old.revision}" if draft.game.has_revision_marks and old.kind == CARD.name else ""
+        remarks.append(f'pull {count} x "{old.name}" ({old.deck}){mark}')
+    remarks += [*caveats, "When the swap is made, run `cardgen printed`."]
+    return Output(
+        [("changed.pdf", Pdfs(draft).of(pages, "changes"))] if pages else [],
+        ("changed.pdf",),
+        remarks,
+        {"changed.pdf": pages},
+    )

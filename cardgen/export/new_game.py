@@ -1,0 +1,78 @@
+"""Starts a game in a folder of its own: a small example, or a copy of a game or a spreadsheet."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen.base.assets import TEMPLATES, find_file, is_picture, shown
+from cardgen.base.diagnostics import Problem, Report
+from cardgen.base.writing import write_files
+from cardgen.game.schema.json_schema import game_schema
+from cardgen.load.game import load_game
+from cardgen.load.locate import is_folder_game, locate_game
+
+_SCHEMA = "game.schema.json"
+_MODELINE = f"# yaml-language-server: $schema={_SCHEMA}\n"
+_FOR_A_TABLE = """name: {name}
+
+decks:
+  main:
+    source: {source}
+    size: poker
+    template: card.svg    # yours to change: it is in the templates folder
+    back: back.svg
+    # columns: {{name: Title, count: Copies}}    # if cardgen takes the wrong column for a field
+"""
+
+
+def new_game(folder: Path, source: str | None) -> list[Path]:
+    name = json.dumps(folder.resolve().name.replace("-", " ").replace("_", " ").title(), ensure_ascii=False)
+    path = locate_game(source) if source else TEMPLATES / "starter" / "game.yaml"
+    files = dict(_copy_of_game(path) if is_folder_game(path) else _game_round(path, name))
+    if not source:
+        files["game.yaml"] = files["game.yaml"].replace(b"name: My Game", f"name: {name}".encode(), 1)
+    if not source or not is_folder_game(path):
+        files |= {f"templates/{template}": (TEMPLATES / template).read_bytes() for template in ("card.svg", "back.svg")}
+    if not files["game.yaml"].startswith(_MODELINE.encode()):
+        files["game.yaml"] = _MODELINE.encode() + files["game.yaml"].removeprefix(b"\xef\xbb\xbf")
+    files[_SCHEMA] = game_schema().encode()
+    # A spreadsheet may be in the folder already, and is then left where it is.
+    files = {file: data for file, data in files.items() if not _is_same(folder / file, path.parent / file, file)}
+    if taken := next((file for file in files if (folder / file).exists() or (folder / file).is_symlink()), None):
+        raise Problem(
+            "file-exists", f"{shown(folder / taken)} is there already, so nothing was written", "choose a new folder"
+        )
+    return write_files(folder, files.items())
+
+
+def _is_same(target: Path, source: Path, name: str) -> bool:
+    return name != "game.yaml" and target.is_file() and source.is_file() and target.samefile(source)
+
+
+def _copy_of_game(path: Path) -> Iterator[tuple[str, bytes]]:
+    for file in sorted(path.parent.rglob("*")):
+        parts = file.relative_to(path.parent).parts
+        is_own = not any(part.startswith(".") for part in parts) and parts[0] not in ("output", "printed.json")
+        if is_own and file.is_file() and file.resolve().is_relative_to(path.parent.resolve()):
+            yield "game.yaml" if file == path else "/".join(parts), file.read_bytes()
+
+
+def _game_round(path: Path, name: str) -> Iterator[tuple[str, bytes]]:
+    """A game for a file of cards, with the file and the pictures that it names."""
+    game, folder = load_game(path, Report()), path.resolve().parent
+    if game and game.origin.line:
+        yield "game.yaml", path.read_bytes()
+    else:
+        yield "game.yaml", _FOR_A_TABLE.format(name=name, source=json.dumps(path.name, ensure_ascii=False)).encode()
+        yield path.name, path.read_bytes()
+    for deck in game.components() if game else ():
+        named = [
+            deck.template,
+            deck.back or "",
+            *(design.text(key) for design in deck.designs for key in design.fields),
+        ]
+        for picture in filter(is_picture, dict.fromkeys(named)):
+            with suppress(Problem):
+                if (file := find_file(picture, folder)).is_relative_to(folder) and not file.is_relative_to(TEMPLATES):
+                    yield file.relative_to(folder).as_posix(), file.read_bytes()

@@ -1,0 +1,48 @@
+"""The names that people give to the standard fields."""
+
+from functools import lru_cache
+
+from cardgen.game.model import STANDARD_FIELDS
+from cardgen.game.values import field_key
+
+_COUNT = (
+    "qty",
+    "quantity",
+    "copies",
+    "number_of_copies",
+    "no_of_copies",
+    "card_count",
+    "how_many",
+    "#_of_copies",
+    "#_copies",
+)
+
+SPELLINGS = {"count": _COUNT, "color": ("colour",), "flavor": ("flavour", "flavor_text", "flavour_text")}
+"""Other names that can mean nothing else, so they hold in YAML too."""
+
+HEADERS = {
+    **SPELLINGS,
+    "name": ("title", "card_name", "cardname", "card_title", "card"),
+    "type": ("card_type", "category", "kind"),
+    "cost": ("price", "card_cost", "mana_cost"),
+    "art": ("image", "picture", "artwork", "illustration", "img", "icon", "game_icon", "gameicon"),
+    "text": ("rules_text", "card_text", "rules", "description", "effect", "ability", "body", "desc"),
+}
+"""What a table's columns may be called, best first."""
+
+KNOWN_HEADERS = frozenset(STANDARD_FIELDS).union(*HEADERS.values())
+
+
+@lru_cache(maxsize=4096)
+def header_key(header: str) -> str:
+    """`field_key`, without the marks that people put on a header, as in `Qty.` and `Name:`."""
+    return field_key(header.strip().rstrip(".:") or header)
+
+
+def standard_keys(keys: list[str], names: dict[str, tuple[str, ...]]) -> dict[str, str]:
+    """For each key that stands for a standard field which is not there under its own name, that field."""
+    found = {}
+    for field, others in names.items():
+        if field not in keys and (key := next((other for other in others if other in keys), None)):
+            found[key] = field
+    return found

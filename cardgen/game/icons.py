@@ -1,0 +1,54 @@
+"""The bundled icons, and the names that a game gives to icons and pictures of its own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from cardgen.base.assets import TEMPLATES
+from cardgen.base.colors import Color
+from cardgen.base.diagnostics import Problem, did_you_mean
+
+GRID = 512
+
+
+@dataclass(frozen=True)
+class Icon:
+    """An outline on the GRID that takes the colour of its surroundings, or a picture file."""
+
+    name: str
+    path: str = ""
+    authors: tuple[str, ...] = ()
+    color: Color | None = None
+    file: Path | None = None
+    aspect: float = 1
+    """Its width for a height of 1."""
+
+
+@cache
+def _bundled() -> dict[str, bytes]:
+    lines = (TEMPLATES / "icons" / "game-icons.tsv").read_bytes().splitlines()
+    return {line[: line.index(b"\t")].decode(): line for line in lines}
+
+
+def icon_key(name: str) -> str:
+    return "-".join(name.casefold().replace("_", " ").split())
+
+
+def is_icon(name: str, own: Mapping[str, Icon]) -> bool:
+    return icon_key(name) in own or icon_key(name) in _bundled()
+
+
+def find_icon(name: str, own: Mapping[str, Icon]) -> Icon:
+    key = icon_key(name)
+    if key in own:
+        return own[key]
+    if key not in _bundled():
+        hint = did_you_mean(key, [*own, *_bundled()], "`cardgen icons WORD` searches the bundled icons")
+        raise Problem("unknown-icon", f'there is no icon called "{name}"', hint, typed=name)
+    _, authors, path = _bundled()[key].decode().split("\t")
+    return Icon(key, path, tuple(authors.split(",")))
+
+
+def search_icons(word: str) -> list[str]:
+    return [name for name in _bundled() if icon_key(word) in name]

@@ -1,0 +1,249 @@
+"""A loaded game. Cards, tokens and boards are all Designs: data that a template draws at a size."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from cardgen.base.diagnostics import Origin
+from cardgen.base.geometry import Outline, Point, Rect, rounded, token_outline
+from cardgen.base.units import SAFE_MARGIN, Size
+from cardgen.game.boards import Layout
+from cardgen.game.icons import Icon
+from cardgen.game.solids import Workshop
+from cardgen.game.values import Entries, Node, Value, field_key
+
+STANDARD_FIELDS = {
+    "name": "What the design is called.",
+    "count": "Its copies: blank is 1, and 0 leaves it out.",
+    "type": "Its type, which gives it a colour on the general card.",
+    "cost": "What it costs.",
+    "art": "An icon's name, or a picture file.",
+    "text": "Its rules, in card markup.",
+    "flavor": "A line of colour, set in italics.",
+    "color": "A colour's name, or hex in quotes.",
+    "id": "Tells apart cards of one name, and follows a card through a change of name.",
+    "template": "A template or a picture, in place of its deck's.",
+    "back": "A template or a picture for its back, in place of its deck's, or `none`.",
+}
+
+Shape = Literal["square", "round", "hex", "standee"]
+
+
+class Kind(NamedTuple):
+    name: str
+    group: str
+    """What a component of this kind is called."""
+    safe_margin: float
+    corner: float = 0
+
+
+CARD = Kind("card", "deck", SAFE_MARGIN, corner=3)
+TOKEN = Kind("token", "token set", 1)
+BOARD = Kind("board", "board", 0)
+FIGURE = Kind("figure", "figure", 0)
+"""A picture that is never cut out: a banner, or an illustration in the rulebook."""
+
+
+class Key(NamedTuple):
+    """Which design this is. It outlasts any edit but one to its `id`, or to its name if it has no `id`."""
+
+    kind: str = ""
+    component: str = ""
+    handle: str = ""
+    repeat: int = 1
+    """Counts the designs of a component that have the same handle."""
+
+    def __str__(self) -> str:
+        return "/".join(map(str, self))
+
+
+def handle_of(fields: Mapping[str, object]) -> str:
+    return str(fields.get("id") or fields.get("name") or "").casefold()
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    fields: Mapping[str, Node]
+    """By `field_key`. A blank field is the same as an absent one."""
+    count: int
+    origin: Origin
+    """All that was typed for it: its block of YAML, or its row."""
+    key: Key = Key()
+
+    def text(self, key: str) -> str:
+        value = self.fields.get(field_key(key))
+        return value if isinstance(value, Value) else ""
+
+    @property
+    def name(self) -> str:
+        return self.text("name") or self.text("id") or f"line {self.origin.line}"
+
+    def answers_to(self, name: str) -> bool:
+        return name.casefold() in (self.key.handle, self.name.casefold())
+
+    def origin_of(self, key: str) -> Origin:
+        return self.fields[field_key(key)].origin if field_key(key) in self.fields else self.origin
+
+    def inherits(self, key: str) -> bool:
+        """Whether the field was typed elsewhere: among the defaults, in a table's row, or under a YAML anchor."""
+        return not self.origin.holds(self.origin_of(key))
+
+    def involves(self, origin: Origin) -> bool:
+        return self.origin.holds(origin) or any(value.origin.holds(origin) for value in self.fields.values())
+
+
+@dataclass(frozen=True)
+class Amount:
+    """An exact number, or a range such as 20 to 30."""
+
+    least: int
+    most: int | None
+    origin: Origin
+
+    def holds(self, number: int) -> bool:
+        return self.least <= number and (self.most is None or number <= self.most)
+
+    def __str__(self) -> str:
+        if self.most is None:
+            return f"{self.least} or more"
+        return str(self.least) if self.least == self.most else f"{self.least} to {self.most}"
+
+
+@dataclass(frozen=True)
+class Expect:
+    total: Amount | None = None
+    subtotals: Mapping[str, Mapping[str, Amount]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Where:
+    """Picks the designs whose fields each have one of the given values. With no fields, it picks all."""
+
+    values: Mapping[str, tuple[Value, ...]]
+
+    def picks(self, design: Design) -> bool:
+        return all(
+            design.text(key).casefold() in (value.casefold() for value in wanted) for key, wanted in self.values.items()
+        )
+
+
+@dataclass(frozen=True)
+class Costs:
+    origin: Origin
+    field: str
+    required: Where | None
+    min: int
+    max: int | None
+    allow: tuple[Value, ...]
+    denominations: tuple[int, ...]
+    money: str
+    """The field that says what a money card is worth."""
+    modifiers: Mapping[str, Fraction]
+
+
+@dataclass(frozen=True, eq=False)
+class Component:
+    """Designs that share a size, an outline and templates: a deck of cards, a set of tokens, or a board."""
+
+    kind: Kind
+    key: str
+    name: str
+    origin: Origin
+    size: Size
+    template: Value
+    back: Value | None
+    designs: tuple[Design, ...]
+    labels: Mapping[str, str]
+    """Every field that any design has, with its name as typed."""
+    expect: Expect = Expect()
+    costs: Costs | None = None
+    shape: Shape = "square"
+    layout: Layout | None = None
+    stock: str = ""
+    source: Value | None = None
+    """The table or sheet that its cards came from."""
+    hand: int = 0
+    draw: int = 0
+
+    @property
+    def printed(self) -> list[Design]:
+        return [design for design in self.designs if design.count]
+
+    @property
+    def copies(self) -> int:
+        return sum(design.count for design in self.designs)
+
+    @property
+    def title(self) -> str:
+        """How a message names it."""
+        return f'{self.kind.group} "{self.key}"'
+
+    def outline(self, scale: float = 1) -> Outline:
+        """As it lies on the table, with a card's corners rounded."""
+        box = Rect(0, 0, self.size.width * scale, self.size.height * scale)
+        return rounded(box, self.kind.corner * scale) if self.kind.corner else token_outline(self.shape, box)
+
+    def room(self, point: Point) -> float:
+        """How far inside the cut a point is."""
+        width, height = self.size
+        x, y = abs(point[0] - width / 2), abs(point[1] - height / 2)
+        if self.shape == "round":
+            return width / 2 - math.hypot(x, y)
+        if self.shape == "hex":
+            return width / 2 - max(x, x / 2 + y * math.sqrt(3) / 2)
+        return min(width / 2 - x, height / 2 - y)
+
+
+def figure(name: str, template: Value, size: Size) -> Component:
+    """One picture, drawn by a template that has the game's data and no card's."""
+    design = Design({"name": Value(Path(template).name, template.origin)}, 1, template.origin)
+    return Component(FIGURE, "figure", name, template.origin, size, template, None, (design,), {})
+
+
+@dataclass(frozen=True)
+class Acceptance:
+    code: str
+    about: str
+    reason: str
+    origin: Origin
+
+
+@dataclass(frozen=True)
+class Style:
+    """The look of the general templates and the rulebook."""
+
+    font: Value
+    heading_font: Value
+    color: Value
+    banner: Value | None
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str
+    slug: str
+    """The name of its folder in the output."""
+    folder: Path
+    origin: Origin
+    style: Style
+    tables: Entries
+    decks: tuple[Component, ...]
+    tokens: tuple[Component, ...] = ()
+    boards: tuple[Component, ...] = ()
+    pool: tuple[Design, ...] = ()
+    icons: Mapping[str, Icon] = field(default_factory=dict)
+    symbols: Mapping[str, Icon] = field(default_factory=dict)
+    """Literal tokens, such as `:gold:`, that stand for an icon in text."""
+    paper: Size | None = None
+    rules: Path | None = None
+    has_revision_marks: bool = False
+    also_needed: tuple[Value, ...] = ()
+    workshop: Workshop = Workshop()
+    checks: tuple[Node, ...] = ()
+    accepted: tuple[Acceptance, ...] = ()
+
+    def components(self) -> Iterator[Component]:
+        yield from (*self.decks, *self.boards, *self.tokens)

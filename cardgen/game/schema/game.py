@@ -1,0 +1,51 @@
+"""The top of a game file."""
+
+from cardgen.game.schema import types
+from cardgen.game.schema.boards import BoardSettings
+from cardgen.game.schema.checks import CHECK_KINDS
+from cardgen.game.schema.decks import TokenSettings, cards, deck
+from cardgen.game.schema.pieces import CuttingSettings, PieceSettings
+from cardgen.game.schema.settings import Settings, block, optional, required, setting
+from cardgen.game.schema.types import Type, listed, named
+
+
+class StyleSettings(Settings):
+    font = setting(types.text, "The font of the general templates and the rulebook.", "Fira Sans")
+    heading_font = setting(types.text, "The font of their names and headings.", "Alegreya")
+    color = setting(types.color, "The game's own colour.", "#2f5d7c", aliases=("colour",))
+    banner = optional(types.text, "A template or picture for the top of the rulebook, three times as wide as high.")
+
+
+class IconSettings(Settings):
+    icon = required(types.text, "A bundled icon's name, or a picture file.")
+    color = optional(types.color, "Its colour. Without one, it takes that of the text.", aliases=("colour",))
+
+
+class AcceptSettings(Settings):
+    code = required(types.text, "The warning's code, as `cardgen check --strict` gives it.")
+    about = required(types.text, "What the warning is about, as `cardgen check --strict` gives it.")
+    reason = required(types.text, "Why it is meant.")
+
+
+_icon = Type(types.anything.read, {"type": ["string", "object"], "anyOf": [types.TEXT, IconSettings]})
+_checks = Type(types.items.read, {"type": ["array"], "items": {"type": "object", "anyOf": [*CHECK_KINDS.values()]}})
+
+
+class GameSettings(Settings):
+    name = optional(types.text, "The game's name.")
+    paper = optional(types.paper, "The paper to print on, when the command names none.")
+    style = setting(block(StyleSettings), "The look of the general templates and the rulebook.", {})
+    include = setting(types.texts, "Further YAML files, whose lists and named entries are added to this one's.", [])
+    icons = setting(named(_icon), "Your own names for icons and pictures, to use in text as {name}.", {})
+    tables = setting(types.entries, "Any data of your own, which templates, the rulebook and checks can read.", {})
+    cards = setting(cards, "A pool of cards, which decks draw on with `list`.", [])
+    decks = setting(named(deck), "Decks of cards, by name.", {})
+    boards = setting(named(block(BoardSettings)), "Boards and mats, by name.", {})
+    tokens = setting(named(block(TokenSettings)), "Sets of tokens and stand-up figures, by name.", {})
+    pieces = setting(named(block(PieceSettings)), "Pieces to cut from card and fold, by name.", {})
+    cutting = setting(block(CuttingSettings), "What the pieces share.", {})
+    rules = optional(types.text, "The rulebook's file, if it is not rules.md beside game.yaml.")
+    also_needed = setting(types.texts, "What players supply, such as a six-sided die.", [])
+    revision_marks = setting(types.flag, "Whether each card shows a tiny revision number.", "no")
+    checks = setting(_checks, "Checks on the game's design.", [])
+    accept = setting(listed(block(AcceptSettings)), "Warnings that are meant, each with its reason.", [])

@@ -1,0 +1,108 @@
+"""How a block of settings is declared: as a class, with one attribute for each setting."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Self, TypeVar, overload
+
+from cardgen.base.diagnostics import Origin, Problem, Report, one_of, placed_at
+from cardgen.game.schema.types import Type, entries
+from cardgen.game.values import Entries, Items, Node, Value, field_key
+
+T = TypeVar("T", covariant=True)
+V = TypeVar("V")
+S = TypeVar("S", bound="Settings")
+
+Default = str | list[Any] | dict[str, Any]
+"""As it would be typed: text, or an empty list or block."""
+
+
+@dataclass
+class Setting(Generic[T]):
+    type: Type[Any]
+    description: str
+    default: Default | None = None
+    is_required: bool = False
+    aliases: tuple[str, ...] = ()
+    key: str = ""
+
+    def __set_name__(self, owner: object, name: str) -> None:
+        self.key = name.removesuffix("_")
+
+    @overload
+    def __get__(self, block: None, owner: object) -> Self: ...
+    @overload
+    def __get__(self, block: "Settings", owner: object) -> T: ...
+    def __get__(self, block: "Settings | None", owner: object) -> Any:
+        """A value that is of no use is reported, and the default stands in for it."""
+        if block is None:
+            return self
+        if self.is_required:
+            return block.need(self)
+        if self.key in block:
+            with block.report.catching(block.origin):
+                return block.need(self)
+        if self.default is None:
+            return None
+        empty: Callable[[Origin], Node] = Items if self.default == [] else Entries
+        node = Value(self.default, block.origin) if isinstance(self.default, str) else empty(block.origin)
+        return self.type.read(node, block.report)
+
+
+def required(kind: Type[V], description: str) -> Setting[V]:
+    """One that its block means nothing without: reading it raises a Problem if it is missing or of no use."""
+    return Setting(kind, description, is_required=True)
+
+
+def optional(kind: Type[V], description: str, aliases: tuple[str, ...] = ()) -> Setting[V | None]:
+    return Setting(kind, description, aliases=aliases)
+
+
+def setting(kind: Type[V], description: str, default: Default, aliases: tuple[str, ...] = ()) -> Setting[V]:
+    return Setting(kind, description, default, aliases=aliases)
+
+
+class Settings:
+    """A block as it was typed. Keys match in any letter case, and an unknown one is an error."""
+
+    declared: ClassVar[dict[str, Setting[Any]]] = {}
+    _spellings: ClassVar[dict[str, str]] = {}
+
+    def __init_subclass__(cls) -> None:
+        members = (member for owner in reversed(cls.__mro__) for member in vars(owner).values())
+        cls.declared = {member.key: member for member in members if isinstance(member, Setting)}
+        cls._spellings = {name: key for key, each in cls.declared.items() for name in (key, *each.aliases)}
+
+    def __init__(self, node: Node, report: Report) -> None:
+        self.report, self.origin = report, node.origin
+        self.typed: dict[str, Node] = {}
+        self._origins: dict[str, Origin] = {}
+        block = entries(node)
+        for name, value in block.items():
+            key, origin = self._spellings.get(field_key(name)), block.key_origin(name)
+            if key in self._origins:
+                report.error("duplicate-key", origin, f'"{name}" is given twice', "remove one")
+            elif key:
+                self._origins[key] = origin
+                if value != "":
+                    self.typed[key] = value
+            elif not field_key(name).startswith("x_"):
+                hint = one_of(field_key(name), self.declared)
+                report.error("unknown-key", origin, f'"{name}" is not a setting here', hint)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.typed
+
+    def origin_of(self, key: str) -> Origin:
+        return self._origins.get(key, self.origin)
+
+    def need(self, wanted: Setting[V | None]) -> V:
+        """For a setting that is required because of the others that are there."""
+        if (node := self.typed.get(wanted.key)) is None:
+            raise Problem("missing-key", f'"{wanted.key}" is missing here', origin=self.origin)
+        with placed_at(node.origin):
+            value: V = wanted.type.read(node, self.report)
+        return value
+
+
+def block(kind: type[S]) -> Type[S]:
+    return Type(kind, {"type": ["object"], "allOf": [kind]})

@@ -1,0 +1,232 @@
+"""The kinds of value that a setting can hold. Each knows how it is read, and how a JSON Schema describes it."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Generic, TypeVar
+
+from cardgen.base.colors import Color, parse_color
+from cardgen.base.diagnostics import Problem, Report, one_of
+from cardgen.base.units import CARD_SIZES, PAPERS, Size, parse_length, parse_paper, parse_size
+from cardgen.game.model import Amount, Where
+from cardgen.game.values import NO, YES, Entries, Items, Node, Value, as_number, field_key
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+# To other readers of YAML, `text: {rabbit}` is a mapping with one empty entry.
+TEXT: Json = {
+    "type": ["string", "number", "boolean", "object"],
+    "maxProperties": 1,
+    "additionalProperties": {"type": "null"},
+}
+SCALAR: Json = {"type": ["string", "number", "boolean"]}
+ANYTHING: Json = {"type": ["string", "number", "boolean", "array", "object"]}
+
+
+@dataclass(frozen=True)
+class Type(Generic[T]):
+    read: Callable[[Node, Report], T]
+    """Raises a Problem if the value is of no use, and reports what is wrong with a part of it."""
+    json: Json
+
+    def __call__(self, node: Node) -> T:
+        return self.read(node, _NO_PARTS)
+
+
+_NO_PARTS = Report()
+
+
+def described_as(json: Json) -> Callable[[Callable[[Node], T]], Type[T]]:
+    return lambda read: Type(lambda node, _: read(node), json)
+
+
+def any_case(*words: str) -> str:
+    """A pattern for the words as the loader takes them, since a JSON Schema's patterns can't ignore case."""
+    spelt = (re.sub("[a-z]", lambda c: f"[{c[0]}{c[0].upper()}]", word).replace("_", "[ _-]+") for word in words)
+    return f"^ *({'|'.join(spelt)}) *$"
+
+
+def _wrong(node: Node, wanted: str, hint: str = "") -> Problem:
+    found = "a list" if isinstance(node, Items) else "a block of fields" if isinstance(node, Entries) else f'"{node}"'
+    return Problem(
+        "wrong-kind", f"{wanted} is needed here, not {found if node != '' else 'a blank'}", hint, node.origin
+    )
+
+
+@described_as(ANYTHING)
+def anything(node: Node) -> Node:
+    return node
+
+
+@described_as(TEXT)
+def text(node: Node) -> Value:
+    if not isinstance(node, Value):
+        raise _wrong(node, "text", "put quotes round text that starts with [ or { or has a colon")
+    return node
+
+
+@described_as({"type": ["object"]})
+def entries(node: Node) -> Entries:
+    if not isinstance(node, Entries):
+        raise _wrong(node, "a block of `name: value` lines", "check the indentation, and the space after each colon")
+    return node
+
+
+@described_as({"type": ["array"]})
+def items(node: Node) -> Items:
+    if not isinstance(node, Items):
+        raise _wrong(node, "a list", "start each entry with a dash and a space")
+    return node
+
+
+@described_as(TEXT | {"type": [*TEXT["type"], "array"], "items": TEXT | {"type": [*TEXT["type"], "null"]}})
+def texts(node: Node) -> tuple[Value, ...]:
+    """A list of values, or one by itself."""
+    return tuple(text(item) for item in node) if isinstance(node, Items) else (text(node),)
+
+
+def whole_from(least: int | None) -> Type[int]:
+    def read(node: Node, _: Report) -> int:
+        number = as_number(node)
+        if not isinstance(number, int) or (least is not None and number < least):
+            raise _wrong(node, "a whole number" + ("" if least is None else f" of {least} or more"))
+        return number
+
+    json: Json = {"type": ["integer", "string"], "pattern": r"^ *([+−-]?[0-9]+(\.0*)?)? *$"}
+    return Type(read, json if least is None else json | {"minimum": least})
+
+
+whole, positive = whole_from(0), whole_from(1)
+
+
+@described_as({"type": ["number", "string"], "pattern": r"^ *[+−-]?[0-9]*\.?[0-9]* *$"})
+def number(node: Node) -> float:
+    if (value := as_number(node)) is None:
+        raise _wrong(node, "a number")
+    return value
+
+
+@described_as({"type": ["boolean", "string"], "pattern": any_case("", *sorted(YES | NO))})
+def flag(node: Node) -> bool:
+    if text(node).casefold() not in YES | NO:
+        raise _wrong(node, "yes or no")
+    return text(node).casefold() in YES
+
+
+@described_as({"type": ["number", "string"], "examples": ["3mm", "0.125in"]})
+def length(node: Node) -> float:
+    return parse_length(text(node))
+
+
+@described_as({"type": ["number", "string"], "examples": [*CARD_SIZES, "63x88mm"]})
+def size(node: Node) -> Size:
+    return parse_size(text(node))
+
+
+@described_as({"type": ["number", "string"], "examples": [*PAPERS]})
+def paper(node: Node) -> Size:
+    return parse_paper(text(node))
+
+
+@described_as({"type": ["string", "number"], "examples": ["teal", "#d9480f"]})
+def color(node: Node) -> Color:
+    return parse_color(text(node))
+
+
+@described_as({"type": ["array", "string"], "items": length.json, "minItems": 2, "maxItems": 2})
+def point(node: Node) -> tuple[float, float]:
+    """`[12, 30]` or `12, 30`, from the top left."""
+    parts = texts(node) if isinstance(node, Items) else text(node).replace(",", " ").split()
+    if len(parts) != 2:
+        raise _wrong(node, "a position", "give x and y, such as [12mm, 30mm]")
+    return parse_length(parts[0]), parse_length(parts[1])
+
+
+@described_as({"type": ["integer", "string"], "examples": [85, "20 to 30", "5 or more"]})
+def amount(node: Node) -> Amount:
+    typed = text(node).casefold()
+    if match := re.fullmatch(r"([0-9]{1,9})(?:\s*(?:to|-|–|\.\.)\s*([0-9]{1,9})|\s*(\+|or more))?", typed):
+        least, most = int(match[1]), None if match[3] else int(match[2] or match[1])
+        if most is None or least <= most:
+            return Amount(least, most, node.origin)
+    raise Problem("wrong-kind", f'"{node}" is not an amount', "write it like 85, 20 to 30, or 5 or more", node.origin)
+
+
+@described_as({"type": ["number", "string"], "examples": [2, 0.5, "1/3"]})
+def factor(node: Node) -> Fraction:
+    if not re.fullmatch(r"[0-9]{1,6}(/[1-9][0-9]{0,5}|\.[0-9]{1,6})?", typed := text(node)):
+        raise Problem("wrong-kind", f'"{typed}" is not a factor', "write it like 2, 0.5 or 1/3", node.origin)
+    return Fraction(typed)
+
+
+@described_as({"type": ["string"], "examples": ["5%"]})
+def percentage(node: Node) -> Fraction:
+    if (share := as_number(text(node).removesuffix("%"))) is None or not text(node).endswith("%"):
+        raise Problem("wrong-kind", f'"{node}" is not a percentage', "write it like 5%")
+    return Fraction(str(share)) / 100
+
+
+def or_blank(json: Json) -> Json:
+    """A blank is the same as leaving the setting out."""
+    kinds = list(dict.fromkeys([*json["type"], "string", "null"]))
+    return json | {"type": kinds} | ({} if "string" in json["type"] else {"maxLength": 0})
+
+
+@described_as({"type": ["object"], "additionalProperties": or_blank(texts.json)})
+def where(node: Node) -> Where:
+    picker = Where({field_key(key): texts(values) for key, values in entries(node).items()})
+    if not all(picker.values.values()):
+        raise Problem("wrong-kind", "an empty list picks no cards", "name the values to pick", node.origin)
+    return picker
+
+
+@described_as({"type": [*SCALAR["type"], "object"]})
+def kind_and_fields(node: Node) -> dict[str, Node]:
+    """A cell or a square: its kind alone, or a block of any fields."""
+    if isinstance(node, Value):
+        return {"kind": node}
+    return {"kind": Value("", node.origin)} | {field_key(key): value for key, value in entries(node).items()}
+
+
+def choice(*options: str, also: Mapping[str, str] = {}) -> Type[Value]:
+    """`also` gives other words for some of the options."""
+    meanings = {option: option for option in options} | dict(also)
+
+    def read(node: Node, _: Report) -> Value:
+        if (typed := text(node).casefold()) not in meanings:
+            raise Problem(
+                "wrong-kind", f'"{node}" is not one of the choices here', one_of(typed, meanings), node.origin
+            )
+        return Value(meanings[typed], node.origin)
+
+    return Type(read, {"type": ["string"], "examples": list(options), "pattern": any_case("", *meanings)})
+
+
+def one_or_more(each: Type[T]) -> Type[tuple[T, ...]]:
+    json = each.json | {"type": [*each.json["type"], "array"], "items": each.json}
+    return Type(lambda node, _: tuple(map(each, texts(node))), json)
+
+
+def listed(each: Type[T]) -> Type[Iterator[T]]:
+    """An entry that is of no use is reported and left out."""
+
+    def read(node: Items, report: Report) -> Iterator[T]:
+        for item in node:
+            with report.catching(item.origin):
+                yield each.read(item, report)
+
+    return Type(lambda node, report: read(items(node), report), {"type": ["array"], "items": or_blank(each.json)})
+
+
+def named(each: Type[T]) -> Type[Iterator[tuple[Value, T]]]:
+    """The entries of a block in which the designer chooses the names."""
+
+    def read(node: Entries, report: Report) -> Iterator[tuple[Value, T]]:
+        for name, value in node.items():
+            with report.catching(value.origin):
+                yield name if isinstance(name, Value) else Value(name, value.origin), each.read(value, report)
+
+    json = {"type": ["object"], "additionalProperties": or_blank(each.json)}
+    return Type(lambda node, report: read(entries(node), report), json)

@@ -1,1 +1,0 @@
-"""Faces in, Pages out. Arithmetic only: nothing here draws."""

@@ -1,0 +1,108 @@
+"""Keeps the place of each value through Jinja, as marks round it in what the template writes.
+
+A template must never meet a mark, or it would compare and measure text differently. So what a macro or a `set` block
+gives is the plain text, which gets its marks back only when it is printed.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import Any
+
+from jinja2 import nodes, pass_eval_context
+from jinja2.runtime import markup_join, str_join
+from jinja2.visitor import NodeTransformer
+from markupsafe import Markup, escape
+
+from cardgen.base.diagnostics import Origin
+from cardgen.game.values import origin_of
+
+MARK = re.compile("\U000f0002([0-9:]*)\U000f0003")
+_MARKED_VALUE = re.compile("\U000f0002([0-9]+)\U000f0003(.*?)\U000f0002\U000f0003", re.DOTALL)
+
+
+def mark(label: object = "") -> str:
+    """A number opens a value and a blank closes it. A stamp says which line of a template comes next."""
+    return f"\U000f0002{label}\U000f0003"
+
+
+def unmarked(text: str) -> str:
+    return MARK.sub("", text)
+
+
+class _Derived(str):
+    """Text that a template made out of a value."""
+
+    origin: Origin
+
+
+class _Captured(Markup):
+    _marked: str
+    origin: Origin | None
+
+
+def with_marks(value: Any) -> Any:
+    """What to print for the result of a macro or a block."""
+    return Markup(value._marked) if isinstance(value, _Captured) else value
+
+
+class Trace:
+    def __init__(self) -> None:
+        self._origins: list[Origin] = []
+
+    def values(self, marked: str) -> Iterator[tuple[str, Origin]]:
+        """Each value in some of a template's output, as it was printed, with its place."""
+        for number, text in _MARKED_VALUE.findall(marked):
+            yield from ((unmarked(text), origin) for origin in self._origins[int(number) :][:1])
+
+    def marking(self, finalize: Callable[[Any], Any]) -> Callable[[Any], Any]:
+        def marked(value: Any) -> Any:
+            if isinstance(value, _Captured):
+                return with_marks(value)
+            if not value or not (origin := origin_of(value)):
+                return finalize(value)
+            self._origins.append(origin)
+            return Markup(f"{mark(len(self._origins) - 1)}{escape(finalize(value))}{mark()}")
+
+        return lambda value: marked(value) if isinstance(value, str | list) else finalize(value)
+
+    def kept(self, result: Any, *sources: Any) -> Any:
+        """`result`, with the place of the first of the things that it was made from."""
+        if type(result) is Markup and MARK.search(result):
+            captured = _Captured(unmarked(result))
+            captured._marked, captured.origin = result, next((origin for _, origin in self.values(result)), None)
+            return captured
+        if type(result) is str and (origin := next(filter(None, map(origin_of, sources)), None)):
+            result = _Derived(result)
+            result.origin = origin
+        return result
+
+    def filters(self, filters: dict[str, Any]) -> dict[str, Any]:
+        def keeping(function: Callable[..., Any]) -> Callable[..., Any]:
+            return wraps(function)(lambda *args, **kwargs: self.kept(function(*args, **kwargs), *args))
+
+        @pass_eval_context
+        def joined(context: Any, parts: list[Any]) -> Any:
+            return self.kept((markup_join if context.autoescape else str_join)(parts), *parts)
+
+        return {name: keeping(function) for name, function in filters.items()} | {"_kept": self.kept, "_joined": joined}
+
+
+class Tracer(NodeTransformer):
+    """Rewrites a template so that `~` and `set` blocks go through the Trace, as filters and calls do."""
+
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Filter:
+        self.generic_visit(node)
+        return filtered(nodes.List(node.nodes, lineno=node.lineno), "_joined")
+
+    def visit_AssignBlock(self, node: nodes.AssignBlock) -> nodes.AssignBlock:
+        self.generic_visit(node)
+        innermost: Any = node
+        while inner := (innermost.filter if innermost is node else innermost.node):
+            innermost = inner
+        setattr(innermost, "filter" if innermost is node else "node", filtered(None, "_kept"))
+        return node
+
+
+def filtered(node: Any, name: str) -> nodes.Filter:
+    return nodes.Filter(node, name, [], [], None, None, lineno=getattr(node, "lineno", 1))

@@ -1,0 +1,49 @@
+"""JSON text in; Values, Items and Entries out, with every number as it was typed."""
+
+import bisect
+import json
+import re
+
+from cardgen.base import limits
+from cardgen.base.diagnostics import Origin, Problem, Report, Span
+from cardgen.base.reading import TypedText, tidied
+from cardgen.game.values import Entries, Items, Node, Value
+
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[][{}]|[^][{}\s,:"]+')
+
+
+def parse_json(typed: TypedText, report: Report) -> Node:
+    try:
+        json.loads(tidied(typed.text), parse_int=str)
+    except json.JSONDecodeError as error:
+        message, hint = error.msg.casefold(), "look for a missing or extra comma, quote or bracket"
+        raise Problem("json-syntax", f"this is not JSON: {message}", hint, Origin(typed.file, error.lineno)) from error
+    except RecursionError:
+        pass  # The limit on nesting is named below.
+    tokens = _TOKEN.finditer(typed.text)
+    line_ends = [end.start() for end in re.finditer(r"\r\n?|\n", typed.text)]
+
+    def origin(first: re.Match[str], last: re.Match[str]) -> Origin:
+        line, last_line = (bisect.bisect(line_ends, token.start()) + 1 for token in (first, last))
+        return Origin(typed.file, line, span=Span(typed.offset(first.start()), typed.offset(last.end()), last_line))
+
+    def value(token: re.Match[str]) -> Value:
+        text = json.loads(token[0]) if token[0][0] == '"' else "" if token[0] == "null" else token[0]
+        limits.enforce(len(text), limits.VALUE_CHARACTERS, "characters in a value", place := origin(token, token))
+        return Value(tidied(text.encode(errors="replace").decode()).rstrip("\n"), place)
+
+    def node(first: re.Match[str], depth: int) -> Node:
+        if first[0] not in "[{":
+            return value(first)
+        made = (Items if first[0] == "[" else Entries)(origin(first, first))
+        limits.enforce(depth, limits.YAML_DEPTH, "levels of nesting", made.origin)
+        while (token := next(tokens))[0] not in "]}":
+            if isinstance(made, Items):
+                made.append(node(token, depth + 1))
+            elif made.setdefault(key := value(token), inner := node(next(tokens), depth + 1)) is not inner:
+                hint = f"the first is on line {made.key_origin(key).line}; remove one"
+                report.error("duplicate-key", key.origin, f'"{key}" is given twice', hint)
+        made.origin = origin(first, token)
+        return made
+
+    return node(next(tokens), 1)

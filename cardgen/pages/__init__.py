@@ -1,0 +1,1 @@
+"""Faces in; Pages out. Arithmetic only: nothing here paints."""

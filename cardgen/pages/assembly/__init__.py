@@ -1,0 +1,1 @@
+"""Models and mats in; the Pages of the assembly guide out."""

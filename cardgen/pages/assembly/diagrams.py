@@ -1,0 +1,57 @@
+"""A net in; its drawing out, with folds, numbered tabs, lettered slots and glue patches."""
+
+from collections.abc import Iterator
+
+import shapely
+
+from cardgen.base.colors import BLACK, WHITE, Color
+from cardgen.base.geometry import Matrix, Pen, Point, Rect, polygon
+from cardgen.pages.guides import stroked
+from cardgen.pages.page import INK, Label
+from cardgen.pieces.panels import Net, moved, outline_of, polygons
+from cardgen.scene.nodes import Shape
+from cardgen.scene.paths import Path, path_of
+
+MOUNTAIN, VALLEY = (1.4, 0.8), (1.8, 0.6, 0.3, 0.6)
+TAB = BLACK.faded(0.13)
+PATCH = Color(1, 0.6, 0, 0.45)
+_LABEL_REACH = 1.8
+
+
+def net_shapes(net: Net, matrix: Matrix, color: Color | None) -> Iterator[Shape]:
+    def outline(shape: object) -> Path:
+        return path_of(outline_of(shapely.orient_polygons(moved(shape, matrix))))
+
+    yield Shape(outline(net.shape), color and color.mixed(WHITE, 0.62), INK, Pen(0.2))
+    yield from (Shape(outline(tab.shape), TAB) for tab in net.tabs)
+    for panel in net.panels:
+        yield from (Shape(outline(moved(patch, panel.to_card)), PATCH) for patch, _ in panel.glued)
+    for fold in net.folds:
+        line = polygon((matrix.point(*end) for end in fold.ends), closed=False)
+        yield stroked(line, 0.18, VALLEY if fold.is_valley else MOUNTAIN)
+
+
+def net_labels(net: Net, matrix: Matrix, points: float, with_folds: bool) -> Iterator[Label]:
+    def label(at: Point, text: str, bold: bool = False) -> Label:
+        x, y = matrix.point(*at)
+        return Label(text, Rect(x - 5, y - 2.5, 10, 5), points, "center", bold=bold)
+
+    yield from (label(tab.shape.centroid.coords[0], str(tab.number), bold=True) for tab in net.tabs)
+    for panel in net.panels:
+        yield from (label(panel.to_card.point(*at), text, bold=text.isalpha()) for at, text in panel.labels)
+        for patch, name in panel.glued if with_folds else ():
+            yield label(panel.to_card.point(*patch.representative_point().coords[0]), name)
+    for fold in (fold for fold in net.folds if fold.number and with_folds):
+        line = shapely.LineString(fold.ends).offset_curve(2 / matrix.magnification)
+        yield label(line.interpolate(0.35 + 0.3 * (fold.number % 2), normalized=True).coords[0], f"F{fold.number}")
+
+
+def clearest_point(net: Net) -> Point:
+    """Where a code is furthest from any edge, hole, fold, tab number or slot letter."""
+    faces = []
+    for panel in net.panels:
+        marks = shapely.MultiPoint([at for at, _ in panel.labels]).buffer(_LABEL_REACH)
+        faces += polygons(moved(panel.shape.difference(marks) or panel.shape, panel.to_card))
+    circles = (shapely.maximum_inscribed_circle(face, 0.1) for face in faces)
+    x, y = max(circles, key=lambda radius: round(radius.length, 1)).coords[0]
+    return x, y

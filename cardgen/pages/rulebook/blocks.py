@@ -1,0 +1,68 @@
+"""What a rulebook is made of, before it is laid out on pages."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from cardgen.game.model import Component
+from cardgen.scene.nodes import Face
+from cardgen.text.markup import Fragment
+from cardgen.text.placing import Align
+
+Words: TypeAlias = tuple[Fragment, ...]
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int
+    words: Words
+
+
+@dataclass(frozen=True)
+class Prose:
+    words: Words
+
+
+@dataclass(frozen=True)
+class Listed:
+    entries: tuple[tuple["Block", ...], ...]
+    first_number: int | None
+
+
+@dataclass(frozen=True)
+class Callout:
+    blocks: tuple["Block", ...]
+    is_house_rule: bool
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: tuple[tuple[Words, ...], ...]
+    aligns: tuple[Align, ...]
+
+
+class Shown(NamedTuple):
+    face: Face
+    component: Component | None
+    """Whose outline it is cut to, unless it is an illustration."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    faces: tuple[Shown, ...]
+    caption: Words = ()
+    columns: int = 0
+
+
+@dataclass(frozen=True)
+class Divider:
+    pass
+
+
+Block: TypeAlias = Heading | Prose | Listed | Callout | Table | Figure | Divider
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    banner: Face
+    blocks: tuple[Block, ...]
+    credits: tuple[Block, ...]

@@ -1,0 +1,173 @@
+"""Runs a game's rules.md through Jinja and Markdown, with pictures of its real components."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Undefined
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from markupsafe import Markup
+
+from cardgen.base.assets import TEMPLATES, GameFiles, find_file, shown
+from cardgen.base.diagnostics import Origin, Problem, did_you_mean
+from cardgen.base.geometry import Matrix
+from cardgen.base.units import Size, paper_name
+from cardgen.game.icons import Icon
+from cardgen.game.model import Component
+from cardgen.game.values import Value, origin_of
+from cardgen.jinja.sandbox import Sandbox, stamp
+from cardgen.jinja.tracing import Trace, mark, with_marks
+from cardgen.jinja.variables import Card
+from cardgen.pages.page import Page, Printing
+from cardgen.pages.rulebook import facts
+from cardgen.pages.rulebook.blocks import Block, Figure, Rulebook, Shown
+from cardgen.pages.rulebook.markdown import MarkdownReader
+from cardgen.render.faces import Renderer
+from cardgen.render.items import Item, Rendered
+from cardgen.render.svg import values
+from cardgen.render.svg.text_runs import LINE_BREAK
+from cardgen.render.templates import printable
+from cardgen.scene.nodes import Face
+from cardgen.scene.pictures import measured
+from cardgen.text.font_files import Font
+from cardgen.text.fonts import is_invisible, missing_glyphs
+from cardgen.text.markup import Fragment, parse_markup
+
+_FIGURE_WIDTH = 88
+_SECTIONS = ("components", "print_plan")
+
+
+class _LineStamps(Extension):
+    """Marks each line with its place, which loops and includes would otherwise lose."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            if token.type == "data":
+                lines = enumerate(token.value.split("\n"), token.lineno)
+                marked = (mark(stamp(stream.filename, number)) + line if line else "" for number, line in lines)
+                yield Token(token.lineno, "data", "\n".join(marked))
+            else:
+                yield token
+
+
+class Composer:
+    def __init__(
+        self, renderer: Renderer, decks: Sequence[Rendered], files: Mapping[str, Sequence[Page]], printing: Printing
+    ) -> None:
+        self.renderer, self.game, self.report = renderer, renderer.game, renderer.report
+        self.items = [(item, rendered.component) for rendered in decks for item in rendered.items]
+        options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True, "extensions": [_LineStamps]}
+        self.jinja = Sandbox(GameFiles(self.game.folder), self.report, Trace(), finalize=self._held, **options)
+        self.markdown = MarkdownReader(self._text, self._image, self.jinja.stamped)
+        self.icons: set[Icon] = set()
+        self.fonts: set[Font] = set()
+        self._placed: set[str] = set()
+        self._facts = {
+            "plan": facts.print_plan(files),
+            "also_needed": self.game.also_needed,
+            "has_standees": (standees := any(deck.shape == "standee" for deck in self.game.tokens)),
+            "needs_glue": standees or any(page.detail for pages in files.values() for page in pages),
+            "printing": {"paper": paper_name(printing.paper), "backs": printing.backs, "flip": printing.flip},
+        }
+        self.variables = renderer.variables.shared | {"picture": self._picture}
+        self.variables |= {name: (lambda name=name: self._section(name)) for name in _SECTIONS}
+
+    def rulebook(self, path: Path, banner: Face) -> Rulebook:
+        self.path = path
+        blocks: tuple[Block, ...] = ()
+        with self.report.catching(Origin(shown(path))):
+            source = self._run(path)
+            for name in _SECTIONS:
+                if name not in self._placed:
+                    source += f"\n\n## {name.replace('_', ' ').capitalize()}\n\n{self._section(name)}"
+            blocks = self.markdown.read(source, Origin(shown(path)))
+        for origin in self.markdown.overfull_rows:
+            self.report.error("swallowed-text", origin, "this row has more cells than its table", "write a bar as \\|")
+        return Rulebook(banner, blocks, self._credits())
+
+    def _run(self, path: Path, **more: Any) -> str:
+        with self.jinja.explaining(self.variables):
+            return self.jinja.produce(self.jinja.get_template(str(path)), self.variables | more)
+
+    def _section(self, name: str, **more: Any) -> Markup:
+        self._placed.add(name)
+        return Markup(f"\n{self._run(TEMPLATES / 'rulebook' / f'{name}.md', **self._facts, **more)}\n")
+
+    def _credits(self) -> tuple[Block, ...]:
+        icons, fonts = facts.used_by(self.renderer)
+        icons |= {(icon.name, icon.authors) for icon in self.icons}
+        fonts |= {*self.fonts, self.renderer.kit.fonts.heading(self.game.style.heading_font)}
+        source = self._section("credits", icons=facts.icon_credits(icons), fonts=facts.font_credits(fonts))
+        return self.markdown.read(source, Origin(shown(self.path)))
+
+    def _held(self, value: Any) -> Any:
+        if isinstance(value, Markup | Undefined | int):
+            return with_marks(value)
+        text = str(printable(value)).replace(LINE_BREAK, "\n")
+        return self.markdown.hold(Value(text, origin) if (origin := origin_of(value)) else text)
+
+    def _text(self, typed: str, origin: Origin) -> list[Fragment]:
+        fragments, unknown = parse_markup(typed, self.game.icons, self.game.symbols)
+        for problem in unknown:
+            self.report.add(problem.at(origin))
+        chain = self.renderer.kit.fonts.chain((self.game.style.font,), 400, False)
+        for character in {c for fragment in fragments if not fragment.icon for c in fragment.text}:
+            if font := next((font for font in chain if font.has(character)), None):
+                self.fonts.add(font)
+            elif not (character.isspace() or is_invisible(character)):
+                self.report.add(missing_glyphs(character).at(origin))
+        for icon in (fragment.icon for fragment in fragments if fragment.icon):
+            self.icons.add(icon)
+            if icon.file:
+                with self.report.catching(Origin(shown(icon.file))):
+                    self.renderer.kit.draw_icon(icon, Matrix())
+        return fragments
+
+    def _picture(self, *things: Any, caption: str = "", columns: int = 0, back: bool = False) -> Markup:
+        faces = []
+        for item, component in self._find(things):
+            if back and item.back is None:
+                raise Problem("unknown-card", f'"{item.design.name}" has no back to show')
+            faces.append(Shown(item.back if back and item.back else item.front, component))
+        if not faces:
+            raise Problem("unknown-card", "this picture has nothing to show")
+        return self.markdown.hold(
+            Figure(
+                tuple(faces),
+                tuple(self._text(str(caption), self.jinja.here() or Origin(shown(self.path)))),
+                max(0, int(columns)),
+            )
+        )
+
+    def _find(self, things: Iterable[Any]) -> Iterable[tuple[Item, Component]]:
+        """By name, or as `cards[...]` and `game.boards...` give them, or in lists of those."""
+        components = dict(self.items)
+        for thing in things:
+            if isinstance(thing, Card):
+                found = [item for item in components if item.design is thing._design]
+                yield from ((item, components[item]) for item in found) if found else self._find([thing._design.name])
+            elif isinstance(thing, Mapping):
+                yield from self._find(thing.get("cards", ()))
+            elif isinstance(thing, str):
+                named = (item for item in components if item.design.answers_to(thing))
+                if (item := next(named, None)) is None:
+                    hint = did_you_mean(thing, (item.design.name for item in components))
+                    raise Problem("unknown-card", f'there is no card, token or board called "{thing}"', hint)
+                yield item, components[item]
+            else:
+                yield from self._find(thing)
+
+    def _image(self, name: str, origin: Origin) -> Figure | None:
+        """An SVG file is a template like any other, and so can draw from the game's data."""
+        with self.report.catching(origin):
+            path = find_file(name, self.game.folder, self.path.parent, kind="image")
+            if path.suffix.casefold() == ".svg":
+                box = re.search(r"""viewBox=["']([^"']*)""", path.read_text("utf-8", "replace"))
+                width, height = values.view_box(box[1] if box else "")[2:]
+            else:
+                width, height = measured(self.renderer.kit.files.content(path), name)
+            size = Size(_FIGURE_WIDTH, _FIGURE_WIDTH * height / width)
+            return Figure((Shown(self.renderer.figure(Value(str(path), origin), size), None),))
+        return None

@@ -1,0 +1,199 @@
+"""The things that fill a rulebook's columns. Each is made for one width, and knows its height and how to split."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from cardgen.base.colors import Color
+from cardgen.base.geometry import Pen, Rect, polygon, scaling, transformed, translation
+from cardgen.pages.page import Mark, Placement
+from cardgen.pages.rulebook.blocks import Shown
+from cardgen.scene.lettering import Letterer
+from cardgen.scene.nodes import Shape
+from cardgen.scene.paths import path_of, rect_path
+from cardgen.text.fonts import FontLibrary
+from cardgen.text.lines import Line, height_of
+from cardgen.text.placing import Align, Frame, place_lines, set_text
+from cardgen.text.style import Span
+
+_GAP = 2.0
+_TALLEST = 125.0
+_EDGE = Color(0.35, 0.35, 0.35)
+_FEWEST_LINES = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flowable:
+    before: float = 0
+    after: float = 0
+    keeps_with_next: bool = False
+
+    @property
+    def height(self) -> float:
+        raise NotImplementedError
+
+    def marks(self, x: float, y: float) -> Iterator[Mark]:
+        raise NotImplementedError
+
+    def split(self, room: float) -> Sequence["Flowable"]:
+        """A part that fits and the rest, or nothing."""
+        return ()
+
+    def spaced(self, before: float, after: float, keep: bool = False) -> Self:
+        return replace(self, before=before, after=after, keeps_with_next=keep)
+
+
+def stacked(flowables: Sequence[Flowable]) -> list[float]:
+    """The top of each, and then the foot of the last."""
+    tops = [0.0]
+    for upper, lower in itertools.zip_longest(flowables, flowables[1:]):
+        tops.append(tops[-1] + upper.height + (max(upper.after, lower.before) if lower else 0))
+    return tops
+
+
+@dataclass(frozen=True)
+class Text(Flowable):
+    lines: Sequence[Line]
+    width: float
+    fonts: FontLibrary
+    letterer: Letterer
+    align: Align = "start"
+    indent: float = 0
+    bullet: Span | None = None
+    rule: Color | None = None
+
+    @property
+    def height(self) -> float:
+        return height_of(self.lines) + (1 if self.rule else 0)
+
+    def split(self, room: float) -> Sequence[Flowable]:
+        lines = self.lines
+        fitting = sum(height_of(lines[: n + 1]) <= room for n in range(len(lines) - _FEWEST_LINES))
+        if fitting < _FEWEST_LINES:
+            return ()
+        return replace(self, lines=lines[:fitting]), replace(self, lines=lines[fitting:], bullet=None)
+
+    def marks(self, x: float, y: float) -> Iterator[Mark]:
+        frame = Frame(Rect(x + self.indent, y, self.width - self.indent, 0), self.align)
+        # A word or address too long for the column is made smaller, not cut off.
+        scale = min([1, *(frame.rect.width / line.width for line in self.lines if line.width)])
+        if self.bullet and self.lines:
+            beside = Frame(
+                Rect(frame.rect.x - 1.3, y, 0, 0), "right", leading=self.lines[0].height / self.lines[0].size
+            )
+            yield self.letterer.text(set_text([self.bullet], beside, self.fonts).placed)
+        yield self.letterer.text(place_lines(self.lines, frame, self.fonts, scale).placed)
+        if self.rule:
+            yield Shape(rect_path(Rect(x, y + self.height - 0.6, self.width, 0.5)), self.rule)
+
+
+@dataclass(frozen=True)
+class Rule(Flowable):
+    width: float
+    color: Color
+
+    @property
+    def height(self) -> float:
+        return 0.18
+
+    def marks(self, x: float, y: float) -> Iterator[Mark]:
+        yield Shape(rect_path(Rect(x, y, self.width, self.height)), self.color)
+
+
+@dataclass(frozen=True)
+class Panel(Flowable):
+    """Flowables on a tinted ground."""
+
+    contents: Sequence[Flowable]
+    width: float
+    ground: Color | None
+    padding: tuple[float, float]
+    edge: Color | None = None
+
+    @property
+    def height(self) -> float:
+        return stacked(self.contents)[-1] + 2 * self.padding[1]
+
+    def marks(self, x: float, y: float) -> Iterator[Mark]:
+        if self.ground:
+            yield Shape(rect_path(Rect(x, y, self.width, self.height)), self.ground)
+        if self.edge:
+            yield Shape(rect_path(Rect(x - 0.44, y, 0.88, self.height)), self.edge)
+        for flowable, top in zip(self.contents, stacked(self.contents), strict=False):
+            yield from flowable.marks(x + self.padding[0], y + self.padding[1] + top)
+
+
+@dataclass(frozen=True)
+class Grid(Flowable):
+    """A table. Its first row is repeated where it runs on."""
+
+    rows: Sequence[Sequence[Panel]]
+    head: Color
+    tint: Color
+
+    @property
+    def depths(self) -> list[float]:
+        return [max(cell.height for cell in row) for row in self.rows]
+
+    @property
+    def height(self) -> float:
+        return sum(self.depths)
+
+    def split(self, room: float) -> Sequence[Flowable]:
+        fitting = min(sum(foot <= room for foot in itertools.accumulate(self.depths)), len(self.rows) - 2)
+        if fitting < 3:
+            return ()
+        return replace(self, rows=self.rows[:fitting]), replace(self, rows=[self.rows[0], *self.rows[fitting:]])
+
+    def marks(self, x: float, y: float) -> Iterator[Mark]:
+        width = sum(cell.width for cell in self.rows[0])
+        for number, (row, depth) in enumerate(zip(self.rows, self.depths, strict=True)):
+            if number % 2 == 0:
+                yield Shape(rect_path(Rect(x, y, width, depth)), self.tint if number else self.head)
+            for cell, left in zip(row, itertools.accumulate((cell.width for cell in row), initial=x), strict=False):
+                yield from cell.marks(left, y)
+            y += depth
+        yield Shape(rect_path(Rect(x, y - 0.1, width, 0.2)), self.head)
+
+
+@dataclass(frozen=True)
+class Faces(Flowable):
+    """Faces in rows, at one scale."""
+
+    rows: Sequence[Sequence[Shown]]
+    width: float
+    scale: float
+
+    @classmethod
+    def arranged(cls, faces: Sequence[Shown], width: float, columns: int) -> "Faces":
+        """A component is never larger than life."""
+        widest, tallest = (max(shown.face.size[axis] for shown in faces) for axis in (0, 1))
+        columns = min(len(faces), columns or max(3 if widest < 100 else 1, int(width / (widest * 0.7 + _GAP))))
+        rows = [faces[start : start + columns] for start in range(0, len(faces), columns)]
+        scale = min(
+            (width - _GAP * (columns - 1)) / columns / widest, (_TALLEST - _GAP * len(rows)) / len(rows) / tallest
+        )
+        return cls(rows, width, max(0.01, min(scale, 0.7 if widest > 40 else 1)) if faces[0].component else scale)
+
+    @property
+    def depths(self) -> list[float]:
+        return [max(shown.face.size.height for shown in row) * self.scale for row in self.rows]
+
+    @property
+    def height(self) -> float:
+        return sum(self.depths) + _GAP * (len(self.rows) - 1)
+
+    def marks(self, x: float, y: float) -> Iterator[Mark]:
+        for row, depth in zip(self.rows, self.depths, strict=True):
+            left = x + (self.width - sum(shown.face.size.width * self.scale + _GAP for shown in row) + _GAP) / 2
+            for face, component in row:
+                across, down = (side * self.scale for side in face.size)
+                box = Rect(left, y + (depth - down) / 2, across, down)
+                corner = translation(box.x, box.y)
+                outline = transformed(component.outline(self.scale), corner) if component else polygon(box.corners())
+                yield Placement(face, box, box, outline=outline, skew=corner @ scaling(self.scale))
+                if component:
+                    yield Shape(path_of(outline), None, _EDGE, Pen(0.15))
+                left += across + _GAP
+            y += depth + _GAP

@@ -1,0 +1,49 @@
+"""A Rulebook in; its Pages out, in two columns under a banner."""
+
+from cardgen.base.geometry import Rect, polygon, scaling, translation
+from cardgen.base.units import Size
+from cardgen.pages.page import Label, Mark, Page, Placement
+from cardgen.pages.rulebook.blocks import Rulebook
+from cardgen.pages.rulebook.columns import Column, paginate
+from cardgen.pages.rulebook.setting import BODY, FINE, Setter
+from cardgen.render.kit import Kit
+from cardgen.scene.nodes import Shape
+from cardgen.scene.paths import rect_path
+
+_MARGIN, _GUTTER, _FOOT = 13.0, 7.0, 18.0
+
+
+def rulebook_pages(book: Rulebook, kit: Kit, paper: Size) -> list[Page]:
+    size = Size(*sorted(paper))
+    area = Rect(_MARGIN, _MARGIN, size.width - 2 * _MARGIN, size.height - _MARGIN - _FOOT)
+    count = 2 if area.width > 150 else 1
+    width = (area.width - _GUTTER * (count - 1)) / count
+    scale = area.width / book.banner.size.width
+    banner = area._replace(height=book.banner.size.height * scale)
+    first_top, setter = banner.bottom + 6, Setter(kit)
+
+    def laid_out(body: float, fine: float) -> list[list[Column]]:
+        story = [*setter.flow(book.blocks, body, width), *setter.flow(book.credits, fine, width)]
+        return list(paginate(story, count, area.bottom - first_top, area.height))
+
+    filled = laid_out(BODY, FINE)
+    if len(filled) > 1 and max(foot for column in filled[-1] for _, foot in column) < area.height / 4:
+        # Slightly smaller type is better than a page for the last few lines.
+        filled = min(filled, laid_out(BODY - 0.5, FINE - 1), key=len)
+
+    def page(number: int, columns: list[Column]) -> Page:
+        foot, top = Rect(area.x, area.bottom + 5, area.width, 4), first_top if number == 1 else area.y
+        marks: list[Mark] = [
+            Shape(rect_path(Rect(area.x, foot.y - 1.4, area.width, 0.7)), setter.accent),
+            Label(kit.game.name, foot, 8, bold=True),
+            Label(str(number), foot, 8, "right", bold=True),
+        ]
+        if number == 1:
+            placed = translation(banner.x, banner.y) @ scaling(scale)
+            marks.append(Placement(book.banner, banner, banner, outline=polygon(banner.corners()), skew=placed))
+        for index, column in enumerate(columns):
+            for flowable, depth in column:
+                marks += flowable.marks(area.x + index * (width + _GUTTER), top + depth - flowable.height)
+        return Page(size, tuple(marks))
+
+    return [page(number, columns) for number, columns in enumerate(filled, 1)]

@@ -1,0 +1,165 @@
+"""A board that is larger than the paper, as tiles at true size that overlap to glue."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from cardgen.base.colors import WHITE, Color
+from cardgen.base.diagnostics import Problem
+from cardgen.base.geometry import Matrix, Pen, Rect, polygon, rotation, translation
+from cardgen.base.units import Size
+from cardgen.game.boards import Layout
+from cardgen.game.model import Component
+from cardgen.pages import guides
+from cardgen.pages.cards import arrange, card_sheets
+from cardgen.pages.guides import HAIRLINE, STRIP, Strip
+from cardgen.pages.page import INK, Label, Page, Placement, Printing, Sheet, orientations
+from cardgen.pages.seams import Span, choose_seams
+from cardgen.render.items import Rendered
+from cardgen.scene.lettering import word_boxes
+from cardgen.scene.nodes import Face, Glyphs, Shape, descendants
+from cardgen.scene.paths import path_of, rect_path
+
+OVERLAP = 8.0
+_KEY = 12.0
+"""The depth of the strip that holds the small map, above the caption."""
+_EDGE_BLEED = 1.5
+_THIS_TILE = Color(0.55, 0.55, 0.55)
+
+
+@dataclass(frozen=True)
+class Tiling:
+    strip: Strip
+    xs: list[float]
+    ys: list[float]
+
+    @property
+    def places(self) -> list[tuple[int, int]]:
+        return list(itertools.product(range(len(self.ys) - 1), range(len(self.xs) - 1)))
+
+    def number(self, row: int, column: int) -> int:
+        return row * (len(self.xs) - 1) + column + 1
+
+    def tile(self, row: int, column: int) -> Rect:
+        x, y = self.xs[column], self.ys[row]
+        return Rect(x, y, self.xs[column + 1] - x, self.ys[row + 1] - y)
+
+
+def board_sheets(rendered: Rendered, printing: Printing) -> Iterator[tuple[Sheet, Strip]]:
+    deck = rendered.component
+    if arrange(deck.size, printing.paper, bleed=False, folded=False):
+        yield from card_sheets([rendered], Printing(printing.paper, backs="none"))
+        return
+    for item in rendered.items:
+        tiling, count = plan_tiles(deck, item.front, printing.paper), item.design.count
+        for copy, (row, column) in itertools.product(range(count), tiling.places):
+            detail = (f"copy {copy + 1}, " if count > 1 else "") + f"tile {tiling.number(row, column)}"
+            page, name = _tile_page(item.front, tiling, row, column), item.design.text("name") or deck.name
+            yield Sheet(replace(page, subject=name, detail=detail, stock=deck.stock)), tiling.strip
+
+
+def plan_tiles(deck: Component, face: Face, paper: Size) -> Tiling:
+    layout = deck.layout or Layout()
+    slots = [slot.rect for group in layout.slots.values() for slot in group]
+    texts = ((node, matrix) for node, matrix in descendants(face.nodes) if isinstance(node, Glyphs))
+    words = [matrix.rect(word).grown(0.5) for glyphs, matrix in texts for word in word_boxes(glyphs)]
+    grid = layout.grid
+    fragile = words + [cell.rect for cell in grid.cells if cell.rows * cell.columns > 1] if grid else words
+
+    def seams(axis: int, room: Rect) -> list[float] | None:
+        def spans(rects: list[Rect]) -> list[Span]:
+            return [(rect[axis], rect[axis] + rect[axis + 2]) for rect in rects]
+
+        cells = (grid.columns, grid.rows)[axis] if grid else 0
+        edges = [grid.rect[axis] + grid.rect[axis + 2] * n / cells for n in range(cells + 1)] if grid else []
+        return choose_seams(deck.size[axis], room[axis + 2], OVERLAP, edges, spans(slots), spans(fragile))
+
+    strips = [Strip(page, at_side, STRIP + _KEY) for page in orientations(paper) for at_side in (False, True)]
+    options = [Tiling(s, xs, ys) for s in strips if (xs := seams(0, s.rest)) and (ys := seams(1, s.rest))]
+    if not options:
+        message = f"{deck.title} can't be split over paper of {paper} without cutting through a slot or a cell"
+        hint = "line the slots up so that a straight gap runs between them, or choose a larger --paper"
+        raise Problem("board-seam", message, hint, deck.origin)
+    return min(options, key=lambda tiling: len(tiling.places))
+
+
+def _tile_page(face: Face, tiling: Tiling, row: int, column: int) -> Page:
+    """Each tile is trimmed along its top and left, and lies on the flaps of the tiles above it and to its left."""
+    strip, tile = tiling.strip, tiling.tile(row, column)
+    has_right, has_below = column < len(tiling.xs) - 2, row < len(tiling.ys) - 2
+    right = min(OVERLAP, face.size.width - tile.right) if has_right else 0
+    below = min(OVERLAP, face.size.height - tile.bottom) if has_below else 0
+    piece = guides.centred(Size(tile.width + right, tile.height + below), strip)
+    kept = Rect(piece.x, piece.y, tile.width, tile.height)
+    window = guides.clear_of(piece.grown(_EDGE_BLEED), strip)
+    placement = Placement(face, Rect(kept.x - tile.x, kept.y - tile.y, *face.size), window)
+
+    shapes = guides.margin_marks([piece], window, strip.page, strip) + guides.corner_crosses([piece])
+    labels: tuple[Label, ...] = ()
+    # Each seam is drawn as if it ran along x from the origin, with the flap below it.
+    flaps = (
+        (below, kept.width, translation(kept.x, kept.bottom), piece.width, (row + 1, column)),
+        (right, kept.height, translation(kept.right, kept.bottom) @ rotation(-90), kept.height, (row, column + 1)),
+    )
+    for depth, length, matrix, veiled, neighbour in flaps:
+        if depth:
+            shapes += _flap(depth, length, veiled, matrix)
+            text = f"glue tile {tiling.number(*neighbour)} here, up to the line"
+            labels += (Label(text, Rect(length * 0.3, 1, length * 0.4, max(2.6, depth - 2)), 7, "center", matrix),)
+    ticks = [((kept.x + kept.width * s, kept.y - 3), (kept.x + kept.width * s, kept.y + 1)) for s in _MARKS if row]
+    ticks += [
+        ((kept.x - 3, kept.y + kept.height * s), (kept.x + 1, kept.y + kept.height * s)) for s in _MARKS if column
+    ]
+    shapes += guides.hairlines(guides.lines(ticks))
+
+    key_shapes, key_labels = _key(face.size, tiling, row, column)
+    return Page(strip.page, (placement, *shapes, *key_shapes, *labels, *key_labels))
+
+
+_MARKS = (0.2, 0.8)
+
+
+def _flap(depth: float, length: float, veiled: float, matrix: Matrix) -> tuple[Shape, ...]:
+    """Pale, but for a sliver of artwork that hides a seam which is not quite closed."""
+    veil = Rect(0, 0.6, veiled, depth + _EDGE_BLEED - 0.6)
+    arrows = tuple(
+        step for s in _MARKS for step in polygon(((length * s, 0), (length * s + 1.4, 3), (length * s - 1.4, 3)))
+    )
+    return (
+        Shape(rect_path(veil), WHITE.faded(0.85), matrix=matrix),
+        # Wholly on the flap, so that the next tile hides it.
+        guides.stroked(guides.lines([((0, HAIRLINE / 2), (length, HAIRLINE / 2))]), HAIRLINE, (1, 1))._replace(
+            matrix=matrix
+        ),
+        Shape(path_of(arrows), INK, matrix=matrix),
+    )
+
+
+def _key(board: Size, tiling: Tiling, row: int, column: int) -> tuple[tuple[Shape, ...], tuple[Label, ...]]:
+    """A small map of the tiles, the same way up as the board, with this one shaded."""
+    strip = tiling.strip
+    room = strip.matrix.rect(Rect(0, 1.5, 3 * _KEY, _KEY - 2))
+    scale = min(room.width / board.width, room.height / board.height)
+    to_map = Matrix(scale, 0, 0, scale, room.x, room.bottom - board.height * scale)
+    shapes = tuple(
+        Shape(
+            rect_path(to_map.rect(tiling.tile(*place))),
+            _THIS_TILE if place == (row, column) else WHITE,
+            INK,
+            Pen(0.2),
+        )
+        for place in tiling.places
+    )
+    start = (board.height if strip.at_side else board.width) * scale + 3
+    how = "Cut out at the corner marks. Start with tile 1, and glue each tile onto the pale flaps of those before it."
+    return shapes, (
+        Label(
+            f"Tile {tiling.number(row, column)} of {len(tiling.places)}",
+            Rect(start, 2, 60, 4.5),
+            10,
+            "left",
+            strip.matrix,
+            True,
+        ),
+        Label(how, Rect(start, 6.5, strip.length - start, 5), 7, "left", strip.matrix),
+    )

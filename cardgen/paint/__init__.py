@@ -1,0 +1,1 @@
+"""A scene in; pixels out through Cairo, or a PDF through ReportLab."""

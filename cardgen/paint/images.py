@@ -1,0 +1,139 @@
+"""The nodes that a PDF has to hold as pixels in; their image data out, made once however many pages show it."""
+
+import io
+import marshal
+import math
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from cardgen.base import limits
+from cardgen.base.cache import Cache, digest
+from cardgen.base.cairo_library import cairo_version
+from cardgen.base.geometry import Matrix, Rect, pixel_size, scaling
+from cardgen.base.progress import counted
+from cardgen.base.units import INCH
+from cardgen.base.workers import spread
+from cardgen.scene.digests import digest_of
+from cardgen.scene.nodes import UNIT_SQUARE, Drawing, Picture, Raster
+from cardgen.scene.pictures import pixels, plain_jpeg
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Pixelated: TypeAlias = Picture | Drawing | Raster
+
+_BUSY = 0.2
+"""Bytes to a pixel. An image that takes more than this without loss is tried as JPEG."""
+_SPARE_PIXELS = 1.5
+"""A JPEG with up to this many times the resolution that it needs is left as it is."""
+_STRIP_PIXELS = 4_000_000
+
+
+class Tile(NamedTuple):
+    """A node, or a strip of a large one."""
+
+    node: Pixelated
+    box: Rect
+    """In the node's own units."""
+    size: tuple[int, int]
+
+
+class Encoded(NamedTuple):
+    width: int
+    height: int
+    is_grey: bool
+    is_jpeg: bool
+    data: bytes
+    """If not a JPEG, then deflated rows as a PNG has them."""
+    alpha: bytes = b""
+
+
+class Images:
+    def __init__(self, dpi: float, cache: Cache) -> None:
+        self.dpi, self.cache = dpi, cache
+        self._encoded: dict[Tile, Encoded] = {}
+
+    def tiles(self, node: Pixelated, scale: float) -> list[Tile]:
+        """`scale` is how large it is shown, so that a small picture of a board is a small image."""
+        across, down = (stretch * scale * self.dpi / INCH for stretch in node.matrix.stretches)
+        bare = node._replace(matrix=Matrix())
+        if isinstance(bare, Picture):
+            width, height = bare.pixels
+            is_kept = bare.is_crisp or (width <= across * _SPARE_PIXELS and height <= down * _SPARE_PIXELS)
+            size = (width, height) if is_kept else (min(width, math.ceil(across)), min(height, math.ceil(down)))
+            return [Tile(bare, UNIT_SQUARE, size)]
+        box = bare.box
+        if not (box.width and box.height):
+            return []
+        if isinstance(bare, Raster):
+            size = pixel_size(box, self.dpi * scale)
+            if bare.look in ("on-white", "edges"):
+                return list(_strips(bare, size))
+        else:
+            stretched = scaling(*(min(each, bare.finest or math.inf) for each in (across, down))).rect(box)
+            size = pixel_size(stretched, INCH)
+        # What is transparent can't be cut into strips that lap, so it has a limit instead.
+        shrink = min(1, math.sqrt(limits.FILTER_PIXELS / (size[0] * size[1])))
+        return [Tile(bare, box, (math.ceil(size[0] * shrink), math.ceil(size[1] * shrink)))]
+
+    def prepare(self, tiles: Iterable[Tile]) -> None:
+        jobs = []
+        for tile in dict.fromkeys(tile for tile in tiles if tile not in self._encoded):
+            if data := self.cache.get(_key(tile)):
+                self._encoded[tile] = Encoded(*marshal.loads(data))
+            else:
+                jobs.append(tile)
+        for tile, encoded in counted(spread(encode, None, jobs), len(jobs), "rasterising"):
+            self._encoded[tile] = encoded
+            self.cache.put(_key(tile), marshal.dumps(tuple(encoded)))
+
+    def __getitem__(self, tile: Tile) -> Encoded:
+        return self._encoded[tile]
+
+
+def _strips(node: Raster, size: tuple[int, int]) -> Iterator[Tile]:
+    """They lap, or a viewer would show a hairline between them."""
+    box, rows = node.box, max(1, _STRIP_PIXELS // size[0])
+    for top in range(0, size[1], rows):
+        height, row = min(rows + 2, size[1] - top), box.height / size[1]
+        yield Tile(node, Rect(box.x, box.y + top * row, box.width, height * row), (size[0], height))
+
+
+def _key(tile: Tile) -> str:
+    painter = None if isinstance(tile.node, Picture) else cairo_version()
+    return digest("image", painter, digest_of([tile.node]), [float(side) for side in tile.box], tile.size)
+
+
+def encode(_: None, tile: Tile) -> Encoded:
+    node, box, size = tile
+    if isinstance(node, Picture):
+        if size == node.pixels and (jpeg := plain_jpeg(node.content)):
+            return Encoded(*size, jpeg[1], True, jpeg[0])
+        return _encoded(pixels(node.content, size), may_lose=not node.is_crisp)
+    from cardgen.paint.engines import drawing_surface
+    from cardgen.paint.libcairo import image_of
+    from cardgen.paint.pixels import fitting, raster_image
+
+    if isinstance(node, Raster):
+        return _encoded(raster_image(node, fitting(box, size), size), may_lose=node.look == "on-white")
+    return _encoded(image_of(drawing_surface(node, fitting(box, size), size), "RGBA"), may_lose=True)
+
+
+def _encoded(image: "Image", may_lose: bool) -> Encoded:
+    from cardgen.paint.deflating import deflated_rows
+
+    alpha = b""
+    if image.mode == "RGBA":
+        mask, colors = image.getchannel("A"), image.convert("RGB")
+        if mask.getextrema()[0] != 255:
+            # Viewers mix the colour of clear pixels into the edge, where black would show as a fringe.
+            usual = image.resize((1, 1), 4).convert("RGB").getpixel((0, 0))
+            colors.paste(usual, mask=mask.point(lambda level: 255 * (level < 3)))  # type: ignore[arg-type]
+            alpha = deflated_rows([mask])
+        image = colors
+    lossless = deflated_rows([image])
+    if may_lose and len(lossless) > max(2000, _BUSY * image.width * image.height):
+        image.save(jpeg := io.BytesIO(), "JPEG", quality=90, subsampling=0)
+        if jpeg.tell() < 0.7 * len(lossless):
+            return Encoded(*image.size, image.mode == "L", True, jpeg.getvalue(), alpha)
+    return Encoded(*image.size, image.mode == "L", False, lossless, alpha)

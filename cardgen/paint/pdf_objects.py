@@ -1,0 +1,61 @@
+"""The one module that uses ReportLab's document and its objects, which lie under its canvas."""
+
+import zlib
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+from cardgen.base.units import POINT, Size
+
+
+class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
+    """An object that is already in PDF's syntax. ReportLab takes longer to format a card's than to do all else."""
+
+    __RefOnly__ = 1
+
+    def __init__(self, *parts: bytes) -> None:
+        self.parts = parts
+
+    def format(self, document: Any) -> bytes:
+        return b"".join(self.parts)
+
+
+def dictionary(**entries: object) -> str:
+    """Each entry goes into the file as it is, so a name is written "/Name"."""
+    return f"<<{''.join(f'/{key} {value}' for key, value in entries.items())}>>"
+
+
+class PdfFile:
+    def __init__(self, title: str) -> None:
+        # Transparency came with version 1.4, and OpenType fonts with 1.6.
+        self._document = document = pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 6))
+        document.info.title, document.info.creator = title, "cardgen"
+        document.info.author = document.info.subject = ""
+
+    def reserve(self) -> tuple[str, _Written]:
+        """For an object that is referred to before it can be written."""
+        written = _Written()
+        return self._document.Reference(written).format(self._document).decode(), written
+
+    def add(self, source: str) -> str:
+        """Returns the reference to it."""
+        reference, written = self.reserve()
+        written.parts = (source.encode("latin-1"), b"\n")
+        return reference
+
+    def stream(self, data: bytes, encoded_as: str = "", /, **entries: object) -> str:
+        data = data if encoded_as else zlib.compress(data, 5)
+        head = dictionary(Filter=encoded_as or "/FlateDecode", Length=len(data), **entries)
+        reference, written = self.reserve()
+        written.parts = (head.encode("latin-1"), b"\nstream\n", data, b"\nendstream\n")
+        return reference
+
+    def page(self, size: Size, code: str, resources: str) -> None:
+        page = pdfdoc.PDFPage()
+        page.pagewidth, page.pageheight = (side / POINT for side in size)
+        page.Resources, page.Contents = resources, pdfdoc.PDFStream(content=code, filters=[pdfdoc.PDFZCompress])
+        self._document.addPage(page)
+
+    def finished(self, **viewer_preferences: str) -> bytes:
+        self._document.Catalog.ViewerPreferences = _Written(dictionary(**viewer_preferences).encode(), b"\n")
+        return bytes(self._document.GetPDFData(None))

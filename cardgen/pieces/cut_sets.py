@@ -1,0 +1,39 @@
+"""A game's pieces through their stages: unfold, check, nest."""
+
+from cardgen.base.diagnostics import Report
+from cardgen.base.units import Size
+from cardgen.game.model import Game
+from cardgen.pieces.cut_files import mat_files
+from cardgen.pieces.cutter import Cutter
+from cardgen.pieces.models import Model, build_model
+from cardgen.pieces.nesting import Mat, check_fit, cuttings, nest
+from cardgen.pieces.soundness import check_model
+
+
+def checked_models(game: Game, cutter: Cutter, paper: Size, on_paper: Size, report: Report) -> list[Model]:
+    """Those that can be laid out, whatever else is wrong with them. `on_paper` is the room for a printed net."""
+    models = []
+    for piece in game.workshop.pieces:
+        if piece.count and (model := build_model(piece, cutter.stock, report)):
+            check_model(model, report)
+            for problem in (too_large := check_fit(cuttings(model, 1), cutter.area)):
+                report.add(problem.at(piece.origin))
+            if not too_large and check_fit(cuttings(model, 1), on_paper):
+                message = (
+                    f'"{piece.key}" has a part too large for {paper} paper, so assembly.pdf has no net of it to print'
+                )
+                report.warning("part-too-large", piece.origin, message, "choose a larger --paper", about=piece.key)
+            models += [] if too_large else [model]
+    return models
+
+
+class CutSet:
+    def __init__(self, game: Game, copies: dict[Model, int], cutter: Cutter, prefix: str = "") -> None:
+        self.copies = copies
+        self.mats = nest([cutting for pair in copies.items() for cutting in cuttings(*pair)], cutter.area)
+        self.files = mat_files(self.mats, game.workshop.colors, cutter, prefix)
+
+    def nested_in(self, area: Size) -> list[Mat]:
+        """The pieces that fit there."""
+        fitting = [pair for pair in self.copies.items() if not check_fit(cuttings(pair[0], 1), area)]
+        return nest([cutting for pair in fitting for cutting in cuttings(*pair)], area)

@@ -1,0 +1,89 @@
+"""Carries a print record over to this cardgen's digests, so that an upgrade never orders a game reprinted.
+
+The old digests can't be worked out again. So each recorded design is drawn now, from its recorded fields, and that
+stands for how it looked. Edits to its fields then show exactly, and edits to templates can't be told.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from cardgen.base.diagnostics import Origin
+from cardgen.game.model import Component, Design
+from cardgen.game.values import NO, YES, Entries, Flag, Items, Node, Value
+from cardgen.record.record import Entry, Record, entry_of, look_of
+from cardgen.render.faces import Renderer, requests_of
+from cardgen.render.items import Rendered
+
+CANNOT_TELL = (
+    "The print record is from an earlier cardgen. Cards are compared by their own fields: whether a template, table,"
+    " picture or font has changed since can't be told, until the next `cardgen printed`."
+)
+
+
+def upgraded(record: Record, rendered: Sequence[Rendered], renderer: Renderer) -> Record:
+    entries = list(record.entries)
+    for each in rendered:
+        component = each.component
+        current = [entry_of(component, item, 0) for item in each.items]
+        by_fields = {frozenset(entry.fields.items()): entry for entry in current}
+        copies: Counter[tuple[str, str]] = Counter()
+        for entry in current:
+            copies[entry.look] += entry.copies
+        edited: dict[int, Design] = {}
+        for index, entry in enumerate(entries):
+            if (entry.kind, entry.deck) != (component.kind.name, component.key):
+                continue
+            same = by_fields.get(frozenset(entry.fields.items()))
+            if same and copies[same.look] == entry.copies:
+                entries[index] = _looking(entry, same.look)
+            else:
+                edited[index] = Design(_fields(entry, component), entry.copies, component.origin)
+        for index, look in _looks(component, edited, renderer).items():
+            entries[index] = _looking(entries[index], look)
+    return replace(record, entries=tuple(entries))
+
+
+def _looking(entry: Entry, look: tuple[str, str]) -> Entry:
+    """Whether it had a back is known for sure."""
+    return replace(entry, front=look[0], back=entry.back and (look[1] or entry.back), pictures=entry.look)
+
+
+def _looks(component: Component, designs: dict[int, Design], renderer: Renderer) -> dict[int, tuple[str, str]]:
+    """One that can no longer be drawn keeps its old digests, and so counts as changed."""
+    lost = {key: key for design in designs.values() for key in design.fields if key not in component.labels}
+    if lost:
+        component = replace(
+            component, labels={**component.labels, **lost}, designs=(*component.designs, *designs.values())
+        )
+    sides = {index: requests_of(component, design) for index, design in designs.items()}
+    drawn = renderer.draw([request for requests in sides.values() for request in requests])
+    return {
+        index: look_of(*(drawn[request].face for request in requests))
+        for index, requests in sides.items()
+        if not any(drawn[request].is_blank for request in requests)
+    }
+
+
+def _fields(entry: Entry, component: Component) -> dict[str, Node]:
+    def field(key: str, text: str) -> Node:
+        others = [design.fields[key] for design in component.designs if key in design.fields]
+        if text[:1] in "[{" and not (others and all(isinstance(other, Value) for other in others)):
+            with suppress(ValueError, RecursionError):
+                return _node(json.loads(text), component.origin)
+        is_flag = text.casefold() in YES | NO and all(isinstance(other, Flag) for other in others)
+        return (Flag if is_flag else Value)(text, component.origin)
+
+    return {key: field(key, text) for key, text in entry.fields.items()}
+
+
+def _node(data: object, origin: Origin) -> Node:
+    if isinstance(data, dict):
+        (entries := Entries(origin)).update({key: _node(value, origin) for key, value in data.items()})
+        return entries
+    if isinstance(data, list):
+        (items := Items(origin)).extend(_node(value, origin) for value in data)
+        return items
+    return Value(str(data), origin)

@@ -1,0 +1,27 @@
+"""A game's designs with their faces."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cardgen.game.model import Component, Design, Kind
+from cardgen.scene.nodes import Face
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    design: Design
+    front: Face
+    back: Face | None
+
+
+@dataclass(frozen=True, eq=False)
+class Rendered:
+    component: Component
+    items: tuple[Item, ...]
+    blank: Item | None = None
+    """A card to write on, which fills the last sheet."""
+
+
+def of_kind(rendered: Iterable[Rendered], *kinds: Kind) -> list[Rendered]:
+    """Those that have anything to print."""
+    return [each for each in rendered if each.component.kind in kinds and each.items]

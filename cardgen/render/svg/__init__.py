@@ -1,0 +1,1 @@
+"""An SVG document in; scene nodes out."""

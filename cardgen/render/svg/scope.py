@@ -1,0 +1,173 @@
+"""What an element gets from those round it."""
+
+import math
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cardgen.base.colors import Color, parse_color
+from cardgen.base.diagnostics import Problem
+from cardgen.base.geometry import Matrix, Pen, Rect
+from cardgen.base.units import Size
+from cardgen.render.svg import values
+from cardgen.render.svg.document import Element
+from cardgen.render.svg.values import bad_value, length
+
+INHERITED = frozenset(
+    [
+        "fill",
+        "fill-opacity",
+        "fill-rule",
+        "stroke",
+        "stroke-opacity",
+        "stroke-width",
+        "stroke-linecap",
+        "stroke-linejoin",
+        "stroke-miterlimit",
+        "stroke-dasharray",
+        "stroke-dashoffset",
+        "paint-order",
+        "color",
+        "visibility",
+        "clip-rule",
+        "marker-start",
+        "marker-mid",
+        "marker-end",
+        "image-rendering",
+        "color-interpolation-filters",
+        "font-family",
+        "font-weight",
+        "font-style",
+        "font-stretch",
+        "font-variant",
+        "font-variant-caps",
+        "font-variant-ligatures",
+        "font-variant-numeric",
+        "font-feature-settings",
+        "font-kerning",
+        "letter-spacing",
+        "word-spacing",
+        "line-height",
+        "white-space",
+        "xml-space",
+        "text-shadow",
+        "text-anchor",
+        "text-align",
+        "text-transform",
+        "text-decoration",
+        "text-decoration-line",
+        "dominant-baseline",
+        "writing-mode",
+        "text-orientation",
+        "direction",
+        "data-min-size",
+        "data-valign",
+    ]
+)
+_SIZES = {"xx-small": "9", "x-small": "10", "small": "13", "medium": "16", "large": "18", "x-large": "24"}
+_SIZES |= {"xx-large": "32", "smaller": "0.8333em", "larger": "1.2em", "inherit": "1em"}
+_WEIGHTS = {"normal": "400", "bold": "700"}
+
+
+@dataclass(eq=False, slots=True)
+class Scope:
+    matrix: Matrix
+    """From its own units to millimetres on the face."""
+    viewport: Size
+    style: dict[str, str] = field(default_factory=dict)
+    font_size: float = 16
+    opacity: float = 1
+    is_open: bool = True
+    """False under a clip or a mask and in a definition, where text need not be whole or on the face."""
+    is_measured: bool = False
+    """Whether something round it depends on its bounds, in which even an unpainted shape counts."""
+    is_clip: bool = False
+    memo: dict[object, Any] = field(default_factory=dict)
+    """What has been worked out in it, for the next face that shares it."""
+
+    def within(self, element: Element) -> "Scope":
+        if (inner := self.memo.get(element)) is None:
+            inner = self.memo[element] = self._within(dict(element.items()))
+        return inner
+
+    def _within(self, attributes: dict[Any, Any]) -> "Scope":
+        style, size, matrix, opacity = self.style, self.font_size, self.matrix, self.opacity
+        if own := {name: attributes[name].strip() for name in INHERITED.intersection(attributes)}:
+            style = style | {name: value for name, value in own.items() if value != "inherit"}
+            if own.get("color", "").casefold() == "currentcolor":
+                style["color"] = self.style.get("color", "black")
+            if own.get("font-weight") in ("bolder", "lighter"):
+                steps = (400, 700, 900) if own["font-weight"] == "bolder" else (700, 400, 100)
+                beyond = (step for step in steps if (step - self.weight) * (steps[1] - steps[0]) > 50 * 300)
+                style["font-weight"] = str(next(beyond, steps[-1]))
+        if typed := attributes.get("font-size"):
+            size = length(_SIZES.get(typed.strip(), typed), size, size)
+        if typed := attributes.get("transform"):
+            matrix @= values.about(values.transform(typed), attributes.get("transform-origin"), self.viewport)
+        if (typed := attributes.get("opacity", "inherit")) != "inherit":
+            opacity *= values.fraction(typed)
+        is_cut = attributes.get("clip-path", "none") != "none" or attributes.get("mask", "none") != "none"
+        is_measured = self.is_measured or is_cut or "filter" in attributes
+        return Scope(
+            matrix, self.viewport, style, size, opacity, self.is_open and not is_cut, is_measured, self.is_clip
+        )
+
+    def moved(self, by: Matrix, viewport: Size | None = None, is_open: bool = True) -> "Scope":
+        if (moved := self.memo.get(key := (by, viewport, is_open))) is None:
+            changes = {"matrix": self.matrix @ by, "viewport": viewport or self.viewport, "memo": {}}
+            moved = self.memo[key] = replace(self, is_open=self.is_open and is_open, **changes)  # type: ignore[arg-type]
+        return moved
+
+    def across(self, typed: str | None) -> float:
+        return 0 if typed is None else length(typed, self.viewport.width, self.font_size)
+
+    def down(self, typed: str | None) -> float:
+        return 0 if typed is None else length(typed, self.viewport.height, self.font_size)
+
+    def distance(self, typed: str) -> float:
+        return length(typed, math.hypot(*self.viewport) / math.sqrt(2), self.font_size)
+
+    def rect(self, element: Element, size: str | None = None) -> Rect:
+        get = element.get
+        x, y = self.across(get("x")), self.down(get("y"))
+        return Rect(x, y, self.across(get("width") or size), self.down(get("height") or size))
+
+    def color(self, typed: str) -> Color:
+        if not typed:
+            raise Problem("bad-color", "a colour is blank", "give every card one, or write {{ color|default('grey') }}")
+        if typed[0] in "cC" and typed.casefold() == "currentcolor":
+            typed = self.style.get("color", "black")
+        # Inkscape can follow a colour with its value in a printer's profile.
+        return parse_color(typed.partition(" icc-color(")[0])
+
+    @property
+    def weight(self) -> int:
+        typed = self.style.get("font-weight", "400")
+        if not ((typed := _WEIGHTS.get(typed, typed)).isascii() and typed.isdigit()):
+            raise bad_value(typed, "a font-weight")
+        return int(typed)
+
+    @property
+    def paint_order(self) -> list[str]:
+        usual = ["fill", "stroke", "markers"]
+        return list(
+            dict.fromkeys([*(word for word in self.style.get("paint-order", "").split() if word in usual), *usual])
+        )
+
+    @property
+    def pen(self) -> Pen:
+        get = self.style.get
+        typed = get("stroke-dasharray", "none")
+        dashes = [] if typed == "none" else [self.distance(dash) for dash in typed.replace(",", " ").split()]
+        width = self.distance(get("stroke-width", "1"))
+        if width < 0 or any(dash < 0 for dash in dashes):
+            raise bad_value(typed if width >= 0 else get("stroke-width", ""), "a length of 0 or more")
+        if sum(dashes) * self.matrix.magnification < 0.005:
+            dashes = []  # Too fine to see, and millions of them would take minutes to paint.
+        return Pen(
+            width,
+            values.chosen(get("stroke-linejoin", "miter"), values.JOINS, "stroke-linejoin"),
+            values.chosen(get("stroke-linecap", "butt"), values.CAPS, "stroke-linecap"),
+            tuple(dashes * (1 + len(dashes) % 2)),
+            self.distance(get("stroke-dashoffset", "0")) % (2 * sum(dashes)) if dashes else 0,
+            max(1, length(get("stroke-miterlimit", "4"))),
+        )

@@ -1,0 +1,81 @@
+"""The elements that hold or repeat others, and the shapes."""
+
+from cardgen.base.diagnostics import Problem
+from cardgen.base.geometry import Matrix, Rect, translation
+from cardgen.base.units import Size
+from cardgen.render.svg import values
+from cardgen.render.svg.document import Element, own
+from cardgen.render.svg.paints import in_context, painted
+from cardgen.render.svg.scope import Scope
+from cardgen.render.svg.shapes import path_for
+from cardgen.render.svg.walker import Walker, is_shown
+from cardgen.scene.nodes import Group, Node, Shape, bounds_of
+from cardgen.scene.paths import rect_path
+
+_MARKERS = ("marker-start", "marker-mid", "marker-end")
+_MARKED = ("path", "line", "polyline", "polygon")
+
+
+def shape(walker: Walker, element: Element, scope: Scope) -> list[Node]:
+    if not (path := path_for(element, scope)).data:
+        return []
+    markers: list[Node] = []
+    if element.tag in _MARKED and not scope.is_clip and not scope.style.keys().isdisjoint(_MARKERS):
+        from cardgen.render.svg.markers import markers_on
+
+        markers = markers_on(walker, element, scope, path)
+    is_fixed = element.get("vector-effect") == "non-scaling-stroke"
+    # Such a stroke is in the units of the whole drawing.
+    pen_scale = walker.sitting.unit / scope.matrix.magnification if is_fixed else 1
+    return painted(walker, Shape(path, matrix=scope.matrix), scope, markers, pen_scale)
+
+
+def switch(walker: Walker, element: Element, scope: Scope) -> list[Node]:
+    chosen = (child for child in element if is_shown(child) or child.get("display") == "none")
+    return next((walker.element(child, scope) for child in chosen), [])
+
+
+def use(walker: Walker, element: Element, scope: Scope) -> list[Node]:
+    link = (element.get("href") or "").strip()
+    if not link.startswith("#"):
+        raise Problem("svg-unsupported", "<use> can only refer to an id in the same file", "use <image>", typed=link)
+    target = walker.document.find(link[1:])
+    inner = scope.moved(offset_of(element, scope))
+
+    def sized(walker: Walker, target: Element, scope: Scope) -> list[Node]:
+        frame = scope.rect(target, "100%")
+        width, height = element.get("width"), element.get("height")
+        size = scope.across(width) if width else frame.width, scope.down(height) if height else frame.height
+        return _viewport(walker, target, scope, Rect(frame.x, frame.y, *size), element.get("preserveAspectRatio"))
+
+    with walker.following(target), in_context(walker, scope):
+        if target.tag in ("symbol", "svg") and not scope.is_clip:
+            return walker.drawn(target, inner, sized) if target.tag == "symbol" or is_shown(target) else []
+        return walker.element(target, inner)
+
+
+def offset_of(element: Element, scope: Scope) -> Matrix:
+    return translation(scope.across(element.get("x")), scope.down(element.get("y")))
+
+
+def nested_svg(walker: Walker, element: Element, scope: Scope) -> list[Node]:
+    return _viewport(walker, element, scope, scope.rect(element, "100%"))
+
+
+def _viewport(walker: Walker, element: Element, scope: Scope, frame: Rect, aspect: str | None = None) -> list[Node]:
+    if min(frame.width, frame.height) <= 0:
+        return []
+    box = element.get("viewBox")
+    content = values.view_box(box) if box else Rect(0, 0, frame.width, frame.height)
+    matrix = values.fitted(content, frame, aspect or element.get("preserveAspectRatio") or "")
+    clips = own(element, "overflow") not in ("visible", "auto")
+    nodes = walker.children(element, scope.moved(matrix, Size(content.width, content.height), not clips))
+    return cropped(nodes, frame, scope.matrix) if clips else nodes
+
+
+def cropped(nodes: list[Node], frame: Rect, matrix: Matrix) -> list[Node]:
+    """Only what is inside `frame`, with no clip unless one is needed."""
+    box = bounds_of(nodes)
+    if box is None or matrix.inverted().rect(box).overhang(frame) * matrix.magnification < 1e-4:
+        return nodes
+    return [Group(tuple(nodes), clip=Shape(rect_path(frame), matrix=matrix))]

@@ -1,0 +1,163 @@
+"""A <text> element in; its nodes out, with whatever is wrong with it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from cardgen.base.colors import Color
+from cardgen.base.diagnostics import Problem
+from cardgen.base.geometry import Matrix, Rect, rotation, union
+from cardgen.base.units import Size
+from cardgen.game.icons import Icon
+from cardgen.render.svg import letters
+from cardgen.render.svg.art import draw_file
+from cardgen.render.svg.document import Element
+from cardgen.render.svg.paints import served
+from cardgen.render.svg.scope import Scope
+from cardgen.render.svg.text_frames import box_of, points_of, scales_for
+from cardgen.render.svg.text_lines import Lines, inline_size
+from cardgen.render.svg.text_runs import Slot, runs_of, slots_of, spans_of, typed_words
+from cardgen.render.svg.walker import Walker
+from cardgen.scene.lettering import Letterer
+from cardgen.scene.nodes import Node, Shape
+from cardgen.text.fonts import missing_glyphs
+from cardgen.text.placing import Frame, Placed, SetText, set_text
+from cardgen.text.style import Borrowed, Span
+
+_VERTICAL = ("tb", "tb-rl", "vertical-rl", "vertical-lr")
+_MOST_KEPT = 300
+
+
+@dataclass(eq=False)
+class Block:
+    """A text as it was set, for the checks on where it lies."""
+
+    element: Element
+    scope: Scope
+    content: str
+    placed: list[Placed]
+    points: float | None = None
+    """The size that it was fitted to, if it may shrink."""
+    overflows: bool = False
+
+    @cached_property
+    def ink(self) -> list[Rect]:
+        """A box round each word, in its own units."""
+        boxes = ((each, each.ink) for each in self.placed if not each.style.is_hidden)
+        return [
+            each.matrix.rect(ink.grown(-ink.height / 20) if isinstance(each.content, Icon) else ink)
+            for each, ink in boxes
+            if ink
+        ]
+
+    @cached_property
+    def box(self) -> Rect | None:
+        """On the face."""
+        return self.scope.matrix.rect(box) if (box := union(self.ink)) else None
+
+    @property
+    def is_solid(self) -> bool:
+        inks = (each.style.fill for each in self.placed[:1])
+        return self.scope.opacity * next((ink.alpha for ink in inks if isinstance(ink, Color)), 1) > 0.5
+
+
+def text(walker: Walker, element: Element, scope: Scope) -> list[Node]:
+    """Each text's styles are worked out once, and so is each wording that it has."""
+    found = walker.sitting.found
+    if "text" not in scope.memo:
+        start = len(found)
+        turned = rotation(-90) if scope.style.get("writing-mode") in _VERTICAL else Matrix()
+        frame = box_of(walker, element, scope, turned)
+        slots = slots_of(walker, element, scope, bool(frame or inline_size(element)))
+        scope.memo["text"] = turned, frame, slots, found[start:], {}
+        del found[start:]
+    turned, frame, slots, faults, wordings = scope.memo["text"]
+    words = typed_words(walker, slots)
+    found += faults if any(map(str.strip, words)) else ()
+    if words in wordings:
+        nodes, known = wordings[words]
+        found += known
+        return list(nodes)
+    start = len(found)
+    nodes = _set(walker, element, scope, runs_of(slots, words, bool(frame or inline_size(element))), frame, turned)
+    if len(wordings) < _MOST_KEPT:
+        wordings[words] = nodes, found[start:]
+    return list(nodes)
+
+
+def _set(
+    walker: Walker, element: Element, scope: Scope, runs: list[Slot], frame: Frame | None, turned: Matrix
+) -> list[Node]:
+    spanned = [(run, spans_of(walker, run, element)) for run in runs]
+    spans = [span for _, each in spanned for span in each]
+    if not (sizes := points_of(spans, scope)):
+        return []
+    block, is_vertical = Block(element, scope, "".join(run.typed for run in runs), []), turned != Matrix()
+    if frame:
+        frame = replace(frame, scales=scales_for(sizes, scope))
+        parts: Iterable[tuple[SetText, list[Span], Frame]] = [(set_text(spans, frame, walker.fonts), spans, frame)]
+    else:
+        parts = Lines(walker, element, spanned, is_vertical).set()
+    for part, own_spans, own_frame in parts:
+        _judge(walker, block, part, own_spans, own_frame)
+        block.placed += part.placed
+    if is_vertical:
+        each = letters.letters_of(block.placed, 0)
+        letters.stand_upright(each if frame else (), scope.style.get("text-orientation") == "upright")
+        block.placed = [letter.placed._replace(matrix=turned.inverted() @ letter.placed.matrix) for letter in each]
+    walker.sitting.found += [block, *(each.content for each in block.placed if isinstance(each.content, Icon))]
+    return [_TemplateLetterer(walker, block).text(block.placed, scope.matrix)]
+
+
+def _judge(walker: Walker, block: Block, text: SetText, spans: list[Span], frame: Frame) -> None:
+    if text.missing:
+        walker.complain(missing_glyphs(text.missing), block.element, in_words=True)
+    points = max(points_of(spans, block.scope), default=0) * text.scale
+    if len(frame.scales) > 1:
+        block.points = points
+    excess = text.height / frame.rect.height - 1 if frame.rect.height else 0
+    if text.too_wide or excess > 1e-5:
+        holder = "box" if frame.rect.height or frame.wrap else "path"
+        if excess > 1e-5:
+            hint = f"it needs {max(excess, 0.01):.0%} more room: shorten it, or make its box larger"
+        else:
+            hint = f"{'a word' if frame.wrap else 'it'} is wider than the {holder}: shorten it"
+        message = f"{excerpt(block.content)} does not fit its {holder}, even at {round(points, 2):g} pt"
+        walker.complain(Problem("text-overflow", message, hint), block.element, in_words=True)
+        block.overflows = True
+
+
+def excerpt(content: str) -> str:
+    words = " ".join(content.split())
+    return f'"{words}"' if len(words) <= 36 else f'"{words[:32].rstrip()}..."'
+
+
+class _TemplateLetterer(Letterer):
+    def __init__(self, walker: Walker, block: Block) -> None:
+        super().__init__(self._icon)
+        self.walker, self.block = walker, block
+
+    def _icon(self, icon: Icon, matrix: Matrix) -> Sequence[Node]:
+        return icon_nodes(self.walker, self.block.element, icon, matrix)
+
+    @cached_property
+    def _bounds(self) -> Rect:
+        cells = (
+            each.matrix.rect(Rect(0, -each.font.extent[0], each.advance, sum(each.font.extent)))
+            for each in self.block.placed
+        )
+        return union(cells) or Rect(0, 0, 0, 0)
+
+    def borrowed(self, shape: Shape, ink: Borrowed, is_stroke: bool) -> Iterable[Node]:
+        return served(self.walker, shape, ink, is_stroke, self.block.scope, self._bounds)
+
+    def blurred(self, nodes: Sequence[Node], deviation: float) -> Iterable[Node]:
+        from cardgen.render.svg.filters import blurred
+
+        return blurred(self.walker, list(nodes), deviation)
+
+
+def icon_nodes(walker: Walker, element: Element, icon: Icon, matrix: Matrix) -> Sequence[Node]:
+    """An icon that is a file, in a box one unit high."""
+    frame, scope = Rect(0, 0, icon.aspect, 1), Scope(matrix, Size(*walker.sitting.visible[2:]))
+    return draw_file(walker, str(icon.file), element, scope, frame, "", str(icon.color or "black"))

@@ -1,0 +1,102 @@
+"""Where a text goes: the shape that it flows in, how it is aligned there, and how far it may shrink."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import cast
+
+from cardgen.base.diagnostics import Problem
+from cardgen.base.geometry import Matrix, Outline, Rect, transformed, translation
+from cardgen.base.units import POINT
+from cardgen.render.svg import values
+from cardgen.render.svg.document import Element
+from cardgen.render.svg.scope import Scope
+from cardgen.render.svg.shapes import SHAPES, path_for
+from cardgen.render.svg.values import bad_value, chosen, length
+from cardgen.render.svg.walker import Walker
+from cardgen.text.placing import Align, Frame, VerticalAlign
+from cardgen.text.style import Span
+
+DEFAULT_FLOOR = "6pt"
+_STEP = 0.25
+_ANCHORS = {"start": "start", "middle": "center", "end": "end"}
+_ALIGNMENTS = {name: name for name in ("start", "end", "left", "center", "right", "justify")} | {"centre": "center"}
+_VERTICAL = {"top": "top", "middle": "middle", "center": "middle", "centre": "middle", "bottom": "bottom"}
+
+
+def anchor_of(scope: Scope) -> Align:
+    return cast(Align, chosen(scope.style.get("text-anchor", "start"), _ANCHORS, "text-anchor"))
+
+
+def leading_of(scope: Scope) -> float:
+    typed, size = scope.style.get("line-height", "normal"), scope.font_size or 1
+    is_factor = typed.replace(".", "").isdigit()
+    # Inkscape gives a line-height of 0 to a text whose lines each have their own.
+    return (1.2 if typed == "normal" else length(typed) if is_factor else length(typed, size, size) / size) or 1.2
+
+
+def outline_of(walker: Walker, element: Element, scope: Scope, depth: int = 0) -> Outline:
+    """Of a shape that a text refers to."""
+    matrix = values.transform(element.get("transform") or "")
+    if element.tag == "use" and depth < 5:
+        target = walker.document.find((element.get("href") or "").removeprefix("#"))
+        matrix @= translation(scope.across(element.get("x")), scope.down(element.get("y")))
+        return transformed(outline_of(walker, target, scope, depth + 1), matrix)
+    if element.tag not in SHAPES:
+        raise Problem("svg-unsupported", f"text can't follow a <{element.tag!s}>", "use a path or another shape")
+    return transformed(path_for(element, scope).outline(), matrix)
+
+
+def _shapes(walker: Walker, text: Element, name: str, region: str) -> Iterator[Element]:
+    yield from text.iterfind(f"{region}/*")
+    typed = (text.get(name) or "none").strip()
+    for link in typed.replace(")", ")\0").split("\0")[:-1] or [typed] if typed != "none" else ():
+        if not (target := values.reference(link)):
+            raise bad_value(typed, "a text box, such as url(#rules)")
+        yield walker.document.find(target)
+
+
+def box_of(walker: Walker, text: Element, scope: Scope, turned: Matrix) -> Frame | None:
+    """None for a text that sits at its x and y. `turned` takes the text's units to those of its lines."""
+    if not (shapes := list(_shapes(walker, text, "shape-inside", "flowRegion"))):
+        return None
+    obstacles, first = list(_shapes(walker, text, "shape-subtract", "flowRegionExclude")), shapes[0]
+    padding, room = length(text.get("shape-padding") or "0"), None
+    moved = values.transform(first.get("transform") or "")
+    if len(shapes) == 1 and first.tag == "rect" and not (obstacles or moved.b or moved.c):
+        rect = scope.rect(first)
+        box = (turned @ moved).rect(rect).grown(-padding) if min(rect[2:]) > 0 else rect
+    else:
+        from cardgen.text.shaped_frames import shaped_frame
+
+        inside, without = (
+            tuple(transformed(outline_of(walker, e, scope), turned) for e in each) for each in (shapes, obstacles)
+        )
+        margin = max(
+            (length(each.get("shape-margin") or text.get("shape-margin") or "0") for each in obstacles), default=0
+        )
+        box, room = shaped_frame(inside, without, padding, margin) or (Rect(0, 0, 0, 0), None)
+    if min(box.width, box.height) <= 0:
+        raise Problem("bad-svg", f'the text box "{first.get("id", "")}" has no width or no height')
+    css = scope.style
+    align = chosen(css["text-align"], _ALIGNMENTS, "text-align") if "text-align" in css else anchor_of(scope)
+    vertical = chosen(css.get("data-valign", "top"), _VERTICAL, "data-valign")
+    wrap = css.get("white-space") != "nowrap"
+    return Frame(box, cast(Align, align), cast(VerticalAlign, vertical), leading_of(scope), wrap, room=room)
+
+
+def points_of(spans: Iterable[Span], scope: Scope) -> list[float]:
+    """The sizes of its words as printed."""
+    return [span.style.size * scope.matrix.magnification / POINT for span in spans if span.icon or span.text.strip()]
+
+
+def scales_for(sizes: list[float], scope: Scope) -> tuple[float, ...]:
+    """Full size, then quarter points down to where the smallest of the text is at the floor."""
+    typed = scope.style.get("data-min-size", DEFAULT_FLOOR)
+    floor = length(typed if typed[-1:].isalpha() else f"{typed}pt") * 72 / 96
+    return _steps_down(max(sizes), min(1, max(floor, 1) / min(sizes)))
+
+
+@lru_cache(maxsize=256)
+def _steps_down(largest: float, lowest: float) -> tuple[float, ...]:
+    steps = range(int(min(largest, 1000) / _STEP - 1e-6), int(largest * lowest / _STEP + 1e-6), -1)
+    return (1, *(step * _STEP / largest for step in steps), lowest)

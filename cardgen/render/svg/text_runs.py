@@ -1,0 +1,131 @@
+"""A <text> element in; its words out, as spans with their markup read."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.base.diagnostics import Problem
+from cardgen.render.svg.document import Element, own
+from cardgen.render.svg.scope import Scope
+from cardgen.render.svg.text_styles import text_style
+from cardgen.render.svg.values import fraction
+from cardgen.render.svg.walker import Walker, is_shown
+from cardgen.text.markup import parse_markup
+from cardgen.text.shaping import shape
+from cardgen.text.style import Span, TextStyle
+
+WORDS = "\U000f0004"
+"""Followed by a number, stands in a shared document for words that differ from card to card."""
+LINE_BREAK = "\u2028"
+"""Stands for a line break in a value, which SVG's rules would fold into a space like the template's own."""
+POSITIONS = ("x", "y", "dx", "dy", "rotate")
+
+_CASES: dict[str, Callable[[str], str]] = {"uppercase": str.upper, "lowercase": str.lower}
+_CASES["capitalize"] = lambda text: re.sub(r"(?<![\w'’])\w", lambda letter: letter[0].upper(), text)
+_SMALL_CAPITALS = 0.75
+_SHAPES = ("flowRegion", "flowRegionExclude")
+
+
+@dataclass(frozen=True, eq=False)
+class Holder:
+    """The text itself, or a part of it that has positions, a length or a path of its own."""
+
+    element: Element
+    scope: Scope
+
+
+class Slot(NamedTuple):
+    """A place for words in a text. It is the same for every card."""
+
+    typed: str
+    style: TextStyle
+    scope: Scope
+    holders: tuple[Holder, ...]
+
+
+def slots_of(walker: Walker, text: Element, scope: Scope, flows: bool) -> list[Slot]:
+    """In text that `flows`, the places that Inkscape gives its lines are only for viewers that can't wrap."""
+
+    def within(element: Element, scope: Scope, outer: Slot | None, opacity: float) -> Iterator[Slot]:
+        holders = outer.holders if outer else ()
+        names = set(element.keys())
+        if not outer or element.tag == "textPath" or (not flows and names & {*POSITIONS, "textLength"}):
+            holders += (Holder(element, scope),)
+        here = Slot("", text_style(walker, element, scope, outer and outer.style, opacity), scope, holders)
+        yield here._replace(typed=element.text or "")
+        for child in element:
+            if child.tag == "br":
+                yield here._replace(typed=LINE_BREAK)
+            elif child.tag not in ("tspan", "a", "textPath", *_SHAPES):
+                raise Problem("svg-unsupported", f"<{child.tag!s}> can't be drawn in a text", "remove it")
+            elif effect := next((n for n in ("filter", "clip-path", "mask") if own(child, n, "none") != "none"), None):
+                raise Problem("svg-unsupported", f'a part of a text can\'t have a "{effect}"', "give it to the whole")
+            elif child.tag not in _SHAPES and is_shown(child):
+                inner = scope.within(child)
+                inner.matrix = scope.matrix  # A part of a text can't have a transform.
+                yield from within(child, inner, here, opacity * fraction(own(child, "opacity", "1")))
+            yield here._replace(typed=child.tail or "")
+
+    return [slot for slot in within(text, scope, None, 1) if slot.typed and slot.style.size > 0]
+
+
+def typed_words(walker: Walker, slots: list[Slot]) -> tuple[str, ...]:
+    words = walker.sitting.words
+    if any(slot.typed[0] == WORDS for slot in slots) and not walker.host:
+        walker.sitting.word_uses += 1
+        return tuple(re.sub(f"{WORDS}([0-9]+);", lambda n: words[int(n[1])], slot.typed) for slot in slots)
+    return tuple(slot.typed for slot in slots)
+
+
+def runs_of(slots: list[Slot], words: tuple[str, ...], flows: bool) -> list[Slot]:
+    """With white space dealt with, and joined where markup may run on from one <tspan> into the next."""
+    runs: list[Slot] = []
+    after_space = True
+    for slot, text in zip(slots, words, strict=True):
+        css = slot.scope.style
+        mode = css.get("white-space", "")
+        is_kept = mode in ("pre", "pre-wrap", "break-spaces") or (
+            mode != "pre-line" and css.get("xml-space") == "preserve"
+        )
+        text = re.sub(r"\n[ \t]*", "\n", text) if mode.startswith(("pre", "break")) else text.replace("\n", " ")
+        text = text.replace("\t", " ").replace("\r", " ")
+        if not is_kept:
+            text = re.sub("  +", " ", text.lstrip(" ") if after_space else text)
+        if not (text := text.replace(LINE_BREAK, "\n").replace("\u2029", "\n\n")):
+            continue
+        after_space = text.endswith(" ") and not is_kept
+        style = slot.style._replace(keeps_spaces=True) if is_kept and not flows else slot.style
+        last = runs[-1] if runs else None
+        if last and (last.style, last.holders, _case(last)) == (style, slot.holders, _case(slot)):
+            runs[-1] = last._replace(typed=last.typed + text)
+        else:
+            runs.append(Slot(text, style, slot.scope, slot.holders))
+    if runs and after_space:
+        runs[-1] = runs[-1]._replace(typed=runs[-1].typed[:-1])
+    return runs
+
+
+def _case(slot: Slot) -> Callable[[str], str]:
+    return _CASES.get(slot.scope.style.get("text-transform", ""), str)
+
+
+def spans_of(walker: Walker, run: Slot, text: Element) -> list[Span]:
+    game, case = walker.sitting.game, _case(run)
+    fragments, problems = parse_markup(run.typed, game.icons, game.symbols)
+    for problem in problems:
+        walker.complain(problem, text, in_words=True)
+    spans = [run.style.span(fragment)._replace(text=case(fragment.text)) for fragment in fragments]
+    return [part for span in spans for part in _in_small_capitals(walker, span)] if run.style.features else spans
+
+
+def _in_small_capitals(walker: Walker, span: Span) -> list[Span]:
+    """Made from its capitals, for a font that has none."""
+    style, wanted = span.style, (("smcp", 1),)
+    font = walker.fonts.chain(style.families, style.weight, style.italic)[0]
+    plain, small = (shape(font, "a", False, 0, features).glyphs[0].id for features in ((), wanted))
+    if span.icon or wanted[0] not in style.features or plain != small:
+        return [span]
+    smaller = style._replace(size=style.size * _SMALL_CAPITALS)
+    letters = (Span(c.upper(), smaller) if c.islower() else Span(c, style) for c in span.text)
+    return list(letters)

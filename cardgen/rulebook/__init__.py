@@ -1,1 +1,0 @@
-"""A game's rules.md and its data in; the blocks of a rulebook out."""

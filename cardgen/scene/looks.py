@@ -1,0 +1,85 @@
+"""Other ways to print a face, each as a face of its own."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from cardgen.base.colors import Color
+from cardgen.scene.digests import face_of
+from cardgen.scene.lettering import word_boxes
+from cardgen.scene.nodes import Face, Glyphs, Group, Layer, Node, Nodes, Raster, Shape, box_of, descendants, reach
+from cardgen.scene.paths import is_rect
+
+_LOW_INK_TEXT = Color(0.1, 0.1, 0.1)
+
+
+def overprinted(face: Face, *nodes: Node) -> Face:
+    return face_of(face.size, (*face.nodes, *nodes))
+
+
+def _is_text(node: Node) -> bool:
+    return isinstance(node, Group) and (node.role == "text" or all(map(_is_text, node.nodes)))
+
+
+def without_text(nodes: Iterable[Node]) -> Nodes:
+    artwork = (node for node in nodes if not _is_text(node))
+    return tuple(node._replace(nodes=without_text(node.nodes)) if isinstance(node, Group) else node for node in artwork)
+
+
+def rasterised(face: Face, look: Literal["on-white", "edges"]) -> Face:
+    """The artwork as one picture under live text."""
+    artwork, texts = _parted(face.nodes, ())
+    return face_of(face.size, (Raster(artwork, face.box, look), *(_in_dark_ink(texts) if look == "edges" else texts)))
+
+
+def _parted(nodes: Nodes, later: Nodes) -> tuple[Nodes, Nodes]:
+    """Text that is masked, blended or may be covered stays in the artwork, under a copy that can be searched."""
+    artwork: list[Node] = []
+    texts: list[Node] = []
+    for index, node in enumerate(nodes):
+        over = (*(each for each in nodes[index + 1 :] if not _is_text(each)), *later)
+        is_simple = isinstance(node, Group) and not node.mask and node.blend in ("", "normal")
+        if is_simple and _is_text(node) and not _may_cover(over, node):
+            texts.append(node)
+        elif is_simple and isinstance(node, Group) and not node.role and node.opacity == 1:
+            inner, words = _parted(node.nodes, over)
+            artwork.append(node._replace(nodes=inner))
+            texts += [node._replace(nodes=words, blend="")] if words else []
+        else:
+            artwork.append(node)
+            texts += searchable([node])
+    return tuple(artwork), tuple(texts)
+
+
+def searchable(nodes: Iterable[Node]) -> list[Node]:
+    return [n._replace(fill=None, matrix=m @ n.matrix) for n, m in descendants(nodes) if isinstance(n, Glyphs)]
+
+
+def _may_cover(artwork: Iterable[Node], text: Node) -> bool:
+    if (box := box_of(text)) is None:
+        return False
+    for node in (node for node in artwork if (other := box_of(node)) and other.overlaps(box)):
+        if isinstance(node, Group | Layer):
+            covers = _may_cover(without_text(node.nodes), text)
+        elif isinstance(node, Shape) and not node.fill and is_rect(node.path):
+            covers = box.overhang(node.matrix.rect(node.path.box.grown(-reach(node.pen)))) > 0
+        else:
+            words = (m.rect(word) for n, m in descendants([text]) if isinstance(n, Glyphs) for word in word_boxes(n))
+            covers = any(map((box_of(node) or box).overlaps, words))
+        if covers:
+            return True
+    return False
+
+
+def _in_dark_ink(nodes: Iterable[Node]) -> Iterator[Node]:
+    def darkened(ink: object) -> Color | None:
+        if isinstance(ink, Color):
+            return _LOW_INK_TEXT.faded(ink.alpha) if ink.luminance > 0.25 else ink
+        return _LOW_INK_TEXT if ink else None
+
+    for node in nodes:
+        if isinstance(node, Group):
+            yield from [node._replace(nodes=tuple(_in_dark_ink(node.nodes)))] if node.role != "trim" else ()
+        elif isinstance(node, Shape):
+            yield node._replace(fill=darkened(node.fill), stroke=darkened(node.stroke))
+        else:
+            yield node._replace(fill=darkened(node.fill)) if isinstance(node, Glyphs) else node
