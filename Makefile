@@ -10,6 +10,7 @@ test: cairo browser
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	for play in $(wildcard decks/*/play.py); do $(BIN)/mypy $$play || exit; done
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/pytest -q -n auto
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,8 +10,9 @@ from typing import Any
 
 from cardgen import commands
 from cardgen.base.diagnostics import Problem, Report
+from cardgen.commands import Card, Deck, Game, Space
 
-__all__ = ["Card", "CardgenError", "Deck", "Diagnostic", "Game", "Result", "build", "check", "load"]
+__all__ = ["Card", "CardgenError", "Deck", "Diagnostic", "Game", "Result", "Space", "build", "check", "load"]
 
 GamePath = str | os.PathLike[str]
 
@@ -36,28 +37,6 @@ class CardgenError(Exception):
 
 
 @dataclass(frozen=True)
-class Card:
-    name: str
-    count: int
-    fields: Mapping[str, Any]
-
-
-@dataclass(frozen=True)
-class Deck:
-    name: str
-    size: tuple[float, float]
-    cards: tuple[Card, ...]
-
-
-@dataclass(frozen=True)
-class Game:
-    name: str
-    decks: Mapping[str, Deck]
-    tokens: Mapping[str, Deck]
-    boards: Mapping[str, Deck]
-
-
-@dataclass(frozen=True)
 class Result:
     ok: bool
     diagnostics: tuple[Diagnostic, ...]
@@ -70,12 +49,6 @@ class Result:
 
 def _diagnostics(report: Report) -> tuple[Diagnostic, ...]:
     return tuple(Diagnostic(**commands.diagnostic_record(found)) for found in report)
-
-
-def _plain(node: Any) -> Any:
-    if isinstance(node, Mapping):
-        return {str.__str__(key): _plain(value) for key, value in node.items()}
-    return [_plain(item) for item in node] if isinstance(node, list) else str.__str__(node)
 
 
 @contextmanager
@@ -93,18 +66,7 @@ def load(game: GamePath) -> Game:
     if loaded is None:
         first = next(found for found in outcome.report if found.severity == "error")
         raise CardgenError(f"{first.origin}: {first.message}", first.hint, _diagnostics(outcome.report))
-    decks, tokens, boards = (
-        {
-            _plain(deck.key): Deck(
-                _plain(deck.name),
-                (deck.size.width, deck.size.height),
-                tuple(Card(_plain(design.name), design.count, _plain(design.fields)) for design in deck.designs),
-            )
-            for deck in group
-        }
-        for group in (loaded.decks, loaded.tokens, loaded.boards)
-    )
-    return Game(_plain(loaded.name), decks, tokens, boards)
+    return commands.plain_game(loaded)
 
 
 def check(game: GamePath, *, strict: bool = False, paper: str | None = None, dpi: int = 300) -> Result:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from cardgen.base.cairo_library import CairoMissing
-from cardgen.base.diagnostics import Problem
+from cardgen.base.diagnostics import Problem, plural
 from cardgen.base.units import PAPERS
 from cardgen.base.workers import helpers
 
@@ -230,6 +230,41 @@ def stats(
     raise typer.Exit(int(not is_sound))
 
 
+@app.command()
+def playtest(
+    game: Game = None,
+    out: Out = _OUTPUT,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 200,
+    players: Annotated[int | None, typer.Option(min=1, help="Default: the first in play.py.")] = None,
+    bots: Annotated[str, typer.Option(help="random, greedy or search; or one for each seat, with commas.")] = "",
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set one of play.py's OPTIONS.")
+    ] = None,
+    compare: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Play again with this set.")] = None,
+    without: Annotated[list[str] | None, typer.Option(metavar="CARD", help="Play again without this card.")] = None,
+    effort: Annotated[int | None, typer.Option(min=1, help="The moves that search tries for each choice.")] = None,
+    replay: Annotated[int | None, typer.Option(metavar="SEED", help="Show one game, move by move.")] = None,
+    output_format: Format = "text",
+) -> None:
+    """Have bots play the game by its play.py, which is run as a program, and report what they find."""
+    with _working("cardgen.paint.png"):
+        from cardgen import commands
+
+        wishes: dict[str, Any] = {
+            "games": games,
+            "players": players,
+            "bots": bots,
+            "seed": seed,
+            "effort": effort,
+            "replay": replay,
+        }
+        wishes |= {"options": option or (), "compare": compare or (), "without": without or ()}
+        text, is_sound = commands.playtest(game, commands.options(out), output_format == "json", **wishes)
+    typer.echo(text)
+    raise typer.Exit(int(not is_sound))
+
+
 @export.command()
 def png(
     game: Game = None,
@@ -281,12 +316,14 @@ app.add_typer(export, name="export")
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder for the game.")],
     source: Annotated[str | None, typer.Option("--from", metavar="GAME", help="A game or spreadsheet to copy.")] = None,
+    play: Annotated[bool, _switch("--play", "Add a play.py for `playtest`, to a new game or to yours.")] = False,
 ) -> None:
     """Start a game."""
     with _calling():
         from cardgen import commands
 
-        typer.echo(f"wrote {len(commands.new(folder, source))} files in {folder}\nNext: cardgen build {folder}")
+        written = plural(len(commands.new(folder, source, play)), "file")
+        typer.echo(f"wrote {written} in {folder}\nNext: cardgen {'playtest' if play else 'build'} {folder}")
 
 
 @app.command()

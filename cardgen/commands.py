@@ -1,25 +1,29 @@
 """The front door. The command line and the Python API both come in here, with their options as they were typed."""
 
+import json
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+from cardgen.base.assets import shown
 from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Problem, Report, one_of
 from cardgen.base.units import PAPERS, parse_length, parse_paper
 from cardgen.base.writing import write_files
-from cardgen.build import Options, Outcome, prepare
-from cardgen.export.report import as_json, as_text, diagnostic_record, harmless
+from cardgen.build import Needs, Options, Outcome, prepare
+from cardgen.export.report import as_json, as_text, described, diagnostic_record, harmless
 from cardgen.export.targets import TARGETS, Output
-from cardgen.game.model import Component, Game
+from cardgen.game import model
+from cardgen.game.plain import Card, Deck, Game, Space, plain_game
 from cardgen.load.game import load_game
 from cardgen.load.locate import distinct_outputs, locate_game, locate_games
 from cardgen.pages.page import Backs, Flip, Printing
 from cardgen.pieces.cutter import Cutter, parse_mat
 
-__all__ = ["Component", "Outcome", "as_json", "as_text", "diagnostic_record", "distinct_outputs", "locate_games"]
+__all__ = ["Card", "Deck", "Game", "Outcome", "Space", "as_json", "as_text", "diagnostic_record"]
+__all__ += ["distinct_outputs", "locate_games", "plain_game"]
 
 GameName = str | os.PathLike[str] | None
 
@@ -74,7 +78,7 @@ def _located(game: GameName) -> Path:
     return locate_game(None if game is None else os.fspath(game))
 
 
-def load(game: GameName) -> tuple[Game | None, Outcome]:
+def load(game: GameName) -> tuple[model.Game | None, Outcome]:
     """No game, if it has errors."""
     loaded = load_game(_located(game), report := Report())
     return None if report.count("error") else loaded, Outcome(report)
@@ -110,7 +114,7 @@ def export(game: GameName, target: str, chosen: Options, **particulars: Any) -> 
     return outcome
 
 
-def _replaced(output: Output, folder: Path, game: Game) -> list[str]:
+def _replaced(output: Output, folder: Path, game: model.Game) -> list[str]:
     """In the game's own folder, a pattern such as png/*.png could match the designer's files."""
     is_shared = game.folder.is_relative_to(folder.resolve())
     return [pattern for pattern in output.replaces if not (is_shared and "/*." in pattern)]
@@ -127,6 +131,37 @@ def stats(game: GameName, turn: int, hand: int | None, draw: int | None, in_json
     return stats_json(figures) if in_json else "\n".join(map(harmless, stats_text(figures))), True
 
 
+def playtest(game: GameName, chosen: Options, in_json: bool, **wishes: Any) -> tuple[str, bool]:
+    """What to print, and whether the games were played. Faults that only matter in print don't stop it."""
+    from cardgen.playtest.page import report_page
+    from cardgen.playtest.summary import summary
+    from cardgen.playtest.trial import Trial, Wishes
+
+    loaded, outcome = load(game)
+    report, lines, found = outcome.report, [], {}
+    if loaded:
+        trial = Trial(loaded, Wishes(**wishes), report := Report())
+        try:
+            trial.run()
+        except Problem as problem:
+            if problem.origin is None:
+                raise
+            report.add(problem.at(loaded.origin))
+        found, lines = trial.found, list(summary(trial.found)) if "seats" in trial.found else trial.replay
+        if "seats" in found and not report.count("error"):
+            cache = Cache(chosen.out)
+            draft = prepare(_located(game), chosen, Needs(), cache).draft if found["cards"] else None
+            page = report_page(found, trial.replay, draft.rendered if draft else [])
+            with report.catching(loaded.origin):
+                lines.append(f"  wrote {shown(write_files(chosen.out / loaded.slug, [('playtest.html', page)])[0])}")
+                cache.save()
+    data = found | {"diagnostics": [*map(diagnostic_record, report)]}
+    text = (
+        json.dumps(data, indent=2, default=str) if in_json else "\n".join([*map(harmless, lines), *described(report)])
+    )
+    return text, not report.count("error")
+
+
 def watch(game: GameName, chosen: Options, port: int, on_ready: Callable[[str], None]) -> None:
     import asyncio
 
@@ -136,10 +171,10 @@ def watch(game: GameName, chosen: Options, port: int, on_ready: Callable[[str], 
     asyncio.run(serve(Preview(_located(game), chosen), port, on_ready))
 
 
-def new(folder: Path, source: str | None) -> list[Path]:
+def new(folder: Path, source: str | None, play: bool) -> list[Path]:
     from cardgen.export.new_game import new_game
 
-    return new_game(folder, source)
+    return new_game(folder, source, play)
 
 
 def calibrate(chosen: Options) -> Path:

@@ -37,19 +37,33 @@ class _Crew:
     def dismiss(self) -> None:
         for process in self.processes:
             process.kill()
+            process.join()
         self.pipes, self.idle = [], []
 
 
 _crew: _Crew | None = None
 
 
+def cores() -> int:
+    present = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    wanted = os.environ.get("CARDGEN_JOBS", "")
+    return max(1, min(int(wanted) if wanted.isdecimal() else present, _MOST_HELPERS + 1))
+
+
+def leave_with_parent() -> None:
+    def wait_and_leave() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+        os._exit(0)
+
+    threading.Thread(target=wait_and_leave, daemon=True).start()
+
+
 @contextmanager
 def helpers(modules: Sequence[str]) -> Iterator[None]:
     """Start them early: they load `modules` while this process reads the game."""
     global _crew
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    wanted = os.environ.get("CARDGEN_JOBS", "")
-    count = min(int(wanted) if wanted.isdecimal() else cores, _MOST_HELPERS + 1) - 1
+    count = cores() - 1
     with suppress(OSError, ImportError):
         _crew = _Crew(count, modules) if count > 0 else None
     try:
@@ -67,13 +81,8 @@ def _claim(counter: Any) -> int:
 
 
 def _serve(pipe: Connection, counter: Any, modules: Sequence[str]) -> None:
-    def leave_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-        os._exit(0)
-
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=leave_with_parent, daemon=True).start()
+    leave_with_parent()
     # Whatever goes wrong here, the main process does the job again, and reports it there.
     with suppress(Exception):
         for module in modules:

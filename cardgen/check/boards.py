@@ -103,14 +103,12 @@ def check_symmetry(entry: SymmetryCheck, context: Context) -> None:
 def _distances(entry: Stepping, grid: Grid, starts: Iterable[Cell]) -> dict[Cell, int]:
     """In steps, to every cell that can be reached."""
     blocked = set(_cells(entry.blocked, grid))
-    steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]
-    steps += [(1, 1), (1, -1), (-1, 1), (-1, -1)] * entry.diagonals
     open_cells = {place: cell for cell in grid.cells if cell not in blocked for place in cell.covers()}
     reached = {place: 0 for cell in starts for place in cell.covers()}
     queue = deque(reached)
     while queue:
-        row, column = here = queue.popleft()
-        for place in ((row + down, column + across) for down, across in steps):
+        here = queue.popleft()
+        for place in grid.steps_from(*here, entry.diagonals):
             if place in open_cells and place not in reached:
                 reached[place] = reached[here] + 1
                 queue.append(place)

@@ -9,6 +9,7 @@ from typing import Any
 
 from cardgen.base.diagnostics import plural
 from cardgen.check.odds import chance_to_avoid, chance_to_hold, landings, percent
+from cardgen.check.tables import aligned
 from cardgen.game.boards import Track
 from cardgen.game.model import Component, Game
 from cardgen.game.values import as_number
@@ -97,12 +98,6 @@ def stats_json(stats: dict[str, Any]) -> str:
     return json.dumps(stats, default=lambda chance: {"value": float(chance), "exact": str(chance)}, indent=2)
 
 
-def _table(rows: list[tuple[str, ...]]) -> Iterator[str]:
-    widths = [max(len(cell) for cell in column) for column in zip(*rows, strict=True)]
-    for first, *rest in rows:
-        yield "  " + "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])])
-
-
 def stats_text(stats: dict[str, Any]) -> Iterator[str]:
     yield stats["name"]
     for deck in stats["decks"]:
@@ -110,7 +105,7 @@ def stats_text(stats: dict[str, Any]) -> Iterator[str]:
         yield f"{deck['name']}: {plural(deck['designs'], 'design')}, {plural(deck['copies'], 'copy', 'copies')}"
         if curve := deck["cost_curve"]:
             most = max(step["copies"] for step in curve)
-            header, *lines = _table([("Cost", "Copies"), *((step["cost"], str(step["copies"])) for step in curve)])
+            header, *lines = aligned([("Cost", "Copies"), *((step["cost"], str(step["copies"])) for step in curve)])
             yield from ("", header)
             for line, step in zip(lines, curve, strict=True):
                 yield f"{line}  {'█' * max(1, round(step['copies'] * min(_BAR / most, 3)))}"
@@ -126,7 +121,7 @@ def stats_text(stats: dict[str, Any]) -> Iterator[str]:
         for heading, entries in (("Type", deck["types"]), ("Card", deck["cards"])):
             rows += [("",) * 4, (heading, "Copies", "Opening hand", f"By turn {deck['turn']}")] if entries else []
             rows += [(e["name"], str(e["copies"]), percent(e["opening_hand"]), percent(e["by_turn"])) for e in entries]
-        yield from (line.rstrip() for line in _table(rows))
+        yield from aligned(rows)
     for track in stats["tracks"]:
         rolls, turns = float(track["expected_rolls"]), float(track["expected_turns"])
         waiting = f", or {turns:.2f} with waiting" if turns != rolls else ""
@@ -139,4 +134,4 @@ def stats_text(stats: dict[str, Any]) -> Iterator[str]:
             (k["kind"], str(k["squares"]), f"{float(k['expected_landings']):.2f}", percent(k["never_landing"]))
             for k in track["kinds"]
         )
-        yield from _table([("Kind", "Squares", "Landings a run", "Never landing"), *kinds])
+        yield from aligned([("Kind", "Squares", "Landings a run", "Never landing"), *kinds])

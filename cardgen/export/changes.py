@@ -1,17 +1,14 @@
 """What `printed`, `diff` and `build --changed` write and say."""
 
-import base64
 from collections.abc import Iterator
 from dataclasses import replace
-from importlib.resources import files
-
-import jinja2
 
 from cardgen.base.assets import shown
 from cardgen.base.diagnostics import Origin, Problem, Report, plural
-from cardgen.base.units import INCH
 from cardgen.base.writing import write_files
 from cardgen.build import Draft
+from cardgen.export.face_images import data_link, small_pngs
+from cardgen.export.html_pages import html_page
 from cardgen.export.printing import Pdfs
 from cardgen.export.targets import Output
 from cardgen.game.model import CARD
@@ -35,14 +32,11 @@ def _changes(draft: Draft) -> tuple[list[Change], list[str]]:
 
 def _pictures(changes: list[Change]) -> dict[str, bytes]:
     """By the digests that the record holds."""
-    from cardgen.export.face_images import Shot, png_files
-
     faces: dict[str, Face] = {}
     for change in (change for change in changes if change.items):
         item = change.items[0]
         faces |= {name: face for name, face in zip(change.entry.look, (item.front, item.back), strict=True) if face}
-    shots = [Shot.trimmed(name, face, _PICTURE_PIXELS / max(face.size) * INCH) for name, face in faces.items()]
-    return dict(png_files(shots))
+    return small_pngs(faces, _PICTURE_PIXELS)
 
 
 def printed(draft: Draft) -> Output:
@@ -86,16 +80,10 @@ def diff(draft: Draft) -> Output:
     kept = {path.stem: path for path in (draft.options.out / draft.game.slug / "printed").glob("*.png")}
 
     def picture(name: str) -> str:
-        png = new.get(name) or (kept[name].read_bytes() if name in kept else b"")
-        return f"data:image/png;base64,{base64.b64encode(png).decode()}" if png else ""
+        return data_link(new.get(name) or (kept[name].read_bytes() if name in kept else b""))
 
-    template = jinja2.Environment(autoescape=True).from_string(
-        (files("cardgen.export") / "diff.html").read_text("utf-8")
-    )
-    page = template.render(game=draft.game.name, changes=changes, picture=picture)
-    return Output(
-        [("diff.html", page.encode())], (), [line for change in changes for line in _described(change)] + caveats
-    )
+    page = html_page("diff.html", game=draft.game.name, changes=changes, picture=picture)
+    return Output([("diff.html", page)], (), [line for change in changes for line in _described(change)] + caveats)
 
 
 def changed_pdf(draft: Draft) -> Output:

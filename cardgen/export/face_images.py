@@ -1,10 +1,12 @@
 """Many faces as PNGs, over all cores."""
 
-from collections.abc import Iterator, Sequence
+import base64
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from cardgen.base.geometry import Rect, pixel_size, rotation
 from cardgen.base.progress import counted
+from cardgen.base.units import INCH
 from cardgen.base.workers import spread
 from cardgen.scene.nodes import Face, Group, Layer
 
@@ -36,3 +38,11 @@ def png_files(shots: Sequence[Shot]) -> Iterator[tuple[str, bytes]]:
     # Faces that share layers come together, so that those are painted once.
     ordered = sorted(shots, key=lambda shot: [node.digest for node in shot.face.nodes if isinstance(node, Layer)])
     return ((shot.name, png) for shot, png in counted(spread(png_of, None, ordered, 6), len(shots), "drawing PNGs"))
+
+
+def small_pngs(faces: Mapping[str, Face], longest: int) -> dict[str, bytes]:
+    return dict(png_files([Shot.trimmed(name, face, longest / max(face.size) * INCH) for name, face in faces.items()]))
+
+
+def data_link(png: bytes) -> str:
+    return f"data:image/png;base64,{base64.b64encode(png).decode()}" if png else ""

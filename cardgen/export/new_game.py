@@ -10,7 +10,7 @@ from cardgen.base.diagnostics import Problem, Report
 from cardgen.base.writing import write_files
 from cardgen.game.schema.json_schema import game_schema
 from cardgen.load.game import load_game
-from cardgen.load.locate import is_folder_game, locate_game
+from cardgen.load.locate import game_file, is_folder_game, locate_game
 
 _SCHEMA = "game.schema.json"
 _MODELINE = f"# yaml-language-server: $schema={_SCHEMA}\n"
@@ -26,7 +26,18 @@ decks:
 """
 
 
-def new_game(folder: Path, source: str | None) -> list[Path]:
+def new_game(folder: Path, source: str | None, with_play: bool) -> list[Path]:
+    """A game that is there already gets only its play.py."""
+    files = {"play.py": (TEMPLATES / "starter" / "play.py").read_bytes()} if with_play else {}
+    if source or not (with_play and game_file(folder)):
+        files |= _game_files(folder, source)
+    if taken := next((file for file in files if (folder / file).exists() or (folder / file).is_symlink()), None):
+        message = f"{shown(folder / taken)} is there already, so nothing was written"
+        raise Problem("file-exists", message, "choose a new folder")
+    return write_files(folder, files.items())
+
+
+def _game_files(folder: Path, source: str | None) -> dict[str, bytes]:
     name = json.dumps(folder.resolve().name.replace("-", " ").replace("_", " ").title(), ensure_ascii=False)
     path = locate_game(source) if source else TEMPLATES / "starter" / "game.yaml"
     files = dict(_copy_of_game(path) if is_folder_game(path) else _game_round(path, name))
@@ -38,12 +49,7 @@ def new_game(folder: Path, source: str | None) -> list[Path]:
         files["game.yaml"] = _MODELINE.encode() + files["game.yaml"].removeprefix(b"\xef\xbb\xbf")
     files[_SCHEMA] = game_schema().encode()
     # A spreadsheet may be in the folder already, and is then left where it is.
-    files = {file: data for file, data in files.items() if not _is_same(folder / file, path.parent / file, file)}
-    if taken := next((file for file in files if (folder / file).exists() or (folder / file).is_symlink()), None):
-        raise Problem(
-            "file-exists", f"{shown(folder / taken)} is there already, so nothing was written", "choose a new folder"
-        )
-    return write_files(folder, files.items())
+    return {file: data for file, data in files.items() if not _is_same(folder / file, path.parent / file, file)}
 
 
 def _is_same(target: Path, source: Path, name: str) -> bool:
@@ -53,7 +59,10 @@ def _is_same(target: Path, source: Path, name: str) -> bool:
 def _copy_of_game(path: Path) -> Iterator[tuple[str, bytes]]:
     for file in sorted(path.parent.rglob("*")):
         parts = file.relative_to(path.parent).parts
-        is_own = not any(part.startswith(".") for part in parts) and parts[0] not in ("output", "printed.json")
+        is_own = not any(part.startswith((".", "__pycache__")) for part in parts) and parts[0] not in (
+            "output",
+            "printed.json",
+        )
         if is_own and file.is_file() and file.resolve().is_relative_to(path.parent.resolve()):
             yield "game.yaml" if file == path else "/".join(parts), file.read_bytes()
 

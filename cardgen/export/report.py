@@ -56,10 +56,14 @@ def _source_lines(file: str) -> list[str]:
         return []
 
 
-def as_text(outcome: Outcome, show_about: bool = False, with_totals: bool = True) -> Iterator[str]:
+def described(report: Report, show_about: bool = False) -> Iterator[str]:
     lines_of = lru_cache(_source_lines)
-    for found in outcome.report:
+    for found in report:
         yield from describe(found, lines_of, show_about)
+
+
+def as_text(outcome: Outcome, show_about: bool = False, with_totals: bool = True) -> Iterator[str]:
+    yield from described(outcome.report, show_about)
     errors, warnings = outcome.report.count("error"), outcome.report.count("warning")
     counts = [plural(number, noun) for number, noun in ((errors, "error"), (warnings, "warning")) if number]
     if (draft := outcome.draft) is None:

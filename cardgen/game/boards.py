@@ -41,6 +41,20 @@ class Grid:
     """All those in the legend, whether or not the map uses them."""
     row_origins: tuple[Origin, ...]
 
+    def steps_from(self, row: int, column: int, diagonals: bool = False) -> list[tuple[int, int]]:
+        steps = [(-1, 0), (0, 1), (1, 0), (0, -1)] + [(1, 1), (1, -1), (-1, 1), (-1, -1)] * diagonals
+        return [(row + down, column + across) for down, across in steps]
+
+    def neighbours(self) -> dict[Cell, list[Cell]]:
+        """The cells that share a side with each."""
+        at = {place: cell for cell in self.cells for place in cell.covers()}
+
+        def beside(cell: Cell) -> list[Cell]:
+            near = (at.get(step, cell) for place in cell.covers() for step in self.steps_from(*place))
+            return [other for other in dict.fromkeys(near) if other is not cell]
+
+        return {cell: beside(cell) for cell in self.cells}
+
 
 @dataclass(frozen=True, eq=False)
 class Square:

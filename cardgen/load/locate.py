@@ -8,13 +8,13 @@ from cardgen.base.diagnostics import Problem, one_of
 _GAME_FILES = ("game.yaml", "game.yml")
 
 
-def _game_file(folder: Path) -> Path | None:
+def game_file(folder: Path) -> Path | None:
     files = sorted(folder.iterdir()) if folder.is_dir() else []
     return next((file for file in files if file.name.casefold() in _GAME_FILES), None)
 
 
 def _games_in(folder: Path) -> list[Path]:
-    return [file for child in sorted(folder.glob("*")) if (file := _game_file(child))]
+    return [file for child in sorted(folder.glob("*")) if (file := game_file(child))]
 
 
 def locate_game(name: str | None) -> Path:
@@ -26,7 +26,7 @@ def locate_game(name: str | None) -> Path:
     path = Path(name)
     bundled = {file.parent.name: file for file in _games_in(DECKS)}
     own = {file.parent.name: file for file in _games_in(Path("decks"))}
-    found = path if path.is_file() else _game_file(path) or own.get(name) or bundled.get(name.casefold())
+    found = path if path.is_file() else game_file(path) or own.get(name) or bundled.get(name.casefold())
     if found:
         return found
     if path.is_dir():
@@ -56,5 +56,5 @@ def distinct_outputs(paths: list[Path]) -> list[Path]:
 def locate_games(names: list[str]) -> list[Path]:
     if names:
         return list(dict.fromkeys(locate_game(name) for name in names))
-    here = _game_file(Path())
+    here = game_file(Path())
     return [here] if here else _games_in(Path("decks")) or _games_in(DECKS)

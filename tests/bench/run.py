@@ -14,6 +14,11 @@ import time
 from pathlib import Path
 from urllib.request import urlopen
 
+import numpy
+from PIL import Image
+
+from cardgen.base.assets import TEMPLATES
+
 KINDS = {
     "Crew": ("#2f6690", "M50 8a20 20 0 1 0 1 0zM12 92q38-70 76 0z"),
     "Storm": ("#b23a2e", "M62 4L22 54h22L36 96l44-56H56z"),
@@ -52,14 +57,52 @@ def write_deck(folder, designs, copies=None, own_art=False):
     return folder
 
 
+def with_photos(deck, suffix):
+    """Each card gets its own 3-megapixel picture, with the broad tones and fine grain of a photograph."""
+    noise = numpy.random.default_rng(1)
+    grain = noise.normal(0, 4, (1500, 2000, 3)).astype("int16")
+    rows = list(csv.reader((deck / "deck.csv").open()))
+    for number, row in enumerate(rows[1:]):
+        tones = Image.fromarray(noise.integers(20, 235, (12, 16, 3), "uint8")).resize((2000, 1500), Image.BICUBIC)
+        row[4] = f"{number}.{suffix}"
+        photo = Image.fromarray((numpy.asarray(tones) + grain).clip(0, 255).astype("uint8"))
+        photo.save(deck / row[4], quality=90, compress_level=1)
+    with (deck / "deck.csv").open("w", newline="") as file:
+        csv.writer(file).writerows(rows)
+    return deck
+
+
+def with_soft_frame(deck):
+    """The general card, with a shadow under its panel and a fading glow over it."""
+    soft = """<filter id="soft"><feDropShadow dx="0.4" dy="0.6" stdDeviation="0.8"/></filter>
+      <radialGradient id="fade"><stop stop-color="#fff"/><stop offset="1"/></radialGradient>
+      <mask id="halo"><rect width="63.5" height="50" fill="url(#fade)"/></mask>
+      <rect x="5" y="52" width="53.5" height="32" rx="2" fill="#fff" filter="url(#soft)"/>
+      <rect width="63.5" height="50" fill="gold" opacity="0.5" mask="url(#halo)"/>"""
+    general = (TEMPLATES / "card.svg").read_text()
+    (deck / "card.svg").write_text(re.sub(r"(?=\n  <g data-valign)", soft, general, count=1))
+    assert "halo" in (deck / "card.svg").read_text()
+    (deck / "game.yaml").write_text("name: Soft\ndecks: {main: {source: deck.csv, template: card.svg}}")
+    return deck
+
+
+def write_board(folder):
+    folder.mkdir()
+    (folder / "game.yaml").write_text(
+        "name: Field\nboards: {field: {size: 1000x1000mm, grid: {rows: 32, columns: 32}}}"
+    )
+    return folder
+
+
 def timed(*command):
-    """Seconds, and the megabytes of its largest process."""
+    """Seconds, the megabytes of its largest process, and seconds of CPU."""
     start = time.perf_counter()
     process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: {command}")
-    return time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return time.perf_counter() - start, megabytes, usage.ru_utime + usage.ru_stime
 
 
 def change_a_word(deck):
@@ -69,7 +112,8 @@ def change_a_word(deck):
 
 def cold(deck, *command):
     shutil.rmtree(deck / "out", ignore_errors=True)
-    return timed(sys.executable, "-m", "cardgen", *command, deck / "deck.csv", "--out", deck / "out")
+    game = deck if (deck / "game.yaml").exists() else deck / "deck.csv"
+    return timed(sys.executable, "-m", "cardgen", *command, game, "--out", deck / "out")
 
 
 def warm(deck):
@@ -93,7 +137,7 @@ def watched(deck):
             urlopen(f"{address}face/{new.pop()}.png").read()
             times.append(time.perf_counter() - start)
         server.kill()
-    return statistics.median(times), 0
+    return statistics.median(times), 0, 0
 
 
 def main(peer_python, rounds=3):
@@ -101,6 +145,8 @@ def main(peer_python, rounds=3):
         root = Path(temporary)
         small, large = write_deck(root / "small", 31, 115), write_deck(root / "large", 500)
         varied, huge = write_deck(root / "varied", 500, own_art=True), write_deck(root / "huge", 5000)
+        jpegs, pngs = (with_photos(write_deck(root / suffix, 100), suffix) for suffix in ("jpg", "png"))
+        soft, board = with_soft_frame(write_deck(root / "soft", 500)), write_board(root / "board")
 
         def peer(deck, *images):
             return timed(peer_python, Path(__file__).with_name("peer.py"), deck, root, *images)[0]
@@ -117,19 +163,29 @@ def main(peer_python, rounds=3):
             ),
             (lambda: peer(varied), {"500 designs with no shared artwork, PDF, cold": lambda: cold(varied, "build")}),
             (lambda: peer(large, "png"), {"500 designs, 300 dpi PNGs, cold": lambda: cold(large, "export", "png")}),
-            (lambda: 0, {"5,000 designs, PDF, cold": lambda: cold(huge, "build")}),
+            (
+                lambda: 0,
+                {
+                    "500 designs, shadow and mask in the frame, PDF, cold": lambda: cold(soft, "build"),
+                    "100 designs with 3-megapixel JPEGs, PDF, cold": lambda: cold(jpegs, "build"),
+                    "100 designs with 3-megapixel PNGs, PDF, cold": lambda: cold(pngs, "build"),
+                    "A 1 m board of 32 x 32 cells, PDF, cold": lambda: cold(board, "build"),
+                    "5,000 designs, PDF, cold": lambda: cold(huge, "build"),
+                },
+            ),
         ]
-        print("| Job | protograf | cardgen | Times as fast | cardgen's memory |\n|---|--:|--:|--:|--:|")
+        print("| Job | protograf | cardgen | Times as fast | Its CPU | Its memory |\n|---|--:|--:|--:|--:|--:|")
         for theirs, jobs in groups:
             runs = [(theirs(), {name: job() for name, job in jobs.items()}) for _ in range(int(rounds))]
             slow = statistics.median(seconds for seconds, _ in runs)
             for name in jobs:
-                quick, memory = (statistics.median(mine[name][part] for _, mine in runs) for part in (0, 1))
+                quick, memory, cpu = (statistics.median(mine[name][part] for _, mine in runs) for part in range(3))
                 cells = [
                     name,
                     slow and f"{slow:.1f} s",
                     f"{quick:.2f} s",
                     slow and f"{slow / quick:.1f}",
+                    cpu and f"{cpu:.1f} s",
                     memory and f"{memory:.0f} MB",
                 ]
                 print(f"| {' | '.join(cell or '' for cell in cells)} |", flush=True)

@@ -64,10 +64,17 @@ def game(tmp_path, monkeypatch):
     return Path(shutil.copytree(HERE / "everything", "everything"))
 
 
+def as_released(loaded):
+    """Without the attributes that have been added since."""
+    groups = {
+        group: {key: {name: deck[name] for name in ("name", "size", "cards")} for key, deck in loaded[group].items()}
+        for group in ("decks", "tokens", "boards")
+    }
+    return json.loads(json.dumps({"name": loaded["name"], **groups}))
+
+
 def test_a_game_with_every_setting_loads_as_it_did(game):
-    assert json.loads(json.dumps(dataclasses.asdict(api.load(game)))) == json.loads(
-        (HERE / "loaded.json").read_text("utf-8")
-    )
+    assert as_released(dataclasses.asdict(api.load(game))) == json.loads((HERE / "loaded.json").read_text("utf-8"))
     assert faults(game) == []
 
 

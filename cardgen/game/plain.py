@@ -1,0 +1,82 @@
+"""A game as plain Python data: what `api.load` returns, and what a play.py is given."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardgen.game import model
+from cardgen.game.boards import Layout
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    count: int
+    fields: Mapping[str, Any] = field(hash=False)
+
+
+@dataclass(frozen=True)
+class Space:
+    """A cell of a grid, or a square of a track."""
+
+    name: str
+    fields: Mapping[str, Any] = field(hash=False)
+    neighbours: tuple[str, ...] = ()
+    zones: tuple[str, ...] = ()
+    row: int = 0
+    column: int = 0
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    size: tuple[float, float]
+    cards: tuple[Card, ...]
+    spaces: Mapping[str, Space] = field(default_factory=dict, hash=False)
+    die: Mapping[int, float] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    decks: Mapping[str, Deck]
+    tokens: Mapping[str, Deck]
+    boards: Mapping[str, Deck]
+    tables: Mapping[str, Any] = field(default_factory=dict)
+
+
+def _plain(node: Any) -> Any:
+    if isinstance(node, Mapping):
+        return {str.__str__(key): _plain(value) for key, value in node.items()}
+    return [_plain(item) for item in node] if isinstance(node, list | tuple) else str.__str__(node)
+
+
+def _spaces(layout: Layout) -> Iterable[Space]:
+    if grid := layout.grid:
+        for cell, others in grid.neighbours().items():
+            names = tuple(other.coordinate for other in others)
+            yield Space(
+                cell.coordinate, _plain(cell.fields), names, tuple(_plain(cell.zones)), cell.row + 1, cell.column + 1
+            )
+    squares = layout.track.squares if layout.track else ()
+    for number, square in enumerate(squares, 1):
+        names = tuple(str(other) for other in (number - 1, number + 1) if 1 <= other <= len(squares))
+        yield Space(str(number), _plain(square.fields), names)
+
+
+def _deck(component: model.Component) -> Deck:
+    layout = component.layout or Layout()
+    return Deck(
+        _plain(component.name),
+        (component.size.width, component.size.height),
+        tuple(Card(_plain(design.name), design.count, _plain(design.fields)) for design in component.designs),
+        {space.name: space for space in _spaces(layout)},
+        {roll: float(chance) for roll, chance in layout.track.die.items()} if layout.track else {},
+    )
+
+
+def plain_game(game: model.Game) -> Game:
+    decks, tokens, boards = (
+        {_plain(each.key): _deck(each) for each in group} for group in (game.decks, game.tokens, game.boards)
+    )
+    return Game(_plain(game.name), decks, tokens, boards, _plain(game.tables))
