@@ -92,11 +92,12 @@ def build(
     force: bool = False,
     changed: bool = False,
     artwork: str = "vector",
+    booklet: bool = False,
 ) -> Result:
     """Check a game and write its files. The options are those of `cardgen build`."""
     with _calling():
         printing: dict[str, Any] = {"paper": paper, "backs": backs, "flip": flip, "back_offset": back_offset}
-        printing |= {"bleed": bleed, "dpi": dpi, "low_ink": low_ink, "artwork": artwork}
+        printing |= {"bleed": bleed, "dpi": dpi, "low_ink": low_ink, "artwork": artwork, "booklet": booklet}
         outcome = commands.build(
             game, commands.options(out, only=only, blanks=blanks, force=force, **printing), changed
         )

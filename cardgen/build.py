@@ -48,6 +48,7 @@ class Options:
     only: tuple[str, ...] = ()
     blanks: bool = False
     force: bool = False
+    booklet: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class Documents:
     sheets: dict[str, list[Page]] = field(default_factory=dict)
     """By the name of their file."""
     rulebook: list[Page] = field(default_factory=list)
+    booklet: list[Page] = field(default_factory=list)
     models: list["Model"] = field(default_factory=list)
 
 
@@ -126,7 +128,7 @@ def prepare(path: Path, options: Options, needs: Needs = EVERYTHING, cache: Cach
     documents = [Documents(printing)]
     if needs.pages:
         printings = [replace(printing, paper=paper) for paper in needs.papers] or [printing]
-        documents = [laid_out(renderer, rendered, banner, wanted, each, options.cutter) for each in printings]
+        documents = [laid_out(renderer, rendered, banner, wanted, each, options) for each in printings]
     if needs.rehearsal:
         _rehearse(renderer)
     apply_accepted(game, report, complete=needs.pages and not wanted)
@@ -171,21 +173,32 @@ def laid_out(
     banner: Face | None,
     wanted: set[str],
     printing: Printing,
-    cutter: Cutter,
+    options: Options,
 ) -> Documents:
     game, report = renderer.game, renderer.report
     documents = Documents(printing, impose(game, rendered, printing, report))
     if game.rules and banner and not wanted:
+        from cardgen.pages.booklet import folded, half_of
         from cardgen.pages.rulebook.compose import Composer
         from cardgen.pages.rulebook.layout import rulebook_pages
 
         with report.catching(Origin(shown(game.rules))):
             book = Composer(renderer, rendered, documents.sheets, printing).rulebook(game.rules, banner)
-            documents.rulebook.extend(rulebook_pages(book, renderer.kit, printing.paper))
+            paper = Size(*sorted(printing.paper))
+            documents.rulebook.extend(
+                rulebook_pages(book, renderer.kit, game.rulebook.paper or paper, game.rulebook.columns)
+            )
+            if options.booklet:
+                halves = rulebook_pages(book, renderer.kit, half_of(paper), None)
+                documents.booklet.extend(folded(halves, printing, book.is_right_to_left))
+    elif options.booklet:
+        raise Problem(
+            "bad-option", "--booklet needs the whole game, with a rulebook", "write a rules.md; leave out --only"
+        )
     if game.workshop.pieces:
         from cardgen.pieces.cut_sets import checked_models
 
-        models = checked_models(game, cutter, printing.paper, scissors_area(printing.paper), report)
+        models = checked_models(game, options.cutter, printing.paper, scissors_area(printing.paper), report)
         documents.models.extend(
             m for m in models if not wanted or wanted & {m.piece.key.casefold(), m.piece.name.casefold()}
         )

@@ -118,13 +118,14 @@ def build(
     blanks: Annotated[bool, _switch("--blanks", "Fill each deck's last sheet with blank cards.")] = False,
     force: Annotated[bool, _switch("--force", "Build a draft despite errors, and flag the faulty cards.")] = False,
     changed: Annotated[bool, _switch("--changed", "Write changed.pdf: what differs from the print record.")] = False,
+    booklet: Annotated[bool, _switch("--booklet", "Also write the rulebook at half size, to fold.")] = False,
 ) -> None:
     """Check a game, then write everything that the table needs."""
     with _working():
         from cardgen import commands
 
         printing: dict[str, Any] = {"paper": paper, "backs": backs, "flip": flip, "back_offset": back_offset}
-        printing |= {"bleed": bleed, "dpi": dpi, "low_ink": low_ink, "artwork": artwork}
+        printing |= {"bleed": bleed, "dpi": dpi, "low_ink": low_ink, "artwork": artwork, "booklet": booklet}
         options, failures = commands.options(out, only=only, blanks=blanks, force=force, **printing), 0
         for path in commands.distinct_outputs(commands.locate_games(games or [])):
             outcome = commands.build(path, options, changed)

@@ -48,6 +48,7 @@ def options(
     only: Iterable[str] | None = None,
     blanks: bool = False,
     force: bool = False,
+    booklet: bool = False,
 ) -> Options:
     shifts = [parse_length(part) for part in back_offset.split(",")]
     if len(shifts) != 2 or max(map(abs, shifts)) > 10:
@@ -65,6 +66,7 @@ def options(
         only=(only,) if isinstance(only, str) else tuple(only or ()),
         blanks=blanks,
         force=force,
+        booklet=booklet,
     )
 
 

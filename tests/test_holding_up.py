@@ -13,6 +13,7 @@ from PIL import Image
 from support import INPUTS, ROOT, cardgen, diagnostics, edit, start_cardgen, write_game
 
 from cardgen import api
+from cardgen.game.vocabulary import Vocabulary
 from cardgen.text.markup import parse_markup
 
 posix_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's resource limits")
@@ -189,7 +190,7 @@ def test_a_mangled_file_gives_a_result_or_a_diagnostic(tmp_path, sample, slips):
     st.lists(st.sampled_from(["*", "**", "***", "<b>", "</b>", "<i>", "{", "}", "\\", " ", "\n", "X", "7", "/", "&"]))
 )
 def test_markup_never_loses_a_letter(parts):
-    fragments, _ = parse_markup("".join(parts), {}, {})
+    fragments, *_ = parse_markup("".join(parts), Vocabulary())
     shown = "".join(fragment.text for fragment in fragments)
     assert [c for c in shown if c in "X7&"] == [part for part in parts if part in "X7&"]
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from cardgen.base.diagnostics import Report, listing
 from cardgen.game.headers import header_key
 from cardgen.game.model import STANDARD_FIELDS, Game
-from cardgen.jinja.variables import stat_fields
+from cardgen.jinja.variables import stat_fields, text_fields
 
 _ALWAYS_USED = ("count", "id", "template", "back")
 
@@ -14,6 +14,7 @@ def note_columns(game: Game, drawn: Collection[str], report: Report) -> None:
     for deck in (deck for deck in game.components() if deck.source):
         assert deck.source
         stats = stat_fields(deck) if "stats" in drawn else ()
+        drawn = {*drawn, *text_fields(deck)} if "texts" in drawn else drawn
         used, left_out = [], []
         for key, label in deck.labels.items():
             if key in _ALWAYS_USED or (key not in stats and (key in drawn or header_key(label) in drawn)):

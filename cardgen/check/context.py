@@ -143,7 +143,7 @@ class Context:
     def card_variables(self, design: Design, group: Group) -> dict[str, Any]:
         if deck := self._deck_of.get(design):
             return self.variables.of_design(deck, design)
-        card = Card(design, group.fields, {})
+        card = Card(design, group.fields, {}, self.game.vocabulary)
         return {**self.variables.shared, **card, "card": card}
 
     @contextmanager

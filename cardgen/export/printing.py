@@ -19,7 +19,7 @@ from cardgen.scene.looks import rasterised
 from cardgen.scene.nodes import Face
 from cardgen.text.fonts import FontLibrary
 
-_PRINTED = ("cards.pdf", "boards.pdf", "tokens.pdf", "rules.pdf", "boards/*.pdf")
+_PRINTED = ("cards.pdf", "boards.pdf", "tokens.pdf", "rules.pdf", "booklet.pdf", "boards/*.pdf")
 CUT = ("assembly.pdf", "recut.pdf", "cut/*in.svg", "cut/*in.dxf")
 
 
@@ -45,7 +45,9 @@ class Pdfs:
     def of(self, pages: Sequence[Page], title: str, sets_duplex: bool = True) -> bytes:
         scenes = [(page.size, page.scene(self.draft.renderer.kit.fonts, self._look)) for page in pages]
         preferences = {"Duplex": _duplex(pages, self.documents.printing)} if sets_duplex else {}
-        return pdf_of(scenes, f"{self.draft.game.name}: {title}", self.images, **preferences)
+        return pdf_of(
+            scenes, f"{self.draft.game.name}: {title}", self.images, [page.signposts for page in pages], **preferences
+        )
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         for name, pages in self.documents.sheets.items():
@@ -57,6 +59,8 @@ class Pdfs:
                 yield f"boards/{name}.pdf", self.of(pages, board.component.name)
         if self.documents.rulebook:
             yield "rules.pdf", self.of(self.documents.rulebook, "rules", sets_duplex=False)
+        if self.documents.booklet:
+            yield "booklet.pdf", self.of(self.documents.booklet, "booklet")
         if self.documents.models:
             from cardgen.export.cutting import piece_files
 

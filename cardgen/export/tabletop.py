@@ -18,7 +18,7 @@ from cardgen.game.model import BOARD, CARD, TOKEN
 from cardgen.paint.png import image_of_scene, png_bytes
 from cardgen.render.items import Item, Rendered, of_kind
 from cardgen.scene.nodes import Face
-from cardgen.text.markup import parse_markup
+from cardgen.text.markup import plain_text
 
 _COLUMNS, _ROWS, _LONGEST_SIDE = 10, 7, 4096
 _DPI = 200
@@ -63,8 +63,7 @@ class _Table:
         self._x, self._row_depth = self._x + width + _GAP, max(self._row_depth, depth)
 
     def described(self, kind: str, item: Item) -> dict[str, Any]:
-        fragments, _ = parse_markup(item.design.text("text"), self.draft.game.icons, self.draft.game.symbols)
-        text = "".join(fragment.icon.name if fragment.icon else fragment.text for fragment in fragments)
+        text = plain_text(item.design.text("text"), self.draft.game.vocabulary)
         return {"Name": kind, "Nickname": item.design.text("name"), "Description": text}
 
     def sheet(self, stem: str, faces: Sequence[Face], columns: int, rows: int) -> str:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -14,6 +15,7 @@ from cardgen.game.boards import Layout
 from cardgen.game.icons import Icon
 from cardgen.game.solids import Workshop
 from cardgen.game.values import Entries, Node, Value, field_key
+from cardgen.game.vocabulary import Keyword, Vocabulary
 
 STANDARD_FIELDS = {
     "name": "What the design is called.",
@@ -219,6 +221,12 @@ class Style:
     heading_font: Value
     color: Value
     banner: Value | None
+    numbered: bool = False
+
+
+class BookFormat(NamedTuple):
+    paper: Size | None = None
+    columns: int | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -237,8 +245,11 @@ class Game:
     icons: Mapping[str, Icon] = field(default_factory=dict)
     symbols: Mapping[str, Icon] = field(default_factory=dict)
     """Literal tokens, such as `:gold:`, that stand for an icon in text."""
+    keywords: tuple[Keyword, ...] = ()
+    language: str = "en"
     paper: Size | None = None
     rules: Path | None = None
+    rulebook: BookFormat = BookFormat()
     has_revision_marks: bool = False
     also_needed: tuple[Value, ...] = ()
     workshop: Workshop = Workshop()
@@ -247,3 +258,9 @@ class Game:
 
     def components(self) -> Iterator[Component]:
         yield from (*self.decks, *self.boards, *self.tokens)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        printed = [design for component in self.components() for design in component.printed]
+        names = {design.text(key).casefold(): design.name for key in ("name", "id") for design in reversed(printed)}
+        return Vocabulary(self.icons, self.symbols, self.keywords, {key: str(n) for key, n in names.items() if key})

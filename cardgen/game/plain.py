@@ -6,6 +6,7 @@ from typing import Any
 
 from cardgen.game import model
 from cardgen.game.boards import Layout
+from cardgen.game.values import as_typed
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Game:
 def _plain(node: Any) -> Any:
     if isinstance(node, Mapping):
         return {str.__str__(key): _plain(value) for key, value in node.items()}
-    return [_plain(item) for item in node] if isinstance(node, list | tuple) else str.__str__(node)
+    return [_plain(item) for item in node] if isinstance(node, list | tuple) else as_typed(node)
 
 
 def _spaces(layout: Layout) -> Iterable[Space]:
@@ -69,7 +70,7 @@ def _deck(component: model.Component) -> Deck:
     return Deck(
         _plain(component.name),
         (component.size.width, component.size.height),
-        tuple(Card(_plain(design.name), design.count, _plain(design.fields)) for design in component.designs),
+        tuple(Card(str.__str__(design.name), design.count, _plain(design.fields)) for design in component.designs),
         {space.name: space for space in _spaces(layout)},
         {roll: float(chance) for roll, chance in layout.track.die.items()} if layout.track else {},
     )

@@ -55,6 +55,8 @@ class Value(str):
     origin: Origin
     is_block = False
     """Typed under a `|`, so that its first line is the one after its origin."""
+    source: str | None = None
+    """As it was typed, if it has had a `{=field}` filled in."""
 
     def __new__(cls, text: str, origin: Origin) -> "Value":
         value = super().__new__(cls, text)
@@ -94,6 +96,12 @@ class Flag(Value):
         return self.casefold() in YES
 
 
+class Unkeyed(Value):
+    """A name, say, that has a keyword in it which is only a word there."""
+
+    marked: str
+
+
 class Items(list["Node"]):
     origin: Origin
 
@@ -116,6 +124,10 @@ class Entries(dict[str, "Node"]):
 
 
 Node: TypeAlias = Value | Items | Entries
+
+
+def as_typed(text: str) -> str:
+    return str.__str__(getattr(text, "source", None) or text)
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """The filters, tests and functions that cardgen adds to Jinja."""
 
 import math
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
@@ -85,11 +86,14 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "ink": _ink,
     "plural": _plural,
     "listing": _listing,
+    "icons": lambda text: re.findall(r"(?<!\\)\{[^{}]+\}|:\w+:", str(text)),
+    "pad": lambda number, digits=3: str(number).zfill(min(int(digits), 12)) if number != "" else "",
 }
 TESTS: dict[str, Callable[..., Any]] = {
     "number": lambda value: as_number(value) is not None,
     "yes": lambda value: str(value).casefold() in YES,
     "alnum": lambda value: str(value).isalnum(),
+    "itemised": lambda value: bool(re.search(r"(\n|\\n|<br>) *([-•]|\d+\.) ", str(value))),
     "picture": lambda value: "." in str(value),
 }
 FUNCTIONS: dict[str, Any] = {

@@ -11,12 +11,14 @@ from cardgen.base.assets import is_picture
 from cardgen.base.geometry import Rect, path_data, polygon, token_outline
 from cardgen.base.units import BLEED, POINT, Size
 from cardgen.game.boards import Layout, Slot, column_letters
-from cardgen.game.headers import header_key
+from cardgen.game.headers import HEADERS, header_key
 from cardgen.game.model import STANDARD_FIELDS, Component, Design, Game
-from cardgen.game.values import Node, Value, field_key
+from cardgen.game.values import Node, Unkeyed, Value, field_key
+from cardgen.game.vocabulary import Vocabulary
 from cardgen.jinja.sandbox import Catalogue
 
 _MOST_STATS, _USUAL_STAT, _LONGEST_STAT = 8, 14, 22
+_UNKEYED_FIELDS = ("name", "type", "flavor")
 _PRIVATE = re.compile(r"(^|_)(notes?|comments?|remarks?|to_?do)$")
 _PALETTE = ("#b23a2e", "#2f6690", "#3f7d3a", "#7a4a9e", "#c77414", "#1f7a78", "#a8376b", "#5a6270", "#7b5a2e")
 
@@ -24,9 +26,13 @@ _PALETTE = ("#b23a2e", "#2f6690", "#3f7d3a", "#7a4a9e", "#c77414", "#1f7a78", "#
 class Card(dict[str, Any]):
     """A design's fields. A column answers to its header as well as to the field that it was taken for."""
 
-    def __init__(self, design: Design, blanks: Iterable[str], labels: Mapping[str, str]) -> None:
+    def __init__(self, design: Design, blanks: Iterable[str], labels: Mapping[str, str], words: Vocabulary) -> None:
         super().__init__(dict.fromkeys(blanks, Value("", design.origin)))
         self.update(design.fields, count=design.count)
+        for key in _UNKEYED_FIELDS if words.keywords else ():
+            if (marked := words.unkeyed(design.text(key))) != design.text(key):
+                self[key] = Unkeyed(design.text(key), design.origin_of(key))
+                self[key].marked = marked
         self._aliases = {header_key(label): key for key, label in labels.items()}
         self._design = design
 
@@ -35,6 +41,20 @@ class Others:
     """Whether any template has looked at another card. Until one has, a face depends on its own card alone."""
 
     were_read = False
+    were_counted = False
+    """Whether the last face showed its number, or the number of designs."""
+
+
+class _Face(dict[str, Any]):
+    others: Others
+
+    def __getitem__(self, key: str) -> Any:
+        self.others.were_counted |= key in ("number", "total")
+        return super().__getitem__(key)
+
+    def get(self, key: str, default: Any = None) -> Any:
+        self.others.were_counted = True
+        return super().get(key, default)
 
 
 class _WatchedList(UserList[Card]):
@@ -73,12 +93,15 @@ class GameVariables:
         self._blanks = list(dict.fromkeys(key for deck in game.components() for key in deck.labels))
         self._blanks += [key for design in game.pool for key in design.fields if key not in self._blanks]
         self.cards = {
-            design: Card(design, self._blanks, deck.labels) for deck in game.components() for design in deck.designs
+            design: Card(design, self._blanks, deck.labels, self.game.vocabulary)
+            for deck in game.components()
+            for design in deck.designs
         }
         self._decks = {deck: self._deck(deck) for deck in game.components()}
         self._colors = _type_colors(design.text("type").casefold() for design in self.cards if design.text("type"))
         self.stats = cache(stat_fields)
-        pool = [Card(design, self._blanks, {}) for design in game.pool]
+        self._numbers = {deck: {d: n for n, d in enumerate(deck.printed, 1)} for deck in game.components()}
+        pool = [Card(design, self._blanks, {}, game.vocabulary) for design in game.pool]
         named = {card._design.name: card for card in reversed([*self.cards.values(), *pool])}
         self.shared: dict[str, Any] = {
             "game": {
@@ -112,11 +135,15 @@ class GameVariables:
     def color_of(self, design: Design) -> str:
         return self._colors.get(design.text("type").casefold(), self.game.style.color)
 
+    def place_of(self, deck: Component, design: Design) -> dict[str, int]:
+        numbers = self._numbers.get(deck, {})
+        return {"number": numbers.get(design, 0), "total": len(numbers)}
+
     def of_deck(self, deck: Component) -> dict[str, Any]:
         return self.shared | {"deck": self._decks.get(deck) or self._deck(deck)}
 
     def of_design(self, deck: Component, design: Design, side: str = "front") -> dict[str, Any]:
-        card = self.cards.get(design) or Card(design, self._blanks, deck.labels)
+        card = self.cards.get(design) or Card(design, self._blanks, deck.labels, self.game.vocabulary)
         common = self.of_deck(deck)
         geometry = {key: value for key, value in common["deck"].items() if key in _LAYOUT_NAMES}
         own = {key: card[key] for key in (*deck.labels, "count")}
@@ -126,16 +153,27 @@ class GameVariables:
             **{"bleed": BLEED, "pt": POINT, "side": side, "shape": deck.shape},
             "outline": _cut(deck.shape, deck.size),
             "color": self.color_of(design),
+            "texts": [design.text(key) for key in text_fields(deck) if design.text(key)],
             "stats": [(deck.labels[key], value) for key, value in design.fields.items() if key in self.stats(deck)],
             **common,
             **geometry,
+            **self.place_of(deck, design),
         }
+        face = _Face(face)
+        face.others = self.others
         return {**card, **common, **geometry, **headers, **own, "card": card, "face": face}
 
 
 @lru_cache(maxsize=64)
 def _cut(shape: str, size: Size) -> str:
     return path_data(token_outline(shape, Rect(0, 0, *size)))
+
+
+@lru_cache(maxsize=64)
+def text_fields(deck: Component) -> list[str]:
+    """`text`, and any numbered ones such as `ability_2`."""
+    numbered = (key for key in deck.labels if re.fullmatch(rf"({'|'.join(('text', *HEADERS['text']))})_?\d", key))
+    return ["text", *numbered]
 
 
 def stat_fields(deck: Component) -> list[str]:
@@ -150,7 +188,9 @@ def stat_fields(deck: Component) -> list[str]:
             and lengths[-1] <= _LONGEST_STAT
         )
 
-    candidates = (key for key in deck.labels if key not in STANDARD_FIELDS and not _PRIVATE.search(key))
+    candidates = (
+        key for key in deck.labels if key not in (*STANDARD_FIELDS, *text_fields(deck)) and not _PRIVATE.search(key)
+    )
     return list(filter(is_short, candidates))[:_MOST_STATS]
 
 

@@ -14,6 +14,7 @@ from cardgen.game.schema.decks import ComponentSettings, CostsSettings, DeckSett
 from cardgen.game.values import Entries, Items, Node, Value
 from cardgen.load.designs import DesignReader, settled, table_rows
 from cardgen.load.layouts import read_layout
+from cardgen.load.quoting import filled_in
 from cardgen.load.sources import Source, read_source
 
 _HEX_HEIGHT = 2 / 3**0.5
@@ -22,7 +23,8 @@ _HEX_HEIGHT = 2 / 3**0.5
 class ComponentReader:
     """Holds what the components of one game share: its tables, its card pool and the decks read so far."""
 
-    def __init__(self, folder: Path, tables: Entries, report: Report) -> None:
+    def __init__(self, folder: Path, tables: Entries, look: str, report: Report) -> None:
+        self.look = look
         self.folder, self.tables, self.report = folder, tables, report
         self.pool: list[Design] = []
         self.pool_labels: dict[str, str] = {}
@@ -50,6 +52,7 @@ class ComponentReader:
 
     def deck(self, key: Value, typed: DeckSettings) -> Component:
         deck = self._listed(CARD, key, typed, typed.size)
+        deck = deck if "template" in typed else replace(deck, template=Value(str(TEMPLATES / self.look), key.origin))
         self.decks[key] = replace(deck, hand=typed.hand, draw=typed.draw)
         with self.report.catching(typed.origin):
             self.decks[key] = replace(self.decks[key], costs=_costs(costs) if (costs := typed.costs) else None)
@@ -117,6 +120,12 @@ class ComponentReader:
 def _component(
     kind: Kind, key: Value, typed: ComponentSettings, size: Size, reader: DesignReader, designs: list[Design]
 ) -> Component:
+    # A template or back that names a field differs from card to card.
+    varying = {name: value for name, value in typed.typed.items() if name in ("template", "back") and "{=" in value}
+    designs = [
+        replace(design, fields=filled_in(varying | dict(design.fields), reader.labels, reader.report))
+        for design in designs
+    ]
     return Component(
         kind=kind,
         key=key,

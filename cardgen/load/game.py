@@ -1,22 +1,21 @@
 """A game file, or a table by itself, in; a Game out."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from cardgen.base import limits
-from cardgen.base.assets import find_file, is_picture, shown
-from cardgen.base.diagnostics import Origin, Problem, Report, placed_at
-from cardgen.game.icons import Icon, find_icon, icon_key
-from cardgen.game.model import Acceptance, Component, Game, Style
+from cardgen.base.assets import TEMPLATES, find_file, shown
+from cardgen.base.diagnostics import Origin, Problem, Report
+from cardgen.game.model import Acceptance, BookFormat, Component, Game, Style
 from cardgen.game.schema import types
-from cardgen.game.schema.game import GameSettings, IconSettings
+from cardgen.game.schema.game import LOOKS, GameSettings
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.load.components import ComponentReader
 from cardgen.load.locate import is_folder_game, output_name
 from cardgen.load.pieces import read_workshop
 from cardgen.load.sources import TREE_SUFFIXES, read_tree
+from cardgen.load.vocabulary import read_icons, read_keywords
 
 T = TypeVar("T")
 
@@ -39,7 +38,8 @@ def _read_game(path: Path, report: Report) -> Game:
     if "name" not in typed:
         report.error("missing-key", typed.origin, "the game has no name", "add a line such as `name: My Game`")
 
-    reader = ComponentReader(folder, typed.tables, report)
+    style = typed.style
+    reader = ComponentReader(folder, typed.tables, LOOKS[style.look], report)
     with report.catching(typed.origin_of("cards")):
         reader.read_pool(typed.cards)
     if not any(key in typed for key in ("decks", "boards", "tokens", "pieces")):
@@ -53,14 +53,19 @@ def _read_game(path: Path, report: Report) -> Game:
                 components.append(read(name, settings))
         return tuple(components)
 
-    icons, symbols = _read_icons(typed, folder, report)
-    style = typed.style
+    icons, symbols = read_icons(typed, folder, report)
     game = Game(
         name=typed.name or path.stem,
         slug=output_name(path),
         folder=folder,
         origin=typed.origin,
-        style=Style(style.font, style.heading_font, Value(str(style.color), style.origin_of("color")), style.banner),
+        style=Style(
+            style.font,
+            style.heading_font,
+            Value(str(style.color), style.origin_of("color")),
+            style.banner,
+            style.numbered,
+        ),
         tables=reader.tables,
         decks=each(typed.decks, reader.deck),
         tokens=each(typed.tokens, reader.token_set),
@@ -69,13 +74,20 @@ def _read_game(path: Path, report: Report) -> Game:
         pool=tuple(reader.pool),
         icons=icons,
         symbols=symbols,
+        keywords=tuple(read_keywords(typed.keywords, icons, folder, report)),
+        language=typed.language,
         paper=typed.paper,
         rules=_rules_file(typed, path),
+        rulebook=BookFormat((book := typed.rulebook).paper, int(book.columns or 0) or None),
         has_revision_marks=typed.revision_marks,
         also_needed=typed.also_needed,
         checks=tuple(typed.checks),
         accepted=tuple(_accepted(typed)),
     )
+    if "look" in style and game.decks and not any(Path(deck.template).parent == TEMPLATES for deck in game.decks):
+        hint = f"take a deck's `template:` line away, or make it `template: {LOOKS[style.look]}`"
+        message = "every deck has a template, so the look does nothing"
+        report.warning("unused-look", style.origin_of("look"), message, hint, about="look")
     limits.enforce(sum(len(deck.designs) for deck in game.components()), limits.DESIGNS, "designs in a game")
     limits.enforce(sum(deck.copies for deck in game.components()), limits.COPIES, "copies in a game")
     return game
@@ -145,27 +157,3 @@ def _accepted(typed: GameSettings) -> Iterator[Acceptance]:
             if not reason.strip():
                 raise Problem("missing-key", '"reason" is missing here', origin=reason.origin)
             yield Acceptance(code, about, reason, entry.origin)
-
-
-def _read_icons(game: GameSettings, folder: Path, report: Report) -> tuple[dict[str, Icon], dict[str, Icon]]:
-    """Icons by name, for `{name}`, and by literal token, for keys such as `:gold:`."""
-
-    def read(node: Node) -> Icon:
-        if isinstance(node, Entries):
-            typed = IconSettings(node, report)
-            with placed_at(typed.icon.origin):
-                return replace(read(typed.icon), color=typed.color)
-        name = types.text(node)
-        if is_picture(name):
-            return Icon(Path(name).stem, file=find_file(name, folder, kind="image"))
-        return find_icon(name.strip("{}"), named)
-
-    named: dict[str, Icon] = {}
-    symbols: dict[str, Icon] = {}
-    for key, node in game.icons:
-        with report.catching(node.origin):
-            if key.replace("-", "").replace("_", "").replace(" ", "").isalnum():
-                named[icon_key(key)] = read(node)
-            elif key.strip():
-                symbols[str(key)] = read(node)
-    return named, symbols

@@ -10,6 +10,7 @@ from cardgen.base.units import PAPERS, POINT, Size
 from cardgen.scene.lettering import Letterer
 from cardgen.scene.nodes import Face, Group, Node, Nodes, Shape
 from cardgen.scene.paths import path_of, rect_path
+from cardgen.scene.signposts import Bookmark, Link
 from cardgen.text.fonts import FontLibrary
 from cardgen.text.placing import Align, Frame, set_text
 from cardgen.text.style import Span, TextStyle
@@ -72,7 +73,15 @@ class Label:
         return Letterer().text(set_text([Span(self.text, style)], frame, fonts).placed, self.matrix)
 
 
-Mark: TypeAlias = Placement | Label | Node
+@dataclass(frozen=True)
+class Inset:
+    """A whole page on a larger one."""
+
+    page: "Page"
+    matrix: Matrix
+
+
+Mark: TypeAlias = Placement | Label | Inset | Bookmark | Link | Node
 
 
 @dataclass(frozen=True)
@@ -92,12 +101,18 @@ class Page:
     def scene(self, fonts: FontLibrary, look: Callable[[Face], Face] = lambda face: face) -> Nodes:
         """`look` gives the face to print in place of each, as for low ink."""
 
-        def node(mark: Mark) -> Node:
+        def node(mark: Placement | Label | Inset | Node) -> Node:
             if isinstance(mark, Placement):
                 return mark.node(look(mark.face))
+            if isinstance(mark, Inset):
+                return Group(mark.page.scene(fonts, look), mark.matrix)
             return mark.node(fonts) if isinstance(mark, Label) else mark
 
-        return tuple(map(node, self.marks))
+        return tuple(node(mark) for mark in self.marks if not isinstance(mark, Bookmark | Link))
+
+    @property
+    def signposts(self) -> list[Bookmark | Link]:
+        return [mark for mark in self.marks if isinstance(mark, Bookmark | Link)]
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from cardgen.base.units import POINT, Size
 from cardgen.paint.images import Images, Pixelated, Tile
 from cardgen.paint.pdf_fonts import EmbeddedFont
 from cardgen.paint.pdf_objects import PdfFile, dictionary
+from cardgen.paint.pdf_signposts import add_signposts
 from cardgen.paint.pdf_syntax import glyphs_code, numbers, path_code, pen_code, placing, rgb, shading
 from cardgen.scene.nodes import (
     Face,
@@ -27,6 +28,7 @@ from cardgen.scene.nodes import (
     box_of,
 )
 from cardgen.scene.paths import path_of
+from cardgen.scene.signposts import Bookmark, Link
 from cardgen.text.font_files import Font
 
 _WORTH_A_FORM = 400
@@ -35,7 +37,14 @@ _UPRIGHT = Matrix(1, 0, 0, -1, 0, 1)
 _NAME = re.compile(r"/(\w+)")
 
 
-def pdf_of(pages: Sequence[tuple[Size, Nodes]], title: str, images: Images, **viewer_preferences: str) -> bytes:
+def pdf_of(
+    pages: Sequence[tuple[Size, Nodes]],
+    title: str,
+    images: Images,
+    signposts: Sequence[Sequence[Bookmark | Link]] = (),
+    /,
+    **viewer_preferences: str,
+) -> bytes:
     """Each scene is in millimetres from its page's top left."""
     writer = _Writer(PdfFile(title), images)
     for _, nodes in pages:
@@ -44,6 +53,7 @@ def pdf_of(pages: Sequence[tuple[Size, Nodes]], title: str, images: Images, **vi
     for size, nodes in pages:
         code = placing(Matrix(1 / POINT, 0, 0, -1 / POINT, 0, size.height / POINT)) + "\n" + writer.code(nodes)
         writer.file.page(size, code, writer.resources(code))
+    add_signposts(writer.file, [(size, each) for (size, _), each in zip(pages, signposts, strict=False)])
     for font in writer.fonts.values():
         font.finish()
     return writer.file.finished(PrintScaling="/None", **viewer_preferences)

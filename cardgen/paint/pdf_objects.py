@@ -1,6 +1,7 @@
 """The one module that uses ReportLab's document and its objects, which lie under its canvas."""
 
 import zlib
+from types import SimpleNamespace
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -55,6 +56,18 @@ class PdfFile:
         page.pagewidth, page.pageheight = (side / POINT for side in size)
         page.Resources, page.Contents = resources, pdfdoc.PDFStream(content=code, filters=[pdfdoc.PDFZCompress])
         self._document.addPage(page)
+
+    def page_reference(self, index: int) -> str:
+        return str(self._document.Reference(self._document.Pages.pages[index]).format(self._document).decode())
+
+    def annotate(self, index: int, annotation: str) -> None:
+        page = self._document.Pages.pages[index]
+        page.Annots = [*(page.Annots or ()), _Written(annotation.encode(), b"\n")]
+
+    def set_outline(self, root: _Written) -> None:
+        """ReportLab's own outline needs its canvas, so it is told that there is nothing to prepare."""
+        self._document.Outlines = SimpleNamespace(prepare=lambda *_: None, ready=1)
+        self._document.Catalog.Outlines = root
 
     def finished(self, **viewer_preferences: str) -> bytes:
         self._document.Catalog.ViewerPreferences = _Written(dictionary(**viewer_preferences).encode(), b"\n")

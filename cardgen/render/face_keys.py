@@ -17,12 +17,12 @@ class FaceKeys:
     def __init__(self, kit: Kit) -> None:
         self.kit, game = kit, kit.game
         icons = [
-            (key, icon, icon.file and kit.files.state((str(icon.file), (), "image")))
-            for key, icon in {**game.icons, **game.symbols}.items()
+            (key, icon, icon and icon.file and kit.files.state((str(icon.file), (), "image")))
+            for key, icon in (*game.icons.items(), *game.symbols.items(), *((k, k.icon) for k in game.keywords))
         ]
         fonts = [(file.content.path, file.content.digest) for file in kit.fonts.own]
         # Messages name files from the current folder, so that is an input too.
-        self._game = digest(kit.variables.outline(), icons, fonts, game.folder, Path.cwd())
+        self._game = digest(kit.variables.outline(), icons, fonts, game.language, game.folder, Path.cwd())
         self._decks: dict[Component, str] = {}
 
     def alone(self, request: Request) -> str:
@@ -33,7 +33,9 @@ class FaceKeys:
                 self._game, deck.kind, deck.key, deck.size, deck.shape, deck.labels, self.kit.variables.stats(deck)
             )
         color = self.kit.variables.color_of(request.design)
-        return digest(self._decks[deck], _content(request.design), color, str(request.template), request.side)
+        return digest(
+            self._decks[deck], _content(request.design), color, str(request.template), request.side, request.same_sizes
+        )
 
     def among_others(self, alone: str) -> str:
         return digest(alone, self._everything)

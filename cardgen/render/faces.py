@@ -20,6 +20,7 @@ from cardgen.render.blame import causes
 from cardgen.render.face_keys import FaceKeys
 from cardgen.render.items import Item, Rendered
 from cardgen.render.kit import Drawn, Kit, Request
+from cardgen.render.svg.walker import SameSize
 from cardgen.scene.nodes import Face
 
 BANNER = Size(180, 60)
@@ -51,6 +52,7 @@ class Renderer:
         self.found: dict[Design, list[Diagnostic]] = {}
         """What drawing each design brought to light."""
         self._keys = FaceKeys(self.kit)
+        self._least: dict[Component, dict[str, float]] = {}
         self._faces: dict[Face, Face] = {}
         for family in (game.style.font, game.style.heading_font):
             if not self.kit.fonts.knows(family):
@@ -108,9 +110,30 @@ class Renderer:
         return {request: self._faces.setdefault(drawn.face, drawn.face) for request, drawn in made.items()}
 
     def draw(self, requests: Sequence[Request]) -> dict[Request, Drawn]:
-        """From the cache, a helper or this process, and with nothing reported."""
+        """With nothing reported. Texts that share a size are set again, once the smallest in their deck is known."""
+        made, again = self._draw(requests), {}
+        for request, drawn in made.items():
+            if drawn.same_sizes:
+                least = self._same_sizes(request.component, made)
+                if any(points > least.get(name, points) + 1e-3 for name, points in drawn.same_sizes):
+                    again[request] = replace(request, same_sizes=tuple(SameSize(*each) for each in least.items()))
+        smaller = self._draw(list(again.values()))
+        return made | {request: smaller[capped] for request, capped in again.items()}
+
+    def _same_sizes(self, deck: Component, made: Mapping[Request, Drawn]) -> dict[str, float]:
+        """Of the whole deck, even if only a part of it is wanted."""
+        if deck not in self._least:
+            known = {(request.design, request.side): drawn for request, drawn in made.items()}
+            requests = [request for design in deck.printed for request in requests_of(deck, design)]
+            others = self._draw([request for request in requests if (request.design, request.side) not in known])
+            faces = (others.get(request) or known[request.design, request.side] for request in requests)
+            self._least[deck] = dict(sorted((each for drawn in faces for each in drawn.same_sizes), reverse=True))
+        return self._least[deck]
+
+    def _draw(self, requests: Sequence[Request]) -> dict[Request, Drawn]:
+        """From the cache, a helper or this process."""
         keys = {request: self._keys.alone(request) for request in requests}
-        made = {request: found for request, key in keys.items() if (found := self._cached(key))}
+        made = {request: found for request, key in keys.items() if (found := self._cached(request, key))}
         wanted = [request for request in requests if request not in made]
         packed = counted(spread(_packed, self.kit, wanted, _WORTH_SHARING), len(wanted), "drawing")
         for request, (data, parts, reads_others) in packed:
@@ -123,9 +146,12 @@ class Renderer:
                 self.cache.put(self._keys.among_others(keys[request]) if reads_others else keys[request], data)
         return {request: made[request] for request in requests}
 
-    def _cached(self, key: str) -> Drawn | None:
+    def _cached(self, request: Request, key: str) -> Drawn | None:
         data = self.cache.get(key) or self.cache.get(self._keys.among_others(key))
-        return self._unpacked(data) if data else None
+        drawn = self._unpacked(data) if data else None
+        return (
+            drawn if drawn and all(self.kit.answer(request, asked) == said for asked, said in drawn.mentions) else None
+        )
 
     def _unpacked(self, data: bytes) -> Drawn | None:
         """None unless it is whole, and every file that it was drawn from is still found and unchanged."""

@@ -21,7 +21,7 @@ from cardgen.render.bleed import with_bleed_filled
 from cardgen.render.face_pictures import frame_for
 from cardgen.render.plate import Plate, without_words
 from cardgen.render.svg.text import Block, icon_nodes
-from cardgen.render.svg.walker import Fault
+from cardgen.render.svg.walker import Fault, Mention, SameSize
 from cardgen.render.templates import Templates
 from cardgen.render.text_places import misplaced
 from cardgen.scene.digests import face_of
@@ -31,6 +31,7 @@ from cardgen.scene.pictures import measured
 from cardgen.text.fonts import FontLibrary
 
 _PLATES_KEPT = 48
+_NUMBER = "\0number"
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +40,7 @@ class Request:
     design: Design
     template: str
     side: str = "front"
+    same_sizes: tuple[SameSize, ...] = ()
 
 
 class Drawn(NamedTuple):
@@ -53,6 +55,8 @@ class Drawn(NamedTuple):
     lookups: tuple[Lookup, ...] = ()
     is_blank: bool = False
     """Whether its template could not be drawn at all."""
+    mentions: tuple[Mention, ...] = ()
+    same_sizes: tuple[SameSize, ...] = ()
 
 
 class Kit:
@@ -67,7 +71,7 @@ class Kit:
         self.traced = Templates(self.files, report, Trace())
         """Run again only for a face with a fault, to find the value that caused it."""
         self.fonts = FontLibrary(game.folder, report)
-        self.shelf = Shelf(cache or Cache(), Drawn, Fault, Origin, SheetCell, Span)
+        self.shelf = Shelf(cache or Cache(), Drawn, Fault, Mention, SameSize, Origin, SheetCell, Span)
         self._plate = lru_cache(maxsize=_PLATES_KEPT)(self._new_plate)
         self._of_svg = lru_cache(maxsize=16)(self._draw_svg)
 
@@ -84,9 +88,18 @@ class Kit:
         try:
             if is_picture(request.template) and not request.template.casefold().endswith(".svg"):
                 return self._draw_picture(request.component, request.template)
-            return self._of_svg(request.component, self._svg_or_cause(request))
+            (others := self.variables.others).were_counted = False
+            drawn = self._of_svg(request.component, self._svg_or_cause(request), request.same_sizes)
+            counted = (Mention(_NUMBER, self.answer(request, _NUMBER)),) if others.were_counted else ()
+            return drawn._replace(mentions=drawn.mentions + counted)
         except Problem as problem:
             return Drawn(face_of(request.component.size, ()), (Fault.of(problem),), is_blank=True)
+
+    def answer(self, request: Request, question: str) -> str:
+        """What a Mention would say now."""
+        if question == _NUMBER:
+            return str(self.variables.place_of(request.component, request.design))
+        return self.game.vocabulary.cards.get(question, "")
 
     def _svg_or_cause(self, request: Request) -> str:
         try:
@@ -107,12 +120,14 @@ class Kit:
         )
         return drawn._replace(faults=tuple(faults))
 
-    def _new_plate(self, component: Component, bare: str) -> Plate:
-        return Plate(bare, component, self.game, self.files, self.fonts, self.templates.stamped)
+    def _new_plate(self, component: Component, bare: str, same_sizes: tuple[SameSize, ...] = ()) -> Plate:
+        plate = Plate(bare, component, self.game, self.files, self.fonts, self.templates.stamped)
+        plate.walker.sitting.same_sizes = dict(same_sizes)
+        return plate
 
-    def _draw_svg(self, component: Component, svg: str) -> Drawn:
+    def _draw_svg(self, component: Component, svg: str, same_sizes: tuple[SameSize, ...] = ()) -> Drawn:
         bare, words = without_words(svg)
-        plate = self._plate(component, bare)
+        plate = self._plate(component, bare, same_sizes)
         nodes, found = plate.draw(words)
         blocks = [each for each in found if isinstance(each, Block)]
         faults = [each for each in found if isinstance(each, Fault)]
@@ -128,6 +143,8 @@ class Kit:
             ),
             fitted=tuple((block.content.strip(), block.points) for block in blocks if block.points),
             lookups=tuple(sorted({each for each in found if type(each) is tuple})),
+            mentions=tuple(sorted({each for each in found if isinstance(each, Mention)})),
+            same_sizes=tuple(sorted({each for each in found if isinstance(each, SameSize)})),
         )
 
     def draw_icon(self, icon: Icon, matrix: Matrix) -> Sequence[Node]:

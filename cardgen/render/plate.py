@@ -10,7 +10,8 @@ from cardgen.base.diagnostics import Origin, Problem
 from cardgen.base.geometry import Matrix, Rect, scaling, translation
 from cardgen.base.units import Size
 from cardgen.game.model import Component, Game
-from cardgen.render.svg import art, structure, text, values
+from cardgen.game.vocabulary import UNKEYED
+from cardgen.render.svg import art, stacks, structure, text, values
 from cardgen.render.svg.document import parse_svg
 from cardgen.render.svg.effects import with_effects
 from cardgen.render.svg.scope import Scope
@@ -22,7 +23,7 @@ from cardgen.text.fonts import FontLibrary
 
 _DRAWERS: dict[str, Drawer] = {
     **dict.fromkeys(SHAPES, structure.shape),
-    **{"g": Walker.children, "a": Walker.children, "switch": structure.switch, "svg": structure.nested_svg},
+    **{"g": stacks.group, "a": Walker.children, "switch": structure.switch, "svg": structure.nested_svg},
     **{"use": structure.use, "image": art.image, "text": text.text},
 }
 _STRETCH_ALLOWED = 0.02
@@ -44,6 +45,8 @@ def without_words(svg: str) -> tuple[str, list[str]]:
             parts[index] = f"{WORDS}{len(words) - 1};"
         return text[2] + "".join(parts)
 
+    if UNKEYED in svg:
+        svg = re.sub(_TAG, lambda tag: tag[0].replace(UNKEYED, ""), svg)
     return _TEXT.sub(take, svg.replace(WORDS, "\ufffd")), words
 
 

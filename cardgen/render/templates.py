@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from cardgen.base.assets import GameFiles
 from cardgen.base.diagnostics import Problem, Report
+from cardgen.game.values import Unkeyed
 from cardgen.jinja.sandbox import Sandbox, stamp
 from cardgen.jinja.tracing import Trace
 from cardgen.render.svg.css import LIVE_STYLE
@@ -24,7 +25,9 @@ _START_TAG = re.compile(r"<[A-Za-z][\w:.-]*(?=[\s/>])")
 _LINE_TAGS = r"</?(?:tspan|flowSpan)\b[^<>]*>"
 _JINJA_TAG = re.compile(rf"\{{(?:{_LINE_TAGS})*[{{%](?:(?!</text>).){{0,4000}}?[}}%](?:{_LINE_TAGS})*\}}", re.DOTALL)
 _FILLED_TEXT = re.compile(r"<(text|flowRoot)(?=[\s>])(?=[^>]*(?<!/)>(?:(?!</\1>).)*?\{[{%])", re.DOTALL)
-_LABELLED = re.compile(r"""\sinkscape:label=(?="\s*[a-z-]+\s*:[^"]*\{\{|'\s*[a-z-]+\s*:[^']*\{\{)""")
+_LABELLED = re.compile(
+    r"""\sinkscape:label=(?=(["'])\s*(?:[a-z-]+\s*:(?:(?!\1).)*\{\{|(?:data-[a-z-]+|hyphens)\s*:))"""
+)
 _PLAIN_TAG = re.compile(r"""<\w+(?:\s+[\w:.-]+=(?:"[^"]*"|'[^']*'))+\s*/?>""")
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -41,6 +44,7 @@ def printable(value: Any) -> Any:
     if isinstance(value, Markup | Undefined):
         return value
     if isinstance(value, str):
+        value = value.marked if isinstance(value, Unkeyed) else value
         return _NOT_XML.sub("\ufffd", value.replace("\x0b", "\n")).replace("\n", LINE_BREAK)
     if isinstance(value, Sequence):
         return ", ".join(str(printable(part)) for part in value)

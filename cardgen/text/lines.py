@@ -1,15 +1,18 @@
-"""Words in; lines out, at the largest size that fits a box."""
+"""Paragraphs in; lines out: of prose, of lists and of tables."""
 
-import bisect
+import itertools
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from cardgen.text.shaping import Paragraph, Piece, Word
+from cardgen.game.icons import Icon
+from cardgen.text.columns import column_widths
+from cardgen.text.shaping import ICON_ADVANCE, ICON_SIZE, Paragraph, Piece, Word
+from cardgen.text.style import TextStyle
 
 _PARAGRAPH_GAP = 0.45
-_SLACK = 1e-6
+_AFTER_BULLET, _BETWEEN_ROWS, _BETWEEN_COLUMNS = 0.45, 0.12, 0.9
+SLACK = 1e-6
 
 Room: TypeAlias = Callable[[float, float], tuple[float, float]]
 """For a line between two depths of a frame: how far from the left it can start, and how long it can be."""
@@ -25,6 +28,8 @@ class Line(NamedTuple):
     ends_paragraph: bool
     left: float
     room: float
+    align: str = ""
+    """For a line of a list or a table, which is set in its own room and not as the frame says."""
 
     def pieces(self) -> list[tuple[Piece, bool]]:
         """From left to right, each with whether it is a space between words."""
@@ -47,6 +52,82 @@ class Line(NamedTuple):
 def break_lines(paragraphs: Sequence[Paragraph], room: float | Room, leading: float, top: float = 0) -> list[Line]:
     """`leading` is the line height as a multiple of the type size."""
     lines: list[Line] = []
+    for is_block, run in itertools.groupby(paragraphs, _kind):
+        if is_block:
+            left, width = room(top, top) if callable(room) else (0, room)
+            lines += _BLOCKS[is_block](list(run), left, width, leading, top)
+            top = _foot(lines, top)
+        else:
+            top = _prose(run, lines, room, leading, top)
+    return lines
+
+
+def _kind(paragraph: Paragraph) -> str:
+    return "list" if paragraph.bullet else "table" if paragraph.cells or paragraph.rule else ""
+
+
+def _foot(lines: Sequence[Line], least: float) -> float:
+    return max([least, *(line.top + line.height for line in lines)])
+
+
+def _cell(text: Paragraph, left: float, width: float, leading: float, top: float, align: str) -> list[Line]:
+    lines: list[Line] = []
+    _prose([text], lines, width, leading, top)
+    return [line._replace(left=left, align=align) for line in lines]
+
+
+def _mirrored(lines: list[Line], left: float, width: float) -> list[Line]:
+    if width == math.inf:
+        return lines
+    return [line._replace(left=2 * left + width - line.left - line.room, right_to_left=True) for line in lines]
+
+
+def _list(items: list[Paragraph], left: float, width: float, leading: float, top: float) -> Iterator[Line]:
+    bullets = [item.bullet for item in items if item.bullet]
+    widest = max(bullet.width for bullet in bullets)
+    indent = widest + _AFTER_BULLET * _size(bullets)
+    for item, bullet in zip(items, bullets, strict=True):
+        lines = _cell(Paragraph((bullet,)), left, widest, leading, top, "end")
+        lines += _cell(item, left + indent, max(width - indent, SLACK), leading, top, "start")
+        yield from _mirrored(lines, left, width) if item.right_to_left else lines
+        top = _foot(lines, top) + _BETWEEN_ROWS * _size(bullets)
+
+
+def _table(rows: list[Paragraph], left: float, width: float, leading: float, top: float) -> Iterator[Line]:
+    """A divider by itself is a table with no cells."""
+    columns = [[cell for cell, _ in filter(None, each)] for each in itertools.zip_longest(*(row.cells for row in rows))]
+    size = _size([word for column in columns for cell in column for word in cell.words])
+    least, most = ([widest_line(column, room) + SLACK for column in columns] for room in (0, math.inf))
+    gaps = _BETWEEN_COLUMNS * size * max(0, len(columns) - 1)
+    width = width if width < math.inf else sum(most) + gaps
+    widths = column_widths(max(width - gaps, SLACK), least, most)
+    lefts = list(itertools.accumulate((each + _BETWEEN_COLUMNS * size for each in widths), initial=left))
+    for row, above in zip(rows, [None, *rows], strict=False):
+        lines = [_rule(row.rule, left, width, top, is_tight=bool(above and above.cells))] if row.rule else []
+        for (cell, align), start, across in zip(row.cells, lefts, widths, strict=False):
+            lines += _cell(cell, start, across, leading, top, align)
+        yield from _mirrored(lines, left, width) if any(each.right_to_left for each in rows) else lines
+        top = _foot(lines, top) + _BETWEEN_ROWS * size
+
+
+def _rule(style: TextStyle, left: float, width: float, top: float, is_tight: bool) -> Line:
+    """It is an icon of a line, as wide as the text."""
+    icon = Icon("", "M0 246h512v20H0z", aspect=max(width / style.size - ICON_ADVANCE, 0) / ICON_SIZE + 1)
+    word = Word((Piece(icon, style, width, 0),), (), None, width, 0)
+    return Line(
+        (word,), width, style.size, top, style.size * (0.2 if is_tight else 0.9), False, True, left, width, "left"
+    )
+
+
+_BLOCKS = {"list": _list, "table": _table}
+
+
+def widest_line(paragraphs: Sequence[Paragraph], room: float) -> float:
+    return max((line.left + line.width for line in break_lines(paragraphs, room, 1)), default=0)
+
+
+def _prose(paragraphs: Iterable[Paragraph], lines: list[Line], room: float | Room, leading: float, top: float) -> float:
+    """Adds to `lines`, and returns the depth that it has reached."""
     for paragraph in paragraphs:
         words, start = paragraph.words, 0
         if not words:
@@ -62,7 +143,7 @@ def break_lines(paragraphs: Sequence[Paragraph], room: float | Room, leading: fl
             )
             lines.append(line)
             top, start = top + line.height, end
-    return lines
+    return top
 
 
 def _size(words: Sequence[Word]) -> float:
@@ -84,59 +165,11 @@ def _fill(words: tuple[Word, ...], start: int, width: float) -> tuple[int, float
     for index in range(start, len(words)):
         word = words[index]
         ending = pen + word.width + (word.hyphen.width if word.hyphen and index < len(words) - 1 else 0)
-        if index > start and ending > width + _SLACK:
+        if index > start and ending > width + SLACK:
             return index, used
         used, pen = ending, pen + word.width + word.space_width
     return len(words), used
 
 
 def height_of(lines: Sequence[Line]) -> float:
-    return lines[-1].top + lines[-1].height - lines[0].top if lines else 0
-
-
-@dataclass(frozen=True)
-class Fit:
-    lines: list[Line]
-    """At full size; multiply by `scale` to draw."""
-    scale: float
-    too_wide: bool
-    too_tall: bool
-
-
-def fit_lines(
-    paragraphs: Sequence[Paragraph],
-    width: float,
-    height: float,
-    leading: float,
-    scales: Sequence[float],
-    wrap: bool,
-    room: Room | None = None,
-    sinking: float = 0,
-) -> Fit:
-    """Try `scales`, which run from large to small. If none fits, the last is returned with what is wrong.
-
-    Text in a shaped `room` has to be broken where it will lie: `sinking` is the share of the spare height above it.
-    """
-
-    def attempt(scale: float, top: float = 0) -> Fit:
-        def scaled(start: float, end: float) -> tuple[float, float]:
-            assert room
-            left, length = room(start * scale, end * scale)
-            return left / scale, length / scale
-
-        lines = break_lines(paragraphs, scaled if room else width / scale if wrap else math.inf, leading, top)
-        too_wide = any(line.width > min(line.room, width / scale) + _SLACK / scale for line in lines)
-        depth = height_of(lines) + (lines[0].top if lines else 0)
-        return Fit(lines, scale, too_wide, depth * scale > height + _SLACK)
-
-    def fits(fit: Fit) -> bool:
-        return not (fit.too_wide or fit.too_tall)
-
-    if not fits(best := attempt(scales[0])):
-        first = bisect.bisect_left(scales, True, lo=1, key=lambda scale: fits(attempt(scale)))
-        best = attempt(scales[min(first, len(scales) - 1)])
-    if not (room and sinking and best.lines and fits(best)):
-        return best
-    depth = height / best.scale
-    lower = [fit for step in range(24) if fits(fit := attempt(best.scale, depth * step / 24))]
-    return min(lower, key=lambda fit: abs(fit.lines[0].top - sinking * (depth - height_of(fit.lines))))
+    return _foot(lines, 0) - lines[0].top if lines else 0

@@ -1,132 +1,98 @@
 """Card text in; runs of plain text and icons out. Whatever is not clearly markup is text."""
 
-import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
 
+from cardgen.base.colors import Color
 from cardgen.base.diagnostics import Problem
-from cardgen.game.icons import Icon, find_icon, is_icon
+from cardgen.game.icons import Icon
+from cardgen.game.vocabulary import Vocabulary
+from cardgen.text.markup_blocks import block_tokens
+from cardgen.text.markup_tokens import Token, Tokenizer
+
+_SCALES = {"small": 0.82, "sup": 0.66, "sub": 0.66, "heading": 1.15}
+_RISES = {"sup": 0.36, "sub": -0.14}
+_LINES = {"u": "underline", "s": "line-through"}
 
 
-@dataclass(frozen=True)
-class Fragment:
+class Fragment(NamedTuple):
     text: str
     bold: bool = False
     italic: bool = False
     icon: Icon | None = None
+    color: Color | None = None
+    scale: float = 1
+    rise: float = 0
+    """In ems of the text round it."""
+    lines: tuple[str, ...] = ()
+    mark: str = ""
+    """What it starts: an `item` of a list, a `rule`, or a table's cell with this alignment."""
+    link: str = ""
 
 
-@dataclass
-class _Token:
-    kind: str
-    text: str
-    icon: Icon | None = None
-    switch: str = ""
-    """"+b", "-i" and so on, once the token has found its partner."""
+class Parsed(NamedTuple):
+    fragments: list[Fragment]
+    problems: list[Problem]
+    cards: list[str]
+    """The cards that it names, as their keys in the vocabulary."""
 
 
-_MARKUP = (
-    r"\\(?P<escaped>[*{}\\<])"
-    r"|(?P<newline>\\n|(?i:<br\s*/?>))"
-    r"|(?P<tag>(?i:</?(?:b|i|strong|em)>))"
-    r"|(?P<icon>(?<!\{)\{[\w -]*[^\W\d_][\w -]*\}(?!\}))"
-    r"|(?P<stars>\*+)"
-)
-
-
-@lru_cache(maxsize=8)
-def _pattern(symbols: tuple[str, ...]) -> re.Pattern[str]:
-    literal = "|".join(re.escape(symbol) for symbol in sorted(symbols, key=len, reverse=True))
-    return re.compile(f"(?P<symbol>{literal})|{_MARKUP}" if symbols else _MARKUP)
-
-
-def parse_markup(
-    text: str, icons: Mapping[str, Icon], symbols: Mapping[str, Icon]
-) -> tuple[list[Fragment], list[Problem]]:
-    """The fragments, and what is wrong with them."""
-    problems: list[Problem] = []
-    tokens = list(_tokens(text, icons, symbols, problems))
+def parse_markup(text: str, vocabulary: Vocabulary, blocks: bool = False, starts_line: bool = True) -> Parsed:
+    """With `blocks`, lines can be lists, dividers, headings and tables."""
+    tokenizer = Tokenizer(vocabulary)
+    tokens = list(block_tokens(text, tokenizer, starts_line) if blocks else tokenizer.tokens(text))
     _pair(tokens)
-    depth = {"b": 0, "i": 0}
-    fragments: list[Fragment] = []
+    depth: Counter[str] = Counter()
+    colors: list[Color | None] = [None]
+    look, fragments = Fragment(""), []
     for token in tokens:
-        if token.switch:
-            depth[token.switch[1]] += 1 if token.switch[0] == "+" else -1
-        else:
-            fragments.append(Fragment(token.text, depth["b"] > 0, depth["i"] > 0, token.icon))
-    return fragments, problems
+        if not token.switch:
+            fragments.append(look._replace(text=token.text, icon=token.icon, mark=token.mark))
+            continue
+        style, opens = token.switch[1:], token.switch[0] == "+"
+        depth[style] += 1 if opens else -1
+        if style == "color":
+            colors = [*colors, token.color] if opens else colors[:-1]
+        look = _look([style for style, count in depth.items() if count > 0], colors[-1])
+    return Parsed(fragments, tokenizer.problems, tokenizer.cards)
 
 
-def _tokens(
-    text: str, icons: Mapping[str, Icon], symbols: Mapping[str, Icon], problems: list[Problem]
-) -> Iterator[_Token]:
-    position = 0
-    for match in _pattern(tuple(symbols)).finditer(text):
-        if match.start() > position:
-            yield _Token("text", text[position : match.start()])
-        position, typed = match.end(), match[0]
-        if match.lastgroup == "symbol":
-            yield _Token("text", typed, symbols[typed])
-        elif match.lastgroup == "escaped":
-            yield _Token("text", match["escaped"])
-        elif match.lastgroup == "newline":
-            yield _Token("text", "\n")
-        elif match.lastgroup == "tag":
-            yield _Token("tag", typed)
-        elif match.lastgroup == "stars":
-            yield from _stars(typed, text[max(0, match.start() - 1) : match.start()], text[position : position + 3])
-        elif " " in typed and not is_icon(typed[1:-1], icons):
-            yield _Token("text", typed)
-        else:
-            try:
-                yield _Token("text", typed, find_icon(typed[1:-1], icons))
-            except Problem as problem:
-                problem.typed = typed
-                problems.append(problem)
-                yield _Token("text", typed)
-    if position < len(text):
-        yield _Token("text", text[position:])
+def _look(styles: list[str], color: Color | None) -> Fragment:
+    scale = min((_SCALES[style] for style in styles if style in _SCALES), default=1)
+    rise, lines = sum(_RISES.get(style, 0) for style in styles), tuple(_LINES[s] for s in styles if s in _LINES)
+    return Fragment("", "b" in styles or "heading" in styles, "i" in styles, None, color, scale, rise, lines)
 
 
-def _stars(run: str, before: str, following: str) -> Iterator[_Token]:
-    """Stricter than Markdown, because `2*3`, `X*2` and `*/*` are sums and stats on a card."""
-
-    def is_edge(outside: str, inside: str) -> bool:
-        multiplies = outside.isdigit() or (len(run) == 1 and outside.isascii() and outside.isalpha())
-        return bool(inside.strip()) and not multiplies and inside != "/"
-
-    after = following[:1]
-    ends_phrase = after in ".,;:!?)" and following != "..."
-    opens = is_edge(before, after) and not ends_phrase and not (len(run) == 1 and before == ")")
-    closes = is_edge(after, before) and before != "("
-    kind = "either" if opens and closes else "open" if opens else "close" if closes else "text"
-    yield _Token(kind if len(run) <= 3 else "text", run)
-    if len(run) == 3:
-        # A spare token, in case this run opens or closes both bold and italic.
-        yield _Token("spare", "")
+def plain_text(text: str, vocabulary: Vocabulary) -> str:
+    """As it reads, with each icon as its name."""
+    return spelt_out(parse_markup(text, vocabulary).fragments)
 
 
-def _pair(tokens: list[_Token]) -> None:
-    """Switch emphasis on and off at markers that have a partner. The rest stay as typed."""
-    waiting: dict[str, list[_Token]] = {"**": [], "*": [], "<b": [], "<i": []}
+def spelt_out(fragments: Iterable[Fragment]) -> str:
+    return "".join((each.icon.name if each.text else "") if each.icon else each.text for each in fragments)
+
+
+def _pair(tokens: list[Token]) -> None:
+    """Switch a style on and off at markers that have a partner. The rest stay as typed."""
+    waiting: dict[str, list[Token]] = {}
     for index, token in enumerate(tokens):
         if token.kind == "text" and "\n\n" in token.text:
             waiting["*"], waiting["**"] = [], []
         elif token.kind == "tag":
-            style = "b" if token.text.casefold().strip("</>") in ("b", "strong") else "i"
-            _meet(token, waiting[f"<{style}"], style, opens="/" not in token.text, closes="/" in token.text)
+            closes = token.text.startswith("</")
+            _meet(token, waiting.setdefault(token.style, []), token.style, opens=not closes, closes=closes)
         elif token.kind in ("open", "close", "either"):
             markers = [token]
             if token.text == "***":
                 token.text, tokens[index + 1].text = "**", "*"
                 markers.append(tokens[index + 1])
             for marker in markers:
-                style = "b" if marker.text == "**" else "i"
-                _meet(marker, waiting[marker.text], style, opens=token.kind != "close", closes=token.kind != "open")
+                style, others = "b" if marker.text == "**" else "i", waiting.setdefault(marker.text, [])
+                _meet(marker, others, style, opens=token.kind != "close", closes=token.kind != "open")
 
 
-def _meet(token: _Token, waiting: list[_Token], style: str, opens: bool, closes: bool) -> None:
+def _meet(token: Token, waiting: list[Token], style: str, opens: bool, closes: bool) -> None:
     if closes and waiting:
         waiting.pop().switch, token.switch = f"+{style}", f"-{style}"
     elif opens:

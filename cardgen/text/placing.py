@@ -7,10 +7,12 @@ from typing import Literal, NamedTuple
 
 from cardgen.base.geometry import Matrix, Rect, translation
 from cardgen.game.icons import Icon
+from cardgen.text.fitting import fit_lines
 from cardgen.text.font_files import Font
 from cardgen.text.fonts import FontLibrary
-from cardgen.text.lines import Line, Room, fit_lines, height_of
-from cardgen.text.shaping import ICON_ADVANCE, ICON_SIZE, Shaped, shape_paragraphs
+from cardgen.text.hyphens import hyphenated
+from cardgen.text.lines import Line, Room, height_of
+from cardgen.text.shaping import ICON_ADVANCE, ICON_SIZE, Paragraph, Shaped, shape_paragraphs
 from cardgen.text.style import Span, TextStyle
 
 Align = Literal["start", "end", "left", "center", "right", "justify"]
@@ -29,6 +31,9 @@ class Frame:
     scales: Sequence[float] = (1,)
     room: Room | None = None
     """For a frame that is some other shape inside `rect`."""
+    hyphens: Literal["auto", "manual", "none"] = "none"
+    """With `manual`, only a word that would not fit otherwise is broken."""
+    language: str = "en"
 
 
 class Placed(NamedTuple):
@@ -72,8 +77,21 @@ class SetText:
         return [each.matrix.rect(ink) for each in self.placed if (ink := each.ink)]
 
 
+def paragraphs_for(spans: Sequence[Span], frame: Frame, fonts: FontLibrary) -> tuple[list[Paragraph], list[str]]:
+    """Shaped, and hyphenated as the frame needs. With them, the characters that no font has."""
+    paragraphs, missing = shape_paragraphs(
+        hyphenated(spans, frame.language) if frame.hyphens == "auto" else spans, fonts
+    )
+    if frame.hyphens == "manual" and frame.wrap and frame.rect.width:
+        widest = frame.rect.width / frame.scales[-1]
+        pieces = (p.content for each in paragraphs for word in each.words if word.width > widest for p in word.pieces)
+        if long := "".join(glyph.text for each in pieces if isinstance(each, Shaped) for glyph in each.glyphs):
+            return shape_paragraphs(hyphenated(spans, frame.language, lambda word: word in long), fonts)
+    return paragraphs, missing
+
+
 def set_text(spans: Sequence[Span], frame: Frame, fonts: FontLibrary) -> SetText:
-    paragraphs, missing = shape_paragraphs(spans, fonts)
+    paragraphs, missing = paragraphs_for(spans, frame, fonts)
     width, height = frame.rect.width or math.inf, frame.rect.height or math.inf
     share = {"middle": 0.5, "bottom": 1}.get(frame.vertical, 0)
     fit = fit_lines(paragraphs, width, height, frame.leading, frame.scales, frame.wrap, frame.room, share)
@@ -98,12 +116,13 @@ def place_lines(lines: Sequence[Line], frame: Frame, fonts: FontLibrary, scale: 
         if top is None:
             spare = rect.height - text.height
             top = rect.y + {"top": 0, "middle": spare / 2, "bottom": spare, "baseline": -baseline}[frame.vertical]
-        room = line.room * scale if frame.room else rect.width - line.left * scale
+        is_boxed = (frame.room or line.align) and line.room < math.inf
+        room, align = line.room * scale if is_boxed else rect.width - line.left * scale, line.align or frame.align
         spare = room - (line.width - pieces[-1][0].style.letter_spacing) * scale
-        spaces = sum(is_space for _, is_space in pieces) if frame.align == "justify" else 0
+        spaces = sum(is_space for _, is_space in pieces) if align == "justify" else 0
         stretch = spare / spaces if spaces and not line.ends_paragraph else 0
         start = 1 if line.right_to_left else 0
-        share = {"left": 0, "center": 0.5, "right": 1, "end": 1 - start}.get(frame.align, start)
+        share = {"left": 0, "center": 0.5, "right": 1, "end": 1 - start}.get(align, start)
         x = rect.x + line.left * scale + (0 if stretch else spare * share)
         for piece, is_space in pieces:
             if piece.style is not style:

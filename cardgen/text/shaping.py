@@ -4,7 +4,7 @@ import itertools
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ ICON_SIZE = 1.12
 ICON_ADVANCE = 1.22
 _WORDS_KEPT = 2000
 _ICON = "\ufffc"
-_SOFT_HYPHEN = "\u00ad"
+SOFT_HYPHEN = "\u00ad"
 _HYPHENS = "\u2010\u2011"
 """The true one and the one that doesn't break. Few fonts have them, and they look like the usual one."""
 _AS_EMOJI = "\ufe0f"
@@ -75,6 +75,10 @@ class Paragraph:
 
     words: tuple[Word, ...]
     right_to_left: bool = False
+    bullet: Word | None = None
+    rule: TextStyle | None = None
+    cells: tuple[tuple["Paragraph", str], ...] = ()
+    """Of a table's row, each with its alignment."""
 
 
 @lru_cache(maxsize=20_000)
@@ -97,7 +101,7 @@ def shape(
     pen, units = 0.0, font.units
     for info, position in zip(infos, buffer.glyph_positions or (), strict=True):
         x, y = pen + position.x_offset / units, -position.y_offset / units
-        glyphs.append(Glyph(info.codepoint, x, y, clusters.pop(info.cluster, "").replace(_SOFT_HYPHEN, "")))
+        glyphs.append(Glyph(info.codepoint, x, y, clusters.pop(info.cluster, "").replace(SOFT_HYPHEN, "")))
         pen += position.x_advance / units + (spacing if position.x_advance else 0)
     return Shaped(font, tuple(glyphs), pen, _ink(font, glyphs))
 
@@ -117,7 +121,9 @@ def shape_paragraphs(spans: Sequence[Span], fonts: FontLibrary) -> tuple[list[Pa
     owners = list(itertools.chain.from_iterable([span] * (1 if span.icon else len(span.text)) for span in spans))
     shaper = _Shaper(text, owners, fonts)
     paragraphs = [shaper.paragraph(*line.span()) for line in re.finditer(r"(?m)^.*$", text)]
-    filled = [index for index, paragraph in enumerate(paragraphs) if paragraph.words]
+    filled = [
+        index for index, paragraph in enumerate(paragraphs) if paragraph.words or paragraph.rule or paragraph.cells
+    ]
     return paragraphs[filled[0] : filled[-1] + 1] if filled else [], list(shaper.missing)
 
 
@@ -139,6 +145,8 @@ class _Shaper:
             start += 1
         while start < end and self.is_loose_space(end - 1):
             end -= 1
+        if start < end and self.owners[start].mark:
+            return self.block(start, end)
         line = self.text[start:end]
         base = 0
         if _RIGHT_TO_LEFT.search(line):
@@ -147,6 +155,17 @@ class _Shaper:
         if words and (last := words[-1]).spaces:
             words[-1] = Word(last.pieces + last.spaces, (), None, last.width + last.space_width, 0)
         return Paragraph(tuple(words), bool(base))
+
+    def block(self, start: int, end: int) -> Paragraph:
+        owner = self.owners[start]
+        if owner.mark == "rule":
+            return Paragraph((), rule=owner.style)
+        if owner.mark == "item":
+            item = self.paragraph(after := start + len(owner.text), end)
+            return replace(item, bullet=self.new_word(start, after))
+        bars = [index for index in range(start, end) if self.owners[index].mark]
+        cells = tuple((self.paragraph(a + 1, b), self.owners[a].mark) for a, b in itertools.pairwise([*bars, end]))
+        return Paragraph((), any(cell.right_to_left for cell, _ in cells), cells=cells)
 
     def is_loose_space(self, index: int) -> bool:
         return self.text[index] == " " and not self.owners[index].style.keeps_spaces
@@ -170,9 +189,12 @@ class _Shaper:
         last = start + len(typed.rstrip(" "))
         pieces, spaces = tuple(self.pieces(start, last)), tuple(self.pieces(last, end))
         hyphen = None
-        if typed.endswith(_SOFT_HYPHEN):
+        if typed.endswith(SOFT_HYPHEN):
             style = self.owners[end - 1].style
             hyphen = _piece(self.font_for("-", style), "-", style, self.levels[end - 1])
+            if pieces and isinstance(shaped := pieces[-1].content, Shaped) and self.text[end : end + 1].isalpha():
+                kern = _kern(shaped.font, typed[-2:-1] + self.text[end]) * style.size if len(typed) > 1 else 0
+                pieces = (*pieces[:-1], pieces[-1]._replace(width=pieces[-1].width + kern))
         return Word(pieces, spaces, hyphen, sum(p.width for p in pieces), sum(p.width for p in spaces))
 
     def pieces(self, start: int, end: int) -> Iterator[Piece]:

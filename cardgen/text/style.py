@@ -9,6 +9,8 @@ from cardgen.text.font_files import Font
 from cardgen.text.fonts import DEFAULT_FAMILY
 from cardgen.text.markup import Fragment
 
+_PLAIN = Fragment("")
+
 
 class Borrowed(NamedTuple):
     """A gradient or pattern of the template that the text is in."""
@@ -56,6 +58,7 @@ class TextStyle(NamedTuple):
     keeps_spaces: bool = False
     """At the ends of a line, where they are otherwise dropped."""
     is_hidden: bool = False
+    link: str = ""
 
     def thickening(self, font: Font) -> float:
         """The stroke, in ems, that stands in for a bold face where the family has none."""
@@ -67,10 +70,16 @@ class TextStyle(NamedTuple):
             style = style._replace(weight=max(700, self.weight))
         if fragment.italic:
             style = style._replace(italic=not self.italic)
-        return Span(fragment.text, style, fragment.icon)
+        if fragment[4:] != _PLAIN[4:]:
+            fill = fragment.color if fragment.color and style.fill else style.fill
+            lines = (*style.decorations, *(Decoration(line, fill) for line in fragment.lines))
+            size, rise = style.size * fragment.scale, style.rise + style.size * fragment.rise
+            style = style._replace(size=size, rise=rise, fill=fill, decorations=lines, link=fragment.link)
+        return Span(fragment.text, style, fragment.icon, fragment.mark)
 
 
 class Span(NamedTuple):
     text: str
     style: TextStyle
     icon: Icon | None = None
+    mark: str = ""

@@ -3,12 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.game.icons import find_icon
+from cardgen.game.vocabulary import Vocabulary
 from cardgen.text.markup import parse_markup
 
 
 def read(text, symbols=None):
     """Each character is as typed; a run is in [b ...], [i ...] or [bi ...] if it is emphasised; an icon is @name."""
-    fragments, problems = parse_markup(text, {}, symbols or {})
+    fragments, problems, _ = parse_markup(text, Vocabulary(symbols=symbols or {}))
     assert not problems
     runs = []
     for fragment in (fragment for fragment in fragments if fragment.text):
@@ -54,12 +55,12 @@ def test_the_longest_of_a_games_tokens_becomes_its_icon():
 
 
 def test_an_unknown_icon_is_reported_with_a_suggestion():
-    _, [problem] = parse_markup("Lose a {rabit}", {}, {})
+    _, [problem], _ = parse_markup("Lose a {rabit}", Vocabulary())
     assert problem.typed == "{rabit}"
     assert "rabbit" in problem.hint
 
 
 @given(st.text("ab2 *.\n/()", max_size=30))
 def test_markup_takes_away_nothing_but_stars(typed):
-    fragments, _ = parse_markup(typed, {}, {})
+    fragments, *_ = parse_markup(typed, Vocabulary())
     assert "".join(fragment.text for fragment in fragments).replace("*", "") == typed.replace("*", "")

@@ -9,6 +9,7 @@ from support import cardgen, diagnostics, faults, write_game
 
 from cardgen.base.diagnostics import Report
 from cardgen.base.geometry import Rect
+from cardgen.game.vocabulary import Vocabulary
 from cardgen.text.fonts import FontLibrary
 from cardgen.text.lines import break_lines
 from cardgen.text.markup import parse_markup
@@ -23,7 +24,7 @@ texts = st.lists(st.sampled_from(WORDS), max_size=25).map(lambda words: " ".join
 
 
 def spans(text, size=3, **style):
-    return [TextStyle(size, **style).span(fragment) for fragment in parse_markup(text, {}, {})[0]]
+    return [TextStyle(size, **style).span(fragment) for fragment in parse_markup(text, Vocabulary())[0]]
 
 
 def lines(text, width):

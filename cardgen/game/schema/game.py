@@ -1,5 +1,6 @@
 """The top of a game file."""
 
+from cardgen.base.diagnostics import Report
 from cardgen.game.schema import types
 from cardgen.game.schema.boards import BoardSettings
 from cardgen.game.schema.checks import CHECK_KINDS
@@ -7,18 +8,51 @@ from cardgen.game.schema.decks import TokenSettings, cards, deck
 from cardgen.game.schema.pieces import CuttingSettings, PieceSettings
 from cardgen.game.schema.settings import Settings, block, optional, required, setting
 from cardgen.game.schema.types import Type, listed, named
+from cardgen.game.values import Entries, Node, Value
+
+LOOKS = {"classic": "card.svg", "light": "card-light.svg", "art": "card-art.svg", "text": "card-text.svg"}
+_OTHER_LOOKS = {"default": "classic", "full-art": "art", "full-bleed": "art", "text-heavy": "text"}
 
 
 class StyleSettings(Settings):
+    look = setting(
+        types.choice(*LOOKS, also=_OTHER_LOOKS), "Which general card a deck with no template gets.", "classic"
+    )
+    numbered = setting(types.flag, "Whether the general card shows its number, as in 012/060.", "no")
     font = setting(types.text, "The font of the general templates and the rulebook.", "Fira Sans")
     heading_font = setting(types.text, "The font of their names and headings.", "Alegreya")
     color = setting(types.color, "The game's own colour.", "#2f5d7c", aliases=("colour",))
     banner = optional(types.text, "A template or picture for the top of the rulebook, three times as wide as high.")
 
 
+class RulebookSettings(Settings):
+    paper = optional(types.paper, "The rulebook's own paper. Without one, it is that of the cards.")
+    columns = optional(types.choice("1", "2", "3"), "Its columns. Without this, two if the paper is wide enough.")
+
+
 class IconSettings(Settings):
     icon = required(types.text, "A bundled icon's name, or a picture file.")
     color = optional(types.color, "Its colour. Without one, it takes that of the text.", aliases=("colour",))
+
+
+class KeywordSettings(Settings):
+    reminder = optional(types.text, "What it means. {n} stands for its number.", aliases=("reminder_text", "text"))
+    color = optional(types.color, "Its colour. Without one, it takes that of the text.", aliases=("colour",))
+    icon = optional(types.text, "An icon's name or a picture file, to go before it.")
+    bold = setting(types.flag, "Whether it is bold.", "yes")
+    italic = setting(types.flag, "Whether it is in italics.", "no")
+    also = setting(types.texts, "Other forms of the word, such as its plural.", [])
+
+
+def _keyword(node: Node, report: Report) -> KeywordSettings:
+    """Text by itself is short for the `reminder`."""
+    if isinstance(node, Value):
+        node, reminder = Entries(node.origin), node
+        node["reminder"] = reminder
+    return KeywordSettings(node, report)
+
+
+keyword = Type(_keyword, {"type": ["string", "object"], "anyOf": [types.SCALAR, KeywordSettings, {"type": "null"}]})
 
 
 class AcceptSettings(Settings):
@@ -33,10 +67,12 @@ _checks = Type(types.items.read, {"type": ["array"], "items": {"type": "object",
 
 class GameSettings(Settings):
     name = optional(types.text, "The game's name.")
+    language = setting(types.language, "The language that it is written in, by which words are hyphenated.", "en")
     paper = optional(types.paper, "The paper to print on, when the command names none.")
     style = setting(block(StyleSettings), "The look of the general templates and the rulebook.", {})
     include = setting(types.texts, "Further YAML files, whose lists and named entries are added to this one's.", [])
     icons = setting(named(_icon), "Your own names for icons and pictures, to use in text as {name}.", {})
+    keywords = setting(named(keyword), "Words with a fixed meaning, which look the same everywhere.", {})
     tables = setting(types.entries, "Any data of your own, which templates, the rulebook and checks can read.", {})
     cards = setting(cards, "A pool of cards, which decks draw on with `list`.", [])
     decks = setting(named(deck), "Decks of cards, by name.", {})
@@ -45,6 +81,7 @@ class GameSettings(Settings):
     pieces = setting(named(block(PieceSettings)), "Pieces to cut from card and fold, by name.", {})
     cutting = setting(block(CuttingSettings), "What the pieces share.", {})
     rules = optional(types.text, "The rulebook's file, if it is not rules.md beside game.yaml.")
+    rulebook = setting(block(RulebookSettings), "How the rulebook is laid out.", {})
     also_needed = setting(types.texts, "What players supply, such as a six-sided die.", [])
     revision_marks = setting(types.flag, "Whether each card shows a tiny revision number.", "no")
     checks = setting(_checks, "Checks on the game's design.", [])

@@ -168,6 +168,14 @@ def percentage(node: Node) -> Fraction:
     return Fraction(str(share)) / 100
 
 
+@described_as({"type": ["string"], "examples": ["en", "de", "pt-BR"]})
+def language(node: Node) -> Value:
+    if not (tag := re.fullmatch(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,2})", text(node))):
+        raise Problem("wrong-kind", f'"{node}" is not a language\'s code', "write it like de or pt-BR", node.origin)
+    rest = (part.upper() if len(part) < 4 else part.title() for part in re.findall("[A-Za-z0-9]+", tag[2]))
+    return Value("-".join([tag[1].lower(), *rest]), node.origin)
+
+
 def or_blank(json: Json) -> Json:
     """A blank is the same as leaving the setting out."""
     kinds = list(dict.fromkeys([*json["type"], "string", "null"]))
@@ -201,7 +209,8 @@ def choice(*options: str, also: Mapping[str, str] = {}) -> Type[Value]:
             )
         return Value(meanings[typed], node.origin)
 
-    return Type(read, {"type": ["string"], "examples": list(options), "pattern": any_case("", *meanings)})
+    kinds = ["string", "integer"] if options[0].isdigit() else ["string"]
+    return Type(read, {"type": kinds, "examples": list(options), "pattern": any_case("", *meanings)})
 
 
 def one_or_more(each: Type[T]) -> Type[tuple[T, ...]]:

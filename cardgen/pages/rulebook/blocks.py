@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
+from unicodedata import bidirectional
 
 from cardgen.game.model import Component
 from cardgen.scene.nodes import Face
-from cardgen.text.markup import Fragment
+from cardgen.text.markup import Fragment, spelt_out
 from cardgen.text.placing import Align
 
 Words: TypeAlias = tuple[Fragment, ...]
@@ -15,6 +16,8 @@ Words: TypeAlias = tuple[Fragment, ...]
 class Heading:
     level: int
     words: Words
+    name: str = ""
+    """What a link to it says after its `#`."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,12 @@ class Divider:
     pass
 
 
-Block: TypeAlias = Heading | Prose | Listed | Callout | Table | Figure | Divider
+@dataclass(frozen=True)
+class Contents:
+    pass
+
+
+Block: TypeAlias = Heading | Prose | Listed | Callout | Table | Figure | Divider | Contents
 
 
 @dataclass(frozen=True)
@@ -66,3 +74,10 @@ class Rulebook:
     banner: Face
     blocks: tuple[Block, ...]
     credits: tuple[Block, ...]
+
+    @property
+    def is_right_to_left(self) -> bool:
+        """Whether its first word runs that way."""
+        texts = (spelt_out(block.words) for block in self.blocks if isinstance(block, Heading | Prose))
+        letters = (next((bidirectional(c) for c in text if c.isalpha()), "") for text in texts)
+        return next(filter(None, letters), "L") != "L"

@@ -17,12 +17,13 @@ from cardgen.base.units import Size, paper_name
 from cardgen.game.icons import Icon
 from cardgen.game.model import Component
 from cardgen.game.values import Value, origin_of
+from cardgen.game.vocabulary import NUMBER
 from cardgen.jinja.sandbox import Sandbox, stamp
 from cardgen.jinja.tracing import Trace, mark, with_marks
 from cardgen.jinja.variables import Card
 from cardgen.pages.page import Page, Printing
 from cardgen.pages.rulebook import facts
-from cardgen.pages.rulebook.blocks import Block, Figure, Rulebook, Shown
+from cardgen.pages.rulebook.blocks import Block, Contents, Figure, Rulebook, Shown
 from cardgen.pages.rulebook.markdown import MarkdownReader
 from cardgen.render.faces import Renderer
 from cardgen.render.items import Item, Rendered
@@ -71,7 +72,8 @@ class Composer:
             "needs_glue": standees or any(page.detail for pages in files.values() for page in pages),
             "printing": {"paper": paper_name(printing.paper), "backs": printing.backs, "flip": printing.flip},
         }
-        self.variables = renderer.variables.shared | {"picture": self._picture}
+        self.variables = renderer.variables.shared | {"picture": self._picture, "glossary": self._glossary}
+        self.variables["contents"] = lambda: self.markdown.hold(Contents())
         self.variables |= {name: (lambda name=name: self._section(name)) for name in _SECTIONS}
 
     def rulebook(self, path: Path, banner: Face) -> Rulebook:
@@ -85,6 +87,10 @@ class Composer:
             blocks = self.markdown.read(source, Origin(shown(path)))
         for origin in self.markdown.overfull_rows:
             self.report.error("swallowed-text", origin, "this row has more cells than its table", "write a bar as \\|")
+        for link, origin in self.markdown.links:
+            if link[1:] not in self.markdown.headings:
+                hint = did_you_mean(link, (f"#{name}" for name in self.markdown.headings))
+                self.report.warning("unknown-heading", origin, f'no heading answers to "{link}"', hint, about=link)
         return Rulebook(banner, blocks, self._credits())
 
     def _run(self, path: Path, **more: Any) -> str:
@@ -94,6 +100,16 @@ class Composer:
     def _section(self, name: str, **more: Any) -> Markup:
         self._placed.add(name)
         return Markup(f"\n{self._run(TEMPLATES / 'rulebook' / f'{name}.md', **self._facts, **more)}\n")
+
+    def _glossary(self) -> Markup:
+        if not (keywords := sorted(self.game.keywords, key=lambda keyword: keyword.name.casefold())):
+            raise Problem("unknown-keyword", "there is nothing to put in a glossary", "give the game `keywords:`")
+        entries = [
+            {"name": Value(f"{each.name} X" if each.takes_number else each.name, each.name.origin)}
+            | {"reminder": Value(each.reminder.replace(NUMBER, "X"), origin_of(each.reminder) or each.name.origin)}
+            for each in keywords
+        ]
+        return self._section("glossary", keywords=entries)
 
     def _credits(self) -> tuple[Block, ...]:
         icons, fonts = facts.used_by(self.renderer)
@@ -105,11 +121,20 @@ class Composer:
     def _held(self, value: Any) -> Any:
         if isinstance(value, Markup | Undefined | int):
             return with_marks(value)
+        if isinstance(value, Value) and value == "" and (here := self.jinja.here()):
+            hint = 'fill it in, or if a blank is meant add |default("")'
+            self.report.warning(
+                "blank-field",
+                here,
+                f"this prints a field that is blank at {value.origin}",
+                hint,
+                about=f"line {here.line}",
+            )
         text = str(printable(value)).replace(LINE_BREAK, "\n")
         return self.markdown.hold(Value(text, origin) if (origin := origin_of(value)) else text)
 
     def _text(self, typed: str, origin: Origin) -> list[Fragment]:
-        fragments, unknown = parse_markup(typed, self.game.icons, self.game.symbols)
+        fragments, unknown, _ = parse_markup(typed, self.game.vocabulary)
         for problem in unknown:
             self.report.add(problem.at(origin))
         chain = self.renderer.kit.fonts.chain((self.game.style.font,), 400, False)

@@ -1,25 +1,27 @@
 """The things that fill a rulebook's columns. Each is made for one width, and knows its height and how to split."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 from cardgen.base.colors import Color
-from cardgen.base.geometry import Pen, Rect, polygon, scaling, transformed, translation
+from cardgen.base.geometry import Pen, Rect, polygon, scaling, transformed, translation, union
 from cardgen.pages.page import Mark, Placement
 from cardgen.pages.rulebook.blocks import Shown
 from cardgen.scene.lettering import Letterer
 from cardgen.scene.nodes import Shape
 from cardgen.scene.paths import path_of, rect_path
+from cardgen.scene.signposts import Bookmark, Link
 from cardgen.text.fonts import FontLibrary
 from cardgen.text.lines import Line, height_of
 from cardgen.text.placing import Align, Frame, place_lines, set_text
 from cardgen.text.style import Span
 
 _GAP = 2.0
-_TALLEST = 125.0
+_TALLEST, _WORTH_KEEPING = 125.0, 0.6
 _EDGE = Color(0.35, 0.35, 0.35)
+_FAINT = Color(0.8, 0.8, 0.8)
 _FEWEST_LINES = 2
 
 
@@ -62,6 +64,8 @@ class Text(Flowable):
     indent: float = 0
     bullet: Span | None = None
     rule: Color | None = None
+    bookmark: Bookmark | None = None
+    is_mirrored: bool = False
 
     @property
     def height(self) -> float:
@@ -75,17 +79,42 @@ class Text(Flowable):
         return replace(self, lines=lines[:fitting]), replace(self, lines=lines[fitting:], bullet=None)
 
     def marks(self, x: float, y: float) -> Iterator[Mark]:
-        frame = Frame(Rect(x + self.indent, y, self.width - self.indent, 0), self.align)
+        frame = Frame(Rect(x + self.indent * (not self.is_mirrored), y, self.width - self.indent, 0), self.align)
         # A word or address too long for the column is made smaller, not cut off.
         scale = min([1, *(frame.rect.width / line.width for line in self.lines if line.width)])
         if self.bullet and self.lines:
-            beside = Frame(
-                Rect(frame.rect.x - 1.3, y, 0, 0), "right", leading=self.lines[0].height / self.lines[0].size
-            )
+            leading = self.lines[0].height / self.lines[0].size
+            beside = Frame(Rect(frame.rect.x - 1.3, y, 0, 0), "right", leading=leading)
+            if self.is_mirrored:
+                beside = Frame(Rect(frame.rect.right + 1.3, y, 0, 0), "left", leading=leading)
             yield self.letterer.text(set_text([self.bullet], beside, self.fonts).placed)
-        yield self.letterer.text(place_lines(self.lines, frame, self.fonts, scale).placed)
+        placed = place_lines(self.lines, frame, self.fonts, scale).placed
+        yield self.letterer.text(placed)
+        for (link, _), words in itertools.groupby(placed, lambda each: (each.style.link, each.matrix.f)):
+            if link and (box := union(each.matrix.rect(Rect(0, -0.9, each.advance, 1.15)) for each in words)):
+                yield Link(box, link)
+        if self.bookmark:
+            yield self.bookmark._replace(top=y - 2)
         if self.rule:
             yield Shape(rect_path(Rect(x, y + self.height - 0.6, self.width, 0.5)), self.rule)
+
+
+@dataclass(frozen=True)
+class Entry(Flowable):
+    """A line of the contents. Its page is known only once all is laid out."""
+
+    title: Text
+    page: Callable[[], Text]
+
+    @property
+    def height(self) -> float:
+        return self.title.height
+
+    def marks(self, x: float, y: float) -> Iterator[Mark]:
+        page = self.page()
+        yield from self.title.marks(x + (page.width - self.title.width) * page.is_mirrored, y)
+        yield from page.marks(x, y)
+        yield Shape(rect_path(Rect(x, y + self.height + 0.3, page.width, 0.1)), _FAINT)
 
 
 @dataclass(frozen=True)
@@ -164,6 +193,7 @@ class Faces(Flowable):
     rows: Sequence[Sequence[Shown]]
     width: float
     scale: float
+    runs_on: bool = False
 
     @classmethod
     def arranged(cls, faces: Sequence[Shown], width: float, columns: int) -> "Faces":
@@ -171,9 +201,10 @@ class Faces(Flowable):
         widest, tallest = (max(shown.face.size[axis] for shown in faces) for axis in (0, 1))
         columns = min(len(faces), columns or max(3 if widest < 100 else 1, int(width / (widest * 0.7 + _GAP))))
         rows = [faces[start : start + columns] for start in range(0, len(faces), columns)]
-        scale = min(
-            (width - _GAP * (columns - 1)) / columns / widest, (_TALLEST - _GAP * len(rows)) / len(rows) / tallest
-        )
+        scale = min((width - _GAP * (columns - 1)) / columns / widest, (_TALLEST - _GAP) / tallest)
+        # A few rows are worth shrinking to keep together. More run on from column to column.
+        together = (_TALLEST - _GAP * len(rows)) / len(rows) / tallest
+        scale = min(scale, together) if together > _WORTH_KEEPING * min(scale, 0.7) else scale
         return cls(rows, width, max(0.01, min(scale, 0.7 if widest > 40 else 1)) if faces[0].component else scale)
 
     @property
@@ -183,6 +214,12 @@ class Faces(Flowable):
     @property
     def height(self) -> float:
         return sum(self.depths) + _GAP * (len(self.rows) - 1)
+
+    def split(self, room: float) -> Sequence[Flowable]:
+        fitting = sum(foot - _GAP <= room for foot in itertools.accumulate(depth + _GAP for depth in self.depths))
+        if not fitting or (self.height <= _TALLEST and not self.runs_on):
+            return ()
+        return replace(self, rows=self.rows[:fitting]), replace(self, rows=self.rows[fitting:], runs_on=True)
 
     def marks(self, x: float, y: float) -> Iterator[Mark]:
         for row, depth in zip(self.rows, self.depths, strict=True):

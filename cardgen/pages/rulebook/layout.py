@@ -1,26 +1,32 @@
-"""A Rulebook in; its Pages out, in two columns under a banner."""
+"""A Rulebook in; its Pages out, in columns under a banner."""
 
+from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Rect, polygon, scaling, translation
 from cardgen.base.units import Size
 from cardgen.pages.page import Label, Mark, Page, Placement
 from cardgen.pages.rulebook.blocks import Rulebook
 from cardgen.pages.rulebook.columns import Column, paginate
+from cardgen.pages.rulebook.flowables import Text
 from cardgen.pages.rulebook.setting import BODY, FINE, Setter
 from cardgen.render.kit import Kit
 from cardgen.scene.nodes import Shape
 from cardgen.scene.paths import rect_path
 
 _MARGIN, _GUTTER, _FOOT = 13.0, 7.0, 18.0
+_NARROWEST = 35
 
 
-def rulebook_pages(book: Rulebook, kit: Kit, paper: Size) -> list[Page]:
-    size = Size(*sorted(paper))
+def rulebook_pages(book: Rulebook, kit: Kit, size: Size, columns: int | None) -> list[Page]:
     area = Rect(_MARGIN, _MARGIN, size.width - 2 * _MARGIN, size.height - _MARGIN - _FOOT)
-    count = 2 if area.width > 150 else 1
+    count = columns or (2 if area.width > 150 else 1)
     width = (area.width - _GUTTER * (count - 1)) / count
-    scale = area.width / book.banner.size.width
-    banner = area._replace(height=book.banner.size.height * scale)
-    first_top, setter = banner.bottom + 6, Setter(kit)
+    if width < _NARROWEST:
+        hint = "under `rulebook:`, choose fewer columns or a larger paper"
+        raise Problem("too-large", f"the rulebook's columns would be only {max(width, 0):.0f} mm wide", hint)
+    scale = min(area.width / book.banner.size.width, area.height / 2 / book.banner.size.height)
+    across, down = (side * scale for side in book.banner.size)
+    banner = Rect(area.cx - across / 2, area.y, across, down)
+    first_top, setter = banner.bottom + 6, Setter(kit, book)
 
     def laid_out(body: float, fine: float) -> list[list[Column]]:
         story = [*setter.flow(book.blocks, body, width), *setter.flow(book.credits, fine, width)]
@@ -30,6 +36,10 @@ def rulebook_pages(book: Rulebook, kit: Kit, paper: Size) -> list[Page]:
     if len(filled) > 1 and max(foot for column in filled[-1] for _, foot in column) < area.height / 4:
         # Slightly smaller type is better than a page for the last few lines.
         filled = min(filled, laid_out(BODY - 0.5, FINE - 1), key=len)
+
+    for number, filling in enumerate(filled, 1):
+        flowables = (flowable for column in filling for flowable, _ in column)
+        setter.pages |= {each.bookmark.name: number for each in flowables if isinstance(each, Text) and each.bookmark}
 
     def page(number: int, columns: list[Column]) -> Page:
         foot, top = Rect(area.x, area.bottom + 5, area.width, 4), first_top if number == 1 else area.y
@@ -41,7 +51,7 @@ def rulebook_pages(book: Rulebook, kit: Kit, paper: Size) -> list[Page]:
         if number == 1:
             placed = translation(banner.x, banner.y) @ scaling(scale)
             marks.append(Placement(book.banner, banner, banner, outline=polygon(banner.corners()), skew=placed))
-        for index, column in enumerate(columns):
+        for index, column in enumerate(columns[::-1] if setter.is_mirrored else columns):
             for flowable, depth in column:
                 marks += flowable.marks(area.x + index * (width + _GUTTER), top + depth - flowable.height)
         return Page(size, tuple(marks))

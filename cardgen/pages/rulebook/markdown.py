@@ -1,5 +1,6 @@
 """Markdown in; Blocks out. Values from the game travel through it as placeholders, so that they stay text."""
 
+import itertools
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -13,11 +14,25 @@ from markupsafe import Markup
 from cardgen.base.diagnostics import Origin
 from cardgen.game.values import origin_of
 from cardgen.jinja.tracing import MARK, unmarked
-from cardgen.pages.rulebook.blocks import Block, Callout, Divider, Figure, Heading, Listed, Prose, Table, Words
+from cardgen.pages.rulebook.blocks import (
+    Block,
+    Callout,
+    Contents,
+    Divider,
+    Figure,
+    Heading,
+    Listed,
+    Prose,
+    Table,
+    Words,
+)
 from cardgen.text.markup import Fragment
 from cardgen.text.placing import Align
 
 _PLACEHOLDER = re.compile("\U000f0000([0-9]+)\U000f0001")
+# Markdown takes stars between a letter and a bracket for text, and Chinese and Japanese have no spaces to put there.
+_GLUE, _IDEOGRAPH, _SIGN = "\U000f0009", r"[^\W\x00-\u2e7f]", r"[^\w\s*\\]"
+_OPENS_AT_SIGN, _CLOSES_AT_SIGN = rf"(?<={_IDEOGRAPH})\*+(?={_SIGN})", rf"(?<={_SIGN})\*+(?={_IDEOGRAPH})"
 _HOUSE_RULE = re.compile(r"(?i)\s*house rule\b[\s.:]*")
 
 
@@ -34,12 +49,15 @@ class MarkdownReader:
         self._lines: list[str] = []
         self._origins: list[Origin] = []
         self._line = 0
-        self._held: list[str | Figure] = []
+        self._held: list[str | Figure | Contents] = []
+        self.headings: set[str] = set()
+        self.links: list[tuple[str, Origin]] = []
+        """Those to a heading."""
 
-    def hold(self, value: str | Figure) -> Markup:
+    def hold(self, value: str | Figure | Contents) -> Markup:
         self._held.append(value)
         placeholder = f"\U000f0000{len(self._held) - 1}\U000f0001"
-        return Markup(f"\n\n{placeholder}\n\n" if isinstance(value, Figure) else placeholder)
+        return Markup(f"\n\n{placeholder}\n\n" if not isinstance(value, str) else placeholder)
 
     def read(self, marked: str, origin: Origin) -> tuple[Block, ...]:
         """`marked` has stamps that say which line of a file each part came from."""
@@ -48,8 +66,9 @@ class MarkdownReader:
         for line in re.sub(r"(?s)<!--.*?-->", "", marked).split("\n"):
             origin = next(filter(None, map(self.stamped, reversed(MARK.findall(line)))), origin)
             self._origins.append(origin)
+            line = re.sub(_CLOSES_AT_SIGN, rf"{_GLUE}\g<0>", re.sub(_OPENS_AT_SIGN, rf"\g<0>{_GLUE}", unmarked(line)))
             # Markdown wants angle brackets round a file name with spaces in it, which nobody types.
-            self._lines.append(re.sub(r"(?i)(!\[[^\]]*\]\()([^<>()]+\.\w{3,4})\)", r"\1<\2>)", unmarked(line)))
+            self._lines.append(re.sub(r"(?i)(!\[[^\]]*\]\()([^<>()]+\.\w{3,4})\)", r"\1<\2>)", line))
         return self._blocks(SyntaxTreeNode(parser.parse("\n".join(self._lines))))
 
     @property
@@ -65,7 +84,7 @@ class MarkdownReader:
     def _block(self, node: SyntaxTreeNode) -> Iterator[Block]:
         match node.type:
             case "heading":
-                yield Heading(int(node.tag[1]), self.words(node))
+                yield Heading(int(node.tag[1]), words := self.words(node), self._new_name(words))
             case "paragraph":
                 figures = list(self._figures(node))
                 if any(fragment.text.strip() for fragment in self.words(node)):
@@ -90,7 +109,16 @@ class MarkdownReader:
             case _:
                 yield Callout((Prose((Fragment(self._plain(node.content)),)),), is_house_rule=False)
 
-    def _figures(self, paragraph: SyntaxTreeNode) -> Iterator[Figure]:
+    def _new_name(self, words: Words) -> str:
+        """As GitHub names a heading."""
+        stem = re.sub(r"[^\w -]", "", "".join(each.text for each in words if not each.icon).strip().casefold()).replace(
+            " ", "-"
+        )
+        names = (f"{stem}-{n}" if n else stem for n in itertools.count())
+        self.headings.add(name := next(name for name in names if name not in self.headings))
+        return name
+
+    def _figures(self, paragraph: SyntaxTreeNode) -> Iterator[Figure | Contents]:
         self._go_to(paragraph)
         for node in paragraph.walk():
             self._line += node.type in ("softbreak", "hardbreak")
@@ -99,11 +127,11 @@ class MarkdownReader:
             ):
                 yield replace(figure, caption=tuple(f for child in node.children for f in self._inline(child)))
             elif node.type == "text":
-                yield from (held for held in self._parts(node.content)[1::2] if isinstance(held, Figure))
+                yield from (held for held in self._parts(node.content)[1::2] if not isinstance(held, str))
 
     def _parts(self, text: str) -> list[Any]:
         """Typed text and held values, turn about."""
-        parts = _PLACEHOLDER.split(text)
+        parts = _PLACEHOLDER.split(text.replace(_GLUE, ""))
         return [self._held[int(part) % len(self._held)] if index % 2 else part for index, part in enumerate(parts)]
 
     def _plain(self, text: str) -> str:
@@ -129,10 +157,16 @@ class MarkdownReader:
         elif node.type != "image":
             inner = [fragment for child in node.children for fragment in self._inline(child)]
             bold, italic = node.type == "strong", node.type == "em"
-            yield from (replace(f, bold=f.bold or bold, italic=f.italic or italic) for f in inner)
-            # Paper has no links, so the address is printed.
-            if node.type == "link" and node.markup != "autolink":
-                yield Fragment(f" ({self._plain(unquote(str(node.attrs['href'])))})")
+            link = self._plain(unquote(str(node.attrs["href"]))) if node.type == "link" else ""
+            if link.startswith("#"):
+                self.links.append((link := link.casefold(), self._origin))
+            target = link if link.startswith(("#", "http://", "https://", "mailto:")) else ""
+            yield from (
+                f._replace(bold=f.bold or bold, italic=f.italic or italic, link=f.link or target) for f in inner
+            )
+            # Paper has no links, so an address is printed.
+            if link and not link.startswith("#") and node.markup != "autolink":
+                yield Fragment(f" ({link})")
 
 
 def _callout(blocks: tuple[Block, ...]) -> Callout:
@@ -141,10 +175,10 @@ def _callout(blocks: tuple[Block, ...]) -> Callout:
     words = [fragment for fragment in first.words if fragment.text] if isinstance(first, Prose) else []
     if not words or not (label := _HOUSE_RULE.match(words[0].text)):
         return Callout(blocks, is_house_rule=False)
-    words[0] = replace(words[0], text=words[0].text[label.end() :])
+    words[0] = words[0]._replace(text=words[0].text[label.end() :])
     if not words[0].text and len(words) > 1:
-        words[1] = replace(words[1], text=words[1].text.lstrip(".: "))
+        words[1] = words[1]._replace(text=words[1].text.lstrip(".: "))
     opening = next((index for index, fragment in enumerate(words) if fragment.text), 0)
     if not words[opening].icon:
-        words[opening] = replace(words[opening], text=words[opening].text[:1].upper() + words[opening].text[1:])
+        words[opening] = words[opening]._replace(text=words[opening].text[:1].upper() + words[opening].text[1:])
     return Callout((Prose(tuple(words)), *blocks[1:]), is_house_rule=True)

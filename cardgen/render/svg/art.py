@@ -37,7 +37,7 @@ def image(walker: Walker, element: Element, scope: Scope) -> list[Node]:
     if any(typed and scope.across(typed) <= 0 for typed in given) and (element.get("href") or "").strip():
         raise Problem("bad-svg", "an <image> needs a width and a height")
     x, y = scope.across(element.get("x")), scope.down(element.get("y"))
-    return draw_link(walker, element, scope, Rect(x, y, scope.across(given[0]), scope.down(given[1])))
+    return draw_link(walker, element, scope, scope.given or Rect(x, y, scope.across(given[0]), scope.down(given[1])))
 
 
 def draw_link(walker: Walker, element: Element, scope: Scope, frame: Rect) -> list[Node]:

@@ -60,7 +60,10 @@ INHERITED = frozenset(
         "text-orientation",
         "direction",
         "data-min-size",
+        "data-max-size",
+        "data-same-size",
         "data-valign",
+        "hyphens",
     ]
 )
 _SIZES = {"xx-small": "9", "x-small": "10", "small": "13", "medium": "16", "large": "18", "x-large": "24"}
@@ -83,6 +86,8 @@ class Scope:
     is_clip: bool = False
     memo: dict[object, Any] = field(default_factory=dict)
     """What has been worked out in it, for the next face that shares it."""
+    given: Rect | None = None
+    """Where a stack or a row has put its element, whatever that says of its own x, y, width and height."""
 
     def within(self, element: Element) -> "Scope":
         if (inner := self.memo.get(element)) is None:
@@ -113,8 +118,13 @@ class Scope:
 
     def moved(self, by: Matrix, viewport: Size | None = None, is_open: bool = True) -> "Scope":
         if (moved := self.memo.get(key := (by, viewport, is_open))) is None:
-            changes = {"matrix": self.matrix @ by, "viewport": viewport or self.viewport, "memo": {}}
-            moved = self.memo[key] = replace(self, is_open=self.is_open and is_open, **changes)  # type: ignore[arg-type]
+            changes: dict[str, Any] = {
+                "matrix": self.matrix @ by,
+                "viewport": viewport or self.viewport,
+                "memo": {},
+                "given": None,
+            }
+            moved = self.memo[key] = replace(self, is_open=self.is_open and is_open, **changes)
         return moved
 
     def across(self, typed: str | None) -> float:
@@ -127,6 +137,8 @@ class Scope:
         return length(typed, math.hypot(*self.viewport) / math.sqrt(2), self.font_size)
 
     def rect(self, element: Element, size: str | None = None) -> Rect:
+        if self.given:
+            return self.given
         get = element.get
         x, y = self.across(get("x")), self.down(get("y"))
         return Rect(x, y, self.across(get("width") or size), self.down(get("height") or size))

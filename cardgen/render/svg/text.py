@@ -3,21 +3,23 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any, NamedTuple
 
 from cardgen.base.colors import Color
 from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Matrix, Rect, rotation, union
 from cardgen.base.units import Size
 from cardgen.game.icons import Icon
+from cardgen.game.vocabulary import UNKEYED
 from cardgen.render.svg import letters
 from cardgen.render.svg.art import draw_file
 from cardgen.render.svg.document import Element
 from cardgen.render.svg.paints import served
 from cardgen.render.svg.scope import Scope
-from cardgen.render.svg.text_frames import box_of, points_of, scales_for
+from cardgen.render.svg.text_frames import box_of, own_points, points_of, scales_for
 from cardgen.render.svg.text_lines import Lines, inline_size
 from cardgen.render.svg.text_runs import Slot, runs_of, slots_of, spans_of, typed_words
-from cardgen.render.svg.walker import Walker
+from cardgen.render.svg.walker import SameSize, Walker
 from cardgen.scene.lettering import Letterer
 from cardgen.scene.nodes import Node, Shape
 from cardgen.text.fonts import missing_glyphs
@@ -61,40 +63,75 @@ class Block:
         return self.scope.opacity * next((ink.alpha for ink in inks if isinstance(ink, Color)), 1) > 0.5
 
 
-def text(walker: Walker, element: Element, scope: Scope) -> list[Node]:
-    """Each text's styles are worked out once, and so is each wording that it has."""
+class Wording(NamedTuple):
+    """The words that a text has on this face."""
+
+    spanned: list[tuple[Slot, list[Span]]]
+    frame: Frame | None
+    turned: Matrix
+
+    @property
+    def spans(self) -> list[Span]:
+        return [span for _, each in self.spanned for span in each]
+
+    @property
+    def content(self) -> str:
+        return "".join(run.typed for run, _ in self.spanned).replace(UNKEYED, "")
+
+
+def _words(walker: Walker, element: Element, scope: Scope, must_flow: bool) -> tuple[Any, tuple[str, ...]]:
+    """A text's styles are worked out once."""
     found = walker.sitting.found
-    if "text" not in scope.memo:
+    if (key := ("text", must_flow)) not in scope.memo:
         start = len(found)
         turned = rotation(-90) if scope.style.get("writing-mode") in _VERTICAL else Matrix()
         frame = box_of(walker, element, scope, turned)
-        slots = slots_of(walker, element, scope, bool(frame or inline_size(element)))
-        scope.memo["text"] = turned, frame, slots, found[start:], {}
+        flows = bool(must_flow or frame or inline_size(element))
+        scope.memo[key] = (slots_of(walker, element, scope, flows), flows, frame, turned), found[start:]
         del found[start:]
-    turned, frame, slots, faults, wordings = scope.memo["text"]
-    words = typed_words(walker, slots)
+    setup, faults = scope.memo[key]
+    words = typed_words(walker, setup[0])
     found += faults if any(map(str.strip, words)) else ()
+    return setup, words
+
+
+def _wording(walker: Walker, element: Element, setup: Any, words: tuple[str, ...]) -> Wording:
+    slots, flows, frame, turned = setup
+    runs = runs_of(slots, words, flows)
+    starts = [True, *(run.typed.rstrip(" ").endswith(("\n", "\\n")) for run in runs)]
+    spans = (spans_of(walker, run, element, flows, start) for run, start in zip(runs, starts, strict=False))
+    return Wording(list(zip(runs, spans, strict=True)), frame, turned)
+
+
+def flowing(walker: Walker, element: Element, scope: Scope) -> Wording:
+    """For a stack or a row, which gives it a frame."""
+    return _wording(walker, element, *_words(walker, element, scope, True))
+
+
+def text(walker: Walker, element: Element, scope: Scope) -> list[Node]:
+    """Each wording that a text has is set once."""
+    found, wordings = walker.sitting.found, scope.memo.setdefault("wordings", {})
+    setup, words = _words(walker, element, scope, False)
     if words in wordings:
         nodes, known = wordings[words]
         found += known
         return list(nodes)
     start = len(found)
-    nodes = _set(walker, element, scope, runs_of(slots, words, bool(frame or inline_size(element))), frame, turned)
+    nodes = set_wording(walker, element, scope, _wording(walker, element, setup, words))
     if len(wordings) < _MOST_KEPT:
         wordings[words] = nodes, found[start:]
     return list(nodes)
 
 
-def _set(
-    walker: Walker, element: Element, scope: Scope, runs: list[Slot], frame: Frame | None, turned: Matrix
-) -> list[Node]:
-    spanned = [(run, spans_of(walker, run, element)) for run in runs]
-    spans = [span for _, each in spanned for span in each]
+def set_wording(walker: Walker, element: Element, scope: Scope, wording: Wording) -> list[Node]:
+    """A frame with only one scale finds its own."""
+    (spanned, frame, turned), spans = wording, wording.spans
     if not (sizes := points_of(spans, scope)):
         return []
-    block, is_vertical = Block(element, scope, "".join(run.typed for run in runs), []), turned != Matrix()
+    block, is_vertical = Block(element, scope, wording.content, []), turned != Matrix()
     if frame:
-        frame = replace(frame, scales=scales_for(sizes, scope))
+        if len(frame.scales) == 1:
+            frame = replace(frame, scales=scales_for(sizes, scope, walker.sitting.same_sizes))
         parts: Iterable[tuple[SetText, list[Span], Frame]] = [(set_text(spans, frame, walker.fonts), spans, frame)]
     else:
         parts = Lines(walker, element, spanned, is_vertical).set()
@@ -125,6 +162,8 @@ def _judge(walker: Walker, block: Block, text: SetText, spans: list[Span], frame
         message = f"{excerpt(block.content)} does not fit its {holder}, even at {round(points, 2):g} pt"
         walker.complain(Problem("text-overflow", message, hint), block.element, in_words=True)
         block.overflows = True
+    elif block.points and (name := block.scope.style.get("data-same-size", "none")) != "none":
+        walker.sitting.found.append(SameSize(name, own_points(block.scope) * text.scale))
 
 
 def excerpt(content: str) -> str:

@@ -1,8 +1,8 @@
 """Where a text goes: the shape that it flows in, how it is aligned there, and how far it may shrink."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import cast
+from typing import Any, cast
 
 from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Matrix, Outline, Rect, transformed, translation
@@ -13,6 +13,7 @@ from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.shapes import SHAPES, path_for
 from cardgen.render.svg.values import bad_value, chosen, length
 from cardgen.render.svg.walker import Walker
+from cardgen.text.lines import Room
 from cardgen.text.placing import Align, Frame, VerticalAlign
 from cardgen.text.style import Span
 
@@ -20,6 +21,7 @@ DEFAULT_FLOOR = "6pt"
 _STEP = 0.25
 _ANCHORS = {"start": "start", "middle": "center", "end": "end"}
 _ALIGNMENTS = {name: name for name in ("start", "end", "left", "center", "right", "justify")} | {"centre": "center"}
+_HYPHENS = {name: name for name in ("auto", "manual", "none")}
 _VERTICAL = {"top": "top", "middle": "middle", "center": "middle", "centre": "middle", "bottom": "bottom"}
 
 
@@ -77,26 +79,56 @@ def box_of(walker: Walker, text: Element, scope: Scope, turned: Matrix) -> Frame
         box, room = shaped_frame(inside, without, padding, margin) or (Rect(0, 0, 0, 0), None)
     if min(box.width, box.height) <= 0:
         raise Problem("bad-svg", f'the text box "{first.get("id", "")}" has no width or no height')
+    return frame_in(walker, scope, box, room)
+
+
+def align_of(scope: Scope) -> Align:
+    typed = scope.style.get("text-align")
+    return cast(Align, chosen(typed, _ALIGNMENTS, "text-align")) if typed else anchor_of(scope)
+
+
+def frame_in(walker: Walker, scope: Scope, box: Rect, room: Room | None = None, vertical: str = "top") -> Frame:
     css = scope.style
-    align = chosen(css["text-align"], _ALIGNMENTS, "text-align") if "text-align" in css else anchor_of(scope)
-    vertical = chosen(css.get("data-valign", "top"), _VERTICAL, "data-valign")
-    wrap = css.get("white-space") != "nowrap"
-    return Frame(box, cast(Align, align), cast(VerticalAlign, vertical), leading_of(scope), wrap, room=room)
+    return Frame(
+        box,
+        align_of(scope),
+        cast(VerticalAlign, chosen(css.get("data-valign", vertical), _VERTICAL, "data-valign")),
+        leading_of(scope),
+        wrap=css.get("white-space") != "nowrap",
+        room=room,
+        hyphens=cast(Any, chosen(css.get("hyphens", "manual"), _HYPHENS, "hyphens")),
+        language=walker.sitting.game.language,
+    )
 
 
-def points_of(spans: Iterable[Span], scope: Scope) -> list[float]:
-    """The sizes of its words as printed."""
-    return [span.style.size * scope.matrix.magnification / POINT for span in spans if span.icon or span.text.strip()]
+def points_of(spans: Sequence[Span], scope: Scope) -> list[float]:
+    """The sizes of its words as printed. Raised and lowered ones are meant to be tiny, so they don't count."""
+    shown = [span for span in spans if span.icon or span.text.strip()]
+    level = [span for span in shown if not span.style.rise] or shown
+    return [span.style.size * scope.matrix.magnification / POINT for span in level]
 
 
-def scales_for(sizes: list[float], scope: Scope) -> tuple[float, ...]:
-    """Full size, then quarter points down to where the smallest of the text is at the floor."""
-    typed = scope.style.get("data-min-size", DEFAULT_FLOOR)
-    floor = length(typed if typed[-1:].isalpha() else f"{typed}pt") * 72 / 96
-    return _steps_down(max(sizes), min(1, max(floor, 1) / min(sizes)))
+def own_points(scope: Scope) -> float:
+    return scope.font_size * scope.matrix.magnification / POINT
+
+
+def _points(typed: str) -> float:
+    return length(typed if typed[-1:].isalpha() else f"{typed}pt") * 72 / 96
+
+
+def scales_for(sizes: list[float], scope: Scope, same_sizes: Mapping[str, float] = {}) -> tuple[float, ...]:
+    """The largest allowed, then quarter points down to where the smallest of the text is at the floor."""
+    css, largest = scope.style, max(sizes)
+    lowest = min(1, max(_points(css.get("data-min-size", DEFAULT_FLOOR)), 1) / min(sizes))
+    highest = max(1, min(_points(css["data-max-size"]), 1000) / largest) if "data-max-size" in css else 1
+    if shared := same_sizes.get(css.get("data-same-size", "")):
+        highest = max(lowest, min(highest, shared / own_points(scope)))
+    return _steps_down(largest, highest, lowest)
 
 
 @lru_cache(maxsize=256)
-def _steps_down(largest: float, lowest: float) -> tuple[float, ...]:
-    steps = range(int(min(largest, 1000) / _STEP - 1e-6), int(largest * lowest / _STEP + 1e-6), -1)
-    return (1, *(step * _STEP / largest for step in steps), lowest)
+def _steps_down(points: float, highest: float, lowest: float) -> tuple[float, ...]:
+    steps = range(int(min(points * highest, 1000) / _STEP - 1e-6), int(points * lowest / _STEP + 1e-6), -1)
+    return tuple(
+        sorted([highest, *(step * _STEP / points for step in steps), *[1][: lowest < 1 < highest], lowest])[::-1]
+    )

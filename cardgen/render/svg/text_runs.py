@@ -10,7 +10,7 @@ from cardgen.render.svg.document import Element, own
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.text_styles import text_style
 from cardgen.render.svg.values import fraction
-from cardgen.render.svg.walker import Walker, is_shown
+from cardgen.render.svg.walker import Mention, Walker, is_shown
 from cardgen.text.markup import parse_markup
 from cardgen.text.shaping import shape
 from cardgen.text.style import Span, TextStyle
@@ -110,9 +110,10 @@ def _case(slot: Slot) -> Callable[[str], str]:
     return _CASES.get(slot.scope.style.get("text-transform", ""), str)
 
 
-def spans_of(walker: Walker, run: Slot, text: Element) -> list[Span]:
-    game, case = walker.sitting.game, _case(run)
-    fragments, problems = parse_markup(run.typed, game.icons, game.symbols)
+def spans_of(walker: Walker, run: Slot, text: Element, flows: bool, starts_line: bool) -> list[Span]:
+    vocabulary, case = walker.sitting.game.vocabulary, _case(run)
+    fragments, problems, cards = parse_markup(run.typed, vocabulary, flows, starts_line)
+    walker.sitting.found += (Mention(card, vocabulary.cards[card]) for card in cards)
     for problem in problems:
         walker.complain(problem, text, in_words=True)
     spans = [run.style.span(fragment)._replace(text=case(fragment.text)) for fragment in fragments]
@@ -124,7 +125,7 @@ def _in_small_capitals(walker: Walker, span: Span) -> list[Span]:
     style, wanted = span.style, (("smcp", 1),)
     font = walker.fonts.chain(style.families, style.weight, style.italic)[0]
     plain, small = (shape(font, "a", False, 0, features).glyphs[0].id for features in ((), wanted))
-    if span.icon or wanted[0] not in style.features or plain != small:
+    if span.icon or span.mark or wanted[0] not in style.features or plain != small:
         return [span]
     smaller = style._replace(size=style.size * _SMALL_CAPITALS)
     letters = (Span(c.upper(), smaller) if c.islower() else Span(c, style) for c in span.text)

@@ -4,7 +4,7 @@ Cards that differ only in their words share a walker. What it found with no word
 next card it goes only to the texts.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -73,6 +73,18 @@ class Fault(NamedTuple):
         return cls(severity, problem.code, problem.message, problem.hint, problem.origin)
 
 
+class Mention(NamedTuple):
+    """Something outside the design that its face shows. The face is good only for as long as this holds."""
+
+    question: str
+    answer: str
+
+
+class SameSize(NamedTuple):
+    name: str
+    points: float
+
+
 class Runaway(Problem):
     """Drawing on after this would only take longer."""
 
@@ -92,9 +104,11 @@ class Sitting:
     with_effects: Callable[["Walker", Element, Scope, list[Node]], list[Node]]
     unit: float = 1
     """The millimetres in one unit of the template."""
+    same_sizes: Mapping[str, float] = field(default_factory=dict)
+    """For each `data-same-size`, the points that all of the deck's cards have room for."""
     words: Sequence[str] = ()
     found: list[Any] = field(default_factory=list)
-    """Faults, icons, the files that were looked for, and blocks of text."""
+    """Faults, icons, the files that were looked for, mentions, sizes to share, and blocks of text."""
     word_uses: int = 0
     elements: int = 0
     filter_steps: float = 0

@@ -1,0 +1,82 @@
+"""All that card text can name: icons, keywords and other cards."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from cardgen.base.colors import Color
+from cardgen.game.icons import Icon, is_icon
+from cardgen.game.values import Value
+
+UNKEYED = "\U000f0005"
+"""Put before a keyword that is only a word, as in a card's name. It does what a designer's backslash does."""
+NUMBER = "{n}"
+# Chinese, Japanese and Thai have no spaces, so their words can start and end anywhere.
+_LETTER = r"[^\W\u0e00-\u0e7f\u2e80-\u9fff]"
+
+
+@dataclass(frozen=True)
+class Keyword:
+    name: Value
+    reminder: str = ""
+    color: Color | None = None
+    icon: Icon | None = None
+    bold: bool = True
+    italic: bool = False
+    also: tuple[str, ...] = ()
+
+    @property
+    def takes_number(self) -> bool:
+        return NUMBER in self.reminder
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    icons: Mapping[str, Icon] = field(default_factory=dict)
+    symbols: Mapping[str, Icon] = field(default_factory=dict)
+    """Literal tokens, such as `:gold:`, that stand for an icon."""
+    keywords: tuple[Keyword, ...] = ()
+    cards: Mapping[str, str] = field(default_factory=dict)
+    """The name of each design that is printed, by its name and its id in lower case."""
+
+    @cached_property
+    def forms(self) -> dict[str, Keyword]:
+        return {str(form): keyword for keyword in self.keywords for form in (keyword.name, *keyword.also)}
+
+    @cached_property
+    def bare_keyword(self) -> str:
+        """A pattern for any keyword as a whole word."""
+        forms = "|".join(map(re.escape, sorted(self.forms, key=len, reverse=True)))
+        return rf"(?<!{_LETTER})(?:{forms})(?!{_LETTER})" if forms else "(?!)"
+
+    def braced(self, typed: str) -> tuple[Keyword, str, str] | None:
+        """For what is between braces: the keyword, the form that it is in, and its number."""
+        word, number = without_number(typed)
+        for spelling, given in ((" ".join(typed.split()), ""), (word, number)):
+            alike = (form for form in self.forms if form.casefold() == spelling.casefold())
+            if form := spelling if spelling in self.forms else next(alike, ""):
+                return self.forms[form], form, given
+        return None
+
+    def keywords_in(self, text: str) -> Iterator[Keyword]:
+        for match in re.finditer(rf"\{{([^{{}}]*)\}}|(?<!\\){self.bare_keyword}", text):
+            if match[1] is None:
+                yield self.forms[match[0]]
+            elif found := self.braced(match[1]):
+                yield found[0]
+
+    def icons_in(self, text: str) -> list[str]:
+        """Each as it was typed."""
+        symbols = "".join(f"|{re.escape(symbol)}" for symbol in sorted(self.symbols, key=len, reverse=True))
+        found = re.findall(rf"(?<!\\)\{{[^{{}}]+\}}{symbols}", text)
+        return [each for each in found if each in self.symbols or is_icon(each[1:-1], self.icons)]
+
+    def unkeyed(self, text: str) -> str:
+        pattern = rf"(\{{[^{{}}]*\}})|(?<!\\){self.bare_keyword}"
+        return re.sub(pattern, lambda match: match[1] or UNKEYED + match[0], text)
+
+
+def without_number(typed: str) -> tuple[str, str]:
+    word, _, last = " ".join(typed.split()).rpartition(" ")
+    return (word, last) if word and re.fullmatch(r"[+−-]?(\d[\w.,+−-]*|[XYZN])", last) else (typed.strip(), "")

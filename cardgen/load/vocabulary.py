@@ -1,0 +1,74 @@
+"""Reads `icons:` and `keywords:`."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.base.assets import find_file, is_picture
+from cardgen.base.diagnostics import Problem, Report, placed_at
+from cardgen.game.icons import Icon, find_icon, icon_key
+from cardgen.game.schema import types
+from cardgen.game.schema.game import GameSettings, IconSettings, KeywordSettings
+from cardgen.game.values import Entries, Node, Value
+from cardgen.game.vocabulary import Keyword
+
+_WIDEST = 8
+
+
+def read_icons(game: GameSettings, folder: Path, report: Report) -> tuple[dict[str, Icon], dict[str, Icon]]:
+    """Icons by name, for `{name}`, and by literal token, for keys such as `:gold:`."""
+    named: dict[str, Icon] = {}
+    symbols: dict[str, Icon] = {}
+    for key, node in game.icons:
+        with report.catching(node.origin):
+            if key.replace("-", "").replace("_", "").replace(" ", "").isalnum():
+                named[icon_key(key)] = _icon(node, named, folder, report)
+            elif key.strip():
+                symbols[str(key)] = _icon(node, named, folder, report)
+    return named, symbols
+
+
+def _icon(node: Node, named: Mapping[str, Icon], folder: Path, report: Report) -> Icon:
+    if isinstance(node, Entries):
+        typed = IconSettings(node, report)
+        return replace(_icon(typed.icon, named, folder, report), color=typed.color)
+    with placed_at(node.origin):
+        if is_picture(name := types.text(node)):
+            file = find_file(name, folder, kind="image")
+            return Icon(Path(name).stem, file=file, aspect=min(max(1, _aspect(file)), _WIDEST))
+        return find_icon(name.strip("{}"), named)
+
+
+def _aspect(file: Path) -> float:
+    """One that can't be read counts as square here, and is reported when it is drawn."""
+    from PIL import Image
+
+    with suppress(OSError, ValueError, TypeError, ZeroDivisionError, Image.DecompressionBombError):
+        if file.suffix.casefold() != ".svg":
+            with Image.open(file) as image:
+                return image.width / image.height
+        tag = "".join(re.findall(r"<svg\b[^>]*>", file.read_text("utf-8", "replace"))[:1])
+        sides = dict(re.findall(r"""\s(width|height|viewBox)=["']([^"']*)""", tag))
+        box = sides.get("viewBox") or f"0 0 {sides.get('width')} {sides.get('height')}"
+        width, height = map(float, re.findall(r"[\d.]+", box)[2:])
+        return width / height
+    return 1
+
+
+def read_keywords(
+    typed: Iterable[tuple[Value, KeywordSettings]], icons: Mapping[str, Icon], folder: Path, report: Report
+) -> Iterator[Keyword]:
+    seen: dict[str, Value] = {}
+    for name, settings in typed:
+        with report.catching(name.origin):
+            for form in (name, *settings.also):
+                if not form.strip() or re.search(r"[{}\n]", form):
+                    raise Problem("wrong-kind", f'"{form}" can\'t be a keyword', "leave out the braces", form.origin)
+                if (first := seen.setdefault(form, form)) is not form:
+                    hint = f"the first is at {first.origin}"
+                    raise Problem("duplicate-key", f'the keyword "{form}" is given twice', hint, form.origin)
+            icon = _icon(named, icons, folder, report) if (named := settings.icon) else None
+            reminder = settings.reminder or ""
+            yield Keyword(name, reminder, settings.color, icon, settings.bold, settings.italic, settings.also)

@@ -1,0 +1,14 @@
+"""How wide each column of a table is."""
+
+
+def column_widths(room: float, least: list[float], most: list[float]) -> list[float]:
+    """Narrow columns get all that they want, and the wide ones share the rest."""
+    if sum(most) <= room or sum(least) >= room:
+        wanted = [width + (room - sum(most)) * (width == max(most)) for width in most] if sum(most) <= room else least
+        return [width * room / (sum(wanted) or 1) for width in wanted]
+    low, high = 0.0, room
+    for _ in range(30):
+        level = (low + high) / 2
+        widths = [max(a, min(b, level * b**0.4)) for a, b in zip(least, most, strict=True)]
+        low, high = (level, high) if sum(widths) < room else (low, level)
+    return widths

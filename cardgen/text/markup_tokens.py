@@ -1,0 +1,168 @@
+"""Cuts card text at its signs, and looks up the icons, keywords and cards that it names."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cardgen.base.colors import Color, parse_color
+from cardgen.base.diagnostics import Problem, did_you_mean
+from cardgen.game.icons import Icon, find_icon, is_icon
+from cardgen.game.vocabulary import NUMBER, UNKEYED, Keyword, Vocabulary, without_number
+
+NEWLINE = r"\\n|(?i:<br\s*/?>)"
+_STYLES = {"strong": "b", "em": "i", "colour": "color"}
+_ICON_NAME = re.compile(r"[\w -]*[^\W\d_][\w -]*")
+_MOST_NAMED = 500
+
+
+@dataclass
+class Token:
+    kind: str
+    text: str = ""
+    icon: Icon | None = None
+    switch: str = ""
+    """"+b", "-i" and so on, once the token has found its partner."""
+    style: str = ""
+    color: Color | None = None
+    mark: str = ""
+
+
+def styled(tokens: list[Token], *styles: str, color: Color | None = None) -> list[Token]:
+    opening = (Token("paired", switch=f"+{style}", color=color) for style in styles)
+    return [*opening, *tokens, *(Token("paired", switch=f"-{style}") for style in styles)]
+
+
+@lru_cache(maxsize=8)
+def _pattern(vocabulary: Vocabulary) -> re.Pattern[str]:
+    symbols = "|".join(re.escape(symbol) for symbol in sorted(vocabulary.symbols, key=len, reverse=True))
+    keyword = vocabulary.bare_keyword
+    return re.compile(
+        (f"(?P<symbol>{symbols})|" if symbols else "")
+        + rf"[\\{UNKEYED}](?P<escaped>[*{{}}\\<]|{keyword})"
+        + rf"|(?P<newline>{NEWLINE})"
+        + r"|(?P<tag>(?i:</?(?:b|i|u|s|strong|em|small|sup|sub)>|</colou?r>|<colou?r[ =][^<>]+>))"
+        + r"|(?P<braces>(?<!\{)\{[^{}\n]+\}(?!\}))"
+        + r"|(?P<stars>\*+)"
+        + (rf"|(?P<keyword>{keyword})|(?P<stray>{UNKEYED})" if vocabulary.keywords else "")
+    )
+
+
+class Tokenizer:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.problems: list[Problem] = []
+        self.cards: list[str] = []
+        self._within: list[str] = []
+        self._named = 0
+
+    def tokens(self, text: str) -> Iterator[Token]:
+        position, pattern = 0, _pattern(self.vocabulary)
+        while match := pattern.search(text, position):
+            if match.start() > position:
+                yield Token("text", text[position : match.start()])
+            position, typed = match.end(), match[0]
+            try:
+                match match.lastgroup:
+                    case "symbol":
+                        yield Token("text", typed, self.vocabulary.symbols[typed])
+                    case "escaped":
+                        yield Token("text", match["escaped"])
+                    case "newline":
+                        yield Token("text", "\n")
+                    case "tag":
+                        yield _tag(typed)
+                    case "stars":
+                        before = text[max(0, match.start() - 1) : match.start()]
+                        yield from _stars(typed, before, text[position : position + 3])
+                    case "keyword":
+                        keyword = self.vocabulary.forms[typed]
+                        number = keyword.takes_number and re.match(r" (\d+|X)\b", text[position:])
+                        position += len(number[0]) if number else 0
+                        yield from _keyword(keyword, typed, number[1] if number else "")
+                    case "braces" if found := self._braced(typed[1:-1]):
+                        yield from found
+                    case "braces":
+                        position = match.start() + 1
+                        yield Token("text", "{")
+            except Problem as problem:
+                problem.typed = typed
+                self.problems.append(problem)
+                yield Token("text", typed)
+        if position < len(text):
+            yield Token("text", text[position:])
+
+    def _braced(self, inside: str) -> list[Token]:
+        """Nothing, if the braces are only text."""
+        vocabulary, word = self.vocabulary, without_number(inside)[0]
+        if card := re.fullmatch(r"(?i)\s*card\s*:(.*)", inside):
+            return self._card(card[1].strip())
+        if inside.startswith("="):
+            hint = f"in a template or a rulebook, write {{{{ {inside[1:].strip()} }}}}"
+            raise Problem("unknown-field", f"{{{inside}}} works only in a card's own fields", hint)
+        is_an_icon = is_icon(inside, vocabulary.icons)
+        if (found := vocabulary.braced(inside)) and (found[1] in inside or not is_an_icon):
+            return self._reminding(*found)
+        if not is_an_icon and (hint := did_you_mean(word, vocabulary.forms)):
+            raise Problem("unknown-keyword", f'there is no keyword or icon called "{word}"', hint)
+        if is_an_icon or (" " not in inside and _ICON_NAME.fullmatch(inside)):
+            return [Token("text", f"{{{inside}}}", find_icon(inside, vocabulary.icons))]
+        return []
+
+    def _card(self, typed: str) -> list[Token]:
+        cards = self.vocabulary.cards
+        if (name := cards.get(typed.casefold())) is None:
+            hint = did_you_mean(typed, cards.values(), "it may have been renamed or removed, or have a count of 0")
+            raise Problem("unknown-card", f'no card that is printed is called "{typed}"', hint)
+        self.cards.append(typed.casefold())
+        return self._inner(f"card: {name}", self.vocabulary.unkeyed(name))
+
+    def _reminding(self, keyword: Keyword, form: str, number: str) -> list[Token]:
+        if keyword.takes_number and not number:
+            raise Problem("unknown-keyword", f"{form} needs its number", f"write it like {{{form} 2}}")
+        tokens = _keyword(keyword, form, number)
+        if keyword.reminder:
+            reminder = self._inner(keyword.name, f"({keyword.reminder.replace(NUMBER, number).strip()})")
+            tokens += [Token("text", " "), *styled(reminder, "i")]
+        return tokens
+
+    def _inner(self, name: str, text: str) -> list[Token]:
+        self._named += 1
+        if name in self._within or self._named > _MOST_NAMED or len(self._within) > 20:
+            circle = " > ".join([*self._within, name])
+            raise Problem("circular", f"these name each other without end: {circle}", "leave out one pair of braces")
+        self._within.append(name)
+        try:
+            return list(self.tokens(text))
+        finally:
+            self._within.pop()
+
+
+def _keyword(keyword: Keyword, form: str, number: str) -> list[Token]:
+    icon = [Token("text", "", keyword.icon)] if keyword.icon else []
+    styles = (style for style, on in (("b", keyword.bold), ("i", keyword.italic), ("color", keyword.color)) if on)
+    return styled([*icon, Token("text", f"{form}\u00a0{number}" if number else form)], *styles, color=keyword.color)
+
+
+def _tag(typed: str) -> Token:
+    name, _, color = typed.strip("</>").replace("=", " ").partition(" ")
+    style = _STYLES.get(name.casefold(), name.casefold())
+    return Token("tag", typed, style=style, color=parse_color(color.strip(" \"'")) if color else None)
+
+
+def _stars(run: str, before: str, following: str) -> Iterator[Token]:
+    """Stricter than Markdown, because `2*3`, `X*2` and `*/*` are sums and stats on a card."""
+
+    def is_edge(outside: str, inside: str) -> bool:
+        multiplies = outside.isdigit() or (len(run) == 1 and outside.isascii() and outside.isalpha())
+        return bool(inside.strip()) and not multiplies and inside != "/"
+
+    after = following[:1]
+    ends_phrase = after in ".,;:!?)" and following != "..."
+    opens = is_edge(before, after) and not ends_phrase and not (len(run) == 1 and before == ")")
+    closes = is_edge(after, before) and before != "("
+    kind = "either" if opens and closes else "open" if opens else "close" if closes else "text"
+    yield Token(kind if len(run) <= 3 else "text", run)
+    if len(run) == 3:
+        # A spare token, in case this run opens or closes both bold and italic.
+        yield Token("spare")
