@@ -11,7 +11,7 @@ tables:
       starts: 1
       ability: Atomic Acid
       # That the target is removed is this edition's ruling.
-      text: After it moves, the Monster may target one piece in a clear orthogonal line. Remove that piece.
+      text: After it moves, the Monster may target a piece in a clear orthogonal line. Remove that piece.
       figure: monster
       tagline: No fence can hold it!
     - name: Jeep
@@ -19,9 +19,11 @@ tables:
       count: 4
       starts: 4
       ability: Charge
+      pushes: 1
+      deploys: 1
       text: >-
-        The Jeep may move onto the Monster or a vehicle and push it back one square. Then remove the Jeep.
-        You may deploy one extra vehicle after your last move this turn.
+        The Jeep may move onto the Monster or a vehicle and push it back {=pushes} square. Then remove the Jeep.
+        You may deploy {=deploys} extra vehicle after your last move this turn.
       figure: jeep
       tagline: A one-way ride to glory!
     - name: Copter
@@ -37,18 +39,23 @@ tables:
       count: 4
       starts: 0
       ability: Cannon
-      text: After it moves, the Tank may push an enemy Monster or vehicle in a clear orthogonal line back one square.
+      speed: 3    # this edition's ruling; a unit with no speed moves any distance
+      pushes: 1
+      text: >-
+        After it moves, the Tank may push an enemy Monster or vehicle in a clear orthogonal line back {=pushes} square.
       figure: tank
       tagline: The city’s last hope!
 
   # The military can't deploy with more than `deploy_limit` vehicles on the board.
-  turn: {kaiju_moves: 1, military_moves: 2, deploy_limit: 6}
+  # The draw after `quiet_turns` with no piece removed is this edition's ruling.
+  turn: {kaiju_moves: 1, military_moves: 2, deploy_limit: 6, quiet_turns: 10}
 
   nesting:
     hatches_at: &hatches_at 10
+    cracks_a_turn: 1
     abilities:
       - {unit: Jeep, name: Transport, text: "An Egg on the Jeep’s square may move with it."}
-      - {unit: Monster, name: Incubate, text: "Atomic Acid adds a Crack Counter to the Egg instead of removing it."}
+      - {unit: Monster, name: Incubate, cracks: 1, text: "Atomic Acid adds a Crack Counter to the Egg instead of removing it."}
 
   # This edition's sample city, for the rulebook's diagrams.
   example:

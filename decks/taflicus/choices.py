@@ -1,0 +1,94 @@
+"""What each side may do."""
+
+from city import each
+from position import BUILDING, COPTER, JEEP, KAIJU, MONSTER, PASS, TANK, VEHICLES, Action, State
+
+
+def legal(state: State) -> list[Action]:
+    if not state.turn:
+        return _buildings(state) if state.reserve[BUILDING] else _starting_vehicles(state)
+    if state.seat == KAIJU:
+        return _monster(state)
+    if not state.moves_left:
+        return [*_deployments(state), PASS]
+    return _deployments(state) + _jeeps(state) + _copters(state) + _tanks(state) or [PASS]
+
+
+def stops(state: State, kind: int, start: int) -> int:
+    """The empty squares that a piece can move to."""
+    ends = state.rules.ranges[kind][start] & ~state.occupied
+    return ends if kind == COPTER else ends & state.rules.city.sight(start, state.occupied)
+
+
+def carries(state: State, jeep: int) -> int:
+    """Where this Jeep can take the Egg: it starts on the Egg's square, or drives through it."""
+    ends, egg = _drives(state, jeep), state.egg
+    if jeep == egg:
+        return ends
+    if not egg & ends:
+        return 0
+    towards = state.rules.city.towards
+    return ends & towards[jeep][egg] & ~towards[egg][jeep] & ~egg
+
+
+def _drives(state: State, jeep: int) -> int:
+    """A Jeep's stops, and the pieces that it can charge."""
+    rules = state.rules
+    return rules.city.sight(jeep, state.occupied) & rules.ranges[JEEP][jeep] & ~state.pieces[BUILDING]
+
+
+def _buildings(state: State) -> list[Action]:
+    city, built = state.rules.city, state.pieces[BUILDING]
+    sites = city.streets & ~built
+    for building in each(built):
+        if city.beside[building] & built:
+            sites &= ~city.beside[building]
+    return [("build", BUILDING, 0, site) for site in each(sites)]
+
+
+def _starting_vehicles(state: State) -> list[Action]:
+    kind = next(kind for kind in VEHICLES if state.pieces[kind].bit_count() < state.rules.starts[kind])
+    return [("deploy", kind, 0, square) for square in each(state.rules.city.zones & ~state.occupied)]
+
+
+def _monster(state: State) -> list[Action]:
+    start, sight = state.pieces[MONSTER], state.rules.city.sight
+    if start & state.moved:
+        return [PASS]
+    others, found = state.occupied ^ start, []
+    for stop in each(stops(state, MONSTER, start) or start):
+        seen = sight(stop, others)
+        found.append(("stomp", MONSTER, stop, 0))
+        found += [("acid", MONSTER, stop, target) for target in each(seen & others)]
+        if seen & state.egg & ~others:
+            found.append(("incubate", MONSTER, stop, state.egg))
+    return found
+
+
+def _deployments(state: State) -> list[Action]:
+    if not state.may_deploy():
+        return []
+    free = list(each(state.rules.city.zones & ~state.occupied))
+    return [("deploy", kind, 0, square) for kind in VEHICLES if state.reserve[kind] for square in free]
+
+
+def _jeeps(state: State) -> list[Action]:
+    found = []
+    for start in each(state.pieces[JEEP] & ~state.moved):
+        found += [("move", JEEP, start, end) for end in each(_drives(state, start))]
+        found += [("carry", JEEP, start, end) for end in each(carries(state, start))]
+    return found
+
+
+def _copters(state: State) -> list[Action]:
+    starts = each(state.pieces[COPTER] & ~state.moved)
+    return [("move", COPTER, start, end) for start in starts for end in each(stops(state, COPTER, start))]
+
+
+def _tanks(state: State) -> list[Action]:
+    found = []
+    for start in each(state.pieces[TANK] & ~state.moved):
+        ends, in_line = stops(state, TANK, start), state.rules.city.sight(state.pieces[MONSTER], state.occupied ^ start)
+        found += [("move", TANK, start, end) for end in each(ends)]
+        found += [("fire", TANK, start, end) for end in each(ends & in_line)]
+    return found

@@ -1,0 +1,145 @@
+"""How well the Kaiju stands. It sees either side's win one turn ahead, as a careful player does."""
+
+from choices import carries, stops
+from city import each
+from effects import WINNERS, after
+from position import BUILDING, COPTER, JEEP, KAIJU, MONSTER, TANK, VEHICLES, Action, State
+
+WON = 1000.0
+_ON_BOARD = {JEEP: 28, COPTER: 25, TANK: 60}
+_IN_RESERVE = {JEEP: 18, COPTER: 18, TANK: 45}
+_BUILDING, _CRACK, _OPEN_CORNER, _WATCHED_STOP, _THREAT = 3, 35, 8, 2, 15
+
+
+def standing(state: State) -> float:
+    if state.ending:
+        return sum(WON if seat == KAIJU else -WON for seat in WINNERS[state.ending])
+    if not state.turn:
+        return material(state)
+    if state.seat == KAIJU:
+        return WON if kaiju_can_win(state) else material(state) - _pressure(state)
+    if military_can_win(state, state.moves_left):
+        return -WON
+    return material(state) - _pressure(state) + _THREAT * kaiju_can_win(state)
+
+
+def material(state: State) -> float:
+    """Counted from the start of the first turn."""
+    rules, pieces = state.rules, state.pieces
+    worth = _CRACK * state.cracks + _OPEN_CORNER * (rules.escapes & ~state.occupied).bit_count()
+    for kind in VEHICLES:
+        worth += _ON_BOARD[kind] * (rules.starts[kind] - pieces[kind].bit_count())
+        worth += _IN_RESERVE[kind] * (rules.counts[kind] - rules.starts[kind] - state.reserve[kind])
+    return worth + _BUILDING * (rules.buildings - pieces[BUILDING].bit_count())
+
+
+def _pressure(state: State) -> float:
+    """How many of the Monster's next squares the Jeeps and Tanks could attack."""
+    city, monster = state.rules.city, state.pieces[MONSTER]
+    exits, others, watched = stops(state, MONSTER, monster), state.occupied ^ monster, 0
+    for jeep in each(state.pieces[JEEP]):
+        watched += (city.sight(jeep, others) & (exits | state.egg)).bit_count()
+    for tank in each(state.pieces[TANK]):
+        covered = 0
+        for stop in each(stops(state, TANK, tank)):
+            covered |= city.sight(stop, others)
+        watched += (covered & exits).bit_count()
+    return _WATCHED_STOP * (watched - exits.bit_count())
+
+
+def kaiju_can_win(state: State) -> bool:
+    rules, monster = state.rules, state.pieces[MONSTER]
+    if monster & rules.city.edge and stops(state, MONSTER, monster) & rules.escapes:
+        return True
+    if not state.egg:
+        return False
+    cracks = state.cracks + rules.cracks_a_turn * (state.seat != KAIJU)
+    if cracks + rules.incubation < rules.hatches_at:
+        return False
+    others = state.occupied ^ monster
+    in_line = 0 if state.egg & others else rules.city.sight(state.egg, others)
+    return cracks >= rules.hatches_at or bool(in_line & (stops(state, MONSTER, monster) or monster))
+
+
+def military_can_win(state: State, moves: int) -> bool:
+    """In two moves it tries the usual ways: push twice, block and push, or make way and push."""
+    if not moves:
+        return False
+    city, monster, attacks = state.rules.city, state.pieces[MONSTER], _attacks(state, state.occupied)
+    if _can_steal(state) or any(_is_fatal(state, source, state.occupied) for _, source in attacks):
+        return True
+    if moves == 1:
+        return False
+    for attack, source in attacks:
+        if _can_fill(state, city.behind[monster][source], attack[2]):
+            return True
+        if not (pushed := after(state, attack)).ending and military_can_win(pushed, 1):
+            return True
+    return _can_make_way(state) or _can_clear_a_road(state)
+
+
+def _attacks(state: State, occupied: int) -> list[tuple[Action, int]]:
+    """Each move that pushes the Monster, with the square that the push comes from."""
+    rules, monster, ready = state.rules, state.pieces[MONSTER], occupied & ~state.moved
+    seen, found = rules.city.sight(monster, occupied), []
+    if jeeps := state.pieces[JEEP] & ready & seen & rules.ranges[JEEP][monster]:
+        found += [(("move", JEEP, jeep, monster), jeep) for jeep in each(jeeps)]
+    for tank in each(state.pieces[TANK] & ready):
+        in_line = rules.city.towards[monster][tank] if tank & seen else seen
+        if ends := rules.city.sight(tank, occupied) & rules.ranges[TANK][tank] & in_line & ~occupied:
+            found += [(("fire", TANK, tank, end), end) for end in each(ends)]
+    return found
+
+
+def _is_fatal(state: State, source: int, occupied: int) -> bool:
+    behind = state.rules.city.behind[state.pieces[MONSTER]][source]
+    return not behind or bool(behind & occupied)
+
+
+def _can_fill(state: State, square: int, attacker: int) -> bool:
+    rules, pieces = state.rules, state.pieces
+    seen = rules.city.sight(square, state.occupied)
+    able = pieces[COPTER] & rules.ranges[COPTER][square]
+    able |= seen & (pieces[JEEP] & rules.ranges[JEEP][square] | pieces[TANK] & rules.ranges[TANK][square])
+    return bool(able & ~attacker or (square & rules.city.zones and state.may_deploy()))
+
+
+def _can_make_way(state: State) -> bool:
+    """One vehicle leaves a line, perhaps for the square behind the Monster, and another uses the line."""
+    rules, monster, occupied = state.rules, state.pieces[MONSTER], state.occupied
+    city = rules.city
+    in_the_way = city.sight(monster, occupied)
+    if monster & city.edge or city.beside[monster] & occupied:
+        for tank in each(state.pieces[TANK]):
+            in_the_way |= rules.ranges[TANK][tank]
+    else:
+        in_the_way &= state.pieces[COPTER]
+    for vehicle in each(in_the_way & state.vehicles()):
+        for attack, source in _attacks(state, occupied ^ vehicle):
+            ends = stops(state, state.kind_at(vehicle), vehicle)
+            ends &= ~(city.between(monster, source) | source | city.between(attack[2], attack[3]))
+            if ends if _is_fatal(state, source, occupied ^ vehicle) else ends & city.behind[monster][source]:
+                return True
+    return False
+
+
+def _can_steal(state: State) -> bool:
+    if not state.egg:
+        return False
+    city = state.rules.city
+    jeeps = state.pieces[JEEP] & ~state.moved & (city.lines[state.egg] | state.egg)
+    return any(carries(state, jeep) & city.edge for jeep in each(jeeps))
+
+
+def _can_clear_a_road(state: State) -> bool:
+    """A vehicle leaves the line that a Jeep needs to take the Egg to the edge."""
+    if not state.egg:
+        return False
+    lines = state.rules.city.lines[state.egg] | state.egg
+    if not lines & state.pieces[JEEP] or (lines & state.vehicles()).bit_count() < 2:
+        return False
+    return any(
+        _can_steal(after(state, ("move", kind, vehicle, next(each(aside)))))
+        for vehicle in each(lines & state.vehicles())
+        if (aside := stops(state, kind := state.kind_at(vehicle), vehicle) & ~lines)
+    )

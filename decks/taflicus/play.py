@@ -1,0 +1,120 @@
+"""The Terror of Taflicus, for `cardgen playtest`. Nothing is hidden and there is no luck, so it needs no `resample`."""
+
+from collections.abc import Mapping
+from random import Random
+
+import tactics
+from choices import legal
+from effects import HATCHED, REMOVED, STOLEN, WINNERS, after, begin_turn, perform
+from judgement import standing
+from position import BUILDING, KAIJU, MONSTER, NAMES, PASS, VEHICLES, Action, Rules, State
+
+from cardgen.api import Card, Game
+
+PLAYERS = [2]
+OPTIONS = {
+    "nesting": False,
+    "sample_city": False,  # start from the rulebook's picture, and build nothing
+    # Two of this edition's rulings, to compare with their opposites.
+    "speed_limit": True,
+    "vehicles_return": False,
+}
+BOTS = {"planner": tactics.planner, "corners": tactics.corners, "walls": tactics.walls, "brood": tactics.brood}
+BOT, EFFORT, LONGEST = "search", 400, 400
+
+_ABILITIES = {"Monster": "Atomic Acid", "Jeep": "Charge", "Copter": "Fly", "Tank": "Cannon"}
+_LONG_GAME = 60
+
+
+def has_rule(deck: str, card: Card) -> bool:
+    return card.name == "Nesting" or _ABILITIES.get(card.name, "") == card.fields.get("ability")
+
+
+def setup(game: Game, players: int, options: Mapping[str, bool], rng: Random) -> State:
+    rules = Rules(game, options)
+    state = State(rules, pieces=[0] * len(NAMES), reserve=[*rules.counts, rules.buildings])
+    state.put(MONSTER, rules.city.centre)
+    state.reserve[MONSTER] = 0
+    state.egg = rules.city.centre if rules.has_egg else 0
+    if options["sample_city"]:
+        for kind in (BUILDING, *VEHICLES):
+            for name in game.tables["example"].get(NAMES[kind].lower(), ()):
+                state.put(kind, rules.city.squares[name])
+                state.reserve[kind] -= 1
+        begin_turn(state)
+    return state
+
+
+def to_act(state: State) -> list[int]:
+    return [] if state.ending else [state.seat]
+
+
+def actions(state: State, seat: int) -> list[Action]:
+    return legal(state)
+
+
+def apply(state: State, choices: Mapping[int, Action], rng: Random) -> None:
+    perform(state, choices[state.seat])
+
+
+def winners(state: State) -> list[int]:
+    return WINNERS[state.ending]
+
+
+def copy(state: State) -> State:
+    return state.copy()
+
+
+def score(state: State, seat: int) -> float:
+    return standing(state) if seat == KAIJU else 0
+
+
+def roles(state: State) -> list[str]:
+    return ["Kaiju", "Military"]
+
+
+def turn(state: State) -> int:
+    """The Kaiju's move and the military's reply. Set-up counts with the first."""
+    return max(1, state.turn)
+
+
+def idle(state: State, seat: int, action: Action) -> bool:
+    return action == PASS
+
+
+def facts(state: State) -> dict[str, float]:
+    left = state.vehicles().bit_count() + sum(state.reserve[kind] for kind in VEHICLES)
+    endings = (HATCHED, REMOVED, STOLEN) if state.egg else ()
+    return {
+        f"Over within {_LONG_GAME} turns": bool(state.ending) and state.turn <= _LONG_GAME,
+        **{ending: state.ending == ending for ending in endings},
+        "Vehicles left": left,
+    }
+
+
+def describe(state: State, seat: int, action: Action) -> str:
+    verb, kind, first, second = action
+    names = state.rules.city.names
+    if action == PASS:
+        return "passes"
+    if verb in ("build", "deploy"):
+        return f"{verb}s a {NAMES[kind]} on {names[second]}"
+    start, end = (state.pieces[MONSTER], first) if kind == MONSTER else (first, second)
+    words = f"{NAMES[kind]} {names[start]} " + (f"to {names[end]}" if start != end else "stays")
+    if verb == "acid":
+        return f"{words}, removes the {NAMES[state.kind_at(second)]} on {names[second]}"
+    if kind != MONSTER and end & state.occupied:
+        words += f", charges the {NAMES[state.kind_at(end)]}"
+    words += {"fire": ", fires", "carry": ", with the Egg", "incubate": ", incubates"}.get(verb, "")
+    return f"{words}. {ending}" if (ending := after(state, action).ending) else words
+
+
+def show(state: State) -> str:
+    city, rows = state.rules.city, dict[int, str]()
+    for square, (row, _) in city.places.items():
+        sign = "MJCT#"[state.kind_at(square)] if square & state.occupied else "+" if square & city.corners else "."
+        rows[row] = rows.get(row, f"{row} ") + sign + ("o" if square == state.egg else " ")
+    letters = " ".join(city.names[square][0] for square, (row, _) in city.places.items() if row == 1)
+    reserve = ", ".join(f"{NAMES[kind]} x{state.reserve[kind]}" for kind in VEHICLES if state.reserve[kind])
+    cracks = [f"Crack Counters on the Egg (o): {state.cracks}"] if state.egg else []
+    return "\n".join([f"  {letters}", *map(str.rstrip, rows.values()), f"Reserve: {reserve or 'empty'}", *cracks])
