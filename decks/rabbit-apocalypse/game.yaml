@@ -1,5 +1,5 @@
 # The names, counts, costs and effects are the designer's.
-# The wording, flavour lines and art are this edition's, as is anything marked "House rule".
+# The wording, flavour lines and art are this edition's, as is anything marked "Ruling".
 name: Rabbit Apocalypse
 include: [scenes.yaml]
 
@@ -12,9 +12,10 @@ style:
 icons:
   rabbit: rabbit
   money: two-coins
+  ruling: {icon: quill, color: "#c8202b"}
 
 tables:
-  # The board and the rulebook read these.
+  # The board, the rulebook and play.py read these.
   limits:
     players: {min: 2, max: 4}
     deal: &deal 5
@@ -26,10 +27,11 @@ tables:
     items: &items 3
     starting_rabbits: 15
     rabbits: &rabbits 25
-    round_to: 50        # House rule: amounts round up to this.
+    round_to: 50        # Ruling: amounts round up to this.
 
-# `scene` names a picture in scenes.yaml. A card's corner shows the first of these that it has:
-# `cost`, `value`, `rabbits` (the change), `money`, `cards`, `price` (a multiplier) or `emblem` (an icon).
+# Each amount is a field, which the card's text and corner, the rulebook and play.py all read.
+# `removes`, `adds`, `sends` and `times` count rabbits; `takes`, `gives` and `saves` count Money.
+# A card with an `emblem` shows that icon in its corner. `scene` names a picture in scenes.yaml.
 decks:
   normal:
     name: Normal deck
@@ -43,44 +45,48 @@ decks:
       max: 400
       denominations: [50, 100, 200]
       money: value                          # paid with this deck's own Money cards
-      modifiers: {half: 0.5, double: 2}     # Helpful Player and Evil Player
+      modifiers: {half: &half 0.5, double: &double 2}    # Helpful Player and Evil Player
     cards:
       - name: Trap Bait
         count: 3
         type: item
         cost: 150
-        rabbits: -1
-        text: "**Remove 1 of your rabbits** as each of your turns ends."
+        removes: 1
+        text: "**Remove {=removes} of your rabbits** as each of your turns ends."
         flavor: Evil, yes. Clever, no.
         scene: trap
       - name: Automated Rockets
         count: 2
         type: item
         cost: 350
-        rabbits: -2
-        text: "**Remove 2 of your rabbits** as each of your turns ends."
+        removes: 2
+        text: "**Remove {=removes} of your rabbits** as each of your turns ends."
         flavor: Pest control, with a blast radius.
         scene: rockets
       - name: Curse Rabbit Staff
         count: 1
         type: item
         cost: 100
+        over: 5
+        removes: 5
+        adds: 1
         text: >-
-          Play only if you have over 5 rabbits. **Remove 5** now, then **add 1** as each of your turns ends.
-          No item can replace it, and Item Switcher can’t trade it.
+          Play only if you have over {=over} rabbits. **Remove {=removes}** now, then **add {=adds}** as each of your turns ends.
+          No item can replace it, and {card: Item Switcher} can’t trade it.
         scene: staff
       - name: Banking System
         count: 2
         type: item
         cost: 200
-        text: Events that take your Money take **50 less**.
+        saves: 50
+        text: Events that take your Money take **{=saves} less**.
         flavor: Fireproof. Floodproof. Mostly chewproof.
         scene: safe
       - name: Teleporter
         count: 5
         type: item
         cost: 150
-        text: Lets you play **Teleportation**, but does nothing by itself.
+        text: "Lets you play **{card: Teleportation}**, but does nothing by itself."
         flavor: Why solve a problem you can post?
         scene: teleporter
 
@@ -88,21 +94,22 @@ decks:
         count: 5
         type: action
         emblem: power-button
-        text: "**Switch off an item** on any board for 1 turn."
+        turns: 1
+        text: "**Switch off an item** on any board for {=turns} turn."
         flavor: Have you tried turning it on again?
         scene: unplugged
       - name: Teleportation
         count: 10
         type: action
         needs: Teleporter
-        rabbits: -2
-        text: "**Send 2 rabbits** from your board to another player’s."
+        sends: 2
+        text: "**Send {=sends} rabbits** from your board to another player’s."
         scene: portals
       - name: Petty Thief
         count: 7
         type: action
-        money: +50
-        text: "**Take 50 Money** from a player of your choice."
+        takes: 50
+        text: "**Take {=takes} Money** from a player of your choice."
         flavor: The world is ending. They won’t miss it.
         scene: thief
       - name: Ultimate Burglar
@@ -115,8 +122,8 @@ decks:
       - name: Hunting Time
         count: 8
         type: action
-        rabbits: -1
-        text: "**Remove 1 rabbit** from your board."
+        removes: 1
+        text: "**Remove {=removes} rabbit**\nfrom your board."
         flavor: At this size, they are hard to miss.
         scene: crosshairs
       - name: Item Switcher
@@ -129,22 +136,22 @@ decks:
       - name: Rabbit Bait
         count: 3
         type: action
-        rabbits: +2
-        # House rule: it works every turn.
-        text: Put this in any player’s item slot. They **add 2 rabbits** as each of their turns ends.
+        adds: 2
+        # Ruling: it works every turn.
+        text: Put this in any player’s item slot. They **add {=adds} rabbits** as each of their turns ends.
         scene: bait
       - name: Rampage Killing
         count: 1
         type: action
-        rabbits: -3
-        text: "**Remove 3 rabbits** from your board."
+        removes: 3
+        text: "**Remove {=removes} rabbits**\nfrom your board."
         flavor: They should have left the petunias alone.
         scene: rampage
       - name: More Cards
         count: 5
         type: action
-        cards: +2
-        text: "**Draw 2 cards** from the normal deck."
+        draws: 2
+        text: "**Draw {=draws} cards**\nfrom the normal deck."
         flavor: For once, you wanted no rabbit in the hat.
         scene: hat
       - name: Item Destroyer
@@ -192,90 +199,91 @@ decks:
       - name: Add 1 Rabbit
         count: 4
         hits: Everyone
-        rabbits: +1
-        text: "**Add 1 rabbit** to every board."
+        adds: 1
+        text: "**Add {=adds} rabbit** to every board."
         flavor: That was not a molehill.
         scene: burrow
       - name: Massive Rabbits
         count: 1
         hits: Everyone
-        rabbits: ×2
-        text: "**Double the rabbits** on every board."
+        times: 2
+        text: "**Double the rabbits**\non every board."
         flavor: Somebody left the lid off the potion.
         scene: massive
       - name: Add 3 Rabbits
         count: 1
         hits: You
-        rabbits: +3
-        text: "**Add 3 rabbits** to your board."
+        adds: 3
+        text: "**Add {=adds} rabbits** to your board."
         flavor: The new neighbours have come for dinner.
         scene: fence
       - name: Earthquake Mayhem
         count: 1
         hits: Everyone
-        rabbits: -5
-        text: "**Remove 5 rabbits** from every board."
+        removes: 5
+        text: "**Remove {=removes} rabbits**\nfrom every board."
         flavor: Even the ground has had enough.
         scene: chasm
       - name: Mini Quake
         count: 2
         hits: Everyone
-        rabbits: -1
-        text: "**Remove 1 rabbit** from every board."
+        removes: 1
+        text: "**Remove {=removes} rabbit**\nfrom every board."
         flavor: Mind the gap.
         scene: tremor
       - name: Thunderstorm
         count: 2
         hits: You
-        rabbits: -3
-        text: "**Remove 3 rabbits** from your board."
+        removes: 3
+        text: "**Remove {=removes} rabbits**\nfrom your board."
         flavor: Tall ears have their drawbacks.
         scene: storm
       - name: Helpful Player
         count: 2
         hits: Next player
-        price: 0.5
-        text: The next player’s item **costs half**.
+        price: *half
+        text: "The next player’s item\n**costs half**."
         flavor: Everything must go. So must we.
         scene: angel
       - name: Evil Player
         count: 3
         hits: Next player
-        price: 2
-        text: The next player’s item **costs double**.
+        price: *double
+        text: "The next player’s item\n**costs double**."
         flavor: It’s called supply and demand.
         scene: devil
       - name: Skip
         count: 5
         hits: Next player
         emblem: next-button
-        text: The next player **misses their turn**.
+        text: "The next player\n**misses their turn**."
         flavor: Just have a little lie-down.
         scene: trampled
       - name: Extortion
         count: 1
         hits: Everyone else
-        money: -100
-        text: "**Take 100 Money** from every other player."
+        takes: 100
+        text: "**Take {=takes} Money** from every other player."
         flavor: Nice lettuces. Shame if they got nibbled.
         scene: mobster
       - name: Robin Hood
         count: 2
         hits: Rich and poor
-        money: 150
-        text: The richest player gives the poorest **150 Money**.
+        gives: 150
+        text: The richest player gives the poorest **{=gives} Money**.
         flavor: Wrong apocalypse, right idea.
         scene: outlaw
       - name: Unlucky Gambler
         count: 1
         hits: You
         emblem: rolling-dices
+        loses: 0.5
         text: "**Lose half your Money**, rounded up to what your cards can pay."
         flavor: So much for the lucky foot.
         scene: dice
 
 boards:
-  # House rule: the one-page layout.
+  # Ruling: the one-page layout.
   player:
     name: Player board
     count: 4
@@ -306,12 +314,12 @@ checks:
   - needs: needs
   - avoid: {gold: Money}
   - nouns: [rabbit, card, item, turn]
-  - rule: rabbits is not number or (rabbits|int|abs ~ " ") in text
-    message: its text does not give the number of rabbits that its corner shows
+  - rule: not (times or price or loses) or (times or price or loses) == (0.5 if "half" in text else 2)
+    message: its text says half or double, and its field says something else
 
 accept:
   - code: cost-unpayable
     about: Trap Bait at half price (75)
-    reason: &rounding The designer's price is kept; a house rule rounds amounts up to the next 50.
+    reason: &rounding The designer's price is kept; a ruling rounds amounts up to the next 50.
   - {code: cost-unpayable, about: Teleporter at half price (75), reason: *rounding}
   - {code: cost-unpayable, about: Automated Rockets at half price (175), reason: *rounding}

@@ -1,0 +1,109 @@
+"""The order of play: set-up, the four steps of a turn, and the choices that interrupt them."""
+
+from collections.abc import Mapping
+from random import Random
+
+from events import SKIP, robberies, turn_over
+from money import charge, pay, payments, purse
+from normal import discard_price_card, movable, play, run_items, ways_to_play
+from state import NOBODY, Box, Hunter, Move, Pile, State, Step
+
+from cardgen.api import Game
+
+PASS = Move("pass")
+
+
+def setup(game: Game, players: int, options: Mapping[str, object], rng: Random) -> State:
+    box = Box(game)
+    normal, events = (
+        Pile([card.name for card in game.decks[key].cards for _ in range(card.count)], [])
+        for key in ("normal", "events")
+    )
+    rng.shuffle(normal.deck)
+    rng.shuffle(events.deck)
+    hands = [[normal.deck.pop() for _ in range(box.limits["deal"])] for _ in range(players)]
+    state = State(box, [Hunter(box.limits["starting_rabbits"], hand, [], []) for hand in hands], normal, events, [])
+    _begin_turn(state, 0)
+    return state
+
+
+def _begin_turn(state: State, seat: int) -> None:
+    state.turn, state.plays = state.turn + 1, 0
+    state.steps += [Step(kind, seat) for kind in ("end", "event", "play", "draw")]
+
+
+def winners(state: State) -> list[int]:
+    return [seat for seat, hunter in enumerate(state.hunters) if not hunter.rabbits]
+
+
+def to_act(state: State) -> list[int]:
+    return [] if winners(state) else [state.steps[-1].seat]
+
+
+def actions(state: State, seat: int) -> list[Move]:
+    step, hunter, limits = state.steps[-1], state.hunters[seat], state.box.limits
+    names = sorted(set(hunter.hand))
+    match step.kind:
+        case "draw":
+            return [Move("draw")] if hunter.hand else [Move("draw"), Move("refill")]
+        case "play":
+            # The step's amount counts the cards discarded, and a turn is for plays or for discards.
+            plays = [move for name in names if not step.amount for move in ways_to_play(state, seat, name)]
+            return [PASS, *plays, *(Move("discard", cards=(name,)) for name in names if not state.plays)]
+        case "trim" if len(hunter.hand) > limits["hand"]:
+            return [Move("discard", cards=(name,)) for name in names]
+        case "pay":
+            ways = payments(state, seat, step.amount) or [tuple(purse(state, seat))]
+            return [Move("pay", cards=cards) for cards in ways]
+        case "place" if len(hunter.items) >= limits["items"]:
+            return [Move("place", mine=slot) for slot in movable(hunter.items)] or [Move("drop")]
+        case "rob":
+            return robberies(state)
+        case "trim":
+            return [PASS]
+    return [Move(step.kind)]
+
+
+def apply(state: State, choices: Mapping[int, Move], rng: Random) -> None:
+    """Makes the move, and then any that it forces."""
+    [(seat, move)] = choices.items()
+    _make(state, seat, move, rng)
+    while state.steps[-1].kind in ("trim", "pay", "place", "rob") and not winners(state):
+        seat = state.steps[-1].seat
+        if len(moves := actions(state, seat)) > 1:
+            break
+        _make(state, seat, moves[0], rng)
+
+
+def _make(state: State, seat: int, move: Move, rng: Random) -> None:
+    step, hunter, limits = state.steps.pop(), state.hunters[seat], state.box.limits
+    match move.verb:
+        case "draw" | "refill":
+            state.draw(seat, limits["draw" if move.verb == "draw" else "draw_empty"], rng)
+        case "play":
+            state.plays += 1
+            if state.plays < limits["plays"]:
+                state.steps.append(step)
+            play(state, seat, move, rng)
+        case "discard":
+            pay(state, seat, move.cards)
+            if step.kind == "trim" or step.amount + 1 < limits["discards"]:
+                state.steps.append(step._replace(amount=step.amount + 1))
+        case "pay":
+            if state.money(seat) < step.amount:
+                hunter.seen = hunter.hand[:]
+            pay(state, seat, move.cards, step.other)
+        case "place":
+            if move.mine != NOBODY:
+                state.discard_item(hunter.items.pop(move.mine))
+            hunter.items.append(step.item)
+        case "drop":
+            state.discard_item(step.item)
+        case "rob":
+            charge(state, move.target, step.amount, move.theirs)
+        case "event":
+            discard_price_card(state)
+            turn_over(state, seat, rng)
+        case "end":
+            run_items(state, seat)
+            _begin_turn(state, state.after(state.after(seat) if state.last_event == SKIP else seat))
