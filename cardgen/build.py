@@ -19,6 +19,7 @@ from cardgen.game.model import CARD, Component, Design, Game
 from cardgen.jinja.sandbox import names_used
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.game import load_game
+from cardgen.load.quoting import quoted_fields
 from cardgen.pages.binding import impose
 from cardgen.pages.guides import scissors_area
 from cardgen.pages.page import Page, Printing
@@ -147,7 +148,8 @@ def drawn(renderer: Renderer, wanted: set[str], options: Options, needs: Needs) 
     for component in (component for component, designs in chosen.items() if designs and needs.full_size):
         _check_pixels(component, options.dpi, report)
     rendered = renderer.components(chosen, options.blanks)
-    check_spelling(game, used := names_used(renderer.kit.files), report)
+    used = names_used(renderer.kit.files) | quoted_fields(design for each in chosen for design in each.designs)
+    check_spelling(game, used, report)
     note_columns(game, used, report)
     return rendered
 

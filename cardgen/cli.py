@@ -220,13 +220,28 @@ def stats(
     turn: Annotated[int, typer.Option(min=0, help="Give the odds by this turn.")] = 3,
     hand: Annotated[int | None, typer.Option(min=0, help="The opening hand. Default: the deck's, or 5.")] = None,
     draw: Annotated[int | None, typer.Option(min=0, help="Cards drawn a turn. Default: the deck's, or 1.")] = None,
+    by: Annotated[list[str] | None, typer.Option(metavar="FIELD", help="Counts and averages for each value.")] = None,
+    chance: Annotated[
+        list[str] | None, typer.Option(metavar="HAND", help='Such as "2 land and 1 Dragon", or "total coins 6".')
+    ] = None,
+    plot: Annotated[bool, _switch("--plot", "Also write stats.html, with plots.")] = False,
+    out: Out = _OUTPUT,
     output_format: Format = "text",
 ) -> None:
     """Show counts, the cost curve, the odds of a draw, and how a track plays."""
     with _calling():
         from cardgen import commands
 
-        text, is_sound = commands.stats(game, turn, hand, draw, in_json=output_format == "json")
+        text, is_sound = commands.stats(
+            game,
+            output_format == "json",
+            out if plot else None,
+            turn=turn,
+            hand=hand,
+            draw=draw,
+            by=tuple(by or ()),
+            chances=tuple(chance or ()),
+        )
     typer.echo(text)
     raise typer.Exit(int(not is_sound))
 

@@ -122,15 +122,19 @@ def _replaced(output: Output, folder: Path, game: model.Game) -> list[str]:
     return [pattern for pattern in output.replaces if not (is_shared and "/*." in pattern)]
 
 
-def stats(game: GameName, turn: int, hand: int | None, draw: int | None, in_json: bool) -> tuple[str, bool]:
+def stats(game: GameName, in_json: bool, plot_in: Path | None, **asking: Any) -> tuple[str, bool]:
     """What to print, and whether the game could be read."""
-    from cardgen.check.stats import Dealing, game_stats, stats_json, stats_text
+    from cardgen.check.stats import Asking, game_stats
+    from cardgen.check.stats_text import stats_json, stats_text
+    from cardgen.export.stats_page import stats_page
 
     loaded, outcome = load(game)
     if loaded is None:
         return as_json([outcome]) if in_json else "\n".join(as_text(outcome)), False
-    figures = game_stats(loaded, Dealing(turn, hand, draw))
-    return stats_json(figures) if in_json else "\n".join(map(harmless, stats_text(figures))), True
+    figures = game_stats(loaded, Asking(**asking))
+    written = write_files(plot_in / loaded.slug, [("stats.html", stats_page(figures))]) if plot_in else []
+    lines = (*stats_text(figures), *(f"wrote {shown(path)}" for path in written))
+    return stats_json(figures) if in_json else "\n".join(map(harmless, lines)), True
 
 
 def playtest(game: GameName, chosen: Options, in_json: bool, **wishes: Any) -> tuple[str, bool]:

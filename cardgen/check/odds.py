@@ -1,14 +1,43 @@
 """Exact chances, as fractions: of drawing a card, and of landing on the squares of a track."""
 
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
-from math import comb
+from math import comb, inf
+
+from cardgen.base import limits
 
 
 def chance_to_hold(copies: int, deck: int, drawn: int) -> Fraction:
     """Of having one or more of `copies` among the top `drawn` cards."""
     drawn = min(drawn, deck)
     return 1 - Fraction(comb(deck - copies, drawn), comb(deck, drawn))
+
+
+def chances_to_reach(
+    cards: Mapping[tuple[Fraction | int, ...], int], wanted: Sequence[Fraction], hands: Sequence[int]
+) -> list[Fraction]:
+    """For each size of hand, that every one of its sums reaches what is wanted.
+
+    `cards` gives what a card adds to each sum, and how many such cards there are.
+    """
+    deck = sum(cards.values())
+    largest = min(max(hands), deck)
+    # Once a sum that can't fall is high enough, it no longer matters how high.
+    caps = [least if min(card[n] for card in cards) >= 0 else inf for n, least in enumerate(wanted)]
+    ways: Counter[tuple[int, tuple[Fraction | float, ...]]] = Counter({(0, (0,) * len(wanted)): 1})
+    steps = 0
+    for card, copies in cards.items():
+        limits.enforce(steps := steps + len(ways) * min(copies, largest), limits.ODDS_STEPS, "steps in exact odds")
+        before, ways = ways, Counter()
+        for (held, sums), count in before.items():
+            for more in range(min(copies, largest - held) + 1):
+                raised = tuple(min(total + more * adds, cap) for total, adds, cap in zip(sums, card, caps, strict=True))
+                ways[held + more, raised] += count * comb(copies, more)
+    reaching: Counter[int] = Counter()
+    for (held, sums), count in ways.items():
+        reaching[held] += count * all(total >= least for total, least in zip(sums, wanted, strict=True))
+    return [Fraction(reaching[min(hand, deck)], comb(deck, min(hand, deck))) for hand in hands]
 
 
 def landings(squares: int, die: Mapping[int, Fraction], stopping_at: Collection[int] = ()) -> list[Fraction]:

@@ -1,12 +1,13 @@
 """All that card text can name: icons, keywords and other cards."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from cardgen.base.colors import Color
-from cardgen.game.icons import Icon, is_icon
+from cardgen.game.icons import Icon, icon_key, is_icon
 from cardgen.game.values import Value
 
 UNKEYED = "\U000f0005"
@@ -66,11 +67,16 @@ class Vocabulary:
             elif found := self.braced(match[1]):
                 yield found[0]
 
-    def icons_in(self, text: str) -> list[str]:
-        """Each as it was typed."""
+    def tally(self, text: str) -> Counter[str]:
+        """For a cost such as `{gold}{gold} 2{wood}`: how many of each icon. Nothing, if it has words in it too."""
         symbols = "".join(f"|{re.escape(symbol)}" for symbol in sorted(self.symbols, key=len, reverse=True))
-        found = re.findall(rf"(?<!\\)\{{[^{{}}]+\}}{symbols}", text)
-        return [each for each in found if each in self.symbols or is_icon(each[1:-1], self.icons)]
+        some = rf"(?:([0-9]{{1,9}}) ?[x×]? ?)?(\{{[^{{}}]+\}}{symbols})"
+        found: Counter[str] = Counter()
+        for number, icon in () if re.sub(some, "", text).strip(" +,") else re.findall(some, text):
+            if icon not in self.symbols and not is_icon(icon[1:-1], self.icons):
+                return Counter()
+            found[icon if icon in self.symbols else icon_key(icon[1:-1])] += int(number or 1)
+        return found
 
     def unkeyed(self, text: str) -> str:
         pattern = rf"(\{{[^{{}}]*\}})|(?<!\\){self.bare_keyword}"

@@ -7,6 +7,7 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, ClassVar, NoReturn
+from urllib.parse import unquote
 from zlib import crc32
 
 import jinja2
@@ -99,10 +100,15 @@ class _Compiled(jinja2.BytecodeCache):
         self._code[self.dialect, bucket.key] = bucket.checksum, bucket.code
 
 
+def with_links_unescaped(source: str) -> str:
+    """Inkscape saves a picture's `{{ art }}` as a web address."""
+    return re.sub(r"(?i)%7B%7B.*?%7D%7D", lambda link: unquote(link[0]), source)
+
+
 def names_used(files: GameFiles) -> set[str]:
     """The words in the Jinja of the templates that have been found, but for their own variables."""
     found = {files.find(lookup) for lookup in set(files.templates) if files.state(lookup) != "missing"}
-    sources = (files.read(path).decode("utf-8", "replace") for path in found)
+    sources = (with_links_unescaped(files.read(path).decode("utf-8", "replace")) for path in found)
     code = " ".join(block for source in sources for block in re.findall(r"(?s)\{[{%].*?[}%]\}", source))
     own = re.findall(r"\w+", " ".join(re.findall(r"\b(?:set|for)\s+([\w, ]+?)\s*(?:=|\bin\b)", code)))
     from_cards = re.findall(r"""\b(?:card|face)(?:\.(\w+)|\[["'](.*?)["']\])""", code)

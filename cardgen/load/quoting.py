@@ -1,10 +1,11 @@
 """Fills each `{=field}` in with that field of the same design."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Problem, Report, did_you_mean
+from cardgen.game.model import Design
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 
 QUOTE = re.compile(r"\\[\\{]|(?<!\{)\{=([^{}\n]*)\}")
@@ -17,6 +18,11 @@ def filled_in(fields: Mapping[str, Node], labels: Mapping[str, str], report: Rep
         return fields
     filler = _Filler(fields, labels, report)
     return {**fields, **{key: filler.field(key, ()) for key in quoting}}
+
+
+def quoted_fields(designs: Iterable[Design]) -> set[str]:
+    typed = (value.source for each in designs for value in each.fields.values() if isinstance(value, Value))
+    return {field_key(name.partition(".")[0]) for text in typed if text for name in QUOTE.findall(text)}
 
 
 def _quotes(node: Node) -> bool:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
-from urllib.parse import unquote
 
 from jinja2 import Undefined
 from jinja2.ext import Extension
@@ -15,7 +14,7 @@ from markupsafe import Markup
 from cardgen.base.assets import GameFiles
 from cardgen.base.diagnostics import Problem, Report
 from cardgen.game.values import Unkeyed
-from cardgen.jinja.sandbox import Sandbox, stamp
+from cardgen.jinja.sandbox import Sandbox, stamp, with_links_unescaped
 from cardgen.jinja.tracing import Trace
 from cardgen.render.svg.css import LIVE_STYLE
 from cardgen.render.svg.document import IS_FILLED, STAMP
@@ -75,7 +74,7 @@ class _Stamps(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         """Inkscape cuts flowed text into a <tspan> a line, even through Jinja, and escapes the quotes inside it."""
-        source = re.sub(r"(?i)%7B%7B.*?%7D%7D", lambda link: unquote(link[0]), source)
+        source = with_links_unescaped(source)
         source = _PLAIN_TAG.sub(_with_data_on_top, _LABELLED.sub(f" {LIVE_STYLE}=", source))
         source = _JINJA_TAG.sub(
             lambda tag: _rejoined(tag) if re.search(rf"{_LINE_TAGS}|&(quot|apos|[lg]t|amp|#\d+);", tag[0]) else tag[0],

@@ -16,6 +16,8 @@ CARDS = {
     "eaters": ["Smokehouse Wyvern", "Gingerbread Witch", "Oven Ifrit", "Moonwell Tea"],
     "fight-to-the-finish": ["Throw", "Spiked Knuckle"],
 }
+SAMPLE = """{name: Ember Drake, type: Dragon, cost: 5, art: spiked-dragon-head, attack: 4, health: 3,
+       text: "When it attacks, deal **2 damage** to every other creature.", flavor: It naps in chimneys.}"""
 
 
 def page(path, height, crop=(0, 0, 0, 0)):
@@ -50,4 +52,13 @@ for game, names in CARDS.items():
         [] if game in ("rabbit-apocalypse", "eaters") else [page(next((OUTPUT / game / "boards").glob("*.pdf")), 640)]
     )
     row(game, boards + [card(game, name, 440) for name in names])
+EXAMPLE = ["Pedlar", "Thorn Warden", "Marsh Adder", "Siege Foundry", "Tide Oracle"]
+row("deck-builder", [card(HERE.parent / "examples/deck-builder", name, 440) for name in EXAMPLE])
 row("taflicus", [page(OUTPUT / "taflicus/assembly.pdf", 760, (10, 245, 10, 140))])
+
+with tempfile.TemporaryDirectory() as folder:
+    looks = []
+    for look in ("classic", "light", "art", "text"):
+        Path(folder, "game.yaml").write_text(f"name: Looks\nstyle: {{look: {look}}}\ndecks:\n  main:\n    - {SAMPLE}")
+        looks.append(card(folder, "Ember Drake", 440))
+    row("looks", looks)

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+from collections import Counter
 from fractions import Fraction
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import GAMES, ROOT, cardgen, write_game
 
-from cardgen.check.odds import chance_to_avoid, chance_to_hold, landings, percent
+from cardgen.check.odds import chance_to_avoid, chance_to_hold, chances_to_reach, landings, percent
 
 GAME = """
     name: Shop
@@ -127,3 +128,71 @@ def test_every_copy_in_a_shipped_game_is_in_its_odds(name):
     decks = stats(ROOT / "decks" / name)["decks"]
     assert decks
     assert all(sum(card["copies"] for card in deck["cards"]) == deck["copies"] for deck in decks)
+
+
+@given(
+    st.lists(st.tuples(st.integers(0, 1), st.integers(-2, 4)), min_size=1, max_size=8),
+    st.tuples(st.integers(0, 3), st.integers(-1, 6)),
+)
+def test_the_chance_of_several_sums_together_agrees_with_dealing_every_hand(deck, wanted):
+    for size, chance in enumerate(chances_to_reach(Counter(deck), wanted, range(10))):
+        hands = list(itertools.combinations(deck, min(size, len(deck))))
+        good = sum(all(sum(card[n] for card in hand) >= wanted[n] for n in (0, 1)) for hand in hands)
+        assert chance == Fraction(good, len(hands))
+
+
+@pytest.mark.parametrize(
+    ("question", "exact"),
+    [
+        ("2 items", "2/15"),
+        ("at least 1 Sword and 1 type=MONEY", "2/15"),
+        ("sword, knife", "1/15"),
+        ("total value 4", "1/3"),
+        ("Total cost >= 11", "1/15"),
+        ("1 cost=2 and total value 2", "2/5"),
+    ],
+)
+def test_a_question_about_the_opening_hand(tmp_path, question, exact):
+    [answer] = stats(write_game(tmp_path, GAME), "--chance", question)["decks"][0]["chances"]
+    assert (answer["turns"][0]["exact"], len(answer["turns"])) == (exact, 4)
+
+
+def test_a_name_with_and_or_a_number_in_it_is_one_card(tmp_path):
+    game = write_game(tmp_path, "name: T\ndecks: {main: {hand: 2, cards: [Fish and Chips, 200 Money, Fish, Chips]}}")
+    [answer] = stats(game, "--chance", "Fish and Chips and 200 Money")["decks"][0]["chances"]
+    assert answer["turns"][0]["exact"] == "1/6"
+
+
+@pytest.mark.parametrize(
+    ("asked", "said"),
+    [
+        (("--chance", "2 itmes"), '"item"'),
+        (("--chance", "total name 3"), "no card has a number"),
+        (("--by", "tpye"), '"type"'),
+    ],
+)
+def test_a_question_that_names_nothing_is_refused(tmp_path, asked, said):
+    assert said in cardgen("stats", write_game(tmp_path, GAME), *asked, status=2)
+
+
+def test_counts_and_averages_by_a_column_are_of_copies(tmp_path):
+    text = cardgen("stats", write_game(tmp_path, GAME), "--by", "Type", "--plot", "--out", tmp_path / "out")
+    rows = [" ".join(line.split()) for line in text.split("\n")]
+    assert rows[4:7] == ["type Designs Copies Average cost Average value", "item 2 4 4", "money 1 6 2"]
+    assert "Average cost by type" in next(tmp_path.glob("out/*/stats.html")).read_text()
+
+
+def test_icon_costs_and_keywords_are_counted(tmp_path):
+    yaml = """
+        name: T
+        icons: {gold: two-coins, wood: log}
+        keywords: {Guard: {also: [Guards]}, Poison: "Lose {n}."}
+        decks:
+          main:
+            - {name: A, cost: "{gold}{gold}{wood}", count: 2, text: "Guard. Guards win."}
+            - {name: Guard, cost: "3{Gold}", text: "{Poison 2}"}
+        """
+    [deck] = stats(write_game(tmp_path, yaml))["decks"]
+    assert (deck["cost_curve"], deck["total_cost"]) == ([{"cost": "3", "copies": 3}], 9)
+    assert deck["cost_icons"] == {"gold": 7, "wood": 2}
+    assert [(each["name"], each["copies"]) for each in deck["keywords"]] == [("Guard", 2), ("Poison", 1)]

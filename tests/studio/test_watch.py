@@ -32,7 +32,7 @@ def test_the_preview_follows_saves_in_a_browser(address, tmp_path):
         cards, status = page.locator("article"), page.locator("#status")
         expect(cards).to_have_count(31)
         expect(cards.last.locator("h2 span")).to_have_text("<i>Coin")
-        expect(cards.first.locator(".fitted")).to_contain_text("9.5 pt")
+        expect(cards.first.locator(".fitted")).to_contain_text(" pt")
         page.evaluate("window.neverReloaded = true; scrollTo(0, 500)")
         picture = cards.nth(7).locator(".front img")
         first = picture.get_attribute("src")

@@ -2,6 +2,7 @@
 
 import bisect
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Rect, scaling, translation, union
@@ -18,7 +19,7 @@ from cardgen.render.svg.stack_parts import (
     role_of,
     stretched,
 )
-from cardgen.render.svg.text import excerpt
+from cardgen.render.svg.text import Block, excerpt
 from cardgen.render.svg.text_frames import frame_in
 from cardgen.render.svg.walker import Walker
 from cardgen.scene.nodes import Node
@@ -36,7 +37,11 @@ def group(walker: Walker, element: Element, scope: Scope) -> list[Node]:
     parts = parts_of(walker, element, scope, frame, box)
     layout = (_Row if "data-row" in element.attrib else _Stack)(walker, element, scope, box, parts)
     own = walker.element(frame, scope) if frame.getparent() is element else []
-    return [*own, *layout.drawn()] if parts else own
+    found, start = walker.sitting.found, len(walker.sitting.found)
+    nodes = [*own, *layout.drawn()] if parts else own
+    if layout.overflows:  # Where its texts then run to is no news.
+        found[start:] = [replace(each, overflows=True) if isinstance(each, Block) else each for each in found[start:]]
+    return nodes
 
 
 class _Growing:
@@ -76,6 +81,7 @@ class _Growing:
 
 class _Layout:
     noun: str
+    overflows = False
 
     def __init__(self, walker: Walker, element: Element, scope: Scope, box: Rect, parts: list[Part]) -> None:
         self.walker, self.element, self.scope, self.box, self.parts = walker, element, scope, box, parts
@@ -90,6 +96,7 @@ class _Layout:
         if first < len(scales):
             return scales[first]
         if (over := excess(scales[-1])) < float("inf"):
+            self.overflows = True
             longest = max(flows, key=lambda flow: len(flow.wording.content), default=None)
             what = f"{excerpt(longest.wording.content)} and the rest of its {self.noun}" if longest else "these"
             hint = f"they need {max(over, 0.01):.0%} more room: shorten a text, or make the rectangle larger"

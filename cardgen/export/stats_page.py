@@ -1,0 +1,29 @@
+"""A game's statistics as plots."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardgen.export.html_pages import html_page
+
+
+def stats_page(stats: dict[str, Any]) -> bytes:
+    return html_page("stats.html", stats=stats, plots=_plots, landings=_landings)
+
+
+def _plots(deck: dict[str, Any]) -> Iterator[tuple[str, list[tuple[str, float]], str]]:
+    for each in deck["chances"]:
+        turns = [(f"Turn {n}" if n else "Opening", float(100 * chance)) for n, chance in enumerate(each["turns"])]
+        yield f"The chance of at least {each['question']}", turns, "%"
+    for grouping in deck["groups"]:
+        values = [(each["value"] or "(blank)", each) for each in grouping["values"]]
+        yield f"Copies by {grouping['by']}", [(value, each["copies"]) for value, each in values], ""
+        for field in values[0][1]["averages"]:
+            known = [(value, mean) for value, each in values if (mean := each["averages"][field]) is not None]
+            yield f"Average {field} by {grouping['by']}", [(value, round(float(n), 2)) for value, n in known], ""
+    yield "Cost curve", [(step["cost"], step["copies"]) for step in deck["cost_curve"]], ""
+    for title in ("types", "keywords"):
+        yield title.title(), [(each["name"], each["copies"]) for each in deck[title]], ""
+
+
+def _landings(track: dict[str, Any]) -> list[tuple[int, int]]:
+    return [(number, round(100 * chance)) for number, chance in enumerate(track["landings"], 1)]

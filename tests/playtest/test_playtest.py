@@ -1,0 +1,132 @@
+"""`cardgen playtest`, on games whose answers are known."""
+
+import json
+import re
+
+import pytest
+from small_games import GUESS, HIDDEN, NIM, NOUGHTS, PENNIES, ROLLED, WAGER
+from support import ROOT, cardgen, start_cardgen, write_game
+
+from cardgen.playtest.findings import interval
+
+GAME = "name: T\ndecks:\n  main:\n" + "".join(f"    - {{name: <C{n}>, cost: {n}, count: 3}}\n" for n in range(5))
+TRICKS = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs/playtests.md").read_text("utf-8"))[1]
+
+
+@pytest.fixture
+def play(tmp_path):
+    def run(program, *flags, games=100, status=0):
+        game = write_game(tmp_path / "g", GAME, {"play.py": program})
+        flags = "--games", games, "--out", tmp_path / "o", "--format", "json", *flags
+        return json.loads(cardgen("playtest", game, *flags, status=status))
+
+    return run
+
+
+def wins(found):
+    return [seat["wins"] for seat in found["seats"]]
+
+
+def test_random_noughts_and_crosses_has_its_known_shares(play):
+    found = play(NOUGHTS, "--bots", "random", games=2000)
+    assert [*wins(found), found["draws"]] == pytest.approx([1170, 576, 254], abs=65)
+    assert found["shortest_win"]["turns"] == 5 and found["length"]["most"] == 9
+
+
+def test_search_always_draws_noughts_and_crosses_and_never_loses_it(play):
+    assert play(NOUGHTS, "--bots", "search", games=6)["draws"] == 6
+    first, second = wins(play(NOUGHTS, "--bots", "random,search", games=20))
+    assert first == 0 and second >= 12
+
+
+def test_greedy_takes_a_win_that_is_there(play):
+    assert wins(play(NIM, "--bots", "greedy", "--option", "pile=3", games=20)) == [20, 0]
+
+
+def test_nim_is_won_by_whom_theory_says_and_options_are_compared(play):
+    found = play(NIM, "--bots", "search", "--compare", "pile=12", games=20)
+    assert (wins(found), wins(found["compared"])) == ([20, 0], [0, 20])
+    assert found["roles"]["First"]["wins"] == 20 and "First wins" in found["compared"]["differences"]
+
+
+def test_weak_and_strong_bots_are_said_to_disagree(play):
+    assert "Seat 0 wins" in play(NIM, "--bots", "search")["weak"]["differences"]
+
+
+@pytest.mark.parametrize("bot", ["greedy", "search"])
+@pytest.mark.parametrize(
+    ("program", "share"),
+    [(GUESS, 1), (GUESS + HIDDEN, 0.25), (ROLLED, 0.25), (PENNIES, 0.5)],
+    ids=["in plain sight", "hidden", "a future roll", "a choice made at once"],
+)
+def test_a_bot_sees_only_what_its_seat_can(play, bot, program, share):
+    bots = f"{bot},random" if program is PENNIES else bot
+    assert wins(play(program, "--bots", bots, "--effort", 40, games=200))[0] / 200 == pytest.approx(share, abs=0.1)
+
+
+def test_search_backs_the_likeliest_roll(play):
+    assert wins(play(WAGER, "--bots", "search", "--effort", 200))[0] == pytest.approx(70, abs=12)
+
+
+def test_the_manuals_game_is_played_better_by_search_and_reported_as_text(play, tmp_path):
+    found = play(TRICKS, "--bots", "search,random", "--effort", 60, "--without", "<C4>", games=40)
+    assert found["cards"]["<C4>"]["plays"] > 0 and "<C4>" not in found["compared"]["cards"]
+    assert found["cards"]["<C4>"]["holders"]["wins"] > found["cards"]["<C0>"]["holders"]["wins"]
+    page = (tmp_path / "o/g/playtest.html").read_text("utf-8")
+    assert "&lt;C4&gt;" in page and "<C4>" not in page and page.count('src="data:image') == 5 and "http" not in page
+
+
+def test_a_seed_gives_the_same_games_on_any_number_of_cores(play, tmp_path):
+    flags = "--bots", "search", "--effort", 30, "--seed", 7
+    alone = play(TRICKS, *flags, games=24)
+    flags += "--games", 24, "--format", "json", "--out", tmp_path / "o"
+    assert json.loads(start_cardgen("playtest", tmp_path / "g", *flags, jobs=3).communicate()[0]) == alone
+    assert play(TRICKS, *flags[:4], "--seed", 8, games=24)["cards"] != alone["cards"]
+
+
+def test_the_shortest_win_is_replayed_by_its_seed(play):
+    shortest = play(NIM, "--bots", "random")["shortest_win"]
+    replay = play(NIM, "--bots", "random", "--replay", shortest["seed"])["replay"]
+    moves = [int(line.split()[-1]) for line in replay if line.startswith("  seat")]
+    assert (sum(moves), len(moves)) == (10, shortest["turns"]) and replay[-1].startswith("Won by")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "line"),
+    [
+        ('state["pile"] -= ', 'state["pile"] -= 0 // (state["pile"] - 4) + ', "play-error", 7),
+        ('if n <= state["pile"]', 'if n < state["pile"]', "play-error", 5),
+        ('state["pile"] -= ', 'state["pile"] += ', "play-unfinished", 4),
+    ],
+    ids=["an exception", "no legal action", "no end"],
+)
+def test_a_mistake_has_its_line_and_a_seed_that_repeats_it(play, old, new, code, line):
+    (found,) = play(NIM.replace(old, new), "--bots", "random", games=20, status=1)["diagnostics"]
+    assert (found["code"], found["line"]) == (code, line) and found["file"].endswith("play.py")
+    again = play(NIM.replace(old, new), *found["hint"].partition("again with ")[2].split(), status=None)
+    assert [each["message"] for each in again["diagnostics"]] == [found["message"]] or "unfinished" in again["replay"][
+        -1
+    ]
+
+
+def test_a_card_with_no_rule_is_an_error_at_the_card(play):
+    found = play(NIM + 'def has_rule(deck, card): return card.name != "<C2>"', status=1)
+    assert [(each["code"], each["line"]) for each in found["diagnostics"]] == [("no-rule", 6)]
+
+
+def test_only_playtest_runs_play_py(tmp_path):
+    game = write_game(tmp_path / "g", GAME, {"play.py": f"open({str(tmp_path / 'ran')!r}, 'w')"})
+    cardgen("build", game, "--out", tmp_path / "o")
+    cardgen("stats", game)
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_new_game_can_be_played_at_once(tmp_path):
+    cardgen("new", tmp_path / "g", "--play")
+    assert "bots' results" in cardgen(
+        "playtest", tmp_path / "g", "--games", 10, "--effort", 20, "--out", tmp_path / "o"
+    )
+
+
+def test_intervals_are_wilsons():
+    assert interval(81, 263) == (0.2553, 0.3662) and interval(0, 20) == (0, 0.1611)
