@@ -1,17 +1,15 @@
 # The card pool. Every card but Merge Orbs is this edition's, and so is all the wording.
 #
-# STAT BUDGET. A creature's four stats add up to exactly
-#     2600, 4000, 5200 or 6400 at level 1, 2, 3 or 4
-#     + 200 for each point of APT, since a hungry Eater leaves sooner (a Monster has none)
-#     - 200 if it has an ability.
-# Each Main Deck has 16 creatures whose stats total 52,800, and each set of Extra Eaters totals 30,200.
+# STATS. A creature's four stats add up to its budget: see `budget` in game.yaml. Both starters have the same total.
 # Fang & Flame spends its share on Attack and appetite; Briar & Brine on M. Attack, defences and level 2 Eaters.
 #
-# WORDING. The trigger comes first ("When ..., do this."), a card calls itself "this", and amounts are in digits.
-# Summoned, flipped, destroy, discard, recover and search are defined in the rulebook. So that none is dead in the
-# hand, each card that serves a combination has a second use. Diet, advantage, tributes, turns and materials are
-# never typed in `text`: the face works them out from the tables and `needs`.
-# A no-break space keeps each amount on one line with what it counts.
+# AMOUNTS. Each is a field under the text that states it: `{=draws}` prints the card's `draws`. The bots read the
+# same fields. After changing one, run opening.py, which proves that no hand wins before its third turn.
+#
+# WORDING. The trigger comes first ("When ..., do this."), and a card calls itself "this". Keywords are defined in
+# keywords.yaml; one in braces prints its reminder too. So that none is dead in the hand, each card that serves a
+# combination has a second use. Diet, advantage, tributes, turns and materials are never typed in `text`: the face
+# works them out from the tables and `needs`.
 #
 # ART. `art` is the subject, painted in `tint`; `prop` is a smaller icon beside it.
 cards:
@@ -22,12 +20,14 @@ cards:
     attribute: Noon
     level: 1
     apt: 2
-    attack: 1000
-    defence: 700
-    m_attack: 600
+    attack: 500
+    defence: 600
+    m_attack: 400
     m_defence: 500
     limit: 3
-    text: When this eats Alcohol, draw 1 card.
+    text: When this eats {=favourite}, draw {=draws} card.
+    favourite: Alcohol
+    draws: 1
     flavor: He always starts the second round.
     art: dwarf-face
     tint: "#e8924a"
@@ -38,10 +38,10 @@ cards:
     attribute: Dawn
     level: 1
     apt: 3
-    attack: 1200
-    defence: 800
-    m_attack: 700
-    m_defence: 500
+    attack: 600
+    defence: 600
+    m_attack: 500
+    m_defence: 600
     limit: 3
     flavor: It can smell a truffle through a yard of earth, a castle wall, or you.
     art: boar
@@ -53,12 +53,13 @@ cards:
     attribute: Dusk
     level: 1
     apt: 2
-    attack: 900
-    defence: 500
-    m_attack: 800
+    attack: 400
+    defence: 600
+    m_attack: 400
     m_defence: 600
     limit: 3
-    text: When this is summoned, take 1 card from your Kitchen.
+    text: When this is summoned, {Forage {=forage}}
+    forage: 1
     flavor: The mice get the blame.
     art: imp
     tint: "#ee5440"
@@ -69,12 +70,13 @@ cards:
     attribute: Noon
     level: 1
     apt: 3
-    attack: 1100
+    attack: 500
     defence: 600
-    m_attack: 800
+    m_attack: 500
     m_defence: 500
     limit: 3
-    text: When this eats, your opponent loses 300 HP.
+    text: "{Scald {=scald}}"
+    scald: 200
     flavor: Stand well back after meals.
     art: salamander
     tint: "#ffa22e"
@@ -85,12 +87,12 @@ cards:
     attribute: Dusk
     level: 2
     apt: 3
-    attack: 1600
-    defence: 1000
-    m_attack: 1100
-    m_defence: 700
+    attack: 900
+    defence: 700
+    m_attack: 700
+    m_defence: 600
     limit: 2
-    text: When this destroys a creature in battle and survives, reset its count.
+    text: "{Devour}"
     flavor: It cures what it catches.
     art: wyvern
     tint: "#d9543a"
@@ -100,13 +102,14 @@ cards:
     subtype: Beast
     attribute: Night
     level: 2
-    apt: 3
-    attack: 1500
-    defence: 1100
-    m_attack: 1000
-    m_defence: 800
+    apt: 4
+    attack: 800
+    defence: 800
+    m_attack: 700
+    m_defence: 700
     limit: 2
-    text: While this has exactly 1 counter, it gets +500 Attack.
+    text: "{Ravenous {=ravenous}}"
+    ravenous: 200
     flavor: Never come between him and supper.
     art: werewolf
     tint: "#b3a08c"
@@ -117,12 +120,13 @@ cards:
     attribute: Noon
     level: 3
     apt: 3
-    attack: 2100
-    defence: 1400
-    m_attack: 1200
-    m_defence: 900
+    attack: 1100
+    defence: 900
+    m_attack: 800
+    m_defence: 600
     limit: 1
-    text: When this destroys a creature that is in defence mode, your opponent loses 500 HP.
+    text: "{Crunch {=crunch}}"
+    crunch: 500
     flavor: The shell is the best part.
     art: orc-head
     tint: "#8fb44a"
@@ -132,12 +136,13 @@ cards:
     subtype: Undead
     attribute: Dusk
     level: 1
-    attack: 900
-    defence: 600
-    m_attack: 500
-    m_defence: 400
+    attack: 400
+    defence: 500
+    m_attack: 300
+    m_defence: 600
     limit: 3
-    text: When this goes from the field to the Doom Realm, recover 1 Food.
+    text: "Leftovers: Recover {=recover_foods} Food."
+    recover_foods: 1
     flavor: Tuesday’s stew never stays buried.
     art: shambling-zombie
     tint: "#a4c08a"
@@ -147,12 +152,14 @@ cards:
     subtype: Machine
     attribute: Noon
     level: 1
-    attack: 600
+    attack: 200
     defence: 700
-    m_attack: 400
+    m_attack: 200
     m_defence: 700
     limit: 2
-    text: Your Noon creatures get +200 Attack.
+    text: Your {=favours} creatures get +{=rally} Attack.
+    favours: Noon
+    rally: 200
     flavor: Lunch is served at twelve. Exactly twelve.
     art: vintage-robot
     tint: "#dcae58"
@@ -166,13 +173,14 @@ cards:
     attribute: Noon
     level: 3
     apt: 3
-    attack: 2000
-    defence: 1400
-    m_attack: 1200
-    m_defence: 1000
+    attack: 1100
+    defence: 800
+    m_attack: 800
+    m_defence: 700
     limit: 1
     needs: [Tavern Brawler, Truffle Boar, Merge Orbs]
-    text: Once a turn, when this destroys a creature in battle, it may attack another creature.
+    text: "Drowsy. {Crunch {=crunch}}"
+    crunch: 400
     art: minotaur
     tint: "#cf8148"
     prop: battle-axe
@@ -183,13 +191,14 @@ cards:
     attribute: Dusk
     level: 3
     apt: 2
-    attack: 1800
-    defence: 1000
-    m_attack: 1700
-    m_defence: 900
+    attack: 1000
+    defence: 700
+    m_attack: 1000
+    m_defence: 600
     limit: 1
     needs: [Pantry Imp, Skillet Salamander, Merge Orbs]
-    text: When this is summoned or eats, your opponent loses 400 HP.
+    text: "Drowsy. {Scald {=scald}}"
+    scald: 300
     art: ifrit
     tint: "#ffb02e"
     prop: bread
@@ -200,13 +209,14 @@ cards:
     attribute: Dusk
     level: 3
     apt: 2
-    attack: 1900
-    defence: 1200
-    m_attack: 1300
-    m_defence: 1000
+    attack: 900
+    defence: 900
+    m_attack: 800
+    m_defence: 700
     limit: 1
-    needs: [Leftover Ghoul, Truffle Boar, Merge Orbs]
-    text: When this is summoned, recover 1 creature.
+    needs: [Leftover Ghoul, Tavern Brawler, Merge Orbs]
+    text: Drowsy. When this is summoned, Recover {=recover_creatures} creature.
+    recover_creatures: 1
     art: grim-reaper
     tint: "#a99bc4"
     prop: raven
@@ -217,13 +227,13 @@ cards:
     attribute: Dusk
     level: 4
     apt: 3
-    attack: 2500
-    defence: 1500
-    m_attack: 1700
-    m_defence: 1100
+    attack: 1200
+    defence: 1100
+    m_attack: 1000
+    m_defence: 800
     limit: 1
-    needs: [Smokehouse Wyvern, Truffle Boar, Pantry Imp, Merge Orbs]
-    text: When this is summoned, destroy all enemy rear cards.
+    needs: [Smokehouse Wyvern, Truffle Boar, Merge Orbs]
+    text: Drowsy. Devour. When this is summoned, destroy all enemy rear cards.
     art: hydra
     tint: "#74b650"
   - name: Old Gorgemaw
@@ -233,14 +243,15 @@ cards:
     attribute: Night
     level: 4
     apt: 4
-    attack: 2700
-    defence: 1500
-    m_attack: 1800
-    m_defence: 1000
+    attack: 1400
+    defence: 1000
+    m_attack: 1000
+    m_defence: 800
     limit: 1
     needs: [Altar of Gluttony]
-    offerings: 3
-    text: When this is summoned, destroy 1 enemy creature.
+    offerings: 4
+    text: Drowsy. When this is summoned, destroy {=destroys} enemy creature.
+    destroys: 1
     art: gluttony
     tint: "#e2493c"
     prop: crown
@@ -252,12 +263,14 @@ cards:
     attribute: Night
     level: 1
     apt: 2
-    attack: 700
-    defence: 500
-    m_attack: 1100
+    attack: 400
+    defence: 600
+    m_attack: 500
     m_defence: 500
     limit: 3
-    text: When this eats Sweets or Liquid, draw 1 card.
+    text: When this eats {=favourite}, draw {=draws} card.
+    favourite: Sweets
+    draws: 1
     flavor: Do come in. Mind the icing.
     art: witch-face
     tint: "#9fcf7a"
@@ -269,11 +282,12 @@ cards:
     level: 1
     apt: 1
     attack: 200
-    defence: 1200
+    defence: 800
     m_attack: 200
-    m_defence: 1000
+    m_defence: 700
     limit: 3
-    text: When this is flipped, take 1 counter off an enemy Eater.
+    text: When this is flipped, {Wither {=wither}}
+    wither: 1
     flavor: Water weekly, from a distance.
     art: carnivorous-plant
     tint: "#86cc4c"
@@ -284,10 +298,10 @@ cards:
     attribute: Night
     level: 1
     apt: 2
-    attack: 900
-    defence: 500
-    m_attack: 1200
-    m_defence: 400
+    attack: 500
+    defence: 600
+    m_attack: 600
+    m_defence: 500
     limit: 3
     flavor: The only restaurant in the deep leaves a light on all night. Nobody has ever complained.
     art: angler-fish
@@ -298,13 +312,14 @@ cards:
     subtype: Flying
     attribute: Dawn
     level: 1
-    apt: 1
-    attack: 500
-    defence: 900
-    m_attack: 800
-    m_defence: 400
+    apt: 2
+    attack: 300
+    defence: 700
+    m_attack: 400
+    m_defence: 600
     limit: 3
-    text: When this goes from the field to the Doom Realm, draw 1 card.
+    text: "Leftovers: Draw {=draws} card."
+    draws: 1
     flavor: It always has the last word.
     art: barn-owl
     tint: "#e2b878"
@@ -315,12 +330,13 @@ cards:
     attribute: Night
     level: 2
     apt: 2
-    attack: 1200
+    attack: 600
     defence: 800
-    m_attack: 1500
-    m_defence: 700
+    m_attack: 800
+    m_defence: 600
     limit: 2
-    text: When this eats, destroy 1 enemy rear card.
+    text: When this eats, destroy {=smashes} enemy rear card.
+    smashes: 1
     flavor: A storm in a teacup, by request.
     art: djinn
     tint: "#7cc4f4"
@@ -330,13 +346,13 @@ cards:
     subtype: Glacial
     attribute: Dawn
     level: 2
-    apt: 1
-    attack: 600
-    defence: 1700
+    apt: 2
+    attack: 400
+    defence: 1100
     m_attack: 400
-    m_defence: 1300
+    m_defence: 900
     limit: 2
-    text: Enemy creatures can attack only this, or a face-up copy of it.
+    text: "{Guard}"
     flavor: Everything behind it keeps for years.
     art: mammoth
     tint: "#b4835a"
@@ -345,14 +361,16 @@ cards:
     type: Eater
     subtype: Aquatic
     attribute: Dusk
-    level: 2
+    level: 1
     apt: 3
-    attack: 1300
-    defence: 900
-    m_attack: 1700
-    m_defence: 700
+    attack: 400
+    defence: 600
+    m_attack: 500
+    m_defence: 600
     limit: 2
-    flavor: Take one ship. Add salt water. Stir with all ten arms.
+    text: "{Ravenous {=ravenous}}"
+    ravenous: 200
+    flavor: Take one ship. Stir with all ten arms.
     art: giant-squid
     tint: "#ee86a0"
     prop: sailboat
@@ -361,12 +379,14 @@ cards:
     subtype: Divine
     attribute: Dawn
     level: 1
-    attack: 400
-    defence: 900
-    m_attack: 600
-    m_defence: 500
+    attack: 200
+    defence: 600
+    m_attack: 400
+    m_defence: 600
     limit: 3
-    text: In your End step, gain 100 HP for each of your face-up Dawn creatures.
+    text: In your End step, gain {=heals} HP for each of your {=favours} creatures.
+    heals: 100
+    favours: Dawn
     flavor: It lives on the smell of breakfast.
     art: unicorn
     tint: "#efe6ff"
@@ -376,12 +396,13 @@ cards:
     subtype: Divine
     attribute: Noon
     level: 3
-    attack: 1300
-    defence: 900
-    m_attack: 1900
-    m_defence: 900
+    attack: 700
+    defence: 800
+    m_attack: 1000
+    m_defence: 600
     limit: 1
-    text: When this is summoned, recover up to 2 Foods.
+    text: When this is summoned, Recover {=recover_foods} Foods.
+    recover_foods: 2
     flavor: Barns fill where its shadow falls.
     art: pegasus
     tint: "#ffe9a8"
@@ -395,13 +416,14 @@ cards:
     attribute: Dawn
     level: 3
     apt: 2
-    attack: 1200
-    defence: 1300
-    m_attack: 1700
-    m_defence: 1200
+    attack: 700
+    defence: 900
+    m_attack: 900
+    m_defence: 800
     limit: 1
     needs: [Gingerbread Witch, Potted Snapper, Merge Orbs]
-    text: In your End step, take 1 counter off an enemy Eater.
+    text: Drowsy. In your End step, Wither {=wither}.
+    wither: 1
     art: shambling-mound
     tint: "#7fbe54"
     prop: raspberry
@@ -412,13 +434,14 @@ cards:
     attribute: Night
     level: 3
     apt: 3
-    attack: 1400
-    defence: 1000
-    m_attack: 2100
-    m_defence: 1100
+    attack: 800
+    defence: 900
+    m_attack: 900
+    m_defence: 800
     limit: 1
     needs: [Orchard Owl, Kettle Djinn, Merge Orbs]
-    text: When this is summoned, return 1 enemy creature to its owner’s hand.
+    text: Drowsy. When this is summoned, return {=returns} enemy creature to its owner’s hand.
+    returns: 1
     art: griffin-symbol
     tint: "#f2cc62"
     prop: electric
@@ -429,12 +452,14 @@ cards:
     attribute: Dawn
     level: 3
     apt: 2
-    attack: 1300
-    defence: 1300
-    m_attack: 1800
-    m_defence: 1200
+    attack: 800
+    defence: 900
+    m_attack: 900
+    m_defence: 700
     limit: 1
     needs: [Larder Mammoth, Lantern Angler, Merge Orbs]
+    text: Drowsy. Guard. Ravenous {=ravenous}.
+    ravenous: 300
     flavor: Revenge, served cold, with a wafer.
     art: ice-golem
     tint: "#f7b4d0"
@@ -445,14 +470,15 @@ cards:
     subtype: Aquatic
     attribute: Night
     level: 4
-    apt: 3
-    attack: 1700
-    defence: 1400
-    m_attack: 2400
-    m_defence: 1300
+    apt: 4
+    attack: 1000
+    defence: 1100
+    m_attack: 1200
+    m_defence: 900
     limit: 1
-    needs: [Lantern Angler, Orchard Owl, Gingerbread Witch, Merge Orbs]
-    text: When this is summoned, draw 2 cards.
+    needs: [Lantern Angler, Chowder Kraken, Merge Orbs]
+    text: Drowsy. When this is summoned, draw {=draws} card.
+    draws: 1
     art: sea-dragon
     tint: "#4cd0b4"
     prop: sailboat
@@ -463,14 +489,14 @@ cards:
     attribute: Night
     level: 4
     apt: 3
-    attack: 1700
-    defence: 1300
-    m_attack: 2500
-    m_defence: 1300
+    attack: 1000
+    defence: 1000
+    m_attack: 1200
+    m_defence: 900
     limit: 1
     needs: [Rite of Fasting]
-    offerings: 3
-    text: Enemy Eaters can’t eat.
+    offerings: 4
+    text: Drowsy. Enemy Eaters can’t eat.
     flavor: “You have all had quite enough.”
     art: wizard-face
     tint: "#c4b4f0"
@@ -482,7 +508,8 @@ cards:
     subtype: Meat
     feedness: 4
     limit: 2
-    text: The Eater gets +300 Attack until the turn ends.
+    text: The Eater gets +{=plus_attack} Attack until the turn ends.
+    plus_attack: 200
     flavor: Serves forty, or one.
     art: ham-shank
     tint: "#d9703f"
@@ -491,7 +518,8 @@ cards:
     subtype: Meat
     feedness: 2
     limit: 3
-    text: The Eater gets +600 Attack until the turn ends.
+    text: The Eater gets +{=plus_attack} Attack until the turn ends.
+    plus_attack: 300
     flavor: Best not to ask.
     art: sausage
     tint: "#cc573a"
@@ -500,7 +528,9 @@ cards:
     subtype: Alcohol
     feedness: 3
     limit: 3
-    text: The Eater gets +300 Attack and +300 M. Attack until the turn ends.
+    text: The Eater gets +{=plus_attack} Attack and +{=plus_m_attack} M. Attack until the turn ends.
+    plus_attack: 200
+    plus_m_attack: 200
     flavor: Keep away from beards.
     art: beer-horn
     tint: "#f2b844"
@@ -509,7 +539,9 @@ cards:
     subtype: Inorganic
     feedness: 3
     limit: 2
-    text: The Eater gets +500 Attack and +500 M. Attack until the turn ends.
+    text: The Eater gets +{=plus_attack} Attack and +{=plus_m_attack} M. Attack until the turn ends.
+    plus_attack: 200
+    plus_m_attack: 200
     flavor: Crunchy, with a warm finish.
     art: burning-embers
     tint: "#ff7d38"
@@ -518,7 +550,8 @@ cards:
     subtype: Liquid
     feedness: 2
     limit: 3
-    text: The Eater gets +300 to all four stats until the turn ends.
+    text: The Eater gets +{=plus_all} to all four stats until the turn ends.
+    plus_all: 200
     flavor: Steep for one full moon.
     art: teapot
     tint: "#96c8ea"
@@ -527,16 +560,18 @@ cards:
     subtype: Sweets
     feedness: 3
     limit: 2
-    text: The Eater gets +700 M. Attack until the turn ends.
+    text: The Eater gets +{=plus_m_attack} M. Attack until the turn ends.
+    plus_m_attack: 300
     flavor: Seven layers, seven curses.
     art: stairs-cake
     tint: "#f7a6c4"
   - name: Prize Pumpkin
     type: Food
     subtype: Veggies
-    feedness: 3
+    feedness: 4
     limit: 2
-    text: The Eater gets +400 to all four stats until the turn ends.
+    text: The Eater gets +{=plus_all} to all four stats until the turn ends.
+    plus_all: 200
     flavor: It was a coach until midnight.
     art: pumpkin
     tint: "#f5922c"
@@ -545,7 +580,9 @@ cards:
     subtype: Fruit
     feedness: 3
     limit: 2
-    text: The Eater gets +400 Attack and +500 M. Attack until the turn ends.
+    text: The Eater gets +{=plus_attack} Attack and +{=plus_m_attack} M. Attack until the turn ends.
+    plus_attack: 200
+    plus_m_attack: 300
     flavor: They tingle all the way down.
     art: grapes
     tint: "#a878dc"
@@ -554,7 +591,9 @@ cards:
     subtype: Inorganic
     feedness: 2
     limit: 2
-    text: The Eater gets +700 Defence and +700 M. Defence until the turn ends.
+    text: The Eater gets +{=plus_defence} Defence and +{=plus_m_defence} M. Defence until the turn ends.
+    plus_defence: 400
+    plus_m_defence: 400
     flavor: A pinch preserves almost anyone.
     art: crystal-growth
     tint: "#d8eef4"
@@ -562,40 +601,61 @@ cards:
   # Magic. The face names the Eater that a sacrificial card calls, from that Eater's `needs`.
   - name: Merge Orbs
     type: Magic
-    limit: 3
-    text: "**Choose one:**\n• Use this for a fusion summon.\n• Search for a level 1 Eater."
+    limit: 4
+    text: |-
+      **Choose one:**
+      - Use this for a fusion summon. You may first Recover {=salvages} of its materials.
+      - Search for a level {=of_level} Eater.
+    salvages: 1
+    of_level: 1
     flavor: Two stomachs are better than one.
     art: triorb
     tint: "#c9a2ff"
   - name: Altar of Gluttony
     type: Magic
     limit: 2
-    text: "**Choose one:**\n• Use this for a sacrifice summon.\n• Draw 2 cards, then discard 1 card."
+    text: |-
+      **Choose one:**
+      - Use this for a sacrifice summon.
+      - Draw {=draws} cards, then discard {=discards}.
+    draws: 2
+    discards: 1
     art: fire-bowl
     tint: "#ff8f3c"
   - name: Rite of Fasting
     type: Magic
     limit: 2
-    text: "**Choose one:**\n• Use this for a sacrifice summon.\n• Take 1 counter off each enemy Eater."
+    text: |-
+      **Choose one:**
+      - Use this for a sacrifice summon.
+      - Wither {=famine} on each enemy Eater.
+    famine: 1
     art: candle-skull
     tint: "#e6e0cc"
   - name: The Grand Banquet
     type: Magic
     limit: 1
-    text: "**Choose one:**\n• If you have 3 Eaters on the field that ate Foods of 3 different subtypes this turn, **you win the game.**\n• Take 1 card from your Kitchen."
+    text: |-
+      **Choose one:**
+      - If your Kitchen is empty and {=guests} of your Eaters on the field have eaten this turn, **you win the game.**
+      - Forage {=forage}.
+    guests: 3
+    forage: 1
     art: hot-meal
     tint: "#ffd45e"
   - name: Dinner Bell
     type: Magic
     limit: 2
-    text: Draw 1 card. You may make 1 more normal summon this turn.
+    text: Search for any Eater.
     flavor: Nobody has ever needed calling twice.
     art: ringing-bell
     tint: "#f2c04e"
   - name: Flambé
     type: Magic
     limit: 2
-    text: Destroy up to 1 enemy rear card. Your opponent loses 300 HP.
+    text: Destroy {=smashes} enemy rear card. Your opponent loses {=burn} HP.
+    smashes: 1
+    burn: 300
     flavor: The eyebrows grow back.
     art: fire-bottle
     tint: "#ff7b3a"
@@ -604,28 +664,38 @@ cards:
   - name: Butcher’s Cleaver
     type: Enhancer
     limit: 2
-    text: Attach to 1 of your creatures. It gets +400 Attack. If it is a Noon creature, it also gets +300 M. Attack.
+    text: Its creature gets +{=plus_attack} Attack. A {=favours} creature also gets +{=favoured_m_attack} M. Attack.
+    plus_attack: 200
+    favours: Noon
+    favoured_m_attack: 200
     flavor: For jointing, chiefly.
     art: meat-cleaver
     tint: "#d3dce4"
   - name: Chilli Charm
     type: Enhancer
     limit: 2
-    text: Attach to 1 of your creatures. It gets +300 Attack. If it is a Dusk creature, it also gets +400 M. Attack.
+    text: Its creature gets +{=plus_m_attack} M. Attack. A {=favours} creature also gets +{=favoured_attack} Attack.
+    plus_m_attack: 200
+    favours: Dusk
+    favoured_attack: 200
     flavor: It burns twice.
     art: chili-pepper
     tint: "#f2442e"
   - name: Silver Spoon
     type: Enhancer
     limit: 2
-    text: Attach to 1 of your creatures. It gets +400 M. Attack. If it is a Night creature, it also gets +300 Attack.
+    text: Its creature gets +{=plus_m_attack} M. Attack. A {=favours} creature also gets +{=favoured_attack} Attack.
+    plus_m_attack: 200
+    favours: Night
+    favoured_attack: 200
     flavor: Some are born with one.
     art: spoon
     tint: "#e4e8f2"
   - name: Horn of Plenty
     type: Enhancer
     limit: 1
-    text: Attach to 1 of your creatures. It gets +300 Defence and +300 M. Defence, and loses no counters in your Hunger step.
+    text: Its creature gets +{=plus_defence} Defence, and loses no counters in your Hunger step.
+    plus_defence: 200
     art: cornucopia
     tint: "#f0b650"
 
@@ -633,14 +703,16 @@ cards:
   - name: Baited Jaws
     type: Trap
     limit: 2
-    text: "**When an enemy creature attacks,** it gets −600 Attack and −600 M. Attack until the turn ends."
+    text: "**When an enemy creature attacks,** it gets −{=weakens} Attack and −{=weakens} M. Attack until the turn ends."
+    weakens: 300
     flavor: The cheese is complimentary.
     art: mantrap
     tint: "#c6ccd4"
   - name: Second Helpings
     type: Trap
     limit: 2
-    text: "**When one of your creatures is destroyed,** summon a level 1 creature from your Doom Realm."
+    text: "**When one of your creatures is destroyed,** summon a level {=of_level} creature from your Doom Realm, in defence mode."
+    of_level: 1
     flavor: Did somebody say pudding?
     art: raise-skeleton
     tint: "#e8e0c4"
@@ -654,14 +726,16 @@ cards:
   - name: Spoilt Rations
     type: Trap
     limit: 2
-    text: "**When your opponent activates a Food,** destroy it before it is eaten. Take 1 counter off the chosen Eater."
+    text: "**When your opponent activates a Food,** destroy it before it is eaten. Wither {=wither} on the Eater that it was for."
+    wither: 1
     flavor: Now with extra meat.
     art: apple-maggot
     tint: "#a9c84a"
   - name: Hidden Fishbone
     type: Trap
     limit: 1
-    text: "**When an enemy creature of level 1 or 2 attacks,** destroy it."
+    text: "**When an enemy creature of level {=up_to_level} or lower attacks,** destroy it."
+    up_to_level: 2
     flavor: Chew every mouthful.
     art: fishbone
     tint: "#dfe8e4"

@@ -29,6 +29,12 @@ checks:
     where: {form: fusion}
     severity: error
     message: a fusion takes Merge Orbs and {{ tables.rules.fusion_least }} or more other cards
+  - rule: >-
+      attack + defence + m_attack + m_defence
+      == tables.budget.level[level] + tables.budget.apt * (apt or 0) + (tables.budget.ability if text else 0)
+    in: cards
+    where: *creatures
+    message: the four stats of {{ name }} do not add up to its budget
 
   - {relation: advantage, verb: has the advantage over}
   - {relation: diet, members: advantage, verb: feeds}

@@ -1,7 +1,7 @@
 # Eaters: a duel between creatures that must be fed. The original has no title and no card list.
 name: Eaters
 also_needed: [a coin]
-include: [cards.yaml, look.yaml, checks.yaml]
+include: [cards.yaml, keywords.yaml, look.yaml, checks.yaml]
 style: {font: Alegreya, heading_font: Cinzel, color: "#7d2a1c", banner: banner.svg}
 
 tables:
@@ -16,12 +16,20 @@ tables:
     kitchen: 5
     fusion_least: 2
     sacrifice_least: 3
+    front_slots: &front 3
+    rear_slots: &rear 3
 
   # Level: the tributes that a normal summon takes.
   tributes: {1: 0, 2: 1, 3: 2, 4: never}
 
   # APT: the turns that an Eater stays unfed.
   turns: {1: 5, 2: 4, 3: 3, 4: 2}
+
+  # This edition's stat budget: so much for a creature's level, more for each point of APT, and less for an ability.
+  budget:
+    level: {1: 2000, 2: 2800, 3: 3300, 4: 4000}
+    apt: 100
+    ability: -200
 
   # Subtype: those that it has the advantage over.
   advantage:
@@ -82,21 +90,20 @@ decks:
     name: Fang Main Deck
     template: face.svg
     back: back.svg
-    expect: {total: 30, type: {Eater: 13, Monster: 3, Food: 3, Magic: 7, Enhancer: 2, Trap: 2}}
+    expect: {total: 30, type: {Eater: 15, Monster: 3, Food: 1, Magic: 7, Enhancer: 2, Trap: 2}}
     list:
-      Tavern Brawler: 2
+      Tavern Brawler: 3
       Truffle Boar: 3
-      Pantry Imp: 2
+      Pantry Imp: 3
       Skillet Salamander: 2
       Smokehouse Wyvern: 2
       Famished Werewolf: 1
       Orc Gourmand: 1
       Leftover Ghoul: 2
       Clockwork Scullion: 1
-      Peppered Sausage: 2
-      Firebelly Mead: 1
-      Merge Orbs: 3
-      Altar of Gluttony: 2
+      Peppered Sausage: 1
+      Merge Orbs: 4
+      Altar of Gluttony: 1
       Dinner Bell: 1
       Flambé: 1
       Butcher’s Cleaver: 1
@@ -121,24 +128,24 @@ decks:
     name: Briar Main Deck
     template: face.svg
     back: back.svg
-    expect: {total: 30, type: {Eater: 13, Monster: 3, Food: 2, Magic: 6, Enhancer: 2, Trap: 4}}
+    expect: {total: 30, type: {Eater: 16, Monster: 2, Food: 1, Magic: 6, Enhancer: 2, Trap: 3}}
     list:
-      Gingerbread Witch: 2
+      Gingerbread Witch: 3
       Potted Snapper: 2
-      Lantern Angler: 2
+      Lantern Angler: 3
       Orchard Owl: 2
       Kettle Djinn: 2
       Larder Mammoth: 2
-      Chowder Kraken: 1
-      Dewdrop Unicorn: 2
+      Chowder Kraken: 2
+      Dewdrop Unicorn: 1
       Harvest Pegasus: 1
-      Moonwell Tea: 2
-      Merge Orbs: 3
-      Rite of Fasting: 2
+      Moonwell Tea: 1
+      Merge Orbs: 4
+      Rite of Fasting: 1
       The Grand Banquet: 1
       Silver Spoon: 1
       Horn of Plenty: 1
-      Banana Skin: 2
+      Banana Skin: 1
       Spoilt Rations: 1
       Hidden Fishbone: 1
   briar-extra:
@@ -174,8 +181,8 @@ boards:
       - {name: Fang & Flame playmat, starter: fang}
       - {name: Briar & Brine playmat, starter: briar}
     slots:
-      front: {fits: fang-main, at: [65, 5], count: 3, gap: 26.5}
-      rear: {fits: fang-main, at: [65, 100], count: 3, gap: 26.5}
+      front: {fits: fang-main, at: [65, 5], count: *front, gap: 26.5}
+      rear: {fits: fang-main, at: [65, 100], count: *rear, gap: 26.5}
       upper: {fits: fang-main, at: [333, 5], gap: 4.5, labels: [Extra Eaters, Doom Realm]}
       lower: {fits: fang-main, at: [333, 100], gap: 4.5, labels: [Kitchen, Main Deck]}
   tracker:

@@ -98,8 +98,8 @@ SLIPS = {
     EATERS: [
         ("game.yaml", "Truffle Boar: 3", "Truffle Boar: 4", "copy-limit", None),
         ("game.yaml", "Truffle Boar: 3", "Truffle Boar: 4", "rule", "fang-main:"),
-        ("game.yaml", "Pantry Imp: 2", "Pantry Imps: 2", "unknown-card", None),
-        ("game.yaml", "Merge Orbs: 3", "Merge Orbs: 0", "needs-card", ("cards.yaml", "Truffle Boar, Merge Orbs]")),
+        ("game.yaml", "Pantry Imp: 3", "Pantry Imps: 3", "unknown-card", None),
+        ("game.yaml", "Merge Orbs: 4", "Merge Orbs: 0", "needs-card", ("cards.yaml", "Truffle Boar, Merge Orbs]")),
         ("game.yaml", "Sweets: [Sorcerer", "Sweets: [Sorceror", "unknown-member", None),
         ("game.yaml", "Sweets: [Sorcerer", "Sweets: [Fiend", "repeated-member", None),
         ("game.yaml", "Aquatic: [Pyro, Machine]", "Aquatic: [Pyro]", "unreached-member", "Machine: [Fighter"),

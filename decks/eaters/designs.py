@@ -1,0 +1,151 @@
+"""The cards and tables of the YAML, as numbers."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from cardgen.api import Card, Game
+
+Stats = tuple[int, int, int, int]
+STATS = ("attack", "defence", "m_attack", "m_defence")
+PHYSICAL, MAGICAL = 0, 2
+"""Where each kind's attack is among the stats. Its defence comes next."""
+
+KEYWORDS = ("Guard", "Drowsy", "Devour", "Ravenous", "Crunch", "Scald")
+"""Those that are a whole ability. A creature that has only these needs no line below."""
+
+# When each card acts, and what it does then. An effect's amount is the card's field of the same name, or else 1.
+ABILITIES: dict[str, tuple[str, ...]] = {
+    "Tavern Brawler": ("eats", "draws"),
+    "Pantry Imp": ("summoned", "forage"),
+    "Leftover Ghoul": ("leftovers", "recover_foods"),
+    "Clockwork Scullion": ("always", "rally"),
+    "Carrion Reaper": ("summoned", "recover_creatures"),
+    "Three-Course Hydra": ("summoned", "sweep"),
+    "Old Gorgemaw": ("summoned", "destroys"),
+    "Gingerbread Witch": ("eats", "draws"),
+    "Potted Snapper": ("flipped", "wither"),
+    "Orchard Owl": ("leftovers", "draws"),
+    "Kettle Djinn": ("eats", "smashes"),
+    "Dewdrop Unicorn": ("end", "heals"),
+    "Harvest Pegasus": ("summoned", "recover_foods"),
+    "Hedge Colossus": ("end", "wither"),
+    "Tempest Griffin": ("summoned", "returns"),
+    "Brine Leviathan": ("summoned", "draws"),
+    "The Famine Sage": ("always", "fast"),
+    "Merge Orbs": ("cast", "search"),
+    "Altar of Gluttony": ("cast", "draws", "discards"),
+    "Rite of Fasting": ("cast", "famine"),
+    "The Grand Banquet": ("cast", "forage"),
+    "Dinner Bell": ("cast", "search"),
+    "Flambé": ("cast", "smashes", "burn"),
+    "Butcher’s Cleaver": ("attached",),
+    "Chilli Charm": ("attached",),
+    "Silver Spoon": ("attached",),
+    "Horn of Plenty": ("attached", "preserve"),
+    "Baited Jaws": ("attack", "weakens"),
+    "Banana Skin": ("attack", "trip"),
+    "Hidden Fishbone": ("attack", "choke"),
+    "Second Helpings": ("destroyed", "revive"),
+    "Spoilt Rations": ("food", "wither"),
+}
+
+
+class Design:
+    """All copies of a card are one Design, which never changes."""
+
+    def __init__(self, card: Card, tables: Mapping[str, Any]) -> None:
+        fields = self.fields = card.fields
+        self.name = card.name
+        self.type: str = fields["type"]
+        self.subtype: str = fields.get("subtype", "")
+        self.attribute: str = fields.get("attribute", "")
+        self.favours: str = fields.get("favours", "")
+        self.form: str = fields.get("form", "")
+        self.needs: tuple[str, ...] = tuple(fields.get("needs", ()))
+        self.is_creature = self.type in ("Eater", "Monster")
+        self.level, self.apt, self.feedness = self.amount("level"), self.amount("apt"), self.amount("feedness")
+        self.stats, self.plus, self.favoured = self._stats(""), self._stats("plus_"), self._stats("favoured_")
+
+        tributes = tables["tributes"][str(self.level or 1)]
+        self.tributes = int(tributes) if tributes.isdigit() else None
+        self.turns = int(tables["turns"][str(self.apt)]) if self.apt else 0
+        self.beats = frozenset(tables["advantage"].get(self.subtype, ()))
+        self.diet = frozenset(food for food, fed in tables["diet"].items() if self.apt and self.subtype in fed)
+
+        words = set(re.findall(r"\w+", fields.get("text", "")))
+        self.guard, self.drowsy, self.devour = "Guard" in words, "Drowsy" in words, "Devour" in words
+        self.ravenous, self.crunch, self.scald = self.amount("ravenous"), self.amount("crunch"), self.amount("scald")
+        self.when, *effects = ABILITIES.get(self.name, ("",))
+        self.effects = {effect: self.amount(effect, 1) for effect in effects}
+
+    def amount(self, field: str, otherwise: int = 0) -> int:
+        return int(self.fields.get(field, otherwise))
+
+    def _stats(self, prefix: str) -> Stats:
+        a, b, c, d = (self.amount(prefix + stat, self.amount(prefix + "all")) for stat in STATS)
+        return a, b, c, d
+
+    def gives(self, creature: "Design") -> Stats:
+        """What this Enhancer adds."""
+        return added(self.plus, self.favoured) if creature.attribute == self.favours else self.plus
+
+    def relishes(self, food: "Design") -> bool:
+        """Whether eating that sets off this Eater's ability."""
+        return self.when == "eats" and self.fields.get("favourite", food.subtype) == food.subtype
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+Pile = tuple[Design, ...]
+
+
+class Starter(NamedTuple):
+    name: str
+    main: Pile
+    extra: Pile
+    kitchen: Pile
+
+
+@dataclass(frozen=True, repr=False)
+class Rules:
+    hp: int
+    hand: int
+    draw: int
+    advantage: int
+    front_slots: int
+    rear_slots: int
+    starters: dict[str, Starter]
+    cards: dict[str, Design]
+
+
+def added(one: Stats, other: Stats) -> Stats:
+    return one[0] + other[0], one[1] + other[1], one[2] + other[2], one[3] + other[3]
+
+
+def read(game: Game) -> Rules:
+    tables, starters = game.tables, dict[str, Starter]()
+    cards: dict[str, Design] = {}
+    for key, starter in tables["starters"].items():
+        piles = []
+        for part in ("main", "extra", "kitchen"):
+            listed = game.decks[f"{key}-{part}"].cards
+            cards |= {card.name: Design(card, tables) for card in listed if card.name not in cards}
+            piles.append(tuple(cards[card.name] for card in listed for _ in range(card.count)))
+        starters[key] = Starter(starter["name"], *piles)
+    hp, hand, draw, advantage, front, rear = (
+        int(tables["rules"][name]) for name in ("hp", "hand", "draw", "advantage_bonus", "front_slots", "rear_slots")
+    )
+    return Rules(hp, hand, draw, advantage, front, rear, starters, cards)
+
+
+def has_rule(deck: str, card: Card) -> bool:
+    if deck == "reference" or card.name in ABILITIES:
+        return True
+    text = card.fields.get("text", "")
+    if card.fields["type"] == "Food":
+        return bool(re.fullmatch(r"The Eater gets [^.]*(M\.[^.]*)* until the turn ends\.", text))
+    is_creature = card.fields["type"] in ("Eater", "Monster")
+    return is_creature and set(re.findall(r"[^\W\d]+", re.sub(r"\{=\w+\}", "", text))) <= set(KEYWORDS)

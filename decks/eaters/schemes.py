@@ -1,0 +1,95 @@
+"""Scripted players, each of which leans on one idea as hard as it can, and plays sensibly otherwise."""
+
+from collections.abc import Callable
+from random import Random
+
+from choices import ATTACKS, actions
+from judgement import score
+from table import Move, State
+from turns import make
+
+Scheme = Callable[[State, int, Move], float]
+"""How much a player likes a move, beyond its merits."""
+_ALWAYS, _NEVER = 1e5, -1e5
+
+
+def _player(scheme: Scheme) -> Callable[[State, int, Random], Move]:
+    def choose(state: State, seat: int, rng: Random) -> Move:
+        def merit(move: Move) -> float:
+            make(after := state.copy(), move)
+            if after.loser is not None:
+                return 10 * (_NEVER if after.loser == seat % 2 else _ALWAYS)
+            lead = sum(score(after, each) * (-1) ** (each + seat) for each in range(len(state.sides)))
+            return lead + scheme(state, seat, move)
+
+        return max(actions(state, seat), key=merit)
+
+    return choose
+
+
+def _retreats(state: State, move: Move) -> bool:
+    return move.verb == "hide" or (move.verb == "turn" and state.creature(move.target).is_attacking)
+
+
+def _rush(state: State, seat: int, move: Move) -> float:
+    """Never defends."""
+    return _NEVER * _retreats(state, move)
+
+
+def _turtle(state: State, seat: int, move: Move) -> float:
+    """Hides every creature, where it can't starve, and waits for the other Main Deck to run out."""
+    if move.verb in ("summon", "cast", *ATTACKS) or (move.verb == "turn" and not _retreats(state, move)):
+        return _NEVER
+    return _ALWAYS * (move.verb == "forage" and len(state.sides[seat].deck) < 10)
+
+
+def _ambush(state: State, seat: int, move: Move) -> float:
+    """Hides its creatures until it has a full row."""
+    is_waiting = len(state.sides[seat].front) < state.rules.front_slots and state.turn < 12
+    return _NEVER * (is_waiting and (move.verb == "summon" or (move.verb == "turn" and not _retreats(state, move))))
+
+
+def _boss(state: State, seat: int, move: Move) -> float:
+    """Makes every fusion and sacrifice as soon as it can."""
+    return _ALWAYS * (move.verb in ("fuse", "sacrifice"))
+
+
+def _miser(state: State, seat: int, move: Move) -> float:
+    """Never takes from the Kitchen in place of a draw."""
+    return _ALWAYS * (move.verb == "draw")
+
+
+def _glutton(state: State, seat: int, move: Move) -> float:
+    """Empties the Kitchen first."""
+    return _ALWAYS * (move.verb == "forage")
+
+
+def _banquet(state: State, seat: int, move: Move) -> float:
+    """Once it holds a card that wins outright: hides its Eaters, hoards the Kitchen, then feeds them all at once."""
+    side = state.sides[seat]
+    cards = [*side.hand, *(each.card for each in side.rear)]
+    if not (guests := max((card.amount("guests") for card in cards), default=0)):
+        return 0
+    card = state.rules.cards.get(move.card)
+    is_time = not side.kitchen and sum(each.card.type == "Eater" for each in side.front) >= guests
+    if move.verb == "feed":
+        return _ALWAYS if is_time and seat == state.active else _NEVER
+    if move.verb == "turn" and not state.creature(move.target).is_up:
+        return 2 * _ALWAYS if is_time else _NEVER
+    if move.verb == "hide" and card and card.type == "Eater" and not move.using:
+        return _ALWAYS
+    if move.verb in ("set", "clear", "cast") and card and (card.type == "Food" or card.amount("guests")):
+        return _NEVER
+    return _ALWAYS * (move.verb == "forage") + _NEVER * (move.verb in ("fuse", "sacrifice"))
+
+
+BOTS = {
+    "plain": _player(lambda state, seat, move: 0),
+    "rush": _player(_rush),
+    "turtle": _player(_turtle),
+    "ambush": _player(_ambush),
+    "boss": _player(_boss),
+    "miser": _player(_miser),
+    "glutton": _player(_glutton),
+    "banquet": _player(_banquet),
+}
