@@ -9,7 +9,7 @@
 # WORDING. The trigger comes first ("When ..., do this."), and a card calls itself "this". Keywords are defined in
 # keywords.yaml; one in braces prints its reminder too. So that none is dead in the hand, each card that serves a
 # combination has a second use. Diet, advantage, tributes, turns and materials are never typed in `text`: the face
-# works them out from the tables and `needs`.
+# works them out from the tables and `needs`. A no-break space keeps an amount on one line with its stat.
 #
 # ART. `art` is the subject, painted in `tint`; `prop` is a smaller icon beside it.
 cards:
@@ -87,8 +87,8 @@ cards:
     attribute: Dusk
     level: 2
     apt: 3
-    attack: 900
-    defence: 700
+    attack: 800
+    defence: 800
     m_attack: 700
     m_defence: 600
     limit: 2
@@ -157,7 +157,7 @@ cards:
     m_attack: 200
     m_defence: 700
     limit: 2
-    text: Your {=favours} creatures get +{=rally} Attack.
+    text: Your {=favours} creatures get +{=rally} Attack.
     favours: Noon
     rally: 200
     flavor: Lunch is served at twelve. Exactly twelve.
@@ -175,12 +175,13 @@ cards:
     apt: 3
     attack: 1100
     defence: 800
-    m_attack: 800
-    m_defence: 700
+    m_attack: 900
+    m_defence: 600
     limit: 1
     needs: [Tavern Brawler, Truffle Boar, Merge Orbs]
-    text: "Drowsy. {Crunch {=crunch}}"
+    text: Drowsy. Crunch {=crunch}.
     crunch: 400
+    flavor: Table manners are for tables.
     art: minotaur
     tint: "#cf8148"
     prop: battle-axe
@@ -232,7 +233,7 @@ cards:
     m_attack: 1000
     m_defence: 800
     limit: 1
-    needs: [Smokehouse Wyvern, Truffle Boar, Merge Orbs]
+    needs: [Smokehouse Wyvern, Skillet Salamander, Merge Orbs]
     text: Drowsy. Devour. When this is summoned, destroy all enemy rear cards.
     art: hydra
     tint: "#74b650"
@@ -314,8 +315,8 @@ cards:
     level: 1
     apt: 2
     attack: 300
-    defence: 700
-    m_attack: 400
+    defence: 600
+    m_attack: 500
     m_defence: 600
     limit: 3
     text: "Leftovers: Draw {=draws} card."
@@ -384,7 +385,7 @@ cards:
     m_attack: 400
     m_defence: 600
     limit: 3
-    text: In your End step, gain {=heals} HP for each of your {=favours} creatures.
+    text: In your End step, gain {=heals} HP for each of your {=favours} creatures.
     heals: 100
     favours: Dawn
     flavor: It lives on the smell of breakfast.
@@ -401,7 +402,7 @@ cards:
     m_attack: 1000
     m_defence: 600
     limit: 1
-    text: When this is summoned, Recover {=recover_foods} Foods.
+    text: When this is summoned, Recover {=recover_foods} Foods.
     recover_foods: 2
     flavor: Barns fill where its shadow falls.
     art: pegasus
@@ -508,7 +509,7 @@ cards:
     subtype: Meat
     feedness: 4
     limit: 2
-    text: The Eater gets +{=plus_attack} Attack until the turn ends.
+    text: The Eater gets +{=plus_attack} Attack until the turn ends.
     plus_attack: 200
     flavor: Serves forty, or one.
     art: ham-shank
@@ -518,7 +519,7 @@ cards:
     subtype: Meat
     feedness: 2
     limit: 3
-    text: The Eater gets +{=plus_attack} Attack until the turn ends.
+    text: The Eater gets +{=plus_attack} Attack until the turn ends.
     plus_attack: 300
     flavor: Best not to ask.
     art: sausage
@@ -528,7 +529,7 @@ cards:
     subtype: Alcohol
     feedness: 3
     limit: 3
-    text: The Eater gets +{=plus_attack} Attack and +{=plus_m_attack} M. Attack until the turn ends.
+    text: The Eater gets +{=plus_attack} Attack and +{=plus_m_attack} M. Attack until the turn ends.
     plus_attack: 200
     plus_m_attack: 200
     flavor: Keep away from beards.
@@ -539,7 +540,7 @@ cards:
     subtype: Inorganic
     feedness: 3
     limit: 2
-    text: The Eater gets +{=plus_attack} Attack and +{=plus_m_attack} M. Attack until the turn ends.
+    text: The Eater gets +{=plus_attack} Attack and +{=plus_m_attack} M. Attack until the turn ends.
     plus_attack: 200
     plus_m_attack: 200
     flavor: Crunchy, with a warm finish.
@@ -560,7 +561,7 @@ cards:
     subtype: Sweets
     feedness: 3
     limit: 2
-    text: The Eater gets +{=plus_m_attack} M. Attack until the turn ends.
+    text: The Eater gets +{=plus_m_attack} M. Attack until the turn ends.
     plus_m_attack: 300
     flavor: Seven layers, seven curses.
     art: stairs-cake
@@ -580,7 +581,7 @@ cards:
     subtype: Fruit
     feedness: 3
     limit: 2
-    text: The Eater gets +{=plus_attack} Attack and +{=plus_m_attack} M. Attack until the turn ends.
+    text: The Eater gets +{=plus_attack} Attack and +{=plus_m_attack} M. Attack until the turn ends.
     plus_attack: 200
     plus_m_attack: 300
     flavor: They tingle all the way down.
@@ -591,7 +592,7 @@ cards:
     subtype: Inorganic
     feedness: 2
     limit: 2
-    text: The Eater gets +{=plus_defence} Defence and +{=plus_m_defence} M. Defence until the turn ends.
+    text: The Eater gets +{=plus_defence} Defence and +{=plus_m_defence} M. Defence until the turn ends.
     plus_defence: 400
     plus_m_defence: 400
     flavor: A pinch preserves almost anyone.
@@ -608,7 +609,6 @@ cards:
       - Search for a level {=of_level} Eater.
     salvages: 1
     of_level: 1
-    flavor: Two stomachs are better than one.
     art: triorb
     tint: "#c9a2ff"
   - name: Altar of Gluttony
@@ -653,7 +653,7 @@ cards:
   - name: Flambé
     type: Magic
     limit: 2
-    text: Destroy {=smashes} enemy rear card. Your opponent loses {=burn} HP.
+    text: Destroy {=smashes} enemy rear card. Your opponent loses {=burn} HP.
     smashes: 1
     burn: 300
     flavor: The eyebrows grow back.
@@ -664,7 +664,7 @@ cards:
   - name: Butcher’s Cleaver
     type: Enhancer
     limit: 2
-    text: Its creature gets +{=plus_attack} Attack. A {=favours} creature also gets +{=favoured_m_attack} M. Attack.
+    text: Its creature gets +{=plus_attack} Attack. A {=favours} creature also gets +{=favoured_m_attack} M. Attack.
     plus_attack: 200
     favours: Noon
     favoured_m_attack: 200
@@ -674,7 +674,7 @@ cards:
   - name: Chilli Charm
     type: Enhancer
     limit: 2
-    text: Its creature gets +{=plus_m_attack} M. Attack. A {=favours} creature also gets +{=favoured_attack} Attack.
+    text: Its creature gets +{=plus_m_attack} M. Attack. A {=favours} creature also gets +{=favoured_attack} Attack.
     plus_m_attack: 200
     favours: Dusk
     favoured_attack: 200
@@ -684,7 +684,7 @@ cards:
   - name: Silver Spoon
     type: Enhancer
     limit: 2
-    text: Its creature gets +{=plus_m_attack} M. Attack. A {=favours} creature also gets +{=favoured_attack} Attack.
+    text: Its creature gets +{=plus_m_attack} M. Attack. A {=favours} creature also gets +{=favoured_attack} Attack.
     plus_m_attack: 200
     favours: Night
     favoured_attack: 200
@@ -694,7 +694,7 @@ cards:
   - name: Horn of Plenty
     type: Enhancer
     limit: 1
-    text: Its creature gets +{=plus_defence} Defence, and loses no counters in your Hunger step.
+    text: Its creature gets +{=plus_defence} Defence, and loses no counters in your Hunger step.
     plus_defence: 200
     art: cornucopia
     tint: "#f0b650"
@@ -703,7 +703,7 @@ cards:
   - name: Baited Jaws
     type: Trap
     limit: 2
-    text: "**When an enemy creature attacks,** it gets −{=weakens} Attack and −{=weakens} M. Attack until the turn ends."
+    text: "**When an enemy creature attacks,** it gets −{=weakens} Attack and −{=weakens} M. Attack until the turn ends."
     weakens: 300
     flavor: The cheese is complimentary.
     art: mantrap

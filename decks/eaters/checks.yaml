@@ -43,7 +43,7 @@ checks:
 accept:
   - code: unreached-member
     about: nothing feeds Divine
-    reason: The designer's table is kept; a house rule makes Divine creatures Monsters, which never eat.
+    reason: The designer's table is kept; a ruling makes Divine creatures Monsters, which never eat.
   - code: unreached-member
     about: nothing has the advantage over Sorcerer
     reason: &kept The designer's table is kept exactly.

@@ -73,7 +73,7 @@ tables:
   # This edition's order of play, for the playmat and the rulebook.
   steps:
     Hunger: Take 1 counter off each of your Eaters.
-    Draw: Take a card from your Main Deck or Kitchen.
+    Draw: Draw from your Main Deck, or Forage in your Kitchen.
     Prepare: Normal summon once. Set, activate, feed and change modes.
     Battle: Each creature in attack mode may attack once.
     End: Food boosts wear off.
@@ -165,11 +165,12 @@ decks:
     name: Reference cards
     template: reference.svg
     back: reference.svg
-    expect: {total: 4}
+    expect: {total: 6}
     defaults: {count: 2}
     cards:
       - {name: Advantage, reverse: Battle}
       - {name: Diet, reverse: Summoning}
+      - {name: Abilities, reverse: Actions}
 
 boards:
   # Two pages each: the seam runs between the second and third columns, which are spaced for cards turned sideways.

@@ -1,13 +1,14 @@
 # How things are drawn. All of it is this edition's.
 tables:
-  # A frame for each type and each Extra Eater form. `window` is the shape of the picture's edge.
+  # A frame for each type and each Extra Eater form. `window` is the shape of the picture's edge, and `note`
+  # goes at the foot.
   frames:
     Eater: {color: "#b8691f", window: teeth, emblem: fangs}
     Monster: {color: "#646b70", window: battlements, emblem: triple-claws}
     Food: {color: "#7f9c35", window: scallops, emblem: knife-fork}
-    Magic: {color: "#17807f", window: arch, emblem: magic-swirl}
-    Enhancer: {color: "#3b64a8", window: shield, emblem: upgrade}
-    Trap: {color: "#96285c", window: spikes, emblem: wolf-trap}
+    Magic: {color: "#17807f", window: arch, emblem: magic-swirl, note: Activate in your Prepare step.}
+    Enhancer: {color: "#3b64a8", window: shield, emblem: upgrade, note: Stays in its rear slot while attached.}
+    Trap: {color: "#96285c", window: spikes, emblem: wolf-trap, note: Activate after the turn you set it.}
     fusion: {color: "#65409e", window: teeth, emblem: triorb}
     sacrifice: {color: "#8c1616", window: teeth, emblem: fire-bowl}
 
@@ -35,8 +36,10 @@ tables:
     Undead: {skyline: hills, color: "#4c5648", scenery: tombstone}
     Divine: {skyline: clouds, color: "#efd9a0", scenery: ancient-columns}
 
-# Emblems for the starters, subtypes and foods, as in {beast}.
 icons:
+  # Marks this edition's rulings in the rulebook.
+  ruling: {icon: quill, color: "#a8321e"}
+  # Emblems for the starters, subtypes and foods, as in {beast}.
   fang: flame
   briar: oak-leaf
   fighter: crossed-swords

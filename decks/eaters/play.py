@@ -20,7 +20,7 @@ PLAYERS = [2, 4]
 OPTIONS = {"starters": "toss"}
 """Or a starter for each seat, as in fang,briar."""
 BOT = "search"
-EFFORT = 100
+EFFORT = 200
 
 
 def setup(game: Game, players: int, options: Mapping[str, str], rng: Random) -> State:
