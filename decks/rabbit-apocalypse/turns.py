@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from events import SKIP, robberies, turn_over
-from money import charge, pay, payments, purse
+from money import charge, pay, payments, purse, show_money
 from normal import discard_price_card, movable, play, run_items, ways_to_play
 from state import NOBODY, Box, Hunter, Move, Pile, State, Step
 
@@ -23,6 +23,11 @@ def setup(game: Game, players: int, options: Mapping[str, object], rng: Random) 
     rng.shuffle(events.deck)
     hands = [[normal.deck.pop() for _ in range(box.limits["deal"])] for _ in range(players)]
     state = State(box, [Hunter(box.limits["starting_rabbits"], hand, [], []) for hand in hands], normal, events, [])
+    for seat in range(players):
+        show_money(state, seat)
+    # The richest starts, and so becomes seat 0. Chance stands in for the carrot that settles a tie.
+    richest = max(rng.sample(range(players), players), key=state.money)
+    state.hunters = state.hunters[richest:] + state.hunters[:richest]
     _begin_turn(state, 0)
     return state
 

@@ -1,12 +1,11 @@
 """Rabbit Apocalypse's play.py, against its rulebook."""
 
-import json
 from random import Random
 
 import jinja2
 import pytest
 import yaml
-from support import ROOT, cardgen
+from support import ROOT
 
 from cardgen import api
 from cardgen.playtest.program import Program
@@ -27,7 +26,7 @@ class Table:
         self.program, self.state = program, program.setup(len(hands), {})
         self.hunters = self.state.hunters
         for hunter, hand in zip(self.hunters, hands, strict=True):
-            hunter.hand = list(hand)
+            hunter.hand, hunter.seen = list(hand), []
         self.state.normal.deck = ["Item Switcher"] * 20
         self.state.events.deck = ["Do Nothing"] * 20 + list(reversed(events))
 
@@ -73,6 +72,14 @@ def test_the_example_turn_goes_as_the_rulebook_says(program):
     table.do("end")
     assert f"She finishes on {ada.rabbits}," in book
     assert table.rabbits() == [14, 16]
+
+
+def test_the_richest_starts(program):
+    """With a first player chosen at random, the first of three seats wins too often."""
+    for seed in range(20):
+        program.rng.seed(seed)
+        state = program.setup(3, {})
+        assert state.money(*program.to_act(state)) == max(map(state.money, range(3)))
 
 
 def test_only_an_empty_hand_may_draw_three_and_it_need_not(program):
@@ -146,6 +153,7 @@ def test_boards_emptied_together_share_the_win(program):
 
 def test_a_bots_guess_does_not_depend_on_the_hidden_cards(program):
     state = program.setup(3, {})
+    state.hunters[1].seen = []
     other = program.copy(state)
     other.hunters[1].hand, other.normal.deck[:5] = other.normal.deck[:5], other.hunters[1].hand
     other.events.deck.reverse()
@@ -154,6 +162,14 @@ def test_a_bots_guess_does_not_depend_on_the_hidden_cards(program):
     assert state == other
 
 
-def test_every_game_ends():
-    found = json.loads(cardgen("playtest", GAME, "--games", 4, "--players", 4, "--format", "json"))
-    assert found["unfinished"] == 0
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_game_at_random_ends_with_no_card_lost(program, players):
+    program.rng.seed(players)
+    state = program.setup(players, {})
+    while seats := program.to_act(state):
+        program.apply(state, {seats[0]: program.rng.choice(program.actions(state, seats[0]))})
+        assert state.turn < 2000
+    held = [1 + len(item.off) for hunter in state.hunters for item in hunter.items]
+    held += [len(hunter.hand) for hunter in state.hunters] + [step.kind == "place" for step in state.steps]
+    assert len(state.normal.deck + state.normal.discards) + sum(held) == 85
+    assert len(state.events.deck + state.events.discards) + bool(state.price_card) == 30
