@@ -9,16 +9,18 @@ icons:
   resource: {icon: crystal-growth, color: "#2a9d5c"}
   strength: art/strength.svg
   speed: art/speed.svg
+  ruling: {icon: quill, color: "#17566b"}
 
 tables:
   rules:
     authors: Harry Leung, with Terry, Aldwin and Philip
     start: 10         # resources at set-up
     base_income: 3
-    bonus: 2          # Added: the strength that "extra damage" is worth
 
   # Whose units each role deals extra damage to.
   prey: {Human: Slayer, Slayer: Alien, Alien: Human}
+  # Added: how much extra damage that is. The Alien's is the largest, since its units are the weakest for their cost.
+  bonus: {Human: 2, Slayer: 2, Alien: 5}
 
   # `art` is a drawing in art/. `sky` and `scene` (dunes, peaks, air or hive) set the landscape on its card.
   units:
@@ -94,7 +96,7 @@ tokens:
     name: Unit counters
     stock: thick card
     shape: square
-    size: 19mm
+    size: 28x19mm
     template: counter.svg
     expect: {total: 96, side: {human: 72, alien: 24}}
     items:

@@ -1,5 +1,5 @@
 # Added: the original map is lost. Edit the picture, and the board redraws itself.
-# The example in rules.md is played on A1:D4, so reread it if you change that corner.
+# The example in rules.md is played on A1:F4, so reread it if you change that corner.
 boards:
   map:
     name: Map and round track
@@ -9,18 +9,18 @@ boards:
       cell: 30mm
       at: [6, 54]
       map: |
-        B . . 1 . # # . 1 . . B
-        . . . # . . . . # . . .
-        . . 1 . . 2 2 . . 1 . .
-        1 # . # # . . # # . # 1
-        . . . # 3 . . 3 # . . .
-        # . 2 . . C C . . 2 . #
-        # . 2 . . C C . . 2 . #
-        . . . # 3 . . 3 # . . .
-        1 # . # # . . # # . # 1
-        . . 1 . . 2 2 . . 1 . .
-        . . . # . . . . # . . .
-        B . . 1 . # # . 1 . . B
+        B . . 2 . . . . 2 . . B
+        . . . # . 1 1 . # . . .
+        . . 3 . . . . . . 3 . .
+        2 # . . # . . # . . # 2
+        . . . # 1 . . 1 # . . .
+        . 1 . . . C C . . . 1 .
+        . 1 . . . C C . . . 1 .
+        . . . # 1 . . 1 # . . .
+        2 # . . # . . # . . # 2
+        . . 3 . . . . . . 3 . .
+        . . . # . 1 1 . # . . .
+        B . . 2 . . . . 2 . . B
       legend:
         B: base
         ".": open

@@ -117,12 +117,12 @@ SLIPS = {
         ("game.yaml", "cost: 16,", "cost: 61,", "cost-range", None),
         ("game.yaml", "Buggy, side: human", "Buggy, side: humans", "field-value", None),
         ("game.yaml", "count: 25}", "count: 24}", "rule", None),
-        ("map.yaml", ". . 1 . . 2 2", ". . 2 . . 2 2", "asymmetric", None),
-        ("map.yaml", "B . . 1 . # # . 1 . . B", "B . . 1 . # # . 1 . . .", "cell-count", ("game.yaml", "cells: base")),
-        ("map.yaml", "B . . 1 . # # . 1 . . B", ". B . 1 . # # . 1 . . B", "unequal-distance", None),
-        ("map.yaml", "B . . 1 . # # . 1 . . B", "B . # 1 # # # . 1 . . B", "unreachable", None),
-        ("map.yaml", ". . 1 . . 2 2", ". . 1 . 2 2", "map-ragged", None),
-        ("map.yaml", ". . 1 . . 2 2", ". . l . . 2 2", "map-symbol", None),
+        ("map.yaml", ". . 3 . . . .", ". . 2 . . . .", "asymmetric", None),
+        ("map.yaml", "B . . 2 . . . . 2 . . B", "B . . 2 . . . . 2 . . .", "cell-count", ("game.yaml", "cells: base")),
+        ("map.yaml", "B . . 2 . . . . 2 . . B", ". B . 2 . . . . 2 . . B", "unequal-distance", None),
+        ("map.yaml", "B . . 2 . . . . 2 . . B", "B . # 2 # . . . 2 . . B", "unreachable", None),
+        ("map.yaml", ". . 3 . . . .", ". . 3 . . .", "map-ragged", None),
+        ("map.yaml", ". . 3 . . . .", ". . E . . . .", "map-symbol", None),
     ],
     FIGHT: [
         ("game.yaml", "Guard: roles stay", "Guard: role stays", "unknown-member", None),
@@ -168,7 +168,7 @@ def test_the_command_shows_a_missing_card_with_its_line_and_both_numbers(tmp_pat
 
 def test_the_command_gives_a_slip_in_an_included_map_as_json(tmp_path):
     game = copy_game(ALIEN, tmp_path)
-    line = edit(game / "map.yaml", ". . 1 . . 2 2", ". . 2 . . 2 2")
+    line = edit(game / "map.yaml", ". . 3 . . . .", ". . 2 . . . .")
     [found] = [found for found in diagnostics(game) if found["severity"] != "note"]
     assert (found["code"], found["line"], found["about"]) == ("asymmetric", line, "map C3")
     assert found["file"].endswith("map.yaml")

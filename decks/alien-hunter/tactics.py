@@ -1,0 +1,103 @@
+"""Scripted players. `general` weighs each order directly, which is quick; the rest are `general` with one obsession."""
+
+from collections.abc import Callable
+from random import Random
+
+from box import Kind
+from judge import USUAL, Outlook, Taste, outlook
+from state import Order, State
+from turns import DONE, STAY, for_sale, spawning_grounds
+from war import blow, captures, destinations, wins
+
+Bot = Callable[[State, int, Random], Order]
+_WHIM = 0.6
+"""The noise on each order's worth, without which every game with the same seating would be the same."""
+_DECISIVE = 1000
+
+
+def _standing(state: State, view: Outlook, kind: Kind, block: int, start: int) -> float:
+    """What it is worth for a unit to end its move on a block."""
+    land, seat, worth = view.land, view.seat, view.post(kind, block)
+    place = land.territory.get(block, block)
+    if place not in view.prizes:
+        return worth
+    if captures(state, seat, block):
+        worth += view.holding(place) + view.taste.spite * view.prizes[place] * (place in state.holders) / 2
+    elif state.bases.get(block, seat) != seat:
+        return worth + (view.prizes[block] / 2 if block in state.units else _DECISIVE)
+    elif seat not in (state.holders.get(place), state.bases.get(place)):
+        return worth
+    elif place == land.centre:
+        others = (state.units.get(quarter) for quarter in land.quarters if quarter not in (block, start))
+        if any(unit and unit.seat == seat for unit in others):
+            return worth + view.guarding(kind, block) / 4
+    elif block in state.units and state.units[block].seat != seat:
+        worth += view.prizes[block]
+    return worth + view.guarding(kind, block)
+
+
+def _attacking(state: State, view: Outlook, start: int, block: int) -> float:
+    """A unit that can't win alone may still attack, if those yet to move can finish the work."""
+    unit, defender = state.units[start], state.units[block]
+    spoils = view.taste.spite * view.unit(defender.kind)
+    if wins(state, unit, block):
+        return spoils + _standing(state, view, unit.kind, block, start)
+    army, enemy, steps = state.armies[unit.seat], state.armies[defender.seat], view.land.steps[block]
+    needed = defender.kind.strength - state.damage.get(block, 0) - blow(unit.kind, army, enemy)
+    near = [other for other in state.ready[:-1] if steps[other] <= state.units[other].kind.speed]
+    helpers = [other for other in near if block in destinations(state, other)]
+    helpers.sort(key=lambda other: -state.units[other].kind.strength)
+    if not helpers or wins(state, state.units[helpers[0]], block):
+        return -_DECISIVE
+    # The strongest strikes last and survives. The weakest are spent first.
+    last, post = state.units[helpers[0]].kind, helpers[0]
+    worth = spoils + _standing(state, view, last, block, post) - _standing(state, view, last, post, post)
+    needed -= blow(last, army, enemy)
+    while needed >= 0 and len(helpers) > 1:
+        kind = state.units[other := helpers.pop()].kind
+        needed -= blow(kind, army, enemy)
+        worth -= _standing(state, view, kind, other, other)
+    return worth if needed < 0 else -_DECISIVE
+
+
+def _move(state: State, view: Outlook, rng: Random) -> Order:
+    start = state.ready[-1]
+    kind = state.units[start].kind
+    options = [(_standing(state, view, kind, start, start) + _WHIM * view.fade, STAY)]
+    for block in destinations(state, start):
+        is_attack = block in state.units
+        worth = _attacking(state, view, start, block) if is_attack else _standing(state, view, kind, block, start)
+        options.append((worth + _WHIM * view.fade * rng.random(), Order("move", block)))
+    return max(options)[1]
+
+
+def _spawn(state: State, view: Outlook, rng: Random, buys: Callable[[State, Kind], bool]) -> Order:
+    options, blocks = [(0.0, DONE)], spawning_grounds(state, view.seat)
+    # The fuller the purse, the less a resource is worth.
+    price = view.fade * view.taste.thrift * min(1, 20 / (1 + state.resources[view.seat]))
+    for kind in for_sale(state, view.seat):
+        for block in blocks if buys(state, kind) else ():
+            worth = _standing(state, view, kind, block, block) - price * kind.cost
+            options.append((worth + 2 * _WHIM * view.fade * rng.random(), Order("spawn", block, kind.name)))
+    return max(options)[1]
+
+
+def general(taste: Taste = USUAL, buys: Callable[[State, Kind], bool] = lambda state, kind: True) -> Bot:
+    def bot(state: State, seat: int, rng: Random) -> Order:
+        view = outlook(state.dawn, seat, taste)
+        return _move(state, view, rng) if state.ready else _spawn(state, view, rng, buys)
+
+    return bot
+
+
+BOTS = {
+    "general": general(),
+    "rusher": general(USUAL._replace(conquest=300, far=0.85, caution=0.3)),
+    "turtle": general(USUAL._replace(drive=0.15, caution=1, spite=0.3)),
+    "centrist": general(USUAL._replace(centre=4)),
+    "swarm": general(buys=lambda state, kind: kind.speed >= 3),
+    "titan": general(buys=lambda state, kind: kind.strength >= 10 or state.round <= 2),
+    "banker": general(buys=lambda state, kind: not 0 < state.box.rounds - state.round <= 2),
+    "miser": general(buys=lambda state, kind: state.round <= state.box.rounds / 2),
+}
+"""`banker` saves for two rounds, to have the last turn. `miser` stops buying halfway."""
