@@ -14,8 +14,9 @@ test: cairo browser
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/pytest -q -n auto
 
-# These tests run other programs. On Debian, .ci/run installs them.
+# These need other programs, and Node for the checks on the studio's script. On Debian, .ci/run installs them.
 test-programs: cairo .venv/.dev
+	cd cardgen/studio/page && npx -y -p typescript@5.9 tsc && npx -y @biomejs/biome@2.3 ci .
 	$(BIN)/pytest -q -n auto tests/programs
 
 # protograf, the peer, needs Python 3.13.
@@ -26,7 +27,7 @@ bench: cairo .venv/.dev
 	$(BIN)/python tests/bench/run.py .venv/peer/bin/python
 
 pictures: games .venv/.dev
-	$(BIN)/python docs/pictures/make.py
+	PYTHONPATH=tests $(BIN)/python docs/pictures/make.py
 
 cairo: .venv/.installed
 	@$(BIN)/python -m cardgen.base.cairo_library

@@ -1,18 +1,18 @@
-"""cardgen from Python: `load`, `check` and `build`. Nothing else in the package is public."""
+"""cardgen from Python: `load`, `check`, `build` and `edit`. Nothing else in the package is public."""
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from cardgen import commands
-from cardgen.base.diagnostics import Problem, Report
+from cardgen.base.diagnostics import Origin, Problem, Report
 from cardgen.commands import Card, Deck, Game, Space
 
-__all__ = ["Card", "CardgenError", "Deck", "Diagnostic", "Game", "Result", "Space", "build", "check", "load"]
+__all__ = ["Card", "CardgenError", "Deck", "Diagnostic", "Game", "Result", "Space", "build", "check", "edit", "load"]
 
 GamePath = str | os.PathLike[str]
 
@@ -56,7 +56,9 @@ def _calling() -> Iterator[None]:
     try:
         yield
     except Problem as problem:
-        raise CardgenError(problem.message, problem.hint) from problem
+        (report := Report()).add(problem.at(problem.origin or Origin("")))
+        place = f"{problem.origin}: " if problem.origin else ""
+        raise CardgenError(place + problem.message, problem.hint, _diagnostics(report) if place else ()) from problem
 
 
 def load(game: GamePath) -> Game:
@@ -69,10 +71,12 @@ def load(game: GamePath) -> Game:
     return commands.plain_game(loaded)
 
 
-def check(game: GamePath, *, strict: bool = False, paper: str | None = None, dpi: int = 300) -> Result:
+def check(
+    game: GamePath, *, strict: bool = False, paper: str | None = None, dpi: int = 300, language: str | None = None
+) -> Result:
     """Run every check, and write nothing."""
     with _calling():
-        outcome = commands.check(game, commands.options(paper=paper, dpi=dpi))
+        outcome = commands.check(game, commands.options(paper=paper, dpi=dpi, language=language))
     return Result(commands.passes(outcome, strict), _diagnostics(outcome.report), (), outcome)
 
 
@@ -93,12 +97,27 @@ def build(
     changed: bool = False,
     artwork: str = "vector",
     booklet: bool = False,
+    language: str | None = None,
 ) -> Result:
     """Check a game and write its files. The options are those of `cardgen build`."""
     with _calling():
         printing: dict[str, Any] = {"paper": paper, "backs": backs, "flip": flip, "back_offset": back_offset}
         printing |= {"bleed": bleed, "dpi": dpi, "low_ink": low_ink, "artwork": artwork, "booklet": booklet}
         outcome = commands.build(
-            game, commands.options(out, only=only, blanks=blanks, force=force, **printing), changed
+            game, commands.options(out, only=only, blanks=blanks, force=force, language=language, **printing), changed
         )
     return Result(outcome.exported, _diagnostics(outcome.report), tuple(outcome.written), outcome)
+
+
+def edit(game: GamePath, deck: str, card: str, fields: Mapping[str, object], *, shared: bool = False) -> Result:
+    """Change a card's fields, in the file that they came from. `shared` changes an inherited one for all."""
+    texts = {name: _as_text(name, value) for name, value in fields.items()}
+    with _calling():
+        outcome = commands.edit(game, deck, str(card), texts, shared)
+    return Result(True, (), tuple(outcome.written), outcome)
+
+
+def _as_text(name: str, value: object) -> str:
+    if not isinstance(value, str | int | float | None):
+        raise CardgenError(f'"{name}" must be text or a number')
+    return "" if value is None else ("no", "yes")[value] if isinstance(value, bool) else str(value)

@@ -15,9 +15,11 @@ from cardgen.check.accepted import apply_accepted
 from cardgen.check.columns import note_columns
 from cardgen.check.game import check_game
 from cardgen.check.spelling import check_spelling
+from cardgen.check.translations import check_own_words
 from cardgen.game.model import CARD, Component, Design, Game
 from cardgen.jinja.sandbox import names_used
 from cardgen.jinja.variables import GameVariables
+from cardgen.load.editions import in_language, language_named
 from cardgen.load.game import load_game
 from cardgen.load.quoting import quoted_fields
 from cardgen.pages.binding import impose
@@ -25,7 +27,7 @@ from cardgen.pages.guides import scissors_area
 from cardgen.pages.page import Page, Printing
 from cardgen.pieces.cutter import Cutter
 from cardgen.record.changes import Comparison, compare
-from cardgen.record.record import read_record, record_path
+from cardgen.record.record import Record, read_record, record_path
 from cardgen.render.faces import Renderer
 from cardgen.render.items import Rendered, of_kind
 from cardgen.scene.nodes import Face, with_bleed
@@ -50,6 +52,7 @@ class Options:
     blanks: bool = False
     force: bool = False
     booklet: bool = False
+    language: str = ""
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,7 @@ class Documents:
     models: list["Model"] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Draft:
     """A game laid out, with nothing painted or written yet."""
 
@@ -113,33 +116,55 @@ def prepare(path: Path, options: Options, needs: Needs = EVERYTHING, cache: Cach
     report = Report()
     if (game := load_game(path, report)) is None:
         return Outcome(report)
+    return prepare_loaded(path, game, report, options, needs, cache)
+
+
+def edition_of(
+    path: Path, original: Game, options: Options, report: Report, needs_record: bool = False
+) -> tuple[Game, Record | None]:
+    """The game in the chosen language, in the colours that it has been printed in; and its print record."""
+    language = language_named(original, options.language) if options.language else original.language
+    game, record = in_language(original, language, report), None
+    with (report if needs_record else Report()).catching(game.origin):
+        record = read_record(record_path(path, options.out, game))
+    return replace(game, type_colors=record.colors) if record else game, record
+
+
+def prepare_loaded(
+    path: Path, original: Game, report: Report, options: Options, needs: Needs, cache: Cache | None
+) -> Outcome:
+    compares = needs.record or original.has_revision_marks
+    game, record = edition_of(path, original, options, report, compares)
     wanted = _wanted(game, options.only)
     renderer = Renderer(game, checked(game, report), cache or Cache(), report)
     rendered = drawn(renderer, wanted, options, needs)
-    comparison = None
-    if needs.record or game.has_revision_marks:
-        with report.catching(game.origin):
-            comparison = compare(read_record(record_path(path, options.out)), rendered, renderer)
+    comparison = compare(record, rendered, renderer) if compares else None
     rendered = marked(rendered, renderer, comparison, options)
 
     banner = renderer.banner() if needs.banner or (needs.pages and game.rules and not wanted) else None
     bare = (each for each in of_kind(rendered, CARD) if needs.general_backs and not all(i.back for i in each.items))
     backs = {each.component: renderer.general_back(each.component) for each in bare}
-    printing = replace(options.printing, paper=options.paper or game.paper or options.printing.paper)
+    printing = replace(
+        options.printing, paper=options.paper or game.paper or options.printing.paper, edition=game.edition
+    )
     documents = [Documents(printing)]
     if needs.pages:
         printings = [replace(printing, paper=paper) for paper in needs.papers] or [printing]
         documents = [laid_out(renderer, rendered, banner, wanted, each, options) for each in printings]
     if needs.rehearsal:
         _rehearse(renderer)
-    apply_accepted(game, report, complete=needs.pages and not wanted)
+    if renderer.translations:
+        renderer.translations.report(game.edition.asked, report)
+    if needs.pages:
+        check_own_words(game, report)
+    apply_accepted(game, report, complete=needs.pages and not wanted and not game.languages)
     return Outcome(report, Draft(path, game, options, renderer, rendered, documents, comparison, banner, backs))
 
 
 def checked(game: Game, report: Report) -> GameVariables:
     """The checks on the game's design, which need nothing drawn. Returns what they and templates can see of it."""
-    check_game(game, variables := GameVariables(game), report)
-    return variables
+    check_game(original := game.original or game, variables := GameVariables(original), report)
+    return variables if game is original else GameVariables(game)
 
 
 def drawn(renderer: Renderer, wanted: set[str], options: Options, needs: Needs) -> list[Rendered]:

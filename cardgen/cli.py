@@ -47,6 +47,7 @@ Offset = Annotated[str, typer.Option(metavar="X,Y", help="Move backs right and d
 Dpi = Annotated[int, typer.Option(help="The resolution of whatever is pixels.")]
 Only = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this card, deck or piece. Repeatable.")]
 Format = Annotated[Literal["text", "json"], _choice("Text, or JSON for programs.", "--format")]
+Language = Annotated[str | None, typer.Option(metavar="CODE", help="One of the game's editions, such as de.")]
 _OUTPUT = Path("output")
 
 
@@ -119,6 +120,7 @@ def build(
     force: Annotated[bool, _switch("--force", "Build a draft despite errors, and flag the faulty cards.")] = False,
     changed: Annotated[bool, _switch("--changed", "Write changed.pdf: what differs from the print record.")] = False,
     booklet: Annotated[bool, _switch("--booklet", "Also write the rulebook at half size, to fold.")] = False,
+    language: Language = None,
 ) -> None:
     """Check a game, then write everything that the table needs."""
     with _working():
@@ -126,7 +128,10 @@ def build(
 
         printing: dict[str, Any] = {"paper": paper, "backs": backs, "flip": flip, "back_offset": back_offset}
         printing |= {"bleed": bleed, "dpi": dpi, "low_ink": low_ink, "artwork": artwork, "booklet": booklet}
-        options, failures = commands.options(out, only=only, blanks=blanks, force=force, **printing), 0
+        options, failures = (
+            commands.options(out, only=only, blanks=blanks, force=force, language=language, **printing),
+            0,
+        )
         for path in commands.distinct_outputs(commands.locate_games(games or [])):
             outcome = commands.build(path, options, changed)
             typer.echo("\n".join(commands.as_text(outcome)))
@@ -141,12 +146,13 @@ def check(
     output_format: Format = "text",
     paper: Paper = None,
     dpi: Dpi = 300,
+    language: Language = None,
 ) -> None:
     """Run every check, text fit included. Writes nothing."""
     with _working():
         from cardgen import commands
 
-        options = commands.options(paper=paper, dpi=dpi)
+        options = commands.options(paper=paper, dpi=dpi, language=language)
         outcomes = [commands.check(path, options) for path in commands.locate_games(games or [])]
     lines = (line for outcome in outcomes for line in commands.as_text(outcome, show_about=strict))
     typer.echo(commands.as_json(outcomes) if output_format == "json" else "\n".join(lines))
@@ -164,12 +170,15 @@ def cut(
     only: Only = None,
     print_then_cut: Annotated[bool, _switch("--print-then-cut", "Write cards and tokens as PNGs instead.")] = False,
     paper: Paper = None,
+    language: Language = None,
 ) -> None:
     """Write cut files for a game's stand-up pieces, and assembly.pdf."""
     with _working():
         from cardgen import commands
 
-        options = commands.with_cutter(commands.options(out, paper=paper, only=only), mat, stock, folds, cut_format)
+        options = commands.with_cutter(
+            commands.options(out, paper=paper, only=only, language=language), mat, stock, folds, cut_format
+        )
         _finish(commands.export(game, "print-then-cut" if print_then_cut else "cut", options))
 
 
@@ -177,10 +186,11 @@ def cut(
 def watch(
     game: Game = None,
     out: Out = _OUTPUT,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="Default: any that is free.")] = 0,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="Default: the last one, or any that is free.")] = 0,
     no_open: Annotated[bool, _switch("--no-open", "Don't open a browser.")] = False,
+    language: Language = None,
 ) -> None:
-    """Show the game in a browser, and update it on every save."""
+    """Open the studio, to see the game and change its cards in a browser."""
 
     def announce(address: str) -> None:
         typer.echo(f"Watching at {address} (Ctrl-C to stop)")
@@ -193,25 +203,45 @@ def watch(
 
         from cardgen import commands
 
-        commands.watch(game, commands.options(out), port, announce)
+        commands.watch(game, commands.options(out, language=language), port, announce)
 
 
 @app.command()
-def printed(game: Game = None, out: Out = _OUTPUT) -> None:
+def translate(
+    game: Annotated[str, typer.Argument(metavar="GAME")], language: Annotated[str, typer.Argument(metavar="CODE")]
+) -> None:
+    """Write or update translations/CODE.po, with all that the game prints."""
+    with _working():
+        from cardgen import commands
+
+        _finish(commands.translate(game, language))
+
+
+@app.command()
+def pull(game: Game = None) -> None:
+    """Fetch the spreadsheets that the game links to, and say which cards changed."""
+    with _calling():
+        from cardgen import commands
+
+        _finish(commands.pull(game))
+
+
+@app.command()
+def printed(game: Game = None, out: Out = _OUTPUT, language: Language = None) -> None:
     """Record that the game, as it is now, is on the table."""
     with _working("cardgen.paint.png"):
         from cardgen import commands
 
-        _finish(commands.export(game, "printed", commands.options(out)))
+        _finish(commands.export(game, "printed", commands.options(out, language=language)))
 
 
 @app.command()
-def diff(game: Game = None, out: Out = _OUTPUT) -> None:
+def diff(game: Game = None, out: Out = _OUTPUT, language: Language = None) -> None:
     """List what has changed since the game was printed, and write a before-and-after page."""
     with _working("cardgen.paint.png"):
         from cardgen import commands
 
-        _finish(commands.export(game, "diff", commands.options(out)))
+        _finish(commands.export(game, "diff", commands.options(out, language=language)))
 
 
 @app.command()
@@ -291,6 +321,7 @@ def png(
     bleed: Annotated[bool, _switch("--bleed", "Add 1/8 in of bleed to plain images.")] = False,
     dpi: Dpi = 300,
     only: Only = None,
+    language: Language = None,
 ) -> None:
     """Each face and back as an image, with a list of quantities."""
     with _working("cardgen.paint.png"):
@@ -298,7 +329,11 @@ def png(
 
         if preset != "plain" and dpi != 300:
             raise Problem("bad-option", f"{preset} takes 300 dpi", "leave out --dpi")
-        _finish(commands.export(game, "png", commands.options(out, dpi=dpi, only=only), shop=preset, bleed=bleed))
+        _finish(
+            commands.export(
+                game, "png", commands.options(out, dpi=dpi, only=only, language=language), shop=preset, bleed=bleed
+            )
+        )
 
 
 @export.command()
@@ -306,6 +341,7 @@ def tts(
     game: Game = None,
     out: Out = _OUTPUT,
     base_url: Annotated[str, typer.Option(metavar="URL", help="Where you will upload the pictures.")] = "",
+    language: Language = None,
 ) -> None:
     """A saved object for Tabletop Simulator."""
     with _working():
@@ -313,16 +349,16 @@ def tts(
 
         if base_url and not base_url.startswith(("http://", "https://", "file://")):
             raise Problem("bad-option", f'"{base_url}" is not a web address', "start it with https://")
-        _finish(commands.export(game, "tts", commands.options(out), base_url=base_url))
+        _finish(commands.export(game, "tts", commands.options(out, language=language), base_url=base_url))
 
 
 @export.command()
-def itch(game: Game = None, out: Out = _OUTPUT, dpi: Dpi = 300) -> None:
+def itch(game: Game = None, out: Out = _OUTPUT, dpi: Dpi = 300, language: Language = None) -> None:
     """One zip to publish, for A4 and Letter, with a cover."""
     with _working():
         from cardgen import commands
 
-        _finish(commands.export(game, "itch", commands.options(out, dpi=dpi)))
+        _finish(commands.export(game, "itch", commands.options(out, dpi=dpi, language=language)))
 
 
 app.add_typer(export, name="export")

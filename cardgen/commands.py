@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, get_args
@@ -12,11 +12,13 @@ from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Problem, Report, one_of
 from cardgen.base.units import PAPERS, parse_length, parse_paper
 from cardgen.base.writing import write_files
-from cardgen.build import Needs, Options, Outcome, prepare
+from cardgen.build import Needs, Options, Outcome, prepare, prepare_loaded
 from cardgen.export.report import as_json, as_text, described, diagnostic_record, harmless
 from cardgen.export.targets import TARGETS, Output
 from cardgen.game import model
 from cardgen.game.plain import Card, Deck, Game, Space, plain_game
+from cardgen.game.values import Value
+from cardgen.load.editions import language_code, language_named
 from cardgen.load.game import load_game
 from cardgen.load.locate import distinct_outputs, locate_game, locate_games
 from cardgen.pages.page import Backs, Flip, Printing
@@ -49,6 +51,7 @@ def options(
     blanks: bool = False,
     force: bool = False,
     booklet: bool = False,
+    language: str | None = None,
 ) -> Options:
     shifts = [parse_length(part) for part in back_offset.split(",")]
     if len(shifts) != 2 or max(map(abs, shifts)) > 10:
@@ -67,6 +70,7 @@ def options(
         blanks=blanks,
         force=force,
         booklet=booklet,
+        language=language or "",
     )
 
 
@@ -87,7 +91,38 @@ def load(game: GameName) -> tuple[model.Game | None, Outcome]:
 
 
 def check(game: GameName, chosen: Options) -> Outcome:
-    return prepare(_located(game), chosen)
+    """With no language chosen, every edition is checked."""
+    outcome = prepare(path := _located(game), chosen)
+    for language in outcome.draft.game.languages if outcome.draft and not chosen.language else ():
+        known = {(found.origin, found.code) for found in outcome.report if "translation" not in found.code}
+        for found in prepare(path, replace(chosen, language=language)).report:
+            if (found.origin, found.code) not in known:
+                outcome.report.add(found)
+    return outcome
+
+
+def translate(game: GameName, language: str) -> Outcome:
+    from cardgen.export.catalogue import updated_catalogue
+
+    loaded, outcome = load(path := _located(game))
+    if loaded is None:
+        return outcome
+    code, rules = language_code(language), loaded.rules
+    is_listed = code in (loaded.language, *loaded.languages)
+    with outcome.report.catching(loaded.origin):
+        if rules and code != loaded.language and not (own := rules.with_suffix(f".{code}{rules.suffix}")).exists():
+            outcome.written += write_files(own.parent, [(own.name, rules.read_bytes())])
+        listed = replace(loaded, languages=(*loaded.languages, Value(code, loaded.origin)))
+        drawn = prepare_loaded(path, listed, Report(), Options(language=code), Needs(pages=True, banner=True), None)
+        # A template that stops would hide its phrases, and they would be put aside as no longer printed.
+        for found in (found for found in drawn.report if found.code.startswith(("template-", "po-", "duplicate-"))):
+            raise Problem(found.code, found.message, found.hint, found.origin)
+        assert drawn.draft
+        file, data, progress = updated_catalogue(drawn.draft.game)
+        outcome.written += write_files(file.parent, [(file.name, data)])
+        outcome.remarks += [progress, *[f"To print it, add `languages: [{code}]` to {path.name}."] * (not is_listed)]
+        outcome.exported = True
+    return outcome
 
 
 def passes(outcome: Outcome, strict: bool) -> bool:
@@ -168,13 +203,48 @@ def playtest(game: GameName, chosen: Options, in_json: bool, **wishes: Any) -> t
     return text, not report.count("error")
 
 
+def edit(game: GameName, deck: str, card: str, fields: Mapping[str, str], is_shared: bool) -> Outcome:
+    from cardgen.load.edits.editor import Change, Editor
+
+    editor = Editor(_located(game))
+    key = editor.card(editor.deck(deck), card)
+    editor.change([Change(key, field, text, is_shared) for field, text in fields.items()])
+    remarks = [f'"{name}" shares a value, and has changed too' for name in dict.fromkeys(editor.followers)]
+    return Outcome(Report(), written=editor.save(), remarks=remarks, exported=True)
+
+
+def pull(game: GameName) -> Outcome:
+    from cardgen.load.pull import differences, pull
+
+    path, outcome = _located(game), Outcome(Report())
+    if (before := load_game(path, faults := Report())) is None:
+        return Outcome(faults)
+    with outcome.report.catching(before.origin):
+        outcome.written = pull(before, outcome.report)
+    if outcome.report.count("error"):
+        outcome.remarks.append("Nothing was written: the last copy is as it was.")
+    else:
+        after = load_game(path, outcome.report)
+        outcome.remarks += (after and list(differences(before, after))) or ["No card has changed."]
+        outcome.exported = not outcome.report.count("error")
+    return outcome
+
+
 def watch(game: GameName, chosen: Options, port: int, on_ready: Callable[[str], None]) -> None:
     import asyncio
 
-    from cardgen.studio.preview import Preview
     from cardgen.studio.server import serve
+    from cardgen.studio.session import Session
 
-    asyncio.run(serve(Preview(_located(game), chosen), port, on_ready))
+    def run(target: str, choices: Options) -> dict[str, Any]:
+        outcome = export(path, target, choices)
+        said = (*(f"wrote {shown(file)}" for file in outcome.written), *outcome.remarks)
+        return {"ok": outcome.exported, "lines": list(said)}
+
+    path = _located(game)
+    if chosen.language and (loaded := load_game(path, Report())):
+        chosen = replace(chosen, language=language_named(loaded, chosen.language))
+    asyncio.run(serve(Session(path, chosen), run, port, on_ready))
 
 
 def new(folder: Path, source: str | None, play: bool) -> list[Path]:

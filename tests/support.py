@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import textwrap
+from contextlib import contextmanager
 from pathlib import Path
 
 from typer.testing import CliRunner
@@ -31,6 +32,16 @@ def start_cardgen(*arguments, jobs=2, **options):
     return subprocess.Popen(
         command, env=environment, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options
     )
+
+
+@contextmanager
+def studio(game, out):
+    """Its address, with the secret."""
+    with start_cardgen("watch", game, "--no-open", "--out", out) as server:
+        try:
+            yield server.stdout.readline().split()[2]
+        finally:
+            server.kill()
 
 
 def diagnostics(game, *arguments):

@@ -1,7 +1,12 @@
 """A data file's bytes as text, and the way back from a character to its byte."""
 
+import bisect
+import codecs
 import itertools
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from cardgen.base import limits
@@ -10,6 +15,7 @@ from cardgen.base.diagnostics import Origin, Problem, Report
 
 _LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _STRIDE = 256
+_instead: ContextVar[dict[Path, bytes] | None] = ContextVar("instead", default=None)
 
 
 class TypedText:
@@ -31,6 +37,15 @@ class TypedText:
         stride = min(index, len(self.text)) // _STRIDE
         return self._offsets[stride] + self._size(self.text[stride * _STRIDE : index])
 
+    def index(self, offset: int) -> int:
+        return bisect.bisect_left(range(len(self.text) + 1), offset, key=self.offset)
+
+    def encoded(self, text: str, original: bytes) -> bytes:
+        """As the original is, to its byte order mark."""
+        mark, encoding = original[: self._offsets[0]], codecs.lookup(self._encoding).name
+        orders = {codecs.BOM_UTF16_BE: "utf-16-be", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF8: "utf-8"}
+        return mark + text.encode(orders.get(mark, encoding.removesuffix("-sig")))
+
 
 def read_text(path: Path, report: Report, encoding: str = "") -> str:
     return tidied(read_typed(path, report, encoding).text)
@@ -42,9 +57,29 @@ def tidied(text: str) -> str:
 
 
 def read_typed(path: Path, report: Report, encoding: str = "") -> TypedText:
+    return decoded(read_bytes(path), shown(path), report, encoding)
+
+
+@contextmanager
+def as_if(files: dict[Path, bytes]) -> Iterator[None]:
+    """These are read in place of what is on the disk, so that a change can be tried first. Any other is added."""
+    token = _instead.set(files)
+    try:
+        yield
+    finally:
+        _instead.reset(token)
+
+
+def read_bytes(path: Path) -> bytes:
+    if (files := _instead.get()) is None:
+        return _from_disk(path)
+    return files[key] if (key := path.resolve()) in files else files.setdefault(key, _from_disk(path))
+
+
+def _from_disk(path: Path) -> bytes:
     try:
         limits.enforce(path.stat().st_size, limits.DATA_FILE_BYTES, "bytes in a data file", Origin(shown(path)))
-        return decoded(path.read_bytes(), shown(path), report, encoding)
+        return path.read_bytes()
     except OSError as error:
         raise Problem("unreadable", f"the file can't be read: {error.strerror}", origin=Origin(shown(path))) from error
 

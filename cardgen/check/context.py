@@ -98,7 +98,7 @@ class Context:
     def picker(self, picker: Where, groups: list[Group]) -> Where:
         """A `where:` that picks nothing would make a check that can't fail, so each of its values must occur."""
         designs = [*(design for group in groups for design in group.typed), *self.game.pool]
-        check_picker(picker, designs, "here")
+        picker.check(designs, "here")
         return picker
 
     def chosen(self, entry: Picking, groups: list[Group]) -> Iterator[tuple[Group, Design]]:
@@ -171,18 +171,6 @@ class Context:
         names = (*re.findall(r"[^\W\d]\w*", bare), *re.findall(r"""\[\s*["']([^"']+)""", bare))
         words = tuple(dict.fromkeys(map(field_key, names)))
         return Expression(source, words, evaluate)
-
-
-def check_picker(picker: Where, designs: list[Design], place: str) -> None:
-    for key, wanted in picker.values.items():
-        present = {design.text(key).casefold(): design.text(key) for design in designs if key in design.fields}
-        for value in wanted:
-            if not present:
-                hint = did_you_mean(key, dict.fromkeys(key for design in designs for key in design.fields))
-                raise Problem("unknown-field", f'no card {place} has a field "{key}"', hint, value.origin)
-            if value and value.casefold() not in present:
-                hint = did_you_mean(value, present.values())
-                raise Problem("unknown-value", f'no card {place} has {key} "{value}"', hint, value.origin)
 
 
 def _as_design(row: Mapping[str, Node], table: Value) -> Design:

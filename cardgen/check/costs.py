@@ -7,7 +7,6 @@ from fractions import Fraction
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Problem, Report, did_you_mean, listing
-from cardgen.check.context import check_picker
 from cardgen.game.model import Component, Costs, Design
 from cardgen.game.values import as_number, field_key
 
@@ -51,7 +50,7 @@ def check_costs(deck: Component, report: Report) -> None:
             message = f'no card in {deck.title} has a field "{field}"'
             raise Problem("unknown-field", message, did_you_mean(field, deck.labels), costs.origin)
     if costs.required:
-        check_picker(costs.required, list(deck.designs), f"in {deck.title}")
+        costs.required.check(deck.designs, f"in {deck.title}")
     priced = {design: cost for design in deck.printed if (cost := _cost(design, costs, report)) is not None}
     priced = {design: cost for design, cost in priced.items() if cost > 0}
     coins = _coins(deck, costs, report)

@@ -24,7 +24,11 @@ def amount_of(design: Design, field: str, vocabulary: Vocabulary) -> Fraction | 
 
 
 def keywords_of(design: Design, vocabulary: Vocabulary) -> set[str]:
-    texts = (design.text(key) for key in design.fields if key not in ("name", "type", "flavor", "art", "id"))
+    texts = (
+        design.text(key)
+        for key in design.fields
+        if key.partition("_")[0] not in ("name", "type", "flavor", "art", "id")
+    )
     return {str(keyword.name) for text in texts for keyword in vocabulary.keywords_in(text)}
 
 

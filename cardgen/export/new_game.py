@@ -7,23 +7,15 @@ from pathlib import Path
 
 from cardgen.base.assets import TEMPLATES, find_file, is_picture, shown
 from cardgen.base.diagnostics import Problem, Report
+from cardgen.base.reading import as_if
 from cardgen.base.writing import write_files
+from cardgen.export.first_settings import settings_for
 from cardgen.game.schema.json_schema import game_schema
 from cardgen.load.game import load_game
 from cardgen.load.locate import game_file, is_folder_game, locate_game
 
 _SCHEMA = "game.schema.json"
 _MODELINE = f"# yaml-language-server: $schema={_SCHEMA}\n"
-_FOR_A_TABLE = """name: {name}
-
-decks:
-  main:
-    source: {source}
-    size: poker
-    template: card.svg    # yours to change: it is in the templates folder
-    back: back.svg
-    # columns: {{name: Title, count: Copies}}    # if cardgen takes the wrong column for a field
-"""
 
 
 def new_game(folder: Path, source: str | None, with_play: bool) -> list[Path]:
@@ -73,7 +65,9 @@ def _game_round(path: Path, name: str) -> Iterator[tuple[str, bytes]]:
     if game and game.origin.line:
         yield "game.yaml", path.read_bytes()
     else:
-        yield "game.yaml", _FOR_A_TABLE.format(name=name, source=json.dumps(path.name, ensure_ascii=False)).encode()
+        yield "game.yaml", (written := f"name: {name}\n{settings_for(path)}".encode())
+        with as_if({folder / "game.yaml": written}):
+            game = load_game(folder / "game.yaml", Report())
         yield path.name, path.read_bytes()
     for deck in game.components() if game else ():
         named = [

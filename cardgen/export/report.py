@@ -1,5 +1,6 @@
 """Diagnostics and the summary of a run, as text for people and JSON for programs."""
 
+import glob
 import itertools
 import json
 import re
@@ -15,8 +16,9 @@ from cardgen.base.diagnostics import Diagnostic, Problem, Report, plural
 from cardgen.base.reading import read_text
 from cardgen.build import Outcome
 from cardgen.game.model import Game
-from cardgen.load.workbooks import WORKBOOK_SUFFIXES
+from cardgen.load.workbooks.books import WORKBOOK_SUFFIXES
 from cardgen.pages.page import Page
+from cardgen.text.markup import plain_text
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LONGEST_QUOTE = 110
@@ -47,7 +49,7 @@ def describe(found: Diagnostic, lines_of: Any, show_about: bool = False) -> Iter
         yield harmless(f"  if it is meant, add under `accept:`  - {{code: {found.code}, about: {about}, reason: ...}}")
 
 
-def _source_lines(file: str) -> list[str]:
+def source_lines(file: str) -> list[str]:
     if file.casefold().endswith(WORKBOOK_SUFFIXES):
         return []
     try:
@@ -57,7 +59,7 @@ def _source_lines(file: str) -> list[str]:
 
 
 def described(report: Report, show_about: bool = False) -> Iterator[str]:
-    lines_of = lru_cache(_source_lines)
+    lines_of = lru_cache(source_lines)
     for found in report:
         yield from describe(found, lines_of, show_about)
 
@@ -67,19 +69,26 @@ def as_text(outcome: Outcome, show_about: bool = False, with_totals: bool = True
     errors, warnings = outcome.report.count("error"), outcome.report.count("warning")
     counts = [plural(number, noun) for number, noun in ((errors, "error"), (warnings, "warning")) if number]
     if (draft := outcome.draft) is None:
+        yield from map(harmless, (*(f"wrote {shown(path)}" for path in outcome.written), *outcome.remarks))
         return
-    yield typer.style(harmless(f"{draft.game.name}: {', '.join(counts) or 'no problems'}"), bold=True)
+    edition = f" ({draft.game.language})" * draft.game.edition.is_translation
+    yield typer.style(harmless(f"{draft.game.name}{edition}: {', '.join(counts) or 'no problems'}"), bold=True)
     for folder, group in itertools.groupby(outcome.written, key=lambda path: path.parent):
         paths = list(group)
         if len(paths) > _MOST_LISTED:
             yield harmless(f"  wrote {len(paths)} files in {shown(folder)}")
         for path in paths if len(paths) <= _MOST_LISTED else ():
-            pages = outcome.pages.get(path.name, ()) if path.parent.name == draft.game.slug else ()
+            pages = outcome.pages.get(path.name, ()) if path.parent.match(glob.escape(draft.game.slug)) else ()
             yield harmless(f"  wrote {shown(path)}{_how_to_print(pages)}{' (a draft)' if errors else ''}")
     yield from (harmless(f"  {remark}") for remark in outcome.remarks)
     for name, kind, designs, copies in _totals(draft.game) if with_totals else ():
         label = name if kind == "card" else f"{name} ({kind}s)"
         yield harmless(f"  {label}: {plural(designs, 'design')}, {plural(copies, 'copy', 'copies')}")
+
+
+def spoken(value: str, game: Game) -> str:
+    """A value as it reads on the card, for a place that takes only plain text."""
+    return plain_text(game.edition.of(value, is_optional=True), game.vocabulary)
 
 
 def _totals(game: Game) -> Iterator[tuple[str, str, int, int]]:

@@ -13,12 +13,12 @@ from cardgen.base.units import INCH
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
 from cardgen.export.face_images import Shot
+from cardgen.export.report import spoken
 from cardgen.export.targets import Output
 from cardgen.game.model import BOARD, CARD, TOKEN
 from cardgen.paint.png import image_of_scene, png_bytes
 from cardgen.render.items import Item, Rendered, of_kind
 from cardgen.scene.nodes import Face
-from cardgen.text.markup import plain_text
 
 _COLUMNS, _ROWS, _LONGEST_SIDE = 10, 7, 4096
 _DPI = 200
@@ -63,8 +63,8 @@ class _Table:
         self._x, self._row_depth = self._x + width + _GAP, max(self._row_depth, depth)
 
     def described(self, kind: str, item: Item) -> dict[str, Any]:
-        text = plain_text(item.design.text("text"), self.draft.game.vocabulary)
-        return {"Name": kind, "Nickname": item.design.text("name"), "Description": text}
+        name, text = (spoken(item.design.text(field), self.draft.game) for field in ("name", "text"))
+        return {"Name": kind, "Nickname": name, "Description": text}
 
     def sheet(self, stem: str, faces: Sequence[Face], columns: int, rows: int) -> str:
         width, height = faces[0].size

@@ -1,9 +1,12 @@
 """The names that people give to the standard fields."""
 
+import copy
+import re
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from cardgen.game.model import STANDARD_FIELDS
-from cardgen.game.values import field_key
+from cardgen.game.values import Node, Value, field_key
 
 _COUNT = (
     "qty",
@@ -46,3 +49,22 @@ def standard_keys(keys: list[str], names: dict[str, tuple[str, ...]]) -> dict[st
         if field not in keys and (key := next((other for other in others if other in keys), None)):
             found[key] = field
     return found
+
+
+def translated_field(key: str, languages: Collection[str]) -> tuple[str, str] | None:
+    """For `text_de`, `Text DE` or `text (de)`: the field, and the language."""
+    for language in languages:
+        if found := re.fullmatch(rf"(.+?)(?:[_.:]+{field_key(language)}|_?[(\[]{field_key(language)}[)\]])", key):
+            return found[1], str(language)
+    return None
+
+
+def with_translations(fields: Mapping[str, Node], languages: Collection[str]) -> Mapping[str, Node]:
+    """Each value knows the translations that were typed beside it."""
+    known = dict(fields)
+    for key, value in fields.items() if languages else ():
+        field, language = translated_field(key, languages) or ("", "")
+        if value and isinstance(value, Value) and isinstance(own := known.get(field), Value):
+            known[field] = own = copy.copy(own)
+            own.translations = {**own.translations, language: value}
+    return known

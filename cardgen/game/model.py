@@ -1,17 +1,18 @@
 """A loaded game. Cards, tokens and boards are all Designs: data that a template draws at a size."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from cardgen.base.diagnostics import Origin
+from cardgen.base.diagnostics import Origin, Problem, did_you_mean
 from cardgen.base.geometry import Outline, Point, Rect, rounded, token_outline
 from cardgen.base.units import SAFE_MARGIN, Size
 from cardgen.game.boards import Layout
+from cardgen.game.edition import Edition
 from cardgen.game.icons import Icon
 from cardgen.game.solids import Workshop
 from cardgen.game.values import Entries, Node, Value, field_key
@@ -131,6 +132,18 @@ class Where:
             design.text(key).casefold() in (value.casefold() for value in wanted) for key, wanted in self.values.items()
         )
 
+    def check(self, designs: Sequence[Design], place: str) -> None:
+        """Each of its values must occur, or it would pick nothing in silence."""
+        for key, wanted in self.values.items():
+            present = {design.text(key).casefold(): design.text(key) for design in designs if key in design.fields}
+            for value in wanted:
+                if not present:
+                    hint = did_you_mean(key, dict.fromkeys(key for design in designs for key in design.fields))
+                    raise Problem("unknown-field", f'no card {place} has a field "{key}"', hint, value.origin)
+                if value and value.casefold() not in present:
+                    hint = did_you_mean(value, present.values())
+                    raise Problem("unknown-value", f'no card {place} has {key} "{value}"', hint, value.origin)
+
 
 @dataclass(frozen=True)
 class Costs:
@@ -165,8 +178,15 @@ class Component:
     shape: Shape = "square"
     layout: Layout | None = None
     stock: str = ""
-    source: Value | None = None
-    """The table or sheet that its cards came from."""
+    sources: tuple[Value, ...] = ()
+    """The tables or sheets that its cards came from."""
+    headers: tuple[tuple[str, Value], ...] = ()
+    """Each of their columns: its field, and its header."""
+    defaults: Mapping[str, Node] = field(default_factory=dict)
+    picked_by: tuple[str, ...] = ()
+    """The fields that its `where:` looks at."""
+    unprinted: frozenset[str] = frozenset()
+    """Fields that are there for another reason than to be shown: translations, and what picks or was replaced."""
     hand: int = 0
     draw: int = 0
 
@@ -224,6 +244,11 @@ class Style:
     numbered: bool = False
 
 
+class Link(NamedTuple):
+    address: Value
+    source: Value
+
+
 class BookFormat(NamedTuple):
     paper: Size | None = None
     columns: int | None = None
@@ -247,6 +272,16 @@ class Game:
     """Literal tokens, such as `:gold:`, that stand for an icon in text."""
     keywords: tuple[Keyword, ...] = ()
     language: str = "en"
+    languages: tuple[Value, ...] = ()
+    """Those of its other editions."""
+    edition: Edition = field(default_factory=Edition)
+    original: "Game | None" = None
+    """If this is a translation: the game in its own language."""
+    type_colors: Mapping[str, str] = field(default_factory=dict)
+    """Those that its types were printed in."""
+    links: tuple[Link, ...] = ()
+    encodings: Mapping[str, str] = field(default_factory=dict)
+    """Of the files that have been given one."""
     paper: Size | None = None
     rules: Path | None = None
     rulebook: BookFormat = BookFormat()
@@ -263,4 +298,9 @@ class Game:
     def vocabulary(self) -> Vocabulary:
         printed = [design for component in self.components() for design in component.printed]
         names = {design.text(key).casefold(): design.name for key in ("name", "id") for design in reversed(printed)}
-        return Vocabulary(self.icons, self.symbols, self.keywords, {key: str(n) for key, n in names.items() if key})
+        return Vocabulary(
+            self.icons,
+            self.symbols,
+            self.keywords,
+            {key: str(self.edition.of(name, True)) for key, name in names.items() if key},
+        )

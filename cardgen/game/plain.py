@@ -46,10 +46,10 @@ class Game:
     tables: Mapping[str, Any] = field(default_factory=dict)
 
 
-def _plain(node: Any) -> Any:
+def plain(node: Any) -> Any:
     if isinstance(node, Mapping):
-        return {str.__str__(key): _plain(value) for key, value in node.items()}
-    return [_plain(item) for item in node] if isinstance(node, list | tuple) else as_typed(node)
+        return {str.__str__(key): plain(value) for key, value in node.items()}
+    return [plain(item) for item in node] if isinstance(node, list | tuple) else as_typed(node)
 
 
 def _spaces(layout: Layout) -> Iterable[Space]:
@@ -57,20 +57,20 @@ def _spaces(layout: Layout) -> Iterable[Space]:
         for cell, others in grid.neighbours().items():
             names = tuple(other.coordinate for other in others)
             yield Space(
-                cell.coordinate, _plain(cell.fields), names, tuple(_plain(cell.zones)), cell.row + 1, cell.column + 1
+                cell.coordinate, plain(cell.fields), names, tuple(plain(cell.zones)), cell.row + 1, cell.column + 1
             )
     squares = layout.track.squares if layout.track else ()
     for number, square in enumerate(squares, 1):
         names = tuple(str(other) for other in (number - 1, number + 1) if 1 <= other <= len(squares))
-        yield Space(str(number), _plain(square.fields), names)
+        yield Space(str(number), plain(square.fields), names)
 
 
 def _deck(component: model.Component) -> Deck:
     layout = component.layout or Layout()
     return Deck(
-        _plain(component.name),
+        plain(component.name),
         (component.size.width, component.size.height),
-        tuple(Card(str.__str__(design.name), design.count, _plain(design.fields)) for design in component.designs),
+        tuple(Card(str.__str__(design.name), design.count, plain(design.fields)) for design in component.designs),
         {space.name: space for space in _spaces(layout)},
         {roll: float(chance) for roll, chance in layout.track.die.items()} if layout.track else {},
     )
@@ -78,6 +78,6 @@ def _deck(component: model.Component) -> Deck:
 
 def plain_game(game: model.Game) -> Game:
     decks, tokens, boards = (
-        {_plain(each.key): _deck(each) for each in group} for group in (game.decks, game.tokens, game.boards)
+        {plain(each.key): _deck(each) for each in group} for group in (game.decks, game.tokens, game.boards)
     )
-    return Game(_plain(game.name), decks, tokens, boards, _plain(game.tables))
+    return Game(plain(game.name), decks, tokens, boards, plain(game.tables))

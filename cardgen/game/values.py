@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, TypeAlias
@@ -57,6 +57,10 @@ class Value(str):
     """Typed under a `|`, so that its first line is the one after its origin."""
     source: str | None = None
     """As it was typed, if it has had a `{=field}` filled in."""
+    quotes: Mapping[str, str] = {}
+    """What each of those stands for."""
+    translations: Mapping[str, "Value"] = {}
+    """By language, from the fields beside it."""
 
     def __new__(cls, text: str, origin: Origin) -> "Value":
         value = super().__new__(cls, text)

@@ -22,7 +22,7 @@ from cardgen.game.model import STANDARD_FIELDS
 from cardgen.game.values import NotANumber, field_key, origin_of
 from cardgen.jinja.filters import FILTERS, FUNCTIONS, TESTS
 from cardgen.jinja.guards import Guards, guarded_filters, modest, modest_arguments
-from cardgen.jinja.tracing import Trace, Tracer
+from cardgen.jinja.tracing import Trace, Tracer, in_language
 
 _OWN_FUNCTIONS = {id(function) for function in FUNCTIONS.values()}
 _MAPPING_METHODS = ("items", "keys", "values", "get")
@@ -178,7 +178,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         for argument in args:
             modest(argument)
         result = super().call(context, function, *args, **kwargs)
-        return self.trace.kept(result, text, *(args if isinstance(text, str) else ())) if self.trace else result
+        if not self.trace:
+            return result
+        is_recased = isinstance(text, str) and function.__name__ in ("upper", "lower", "title", "capitalize", "strip")
+        again = (lambda edition: getattr(in_language(text, edition), function.__name__)(*args)) if is_recased else None
+        return self.trace.kept(result, text, *(args if isinstance(text, str) else ()), again=again)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, Mapping) and isinstance(argument, str):

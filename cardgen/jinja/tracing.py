@@ -15,10 +15,11 @@ from jinja2.visitor import NodeTransformer
 from markupsafe import Markup, escape
 
 from cardgen.base.diagnostics import Origin
+from cardgen.game.edition import Edition, Phrase
 from cardgen.game.values import origin_of
 
 MARK = re.compile("\U000f0002([0-9:]*)\U000f0003")
-_MARKED_VALUE = re.compile("\U000f0002([0-9]+)\U000f0003(.*?)\U000f0002\U000f0003", re.DOTALL)
+MARKED_VALUE = re.compile("\U000f0002([0-9]+)\U000f0003(.*?)\U000f0002\U000f0003", re.DOTALL)
 
 
 def mark(label: object = "") -> str:
@@ -34,11 +35,33 @@ class _Derived(str):
     """Text that a template made out of a value."""
 
     origin: Origin
+    again: Callable[[Edition], Any]
+    """Makes it again, out of translations."""
+
+
+def in_language(value: Any, edition: Edition) -> Any:
+    if isinstance(value, _Derived) and edition.is_translation:
+        return value.again(edition)
+    if isinstance(value, list | tuple):
+        return [in_language(each, edition) for each in value]
+    return edition.of(value)
+
+
+def _origin_in(value: Any) -> Origin | None:
+    return origin_of(value) or (
+        next(filter(None, map(origin_of, value)), None) if isinstance(value, list | tuple) else None
+    )
 
 
 class _Captured(Markup):
     _marked: str
     origin: Origin | None
+
+
+def derived(text: str, origin: Origin, again: Callable[[Edition], Any]) -> str:
+    made = _Derived(text)
+    made.origin, made.again = origin, again
+    return made
 
 
 def with_marks(value: Any) -> Any:
@@ -48,42 +71,62 @@ def with_marks(value: Any) -> Any:
 
 class Trace:
     def __init__(self) -> None:
-        self._origins: list[Origin] = []
+        self.printed: list[Any] = []
+        """Each value that has been marked, by its number."""
+        self.marks_numbers = False
 
     def values(self, marked: str) -> Iterator[tuple[str, Origin]]:
         """Each value in some of a template's output, as it was printed, with its place."""
-        for number, text in _MARKED_VALUE.findall(marked):
-            yield from ((unmarked(text), origin) for origin in self._origins[int(number) :][:1])
+        for number, text in MARKED_VALUE.findall(marked):
+            yield from (
+                (unmarked(text), origin) for origin in map(_origin_in, self.printed[int(number) :][:1]) if origin
+            )
 
     def marking(self, finalize: Callable[[Any], Any]) -> Callable[[Any], Any]:
         def marked(value: Any) -> Any:
             if isinstance(value, _Captured):
                 return with_marks(value)
-            if not value or not (origin := origin_of(value)):
+            if not (self.marks_numbers if isinstance(value, int) else value and _origin_in(value)):
                 return finalize(value)
-            self._origins.append(origin)
-            return Markup(f"{mark(len(self._origins) - 1)}{escape(finalize(value))}{mark()}")
+            self.printed.append(value)
+            return Markup(f"{mark(len(self.printed) - 1)}{escape(finalize(value))}{mark()}")
 
-        return lambda value: marked(value) if isinstance(value, str | list) else finalize(value)
+        return lambda value: marked(value) if isinstance(value, str | list | int) else finalize(value)
 
-    def kept(self, result: Any, *sources: Any) -> Any:
+    def kept(self, result: Any, *sources: Any, again: Callable[[Edition], Any] | None = None) -> Any:
         """`result`, with the place of the first of the things that it was made from."""
         if type(result) is Markup and MARK.search(result):
             captured = _Captured(unmarked(result))
             captured._marked, captured.origin = result, next((origin for _, origin in self.values(result)), None)
             return captured
-        if type(result) is str and (origin := next(filter(None, map(origin_of, sources)), None)):
-            result = _Derived(result)
-            result.origin = origin
+        if type(result) is str and (origin := next(filter(None, map(_origin_in, sources)), None)):
+            return derived(result, origin, again or (lambda edition: edition.phrase(Phrase(result, origin))))
         return result
 
     def filters(self, filters: dict[str, Any]) -> dict[str, Any]:
         def keeping(function: Callable[..., Any]) -> Callable[..., Any]:
-            return wraps(function)(lambda *args, **kwargs: self.kept(function(*args, **kwargs), *args))
+            @wraps(function)
+            def kept(*given: Any, **options: Any) -> Any:
+                args = [list(each) if isinstance(each, Iterator) else each for each in given]
+                return self.kept(
+                    function(*args, **options),
+                    *args,
+                    again=lambda edition: function(*in_language(args, edition), **options),
+                )
+
+            return kept
 
         @pass_eval_context
         def joined(context: Any, parts: list[Any]) -> Any:
-            return self.kept((markup_join if context.autoescape else str_join)(parts), *parts)
+            def again(edition: Edition) -> str:
+                numbers = iter(range(1, len(parts) + 1))
+                source = "".join(part if type(part) is str else f"{{{next(numbers)}}}" for part in parts)
+                values = in_language([part for part in parts if type(part) is not str], edition)
+                said = source.replace(source.strip(), edition.phrase(Phrase(source.strip(), result.origin)), 1)
+                return re.sub(r"\{([1-9]\d?)\}", lambda n: "".join(map(str, values[int(n[1]) - 1 :][:1])) or n[0], said)
+
+            result = self.kept((markup_join if context.autoescape else str_join)(parts), *parts, again=again)
+            return result
 
         return {name: keeping(function) for name, function in filters.items()} | {"_kept": self.kept, "_joined": joined}
 

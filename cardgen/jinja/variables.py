@@ -11,11 +11,13 @@ from cardgen.base.assets import is_picture
 from cardgen.base.geometry import Rect, path_data, polygon, token_outline
 from cardgen.base.units import BLEED, POINT, Size
 from cardgen.game.boards import Layout, Slot, column_letters
+from cardgen.game.edition import Said
 from cardgen.game.headers import HEADERS, header_key
 from cardgen.game.model import STANDARD_FIELDS, Component, Design, Game
 from cardgen.game.values import Node, Unkeyed, Value, field_key
 from cardgen.game.vocabulary import Vocabulary
 from cardgen.jinja.sandbox import Catalogue
+from cardgen.jinja.tracing import in_language
 
 _MOST_STATS, _USUAL_STAT, _LONGEST_STAT = 8, 14, 22
 _UNKEYED_FIELDS = ("name", "type", "flavor")
@@ -30,9 +32,9 @@ class Card(dict[str, Any]):
         super().__init__(dict.fromkeys(blanks, Value("", design.origin)))
         self.update(design.fields, count=design.count)
         for key in _UNKEYED_FIELDS if words.keywords else ():
-            if (marked := words.unkeyed(design.text(key))) != design.text(key):
-                self[key] = Unkeyed(design.text(key), design.origin_of(key))
-                self[key].marked = marked
+            if typed := design.text(key):
+                self[key] = Unkeyed(typed, design.origin_of(key))
+                vars(self[key]).update(vars(typed), marked=words.unkeyed(typed))
         self._aliases = {header_key(label): key for key, label in labels.items()}
         self._design = design
 
@@ -98,9 +100,9 @@ class GameVariables:
             for design in deck.designs
         }
         self._decks = {deck: self._deck(deck) for deck in game.components()}
-        self._colors = _type_colors(design.text("type").casefold() for design in self.cards if design.text("type"))
+        self.colors = type_colors((design.text("type") for design in self.cards), game.type_colors)
         self.stats = cache(stat_fields)
-        self._numbers = {deck: {d: n for n, d in enumerate(deck.printed, 1)} for deck in game.components()}
+        self._numbers = {deck: {d.key: n for n, d in enumerate(deck.printed, 1)} for deck in game.components()}
         pool = [Card(design, self._blanks, {}, game.vocabulary) for design in game.pool]
         named = {card._design.name: card for card in reversed([*self.cards.values(), *pool])}
         self.shared: dict[str, Any] = {
@@ -112,9 +114,17 @@ class GameVariables:
                 "boards": self._catalogue(game.boards),
                 "pool": _WatchedList(pool, self.others),
             },
+            "_say": self._say,
             "tables": Catalogue(game.tables, "table"),
             "cards": _WatchedCatalogue(named, self.others),
         }
+
+    def _say(self, *phrase: str, **values: object) -> Said:
+        """For cardgen's own templates."""
+        edition = self.game.edition
+        return Said(
+            edition.say(*phrase, **{name: in_language(v, edition) for name, v in values.items()}), self.game.origin
+        )
 
     def _catalogue(self, decks: Iterable[Component]) -> Catalogue:
         return Catalogue({deck.key: self._decks[deck] for deck in decks}, "deck")
@@ -130,14 +140,21 @@ class GameVariables:
             (deck.kind.name, {key: value for key, value in facts.items() if key != "cards"})
             for deck, facts in self._decks.items()
         ]
-        return self.game.name, self.shared["game"]["style"], self.game.tables, self._blanks, decks
+        return (
+            self.game.name,
+            self.shared["game"]["style"],
+            self.game.tables,
+            self._blanks,
+            decks,
+            self.game.edition.content,
+        )
 
     def color_of(self, design: Design) -> str:
-        return self._colors.get(design.text("type").casefold(), self.game.style.color)
+        return self.colors.get(design.text("type").casefold(), self.game.style.color)
 
     def place_of(self, deck: Component, design: Design) -> dict[str, int]:
         numbers = self._numbers.get(deck, {})
-        return {"number": numbers.get(design, 0), "total": len(numbers)}
+        return {"number": numbers.get(design.key, 0), "total": len(numbers)}
 
     def of_deck(self, deck: Component) -> dict[str, Any]:
         return self.shared | {"deck": self._decks.get(deck) or self._deck(deck)}
@@ -189,15 +206,18 @@ def stat_fields(deck: Component) -> list[str]:
         )
 
     candidates = (
-        key for key in deck.labels if key not in (*STANDARD_FIELDS, *text_fields(deck)) and not _PRIVATE.search(key)
+        key
+        for key in deck.labels
+        if key not in (*STANDARD_FIELDS, *text_fields(deck), *deck.unprinted) and not _PRIVATE.search(key)
     )
     return list(filter(is_short, candidates))[:_MOST_STATS]
 
 
-def _type_colors(types: Iterable[str]) -> dict[str, str]:
-    """By name and not by order, so that moving or adding cards leaves the colours as they were."""
-    colors: dict[str, str] = {}
-    for name in sorted(set(types)):
+def type_colors(types: Iterable[str], printed: Mapping[str, str]) -> dict[str, str]:
+    """By name and not by order. A new type could take another's, so those that have been printed keep theirs."""
+    names = {name.casefold() for name in types if name}
+    colors = {name: color for name, color in printed.items() if name in names and color in _PALETTE}
+    for name in sorted(names - set(colors)):
         start = crc32(name.encode()) % len(_PALETTE)
         turn = _PALETTE[start:] + _PALETTE[:start]
         colors[name] = next((color for color in turn if color not in colors.values()), turn[0])

@@ -1,21 +1,21 @@
 """Reads the entries of `decks:`, `tokens:` and `boards:`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import cast
 
-from cardgen.base.assets import TEMPLATES, find_file
-from cardgen.base.diagnostics import Problem, Report, did_you_mean
+from cardgen.base.assets import TEMPLATES
+from cardgen.base.diagnostics import Origin, Problem, did_you_mean, plural
 from cardgen.base.units import Size
-from cardgen.game.model import BOARD, CARD, TOKEN, Component, Costs, Design, Kind, Shape, handle_of
+from cardgen.game.headers import HEADERS, header_key, translated_field, with_translations
+from cardgen.game.model import BOARD, CARD, TOKEN, Component, Costs, Design, Kind, Shape, Where, handle_of
 from cardgen.game.schema.boards import BoardSettings
 from cardgen.game.schema.decks import ComponentSettings, CostsSettings, DeckSettings, ListSettings, TokenSettings
-from cardgen.game.values import Entries, Items, Node, Value
+from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.load.designs import DesignReader, settled, table_rows
 from cardgen.load.layouts import read_layout
 from cardgen.load.quoting import filled_in
-from cardgen.load.sources import Source, read_source
+from cardgen.load.sources import Source, Sources
 
 _HEX_HEIGHT = 2 / 3**0.5
 
@@ -23,16 +23,18 @@ _HEX_HEIGHT = 2 / 3**0.5
 class ComponentReader:
     """Holds what the components of one game share: its tables, its card pool and the decks read so far."""
 
-    def __init__(self, folder: Path, tables: Entries, look: str, report: Report) -> None:
-        self.look = look
-        self.folder, self.tables, self.report = folder, tables, report
+    def __init__(self, sources: Sources, tables: Entries, look: str, languages: Collection[str]) -> None:
+        self.sources, self.tables, self.look, self.languages = sources, tables, look, languages
+        self.report = sources.report
+        self._pickers: dict[Origin, list[bool]] = {}
+        """For each row that a `where:` has looked at: whether each did pick it."""
         self.pool: list[Design] = []
         self.pool_labels: dict[str, str] = {}
         self.decks: dict[str, Component] = {}
         self.sizes: dict[str, Size] = {}
 
     def read_pool(self, cards: Items) -> None:
-        reader = DesignReader(self.report, self.find_rows)
+        reader = DesignReader(self.report, self.find_rows, self.languages)
         self.pool, self.pool_labels = reader.read(cards), reader.labels
         seen: dict[str, Design] = {}
         for design in self.pool:
@@ -70,7 +72,7 @@ class ComponentReader:
 
     def board(self, key: Value, typed: BoardSettings) -> Component:
         size, layout = read_layout(typed, self.sizes)
-        reader = DesignReader(self.report, self.find_rows, typed.defaults)
+        reader = DesignReader(self.report, self.find_rows, self.languages, typed.defaults)
         only = Entries(key.origin)
         only.update(name=typed.name or Value(_title(key), key.origin), count=typed.count or Value("", key.origin))
         if "count" in typed and "items" in typed:
@@ -82,10 +84,11 @@ class ComponentReader:
     def _listed(self, kind: Kind, key: Value, typed: DeckSettings | TokenSettings, size: Size) -> Component:
         errors = self.report.count("error")
         self.sizes.setdefault(key, size)
-        reader = DesignReader(self.report, self.find_rows, typed.defaults)
-        source = self._source(typed)
+        reader = DesignReader(self.report, self.find_rows, self.languages, typed.defaults)
+        sources = self._sources(typed)
+        rows = [design for source in sources for design in reader.read(source.records, source.renamed)]
         designs = [
-            *(reader.read(source.records, source.renamed) if source else ()),
+            *self._picked(rows, typed, reader),
             *(self._from_pool(typed, reader) if isinstance(typed, DeckSettings) else ()),
             *reader.read(typed.cards if isinstance(typed, DeckSettings) else typed.items),
         ]
@@ -93,16 +96,48 @@ class ComponentReader:
         if not designs and self.report.count("error") == errors:
             hint = f"list them under `{'cards' if kind is CARD else 'items'}:`, or name a file with `source:`"
             self.report.error("no-cards", key.origin, f"{component.title} is empty", hint)
-        return replace(component, back=typed.back, expect=typed.expect, source=source.title if source else None)
+        columns = ((s, header) for s in sources if s.title for record in s.records[:1] for header in record)
+        replaced = {
+            name
+            for field, _ in typed.columns
+            for name in (f"original_{field_key(field)}", *HEADERS.get(field_key(field), ()))
+        }
+        return replace(
+            component,
+            back=typed.back,
+            expect=typed.expect,
+            sources=tuple(source.title for source in sources if source.title),
+            headers=tuple((reader.key_of(header, s.renamed), cast(Value, header)) for s, header in columns),
+            picked_by=(picked_by := tuple(where.values) if (where := typed.where) else ()),
+            unprinted=component.unprinted.union(replaced, picked_by),
+        )
 
-    def _source(self, typed: ListSettings) -> Source | None:
-        if name := typed.source:
-            with self.report.catching(name.origin):
-                columns = {str(field): header for field, header in typed.columns}
-                return read_source(
-                    find_file(name, self.folder), columns, typed.sheet, typed.encoding or "", self.report
-                )
-        return None
+    def _sources(self, typed: ListSettings) -> list[Source]:
+        if "source" in typed or "link" in typed or "where" in typed:
+            with self.report.catching(typed.origin_of("source")):
+                return self.sources.cards(typed, {str(field): header for field, header in typed.columns})
+        return []
+
+    def _picked(self, rows: list[Design], typed: ListSettings, reader: DesignReader) -> list[Design]:
+        if not (rows and (where := typed.where)):
+            return rows
+        keys = {header_key(label): key for key, label in reader.labels.items()}
+        where = Where({keys.get(key, key): values for key, values in where.values.items()})
+        where.check(rows, f"in {typed.source}")
+        for row in rows:
+            self._pickers.setdefault(row.origin, []).append(where.picks(row))
+        return list(filter(where.picks, rows))
+
+    def note_unpicked(self) -> None:
+        """Where a sheet is shared out among decks, a row that none takes is most likely a slip."""
+        unpicked = [(origin, len(picks)) for origin, picks in self._pickers.items() if not any(picks)]
+        for origin in (origin for origin, decks in unpicked if decks > 1):
+            hint = "correct it, or give it a deck"
+            self.report.warning("unused-row", origin, "no deck's `where:` picks this row", hint, about=str(origin.cell))
+        if left_out := [origin for origin, decks in unpicked if decks == 1]:
+            self.report.note(
+                "row-skipped", left_out[0], f"`where:` leaves out {plural(len(left_out), 'row')}, from this one on"
+            )
 
     def _from_pool(self, typed: DeckSettings, reader: DesignReader) -> list[Design]:
         pool = {handle_of(design.fields): design for design in self.pool}
@@ -123,13 +158,18 @@ def _component(
     # A template or back that names a field differs from card to card.
     varying = {name: value for name, value in typed.typed.items() if name in ("template", "back") and "{=" in value}
     designs = [
-        replace(design, fields=filled_in(varying | dict(design.fields), reader.labels, reader.report))
+        replace(
+            design,
+            fields=with_translations(
+                filled_in(varying | dict(design.fields), reader.labels, reader.report), reader.languages
+            ),
+        )
         for design in designs
     ]
     return Component(
         kind=kind,
         key=key,
-        name=typed.name or _title(key),
+        name=typed.name or Value(_title(key), key.origin),
         origin=key.origin,
         size=size,
         template=typed.template or Value(str(TEMPLATES / f"{kind.name}.svg"), key.origin),
@@ -137,6 +177,8 @@ def _component(
         designs=settled(designs, kind, key),
         labels=reader.labels,
         stock=typed.stock or "",
+        defaults=reader.defaults,
+        unprinted=frozenset(key for key in reader.labels if translated_field(key, reader.languages)),
     )
 
 

@@ -10,14 +10,17 @@ from cardgen.game.headers import header_key
 from cardgen.load.tables import ROWS_SEARCHED, Row, header_likeness, table_row
 
 _SEPARATORS = ",;\t|"
+_FENCE = re.compile(r"(?m)^ *```\w* *$")
+"""Round a table that was pasted from a chat or a Markdown page."""
 
 
 def delimited_rows(text: str, file: str, known: frozenset[str]) -> list[Row]:
     csv.field_size_limit(limits.DATA_FILE_BYTES)
-    separator = max(_SEPARATORS, key=lambda candidate: _header_score(text, candidate, known))
+    text = _FENCE.sub("", text)
+    separator = separator_of(text, known)
     lines = text.split("\n")
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    rows: list[Row] = []
+    rows: list[tuple[list[str], int, int]] = []
     line = 1
     for number, cells in enumerate(reader, 1):
         typed = "\n".join(lines[line - 1 : reader.line_num])
@@ -32,9 +35,13 @@ def delimited_rows(text: str, file: str, known: frozenset[str]) -> list[Row]:
             limits.enforce(
                 len(rows) * len(cells) + len(cells), limits.TABLE_CELLS, "cells in a table", Origin(file, line)
             )
-            rows.append(table_row(cells, file, line, number))
+            rows.append((cells, line, number))
         line = reader.line_num + 1
-    return rows
+    return [table_row(cells, file, line, number) for cells, line, number in rows]
+
+
+def separator_of(text: str, known: frozenset[str]) -> str:
+    return max(_SEPARATORS, key=lambda candidate: _header_score(text, candidate, known))
 
 
 def _header_score(text: str, separator: str, known: frozenset[str]) -> tuple[int, int]:

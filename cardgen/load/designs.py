@@ -3,12 +3,12 @@
 import itertools
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean
-from cardgen.game.headers import SPELLINGS, header_key, standard_keys
+from cardgen.game.headers import SPELLINGS, header_key, standard_keys, translated_field
 from cardgen.game.model import STANDARD_FIELDS, Design, Key, Kind, handle_of
 from cardgen.game.schema import types
 from cardgen.game.values import NO, YES, Entries, Flag, Items, Node, Value, as_number, field_key
@@ -20,19 +20,27 @@ RowFinder = Callable[[Node], list[Mapping[str, Node]]]
 class DesignReader:
     """Reads the designs of one deck, and keeps the names of their fields as they were typed."""
 
-    def __init__(self, report: Report, find_rows: RowFinder, defaults: Entries | None = None) -> None:
-        self.report, self.find_rows = report, find_rows
+    def __init__(
+        self, report: Report, find_rows: RowFinder, languages: Collection[str], defaults: Entries | None = None
+    ) -> None:
+        self.report, self.find_rows, self.languages = report, find_rows, languages
         self.labels: dict[str, str] = {}
         self.defaults = self.fields(defaults, {}) if defaults else {}
+
+    def key_of(self, header: str, renamed: Mapping[str, str]) -> str:
+        if (key := header_key(header)) in renamed:
+            return renamed[key]
+        if self.languages and (found := translated_field(key, self.languages)):
+            return f"{renamed.get(found[0], found[0])}_{field_key(found[1])}"
+        # A column gives way to the one that `columns:` puts in its place.
+        return f"original_{key}" if key in renamed.values() else key
 
     def fields(self, record: Mapping[str, Node], renamed: Mapping[str, str]) -> Fields:
         renamed = renamed or standard_keys([header_key(typed) for typed in record], SPELLINGS)
         fields: Fields = {}
         seen = set()
         for typed, value in record.items():
-            key = header_key(typed)
-            # A column gives way to the one that `columns:` puts in its place.
-            key = renamed.get(key, f"original_{key}" if key in renamed.values() else key)
+            key = self.key_of(typed, renamed)
             self.labels.setdefault(key, typed)
             if key in seen:
                 self.report.error("duplicate-key", value.origin, f'"{typed}" is given twice', "remove one")

@@ -1,21 +1,23 @@
 """A game file, or a table by itself, in; a Game out."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
 from cardgen.base import limits
 from cardgen.base.assets import TEMPLATES, find_file, shown
-from cardgen.base.diagnostics import Origin, Problem, Report
+from cardgen.base.diagnostics import Origin, Problem, Report, placed_at
+from cardgen.game.headers import with_translations
 from cardgen.game.model import Acceptance, BookFormat, Component, Game, Style
 from cardgen.game.schema import types
+from cardgen.game.schema.decks import SourceSettings
 from cardgen.game.schema.game import LOOKS, GameSettings
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.load.components import ComponentReader
 from cardgen.load.locate import is_folder_game, output_name
 from cardgen.load.pieces import read_workshop
-from cardgen.load.sources import TREE_SUFFIXES, read_tree
-from cardgen.load.vocabulary import read_icons, read_keywords
+from cardgen.load.sources import TREE_SUFFIXES, Sources, names_a_source, read_tree
+from cardgen.load.vocabulary import keywords_with_source, read_icons, read_keywords
 
 T = TypeVar("T")
 
@@ -39,7 +41,12 @@ def _read_game(path: Path, report: Report) -> Game:
         report.error("missing-key", typed.origin, "the game has no name", "add a line such as `name: My Game`")
 
     style = typed.style
-    reader = ComponentReader(folder, typed.tables, LOOKS[style.look], report)
+    sources, languages = (
+        Sources(folder, report),
+        tuple(dict.fromkeys(each for each in typed.languages if each != typed.language)),
+    )
+    typed.typed["keywords"] = keywords_with_source(typed, sources, languages)
+    reader = ComponentReader(sources, _tables(typed, sources, languages), LOOKS[style.look], languages)
     with report.catching(typed.origin_of("cards")):
         reader.read_pool(typed.cards)
     if not any(key in typed for key in ("decks", "boards", "tokens", "pieces")):
@@ -55,7 +62,7 @@ def _read_game(path: Path, report: Report) -> Game:
 
     icons, symbols = read_icons(typed, folder, report)
     game = Game(
-        name=typed.name or path.stem,
+        name=typed.name or Value(path.stem, typed.origin),
         slug=output_name(path),
         folder=folder,
         origin=typed.origin,
@@ -76,6 +83,9 @@ def _read_game(path: Path, report: Report) -> Game:
         symbols=symbols,
         keywords=tuple(read_keywords(typed.keywords, icons, folder, report)),
         language=typed.language,
+        languages=languages,
+        encodings=sources.encodings,
+        links=tuple(sources.links),
         paper=typed.paper,
         rules=_rules_file(typed, path),
         rulebook=BookFormat((book := typed.rulebook).paper, int(book.columns or 0) or None),
@@ -84,6 +94,7 @@ def _read_game(path: Path, report: Report) -> Game:
         checks=tuple(typed.checks),
         accepted=tuple(_accepted(typed)),
     )
+    reader.note_unpicked()
     if "look" in style and game.decks and not any(Path(deck.template).parent == TEMPLATES for deck in game.decks):
         hint = f"take a deck's `template:` line away, or make it `template: {LOOKS[style.look]}`"
         message = "every deck has a template, so the look does nothing"
@@ -91,6 +102,22 @@ def _read_game(path: Path, report: Report) -> Game:
     limits.enforce(sum(len(deck.designs) for deck in game.components()), limits.DESIGNS, "designs in a game")
     limits.enforce(sum(deck.copies for deck in game.components()), limits.COPIES, "copies in a game")
     return game
+
+
+def _tables(typed: GameSettings, sources: Sources, languages: Collection[str]) -> Entries:
+    """One that has a `source:` becomes the list of its rows."""
+    (tables := Entries(typed.tables.origin)).update(typed.tables)
+    for name, table in typed.tables.items():
+        if names_a_source(table) and {*map(field_key, types.entries(table))} <= {*SourceSettings.declared, "sheets"}:
+            tables[name] = Items(table.origin)
+            with typed.report.catching(table.origin):
+                tables[name] = sources.rows(SourceSettings(table, typed.report), name)
+        rows = (
+            found.values() if isinstance(found := tables[name], Entries) else found if isinstance(found, Items) else ()
+        )
+        for row in (row for row in (found, *rows) if isinstance(row, Entries)):
+            row.update(with_translations(row, languages))
+    return tables
 
 
 def _is_only_cards(root: Node) -> bool:
@@ -119,12 +146,13 @@ def _with_includes(root: Entries, folder: Path, report: Report) -> Entries:
     """Add each included file's lists to the game's lists, and its named things to the game's."""
     keys = {field_key(key): key for key in root}
     for name in types.texts(root[keys["include"]]) if root.get(keys.get("include", "")) else ():
-        with report.catching(name.origin):
+        # Reading on without it would only blame all that needs it.
+        with placed_at(name.origin):
             part = types.entries(read_tree(find_file(name, folder), report))
-            for typed, value in part.items():
-                mine = root.setdefault(keys.setdefault(field_key(typed), typed), value)
-                if field_key(typed) == "include" or mine is not value:
-                    _merge(mine, value, typed, report)
+        for typed, value in part.items():
+            mine = root.setdefault(keys.setdefault(field_key(typed), typed), value)
+            if field_key(typed) == "include" or mine is not value:
+                _merge(mine, value, typed, report)
     return root
 
 

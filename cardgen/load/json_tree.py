@@ -17,6 +17,8 @@ def parse_json(typed: TypedText, report: Report) -> Node:
         json.loads(tidied(typed.text), parse_int=str)
     except json.JSONDecodeError as error:
         message, hint = error.msg.casefold(), "look for a missing or extra comma, quote or bracket"
+        if re.match(r",?\s*(//|/\*|#)", error.doc[error.pos :]):
+            message, hint = "it can't have comments", 'remove this one, or keep it in a field such as "notes"'
         raise Problem("json-syntax", f"this is not JSON: {message}", hint, Origin(typed.file, error.lineno)) from error
     except RecursionError:
         pass  # The limit on nesting is named below.

@@ -55,13 +55,16 @@ class _Filler:
         if isinstance(node, Entries):
             (entries := Entries(node.origin)).update({key: self._node(each, within) for key, each in node.items()})
             return entries
-        text = ""
+        text, quotes = "", {}
         with self.report.catching(node.origin):
-            whole = QUOTE.sub(lambda quote: quote[0] if quote[1] is None else self._quote(quote[1], node, within), node)
+            quotes = {
+                quote[0]: self._quote(quote[1], node, within) for quote in QUOTE.finditer(node) if quote[1] is not None
+            }
+            whole = QUOTE.sub(lambda quote: quotes.get(quote[0], quote[0]), node)
             limits.enforce(len(whole), limits.VALUE_CHARACTERS, "characters in a value")
             text = whole
         value = Value(text, node.origin)
-        value.source = node
+        value.source, value.quotes = node, quotes
         return value
 
     def _quote(self, typed: str, holder: Value, within: tuple[str, ...]) -> str:

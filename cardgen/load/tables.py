@@ -13,10 +13,10 @@ Row = list[Value]
 ROWS_SEARCHED = 30
 
 
-def table_row(cells: Iterable[str], file: str, line: int, number: int, sheet: str = "") -> Row:
+def table_row(cells: Iterable[str], file: str, line: int, number: int) -> Row:
     row = []
     for column, cell in enumerate(cells):
-        origin = Origin(file, line, SheetCell(sheet, number, column_letters(column)))
+        origin = Origin(file, line, SheetCell("", number, column_letters(column)))
         limits.enforce(len(cell), limits.VALUE_CHARACTERS, "characters in a value", origin)
         row.append(Value(cell.strip(), origin))
     return row
@@ -29,7 +29,9 @@ def header_likeness(row: Iterable[str], known: frozenset[str]) -> int:
     return min(hits, 2) if len(cells) > 1 else 0
 
 
-def table_records(rows: list[Row], known: frozenset[str], file: str, report: Report) -> list[Entries]:
+def table_records(
+    rows: list[Row], known: frozenset[str], file: str, report: Report, are_cards: bool = True
+) -> list[Entries]:
     rows = [row for row in rows if any(row)]
     if not rows:
         raise Problem("no-cards", "the file is empty", origin=Origin(file))
@@ -45,7 +47,7 @@ def table_records(rows: list[Row], known: frozenset[str], file: str, report: Rep
     for row in rows[:top]:
         if sum(map(bool, row)) > 1:
             report.note("row-skipped", row[0].origin, "this row is above the header, and was left out")
-    if not any(header_key(cell) in known for cell in rows[top]):
+    if are_cards and not any(header_key(cell) in known for cell in rows[top]):
         message = "no column has a header that cardgen knows, such as name or count; this row was taken for the header"
         hint = "add a header row if there is none, or say which column is which with `columns:`"
         report.warning("unknown-headers", rows[top][0].origin, message, hint, about=file)

@@ -1,20 +1,25 @@
 """Reads `icons:` and `keywords:`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from cardgen.base.assets import find_file, is_picture
 from cardgen.base.diagnostics import Problem, Report, placed_at
+from cardgen.game.headers import HEADERS, with_translations
 from cardgen.game.icons import Icon, find_icon, icon_key
 from cardgen.game.schema import types
+from cardgen.game.schema.decks import SourceSettings
 from cardgen.game.schema.game import GameSettings, IconSettings, KeywordSettings
-from cardgen.game.values import Entries, Node, Value
+from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.game.vocabulary import Keyword
+from cardgen.load.sources import KEYWORD_HEADERS, Sources, names_a_source
 
 _WIDEST = 8
+_KEYWORD_COLUMNS = {name: key for key, each in KeywordSettings.declared.items() for name in (key, *each.aliases)}
+_KEYWORD_COLUMNS |= dict.fromkeys(("meaning", "definition", *HEADERS["text"]), "reminder")
 
 
 def read_icons(game: GameSettings, folder: Path, report: Report) -> tuple[dict[str, Icon], dict[str, Icon]]:
@@ -55,6 +60,27 @@ def _aspect(file: Path) -> float:
         width, height = map(float, re.findall(r"[\d.]+", box)[2:])
         return width / height
     return 1
+
+
+def keywords_with_source(game: GameSettings, sources: Sources, languages: Collection[str]) -> Node:
+    """With the rows of their `source:`, if they have one, as if those had been typed here."""
+    typed = game.typed.get("keywords", Entries(game.origin))
+    if not (isinstance(typed, Entries) and names_a_source(typed)):
+        return typed
+    settings, keywords = Entries(typed.origin), Entries(typed.origin)
+    for key, value in typed.items():
+        (settings if field_key(key) in (*SourceSettings.declared, "sheets") else keywords)[key] = value
+    with game.report.catching(typed.origin):
+        for row in sources.rows(SourceSettings(settings, game.report), "keywords", KEYWORD_HEADERS):
+            cells = {key: types.text(cell) for key, cell in with_translations(types.entries(row), languages).items()}
+            name = cells.get("keyword") or cells.get("name") or next(iter(cells.values()))
+            if keywords.setdefault(name, own := Entries(row.origin)) is not own:
+                game.report.error("duplicate-key", name.origin, f'the keyword "{name}" is given twice', "remove one")
+            own.update({_KEYWORD_COLUMNS[key]: cell for key, cell in cells.items() if key in _KEYWORD_COLUMNS and cell})
+            if also := cells.get("also"):
+                own["also"] = forms = Items(also.origin)
+                forms.extend(Value(form.strip(), also.origin) for form in also.split(","))
+    return keywords
 
 
 def read_keywords(

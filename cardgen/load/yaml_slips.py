@@ -10,6 +10,7 @@ from cardgen.base.diagnostics import Origin, Problem, Report
 _FIELD = re.compile(r"(\s*(?:- +)*[\w][\w .-]*:[ \t]+)(\S.*?)(\s+# .*|\s*)")
 _LIST_ITEM = re.compile(r"(\s*- +)(\S.*?)(\s+# .*|\s*)")
 _INLINE_FIELD = re.compile(r"""(?<=[{,])(\s*\w+:\s+)(?!["'\[])((?:\{[^{}]*\}|[^{}])+?)(?=\s*,\s*\w+:\s|\s*\}\s*$)""")
+_UNCLOSED = re.compile(r"""(?:[^"'#]|"(?:[^"\\]|\\.)*+"|'[^']*+')*?(?:: +|- +|\[)("(?:[^"\\]|\\.)*+|'(?:[^']|'')*+)$""")
 _NO_SPACE = re.compile(r"(\s*(?:- +)*\w+:|\s*-)(?=[^\s-])")
 
 
@@ -55,6 +56,15 @@ def _corrections(line: str) -> Iterator[tuple[str, str, str]]:
         yield start + quoted(text) + comment, _cause(value), "add quotes"
 
 
+def _closings(line: str) -> Iterator[tuple[str, str, str]]:
+    found, cause = _UNCLOSED.match(line), "the quote that opens on this line is never closed"
+    assert found
+    quote = found[1][0]
+    ends = [end.start() for end in re.finditer(r",\s*[\w-]+:\s|\s*[}\]]+\s*$", line) if end.start() > found.start(1)]
+    for at in (*ends, len(line.rstrip())) if re.search(r"[{\[]", line[: found.start(1)]) else (len(line.rstrip()),):
+        yield line[:at] + quote + line[at:], cause, "close it"
+
+
 def repair(
     lines: list[str],
     fault: yaml.YAMLError,
@@ -69,8 +79,15 @@ def repair(
         raise Problem("yaml-syntax", "this line holds an invisible control character", "retype it", origin)
     stopped = min(fault.problem_mark.line, len(lines) - 1)
     began = fault.context_mark.line if fault.context_mark else stopped
-    for number in dict.fromkeys([stopped, min(began, stopped), max(stopped - 1, 0)]):
-        for corrected, cause, action in _corrections(lines[number]):
+    # A quote that is never closed swallows all up to the next one, where YAML then stops.
+    unclosed = [number for number in range(stopped, -1, -1) if _UNCLOSED.match(lines[number])][:3]
+    tries = [(number, _closings(lines[number])) for number in unclosed]
+    tries += [
+        (number, _corrections(lines[number]))
+        for number in dict.fromkeys([stopped, min(began, stopped), max(stopped - 1, 0)])
+    ]
+    for number, corrections in tries:
+        for corrected, cause, action in corrections:
             mended = [*lines[:number], corrected, *lines[number + 1 :]]
             later = first_fault(mended)
             mark = later.problem_mark if isinstance(later, yaml.MarkedYAMLError) else None

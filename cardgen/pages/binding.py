@@ -49,14 +49,21 @@ def bind(sheets: Iterable[tuple[Sheet, Strip]], game: str, printing: Printing) -
     else:
         pages = fronts + (backs[::-1] if printing.backs == "manual-reversed" else backs)
 
+    say = printing.edition.say
     numbers = {id(page): number for number, (page, _) in enumerate(pages, 1)}
     behind = {id(sheet.back): numbers[id(sheet.front)] for sheet, _ in ordered if sheet.back}
 
     def captioned(page: Page, strip: Strip) -> Page:
         if page.side == "blank":
             return page
-        detail = f"back of page {behind[id(page)]}" if page.side == "back" else page.detail
-        parts = game, page.subject, detail, f"page {numbers[id(page)]} of {len(pages)}", "print at 100%"
+        detail = say("back of page {n}", n=behind[id(page)]) if page.side == "back" else page.detail
+        parts = (
+            game,
+            page.subject,
+            detail,
+            say("page {n} of {total}", n=numbers[id(page)], total=len(pages)),
+            say("print at 100%"),
+        )
         return page.with_marks(*strip.caption(" · ".join(filter(None, parts))))
 
     return [captioned(page, strip) for page, strip in pages]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from cardgen.base.diagnostics import Problem, listing
+from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Rect, bounds
 from cardgen.base.units import BLEED, Size
 from cardgen.pages import guides
@@ -122,7 +122,7 @@ def card_sheets(decks: Sequence[Rendered], printing: Printing) -> Iterator[tuple
         copies += [blank] * (-len(copies) % arrangement.capacity)
     for start in range(0, len(copies), arrangement.capacity):
         items = copies[start : start + arrangement.capacity]
-        subject = listing(dict.fromkeys(names.get(item, deck.name) for item in items))
+        subject = printing.edition.listing(dict.fromkeys(names.get(item, deck.name) for item in items))
         yield _sheet(items, arrangement, printing, subject, deck.stock), arrangement.strip
 
 
@@ -150,7 +150,10 @@ def _sheet(items: list[Item], arrangement: Arrangement, printing: Printing, name
             else ((whole.x, middle.cy), (whole.right, middle.cy))
         )
         backs = [Placement(b.face, b.trim, guides.clear_of(b.window, strip), b.upside_down) for b in backs]
-        shapes, detail = shapes + guides.fold_line(ends), "fold on the dashed line, glue, then cut"
+        shapes, detail = (
+            shapes + guides.fold_line(ends),
+            printing.edition.say("fold on the dashed line, glue, then cut"),
+        )
         return Sheet(Page(page, (*fronts, *backs, *shapes), subject=name, detail=detail, stock=stock))
     front = Page(page, (*fronts, *shapes), subject=name, stock=stock)
     # No guides on the backs: they drift, and would mark the cards.

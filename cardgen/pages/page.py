@@ -1,12 +1,13 @@
 """A printed page as plain data, in millimetres from its top left, and the choices that shape it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from cardgen.base.colors import Color
 from cardgen.base.geometry import Matrix, Outline, Rect, rotation, transformed, translation
 from cardgen.base.units import PAPERS, POINT, Size
+from cardgen.game.edition import Edition
 from cardgen.scene.lettering import Letterer
 from cardgen.scene.nodes import Face, Group, Node, Nodes, Shape
 from cardgen.scene.paths import path_of, rect_path
@@ -33,6 +34,8 @@ class Printing:
     flip: Flip = "long"
     back_offset: tuple[float, float] = (0, 0)
     bleed: bool = False
+    edition: Edition = field(default_factory=Edition)
+    """For the words round the faces."""
 
 
 @dataclass(frozen=True)

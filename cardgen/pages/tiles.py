@@ -9,6 +9,7 @@ from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Matrix, Pen, Rect, polygon, rotation, translation
 from cardgen.base.units import Size
 from cardgen.game.boards import Layout
+from cardgen.game.edition import Edition
 from cardgen.game.model import Component
 from cardgen.pages import guides
 from cardgen.pages.cards import arrange, card_sheets
@@ -46,15 +47,20 @@ class Tiling:
 
 
 def board_sheets(rendered: Rendered, printing: Printing) -> Iterator[tuple[Sheet, Strip]]:
-    deck = rendered.component
+    deck, edition = rendered.component, printing.edition
     if arrange(deck.size, printing.paper, bleed=False, folded=False):
-        yield from card_sheets([rendered], Printing(printing.paper, backs="none"))
+        yield from card_sheets([rendered], Printing(printing.paper, backs="none", edition=printing.edition))
         return
     for item in rendered.items:
         tiling, count = plan_tiles(deck, item.front, printing.paper), item.design.count
         for copy, (row, column) in itertools.product(range(count), tiling.places):
-            detail = (f"copy {copy + 1}, " if count > 1 else "") + f"tile {tiling.number(row, column)}"
-            page, name = _tile_page(item.front, tiling, row, column), item.design.text("name") or deck.name
+            detail = f"{edition.say('copy {n}', n=copy + 1)}, " * (count > 1) + edition.say(
+                "tile {n}", n=tiling.number(row, column)
+            )
+            page, name = (
+                _tile_page(item.front, tiling, row, column, edition),
+                edition.of(item.design.text("name"), True) or deck.name,
+            )
             yield Sheet(replace(page, subject=name, detail=detail, stock=deck.stock)), tiling.strip
 
 
@@ -83,7 +89,7 @@ def plan_tiles(deck: Component, face: Face, paper: Size) -> Tiling:
     return min(options, key=lambda tiling: len(tiling.places))
 
 
-def _tile_page(face: Face, tiling: Tiling, row: int, column: int) -> Page:
+def _tile_page(face: Face, tiling: Tiling, row: int, column: int, edition: Edition) -> Page:
     """Each tile is trimmed along its top and left, and lies on the flaps of the tiles above it and to its left."""
     strip, tile = tiling.strip, tiling.tile(row, column)
     has_right, has_below = column < len(tiling.xs) - 2, row < len(tiling.ys) - 2
@@ -104,7 +110,7 @@ def _tile_page(face: Face, tiling: Tiling, row: int, column: int) -> Page:
     for depth, length, matrix, veiled, neighbour in flaps:
         if depth:
             shapes += _flap(depth, length, veiled, matrix)
-            text = f"glue tile {tiling.number(*neighbour)} here, up to the line"
+            text = edition.say("glue tile {n} here, up to the line", n=tiling.number(*neighbour))
             labels += (Label(text, Rect(length * 0.3, 1, length * 0.4, max(2.6, depth - 2)), 7, "center", matrix),)
     ticks = [((kept.x + kept.width * s, kept.y - 3), (kept.x + kept.width * s, kept.y + 1)) for s in _MARKS if row]
     ticks += [
@@ -112,7 +118,7 @@ def _tile_page(face: Face, tiling: Tiling, row: int, column: int) -> Page:
     ]
     shapes += guides.hairlines(guides.lines(ticks))
 
-    key_shapes, key_labels = _key(face.size, tiling, row, column)
+    key_shapes, key_labels = _key(face.size, tiling, row, column, edition)
     return Page(strip.page, (placement, *shapes, *key_shapes, *labels, *key_labels))
 
 
@@ -135,7 +141,9 @@ def _flap(depth: float, length: float, veiled: float, matrix: Matrix) -> tuple[S
     )
 
 
-def _key(board: Size, tiling: Tiling, row: int, column: int) -> tuple[tuple[Shape, ...], tuple[Label, ...]]:
+def _key(
+    board: Size, tiling: Tiling, row: int, column: int, edition: Edition
+) -> tuple[tuple[Shape, ...], tuple[Label, ...]]:
     """A small map of the tiles, the same way up as the board, with this one shaded."""
     strip = tiling.strip
     room = strip.matrix.rect(Rect(0, 1.5, 3 * _KEY, _KEY - 2))
@@ -154,12 +162,12 @@ def _key(board: Size, tiling: Tiling, row: int, column: int) -> tuple[tuple[Shap
     how = "Cut out at the corner marks. Start with tile 1, and glue each tile onto the pale flaps of those before it."
     return shapes, (
         Label(
-            f"Tile {tiling.number(row, column)} of {len(tiling.places)}",
+            edition.say("Tile {n} of {total}", n=tiling.number(row, column), total=len(tiling.places)),
             Rect(start, 2, 60, 4.5),
             10,
             "left",
             strip.matrix,
             True,
         ),
-        Label(how, Rect(start, 6.5, strip.length - start, 5), 7, "left", strip.matrix),
+        Label(edition.say(how), Rect(start, 6.5, strip.length - start, 5), 7, "left", strip.matrix),
     )

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cardgen.base.diagnostics import Problem, listing
+from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Outline, Rect, polygon, token_outline
 from cardgen.base.units import BLEED, Size
 from cardgen.game.model import Component
@@ -129,6 +129,6 @@ def _sheet(cells: list[tuple[_Token, Rect]], strip: Strip, printing: Printing) -
             folds += guides.fold_line(((cell.x, cell.cy), (cell.right, cell.cy)))
         elif item.back and printing.backs != "none":
             backs.append(turning_over(strip.page, printing).placement(front, item.back))
-    names = listing(dict.fromkeys(token.deck.name for token, _ in cells))
+    names = printing.edition.listing(dict.fromkeys(token.deck.name for token, _ in cells))
     page = Page(strip.page, (*fronts, *guides.hairlines(cuts), *folds), subject=names, stock=cells[0][0].deck.stock)
     return Sheet(page, replace(page, marks=tuple(backs), side="back") if backs else None)

@@ -51,11 +51,16 @@ class Change:
             return "added" if self.new else "removed"
         return "changed" if self.to_print or self.to_pull else "same"
 
-    def edits(self) -> Iterator[tuple[str, list[tuple[str, str]]]]:
+    def sides(self) -> list[str]:
+        """Those that look different."""
+        pairs = zip(("front", "back"), self.old.look, self.new.look, strict=True) if self.old and self.new else ()
+        return [side for side, before, after in pairs if before != after]
+
+    def edits(self, shown: Callable[[str], str] = str) -> Iterator[tuple[str, list[tuple[str, str]]]]:
         """Each field that differs, as runs of words marked "=", "-" or "+"."""
         if self.old and self.new and not self.looks_the_same:
             for key in dict.fromkeys([*self.new.fields, *self.old.fields]):
-                before, after = self.old.fields.get(key, ""), self.new.fields.get(key, "")
+                before, after = shown(self.old.fields.get(key, "")), shown(self.new.fields.get(key, ""))
                 if before != after:
                     yield key, list(_word_edits(before, after))
 

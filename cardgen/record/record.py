@@ -1,17 +1,17 @@
 """The print record: what is on the table, in a small JSON file with one design to a line."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from cardgen.base.assets import DECKS, shown
 from cardgen.base.diagnostics import Origin, Problem, Report
 from cardgen.base.reading import read_text
-from cardgen.game.model import Component, Key, handle_of
+from cardgen.game.model import Component, Game, Key, handle_of
 from cardgen.game.values import Node, Value
-from cardgen.load.locate import is_folder_game, output_name
+from cardgen.jinja.variables import type_colors
+from cardgen.load.locate import is_folder_game
 from cardgen.render.items import Item
 from cardgen.scene import digests
 from cardgen.scene.nodes import Face
@@ -57,6 +57,10 @@ class Record:
     revision: int = 0
     entries: tuple[Entry, ...] = ()
     digest_version: int = digests.VERSION
+    colors: dict[str, str] = field(default_factory=dict)
+    """Of the general card's types."""
+    others: dict[str, str] | None = None
+    """Digests of the rulebook's pages and of the pieces, by name. An earlier record has none."""
 
 
 def _as_text(node: Node) -> str:
@@ -75,11 +79,12 @@ def entry_of(deck: Component, item: Item, revision: int) -> Entry:
     return Entry(deck.kind.name, str(deck.key), str(name), design.count, revision, front, back, fields)
 
 
-def record_path(game_file: Path, out: Path) -> Path:
-    """Beside the game, unless it is one that cardgen ships."""
+def record_path(game_file: Path, out: Path, game: Game) -> Path:
+    """Beside the game, unless it is one that cardgen ships. Each edition has its own."""
     if game_file.resolve().is_relative_to(DECKS):
-        return out / output_name(game_file) / "printed.json"
-    return game_file.with_name("printed.json" if is_folder_game(game_file) else f"{game_file.name}.printed.json")
+        return out / game.slug / "printed.json"
+    name = f"printed.{game.language}.json" if game.edition.is_translation else "printed.json"
+    return game_file.with_name(name if is_folder_game(game_file) else f"{game_file.name}.{name}")
 
 
 def read_record(path: Path) -> Record | None:
@@ -91,6 +96,7 @@ def read_record(path: Path) -> Record | None:
         return None
     try:
         data: Any = json.loads(read_text(path, Report()))
+        json.dumps(data, ensure_ascii=False).encode()  # Half of a character, such as \ud800, could never be shown.
     except json.JSONDecodeError as error:
         raise damaged(error.msg.casefold(), error.lineno) from error
     except (Problem, RecursionError, ValueError) as error:
@@ -107,12 +113,25 @@ def read_record(path: Path) -> Record | None:
         if not is_whole or design["copies"] < 0 or not all(isinstance(text, str) for text in design["fields"].values()):
             raise damaged(f"design {number} is not complete")
     entries = tuple(Entry(**{key: design[key] for key in _TYPES}) for design in data["designs"])
-    return Record(data["revision"], entries, data.get("digests", 1))
+    colors, others = (
+        data.get("colors") or type_colors((e.fields.get("type", "") for e in entries), {}),
+        data.get("others"),
+    )
+    if not all(
+        isinstance(each, dict) and all(isinstance(v, str) for v in each.values()) for each in (colors, others or {})
+    ):
+        raise damaged("its colours or its pages are not complete")
+    return Record(data["revision"], entries, data.get("digests", 1), colors, others)
 
 
-def record_bytes(revision: int, entries: Iterable[Entry]) -> bytes:
+def record_bytes(record: Record) -> bytes:
     """In order of name, so that reordering a deck leaves the file as it is."""
+    entries, revision = record.entries, record.revision
     lines = sorted(json.dumps({key: getattr(entry, key) for key in _TYPES}, ensure_ascii=False) for entry in entries)
     designs = ",\n".join(f"    {line}" for line in lines)
     head = f'"format": {FORMAT},\n  "digests": {digests.VERSION},\n  "revision": {revision}'
+    head += "".join(
+        f',\n  "{key}": {json.dumps(getattr(record, key), ensure_ascii=False, sort_keys=True)}'
+        for key in ("colors", "others")
+    )
     return f'{{\n  {head},\n  "designs": [\n{designs}\n  ]\n}}\n'.encode()

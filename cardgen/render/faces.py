@@ -13,6 +13,8 @@ from cardgen.base.diagnostics import Diagnostic, Origin, Problem, Report, plural
 from cardgen.base.progress import counted
 from cardgen.base.units import Size
 from cardgen.base.workers import spread
+from cardgen.check.translations import Translations
+from cardgen.game.edition import Phrase
 from cardgen.game.model import CARD, Component, Design, Game, figure
 from cardgen.game.values import Value, origin_of
 from cardgen.jinja.variables import GameVariables
@@ -51,8 +53,10 @@ class Renderer:
         """By design and side."""
         self.found: dict[Design, list[Diagnostic]] = {}
         """What drawing each design brought to light."""
+        self.translations = Translations(game) if game.edition.is_translation else None
         self._keys = FaceKeys(self.kit)
         self._least: dict[Component, dict[str, float]] = {}
+        self._said: set[tuple[Origin, str]] = set()
         self._faces: dict[Face, Face] = {}
         for family in (game.style.font, game.style.heading_font):
             if not self.kit.fonts.knows(family):
@@ -95,18 +99,26 @@ class Renderer:
     def faces(self, requests: Sequence[Request], are_stand_ins: bool = False) -> dict[Request, Face]:
         """A stand-in is a face that the game never asked for and only an export needs, so its faults stop nothing."""
         made = self.draw(requests)
-        names: dict[tuple[Diagnostic, str], dict[str, None]] = {}
+        names: dict[Diagnostic, dict[str, str]] = {}
         for request, drawn in made.items():
             self.drawn[request.design, request.side] = drawn
-            for found in self._diagnostics(request, drawn) if drawn.faults else ():
+            phrases = self.kit.phrases(request) if self.translations and not are_stand_ins else []
+            if self.translations:
+                self.found.setdefault(request.design, []).extend(self.translations.report(phrases, self.report))
+            for found in self.diagnostics(request, drawn, phrases) if drawn.faults else ():
                 found = replace(found, severity="warning") if are_stand_ins else found
                 name = request.design.name if request.design.fields else request.component.name
-                names.setdefault((found, request.component.kind.name), {})[name] = None
+                names.setdefault(found, {})[name] = request.component.kind.name
                 self.found.setdefault(request.design, []).append(found)
+        where = f" in {self.game.language}" * self.game.edition.is_translation
         # One that many designs share is said once.
-        for (found, noun), (first, *others) in names.items():
+        for found, kinds in names.items():
+            (first, *others), noun = kinds, "face" if len({*kinds.values()}) > 1 else [*kinds.values()][0]
+            if (found.origin, found.code) in self._said and found.code == "template-syntax":
+                continue
+            self._said.add((found.origin, found.code))
             who = f'"{first}" and {plural(len(others), f"other {noun}")}' if others else f'"{first}"'
-            self.report.add(replace(found, message=f"{who}: {found.message}", about=first))
+            self.report.add(replace(found, message=f"{who}{where}: {found.message}", about=first))
         return {request: self._faces.setdefault(drawn.face, drawn.face) for request, drawn in made.items()}
 
     def draw(self, requests: Sequence[Request]) -> dict[Request, Drawn]:
@@ -161,7 +173,7 @@ class Renderer:
                 return cast(Drawn, drawn)
         return None
 
-    def _diagnostics(self, request: Request, drawn: Drawn) -> list[Diagnostic]:
+    def diagnostics(self, request: Request, drawn: Drawn, phrases: Sequence[Phrase] = ()) -> list[Diagnostic]:
         style, found = self.game.style, []
         values = causes(self.kit, request, drawn.faults)
         for fault in drawn.faults:
@@ -170,6 +182,8 @@ class Renderer:
             origin: Origin = (
                 values.get(fault) or fault.origin or origin_of(request.template) or request.component.origin
             )
+            if self.translations and (fault.is_in_words or fault.typed):
+                origin = self.translations.blamed(origin, fault.typed, phrases)
             hint, field = fault.hint, fault.typed.strip("{}")
             if fault.code == "unknown-icon" and fault not in values and field in request.design.fields:
                 hint = f"a field takes two braces: {{{{ {field} }}}}"

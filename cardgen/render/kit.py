@@ -1,6 +1,7 @@
 """Draws one face: its template, then its plate, then the checks on where its text lies."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -12,6 +13,7 @@ from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Origin, Problem, Report, SheetCell, Span
 from cardgen.base.geometry import Matrix
 from cardgen.base.units import Size
+from cardgen.game.edition import Phrase
 from cardgen.game.icons import Icon
 from cardgen.game.model import Component, Design, Game, figure
 from cardgen.game.values import Value
@@ -24,6 +26,7 @@ from cardgen.render.svg.text import Block, icon_nodes
 from cardgen.render.svg.walker import Fault, Mention, SameSize
 from cardgen.render.templates import Templates
 from cardgen.render.text_places import misplaced
+from cardgen.render.translating import translated
 from cardgen.scene.digests import face_of
 from cardgen.scene.nodes import Face, Node
 from cardgen.scene.packing import Shelf
@@ -70,7 +73,11 @@ class Kit:
         self.templates = Templates(self.files, report)
         self.traced = Templates(self.files, report, Trace())
         """Run again only for a face with a fault, to find the value that caused it."""
-        self.fonts = FontLibrary(game.folder, report)
+        self.fonts = FontLibrary(game.folder, report, game.language)
+        if game.edition.is_translation:
+            self.templates = Templates(self.files, report, trace := Trace())
+            self.templates.count_in_editions()
+            trace.marks_numbers = True
         self.shelf = Shelf(cache or Cache(), Drawn, Fault, Mention, SameSize, Origin, SheetCell, Span)
         self._plate = lru_cache(maxsize=_PLATES_KEPT)(self._new_plate)
         self._of_svg = lru_cache(maxsize=16)(self._draw_svg)
@@ -80,9 +87,20 @@ class Kit:
         return Kit, (self.game, Report())
 
     def svg_of(self, request: Request, templates: Templates) -> str:
-        return templates.render(
+        svg = templates.render(
             request.template, self.variables.of_design(request.component, request.design, request.side)
         )
+        if templates is self.templates and (trace := templates.trace):
+            svg, trace.printed = translated(svg, self.game, trace, templates.stamped), []
+        return svg
+
+    def phrases(self, request: Request) -> list[Phrase]:
+        """All that has to be translated for it."""
+        start = len(asked := self.game.edition.asked)
+        with suppress(Problem):
+            if request.template.casefold().endswith(".svg") or not is_picture(request.template):
+                self.svg_of(request, self.templates)
+        return asked[start:]
 
     def draw(self, request: Request) -> Drawn:
         try:

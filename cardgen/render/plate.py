@@ -27,8 +27,8 @@ _DRAWERS: dict[str, Drawer] = {
     **{"use": structure.use, "image": art.image, "text": text.text},
 }
 _STRETCH_ALLOWED = 0.02
-_TAG = r"""<(?:[^>"']++|"[^"]*+"|'[^']*+')*+>"""
-_TEXT = re.compile(rf"(?=<(text|flowRoot)\s)({_TAG})(?<!/>)(.*?)(?=</\1>)", re.DOTALL)
+TAG = r"""<(?:[^>"']++|"[^"]*+"|'[^']*+')*+>"""
+TEXT = re.compile(rf"(?=<(text|flowRoot)\s)({TAG})(?<!/>)(.*?)(?=</\1>)", re.DOTALL)
 _NEEDS_THE_PARSER = re.compile(r"<[!?]|&(?!(?:amp|lt|gt|quot|apos|#3[49]);)")
 
 
@@ -39,15 +39,15 @@ def without_words(svg: str) -> tuple[str, list[str]]:
     def take(text: re.Match[str]) -> str:
         if _NEEDS_THE_PARSER.search(text[3]):
             return text[0]
-        parts = re.split(f"({_TAG})", text[3]) if "<" in text[3] else [text[3]]
+        parts = re.split(f"({TAG})", text[3]) if "<" in text[3] else [text[3]]
         for index in range(0, len(parts), 2):
             words.append(html.unescape(parts[index]))
             parts[index] = f"{WORDS}{len(words) - 1};"
         return text[2] + "".join(parts)
 
     if UNKEYED in svg:
-        svg = re.sub(_TAG, lambda tag: tag[0].replace(UNKEYED, ""), svg)
-    return _TEXT.sub(take, svg.replace(WORDS, "\ufffd")), words
+        svg = re.sub(TAG, lambda tag: tag[0].replace(UNKEYED, ""), svg)
+    return TEXT.sub(take, svg.replace(WORDS, "\ufffd")), words
 
 
 class Plate:

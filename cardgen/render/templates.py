@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -12,10 +12,12 @@ from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from cardgen.base.assets import GameFiles
-from cardgen.base.diagnostics import Problem, Report
+from cardgen.base.diagnostics import Origin, Problem, Report, listing, plural
+from cardgen.game.edition import Phrase
 from cardgen.game.values import Unkeyed
+from cardgen.jinja.filters import FILTERS
 from cardgen.jinja.sandbox import Sandbox, stamp, with_links_unescaped
-from cardgen.jinja.tracing import Trace
+from cardgen.jinja.tracing import Trace, derived, in_language
 from cardgen.render.svg.css import LIVE_STYLE
 from cardgen.render.svg.document import IS_FILLED, STAMP
 from cardgen.render.svg.text_runs import LINE_BREAK
@@ -100,6 +102,26 @@ class Templates(Sandbox):
         finalize = trace.marking(printable) if trace else printable
         super().__init__(files, report, trace, autoescape=True, finalize=finalize, extensions=[_Stamps])
         self._runaways: dict[str, Problem] = {}
+
+    def count_in_editions(self) -> None:
+        """A translation has its own plurals, and its own word for "and"."""
+
+        def counted(number: Any, noun: str, many: str = "") -> str:
+            origin, n = self.here() or Origin(""), FILTERS["int"](number)
+            phrase = Phrase(f"{{n}} {noun}", origin, f"{{n}} {many or noun + 's'}")
+            return derived(
+                plural(n, noun, many), origin, lambda edition: edition.phrase(phrase, n).replace("{n}", str(n))
+            )
+
+        def listed(given: Iterable[Any], last: str = "and") -> str:
+            names = list(given)
+            return derived(
+                listing(names, last),
+                Origin(""),
+                lambda edition: listing(in_language(names, edition), edition.say(last)),
+            )
+
+        self.filters.update(plural=counted, listing=listed)
 
     def render(self, name: str, variables: Mapping[str, Any]) -> str:
         # A template that ran away once would do so for every card.

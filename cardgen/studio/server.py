@@ -1,98 +1,198 @@
-"""Serves the live preview on this machine alone, and builds again on every save."""
+"""Serves the studio on this machine alone."""
 
 import asyncio
-import os
-from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+import mimetypes
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
-from importlib.resources import files
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
-from watchfiles import awatch
 
+from cardgen.base import limits
+from cardgen.base.assets import is_picture
 from cardgen.base.diagnostics import Problem
-from cardgen.studio.preview import Preview
+from cardgen.build import Options
+from cardgen.game.icons import find_icon, search_icons
+from cardgen.studio.desk import Desk
+from cardgen.studio.documents import Documents
+from cardgen.studio.guards import HOST, Address, guard
+from cardgen.studio.overview import Json
+from cardgen.studio.pictures import picture_of
+from cardgen.studio.session import Session
+from cardgen.studio.sketches import Sketcher
+from cardgen.studio.watching import saves
 
-_HOST = "127.0.0.1"
-_PAGES = {"/": ("preview.html", "text/html"), "/preview.js": ("preview.js", "text/javascript")}
-_POLICY = "default-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'"
-_LONGEST_WAIT = 25
-
-Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+_PAGE = Path(__file__).parent / "page"
+_LONGEST_WAIT, _HEAD_START = 25, 0.15
+Export = Callable[[str, Options], Json]
+"""Runs one of the targets that `commands` has, which this stage can't import."""
 
 
-@web.middleware
-async def _this_machine_only(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Another site can point its own name at this address; the Host header gives it away."""
-    if request.headers.get("Host", "").partition(":")[0].casefold() not in (_HOST, "localhost"):
-        raise web.HTTPForbidden(text="This preview answers only to localhost.")
-    response = await handler(request)
-    response.headers.update({"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosniff"})
-    return response
+async def _on(thread: Executor, function: Callable[..., Any], *arguments: Any) -> Any:
+    return await asyncio.get_running_loop().run_in_executor(thread, function, *arguments)
 
 
 class _Server:
-    def __init__(self, preview: Preview) -> None:
-        self.preview = preview
-        # One thread does all the drawing, so the caches need no locks.
-        self.painter = ThreadPoolExecutor(1)
-        self.updated = asyncio.Event()
+    def __init__(self, session: Session, export: Export) -> None:
+        self.session, self.desk, self.export = session, Desk(session.path), export
+        # Typing never waits for the whole game to be checked. Each thread has its caches to itself.
+        self.builder, self.painter = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self.sketcher, self.documents = lru_cache(1)(Sketcher), lru_cache(1)(Documents)
+        self.updated, loop = asyncio.Event(), asyncio.get_running_loop()
+        self._painted = threading.Event()
+        session.on_change = lambda: self._changed(loop)
+
+    def _changed(self, loop: asyncio.AbstractEventLoop) -> None:
+        def wake() -> None:
+            self.updated.set()
+            self.updated = asyncio.Event()
+
+        loop.call_soon_threadsafe(wake)
+        if self.session.state.get("ahead"):  # Checking the rest would only slow their pictures down.
+            self._painted.wait(_HEAD_START)
 
     async def page(self, request: web.Request) -> web.Response:
-        name, kind = _PAGES[request.path]
-        return web.Response(text=(files("cardgen.studio") / name).read_text("utf-8"), content_type=kind)
+        files = {path.relative_to(_PAGE).as_posix(): path for path in _PAGE.rglob("*.*")}
+        if (path := files.get(request.match_info["name"] or "index.html")) is None:
+            raise web.HTTPNotFound
+        kind = "text/javascript" if path.suffix == ".js" else mimetypes.guess_type(path)[0]
+        return web.Response(body=path.read_bytes(), content_type=kind, charset="utf-8")
 
     async def state(self, request: web.Request) -> web.Response:
         """Answers when there is something newer than the version that the page has."""
-        if request.query.get("seen") == str(self.preview.state["version"]):
+        if request.query.get("seen") == self.session.state["version"]:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.updated.wait(), _LONGEST_WAIT)
-        return web.json_response(self.preview.state, headers={"Cache-Control": "no-store"})
+        return web.json_response(
+            self.session.state | {"canUndo": bool(self.desk.done), "canRedo": bool(self.desk.undone)}
+        )
 
-    async def face(self, request: web.Request) -> web.Response:
-        loop = asyncio.get_running_loop()
-        if (png := await loop.run_in_executor(self.painter, self.preview.picture, request.match_info["name"])) is None:
+    async def picture(self, request: web.Request) -> web.Response:
+        name, pixels = request.match_info["name"], int(request.match_info["pixels"])
+        documents = self.documents(self.session.draft) if self.session.draft else None
+        if face := self.session.faces.get(name) or (documents and documents.faces.get(name)):
+            png = await _on(self.painter, picture_of, face, pixels, name in self.session.faces)
+        elif documents and name in documents.printed:
+            png = documents.printed[name].read_bytes()
+        else:
             raise web.HTTPNotFound
+        self._painted.set()
         return web.Response(body=png, content_type="image/png", headers={"Cache-Control": "private, max-age=86400"})
 
-    async def rebuild(self, faces_only: bool) -> None:
-        # An editor that saves by renaming can take a file away in the middle of a build; its next event starts another.
+    async def view(self, request: web.Request) -> web.Response:
+        name, query, game = request.match_info["name"], request.query, self.session.game
+        if name == "icons":
+            found = sorted(
+                search_icons(word := query.get("word", "")), key=lambda icon: (not icon.startswith(word), len(icon))
+            )
+            files = (
+                (
+                    path.relative_to(game.folder).as_posix()
+                    for path in game.folder.glob("art/**/*")
+                    if is_picture(path.name)
+                )
+                if game
+                else ()
+            )
+            icons = [
+                {"name": icon, "path": find_icon(icon, {}).path}
+                for icon in found[: min(int(query.get("most", 60)), 200)]
+            ]
+            return web.json_response({"icons": icons, "files": sorted(file for file in files if word in file)[:60]})
+        if name == "card" and game:
+            return web.json_response(await _on(self.painter, lambda: self.sketcher(game).fields(query["key"])))
+        if name in ("rulebook", "sheets", "pieces", "changes") and self.session.draft:
+            return web.json_response(await _on(self.builder, getattr(self.documents(self.session.draft), name)))
+        return web.json_response(None)
+
+    async def sketch(self, request: web.Request) -> web.Response:
+        asked, game = await request.json(), self.session.game
+        if game is None:
+            raise web.HTTPNotFound
+        typed = {str(field): str(text)[: limits.VALUE_CHARACTERS] for field, text in asked["fields"].items()}
+        return web.json_response(
+            await _on(
+                self.painter,
+                lambda: self.sketcher(game).drawn(asked["key"], typed, int(asked["pixels"]), asked["side"]),
+            )
+        )
+
+    async def act(self, request: web.Request) -> web.Response:
+        name, desk, session = request.match_info["name"], self.desk, self.session
+        asked: Json = {"name": request.query.get("name", "")} if name == "art" else await request.json()
+        data = await request.read()
+
+        def choose_language() -> Json:
+            session.options = replace(session.options, language=str(asked["language"]))
+            return {}
+
+        actions: dict[str, Callable[[], Any]] = {
+            "save": lambda: desk.change(asked["changes"]),
+            **dict.fromkeys(("add", "duplicate", "remove"), lambda: desk.restructure(asked["key"], name)),
+            **dict.fromkeys(("undo", "redo"), lambda: desk.step(name == "undo")),
+            **dict.fromkeys(("build", "changed", "printed"), lambda: self.export(name, session.options)),
+            "find": lambda: desk.matches(asked["words"], asked["replacement"], asked["matchCase"], asked["wholeWords"]),
+            "art": lambda: desk.add_picture(asked["name"], data),
+            "language": choose_language,
+        }
+        if name not in actions:
+            raise web.HTTPNotFound
+        result = await _on(self.painter if name in ("build", "changed", "printed") else self.builder, actions[name])
+        if name not in ("find", "build", "changed"):
+            await self.refresh(in_full=False)
+        return web.json_response(result)
+
+    async def refresh(self, in_full: bool) -> None:
+        self._painted.clear()
+        # An editor that saves by renaming can take a file away in the middle; its next event starts another refresh.
         with suppress(OSError):
-            await asyncio.get_running_loop().run_in_executor(self.painter, self.preview.refresh, faces_only)
-        self.updated.set()
-        self.updated = asyncio.Event()
+            await _on(self.builder, self.session.refresh, in_full)
 
-    async def follow(self, folder: Path, out: Path) -> None:
-        def matters(_change: object, path: str) -> bool:
-            parts = Path(os.path.relpath(path, folder)).parts
-            is_output = Path(path).is_relative_to(out) and not folder.is_relative_to(out)
-            return not is_output and not any(part.startswith(".") for part in parts)
-
-        # An empty set comes after each quiet spell: the first says that watching has begun, and later ones give time
-        # for the slower checks.
-        options = {"step": 10, "debounce": 300, "rust_timeout": 400, "yield_on_timeout": True}
-        async for saved in awatch(folder, watch_filter=matters, ignore_permission_denied=True, **options):  # type: ignore[arg-type]
-            if saved or not self.preview.state["version"]:
-                await self.rebuild(faces_only=True)
-            elif self.preview.has_more_to_check:
-                await self.rebuild(faces_only=False)
+    async def follow(self) -> None:
+        async for was_saved in saves(self.session.path.resolve().parent, self.session.options.out.resolve()):
+            if was_saved or self.session.state["isChecking"]:
+                await self.refresh(in_full=not was_saved)
 
 
-async def serve(preview: Preview, port: int, on_ready: Callable[[str], None]) -> None:
-    server, app = _Server(preview), web.Application(middlewares=[_this_machine_only])
-    app.add_routes([*(web.get(path, server.page) for path in _PAGES), web.get("/state", server.state)])
-    app.add_routes([web.get("/face/{name}.png", server.face)])
-    runner = web.AppRunner(app, shutdown_timeout=0.1)
+@web.middleware
+async def _explaining(request: web.Request, handler: Any) -> Any:
+    try:
+        return await handler(request)
+    except Problem as problem:
+        place = f"{Path(problem.origin.file).name}: " if problem.origin else ""
+        return web.json_response(
+            {"code": problem.code, "message": place + problem.message, "hint": problem.hint}, status=409
+        )
+    except (KeyError, TypeError, ValueError, AttributeError) as error:
+        raise web.HTTPBadRequest(text=f"The studio can't follow this request ({error!r}).") from error
+
+
+async def serve(session: Session, export: Export, port: int, on_ready: Callable[[str], None]) -> None:
+    sys.setswitchinterval(0.001)
+    server, address = _Server(session, export), Address.last(session.path, session.options.out)
+    app = web.Application(middlewares=[guard(address.secret), _explaining], client_max_size=limits.PICTURE_FILE_BYTES)
+    app.add_routes(
+        [web.get("/state", server.state), web.get("/view/{name}", server.view), web.post("/sketch", server.sketch)]
+    )
+    app.add_routes([web.get(r"/picture/{name}/{pixels:\d{1,4}}", server.picture), web.post("/do/{name}", server.act)])
+    app.add_routes([web.get("/{name:.*}", server.page)])
+    runner = web.AppRunner(app, shutdown_timeout=0.1, handler_cancellation=True)
     await runner.setup()
     try:
-        try:
-            await web.TCPSite(runner, _HOST, port).start()
-        except OSError as error:
-            raise Problem(
-                "cannot-serve", f"port {port} can't be used", "leave out --port, and a free one is chosen"
-            ) from error
-        on_ready(f"http://{_HOST}:{runner.addresses[0][1]}/")
-        await server.follow(preview.path.resolve().parent, preview.options.out.resolve())
+        for wanted in [port] if port else [address.port, 0]:
+            with suppress(OSError):
+                await web.TCPSite(runner, HOST, wanted).start()
+                break
+        else:
+            raise Problem("cannot-serve", f"port {port} can't be used", "leave out --port, and a free one is chosen")
+        (address := address._replace(port=runner.addresses[0][1])).keep(session.path, session.options.out)
+        on_ready(f"http://{HOST}:{address.port}/#secret={address.secret}")
+        await server.follow()
     finally:
         await runner.cleanup()

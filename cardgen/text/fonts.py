@@ -76,8 +76,10 @@ def _own_files(folder: Path, report: Report) -> Iterable[FontFile]:
 
 
 class FontLibrary:
-    def __init__(self, folder: Path | None, report: Report) -> None:
-        self.own = list(_own_files(folder, report)) if folder else []
+    def __init__(self, folder: Path | None, report: Report, language: str = "en") -> None:
+        """Fonts in a folder that is named for the language come first, as Japanese ones must before Chinese."""
+        self.language, found = str(language), _own_files(folder, report) if folder else ()
+        self.own = sorted(found, key=lambda file: language not in Path(file.content.path).parent.parts[-2:])
         self._families: dict[str, list[FontFile]] = {}
         for file in (*self.own, *_bundled_files()):
             for family in file.families:

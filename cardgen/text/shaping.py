@@ -12,6 +12,7 @@ import uharfbuzz as hb
 from icu4py.breakers import LineBreaker
 
 from cardgen.base.geometry import Rect, bounds
+from cardgen.game.edition import runs_right_to_left
 from cardgen.game.icons import Icon
 from cardgen.text.font_files import Font
 from cardgen.text.fonts import FontLibrary, is_invisible
@@ -83,13 +84,18 @@ class Paragraph:
 
 @lru_cache(maxsize=20_000)
 def shape(
-    font: Font, text: str, right_to_left: bool, spacing: float, features: tuple[tuple[str, int], ...] = ()
+    font: Font,
+    text: str,
+    right_to_left: bool,
+    spacing: float,
+    features: tuple[tuple[str, int], ...] = (),
+    language: str = "en",
 ) -> Shaped:
     text = "".join("-" if c in _HYPHENS and not font.has(c) else c for c in text)
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(character) for character in text])
     buffer.direction = "rtl" if right_to_left else "ltr"
-    buffer.language = "und"  # else the machine's locale would choose
+    buffer.language = "und" if language == "en" else language  # else the machine's locale would choose
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     # Lining figures, because numbers carry a game's rules. Ligatures would not open up with the letters.
@@ -150,8 +156,8 @@ class _Shaper:
         line = self.text[start:end]
         base = 0
         if _RIGHT_TO_LEFT.search(line):
-            base, self.levels[start:end] = _bidi_levels(line)
-        words = [self.word(start + a, start + b) for a, b in _segments(line)]
+            base, self.levels[start:end] = _bidi_levels(line, runs_right_to_left(self.fonts.language))
+        words = [self.word(start + a, start + b) for a, b in _segments(line, self.fonts.language)]
         if words and (last := words[-1]).spaces:
             words[-1] = Word(last.pieces + last.spaces, (), None, last.width + last.space_width, 0)
         return Paragraph(tuple(words), bool(base))
@@ -191,7 +197,7 @@ class _Shaper:
         hyphen = None
         if typed.endswith(SOFT_HYPHEN):
             style = self.owners[end - 1].style
-            hyphen = _piece(self.font_for("-", style), "-", style, self.levels[end - 1])
+            hyphen = _piece(self.font_for("-", style), "-", style, self.levels[end - 1], self.fonts.language)
             if pieces and isinstance(shaped := pieces[-1].content, Shaped) and self.text[end : end + 1].isalpha():
                 kern = _kern(shaped.font, typed[-2:-1] + self.text[end]) * style.size if len(typed) > 1 else 0
                 pieces = (*pieces[:-1], pieces[-1]._replace(width=pieces[-1].width + kern))
@@ -211,7 +217,7 @@ class _Shaper:
         for (source, style, level), group in itertools.groupby(keys):
             length = len(list(group))
             if isinstance(source, Font):
-                piece = _piece(source, self.text[start : start + length], style, level)
+                piece = _piece(source, self.text[start : start + length], style, level, self.fonts.language)
                 following = keys[start + length - first : start + length - first + 1]
                 # A change of colour within a word keeps its kerning.
                 if not level and following and following[0][0] is source and following[0][1].size == style.size:
@@ -244,31 +250,33 @@ def _kern(font: Font, pair: str) -> float:
     return both - first - second
 
 
-def _piece(font: Font, text: str, style: TextStyle, level: int) -> Piece:
+def _piece(font: Font, text: str, style: TextStyle, level: int, language: str) -> Piece:
     spacing = style.letter_spacing / style.size + style.thickening(font)
-    shaped = shape(font, text, bool(level % 2), round(spacing, 5), style.features)
+    shaped = shape(font, text, bool(level % 2), round(spacing, 5), style.features, language)
     return Piece(shaped, style, shaped.advance * style.size + style.word_spacing * text.count(" "), level)
 
 
-def _segments(line: str) -> list[tuple[int, int]]:
+def _segments(line: str, language: str) -> list[tuple[int, int]]:
     """An icon breaks like a letter, and stays with the number before it. A range such as 2–4 stays whole."""
     glued = re.sub(rf"(?<=\d) (?={_ICON})", "\u00a0", line).replace(_ICON, "x")
     if line.isascii():
         return list(LineBreaker(glued, "en").segments()) if line else []
-    segments = LineBreaker(re.sub(r"(?<=\d)–(?=\d)", "-", glued), "en").segments()
+    segments = LineBreaker(
+        re.sub(r"(?<=\d)–(?=\d)", "-", glued), language.replace("-", "_") + "@lb=strict" * language.startswith("ja")
+    ).segments()
     # ICU counts in UTF-16, where an emoji or a playing card's symbol is two characters.
     units = itertools.accumulate((1 + (character > "\uffff") for character in line), initial=0)
     places = {unit: place for place, unit in enumerate(units)}
     return [(places[start], places[end]) for start, end in segments]
 
 
-def _bidi_levels(line: str) -> tuple[int, list[int]]:
+def _bidi_levels(line: str, is_right_to_left: bool = False) -> tuple[int, list[int]]:
     """python-bidi gives its levels only in its report: one for each byte, and then the paragraph's."""
     from bidi import get_display
 
     # A separator would start another paragraph.
     plain = re.sub("[\x1c-\x1e\x85\u2029\r]", " ", line)
-    report = str(get_display(plain, debug=True))
+    report = str(get_display(plain, base_dir="R" if is_right_to_left else None, debug=True))
     *levels, base = map(int, re.findall(r"Level\(\s*(\d+)", report[report.rindex("levels:") :]))
     starts = itertools.accumulate((len(character.encode()) for character in plain[:-1]), initial=0)
     return base, [levels[start] for start in starts]

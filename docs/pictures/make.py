@@ -4,7 +4,9 @@ import tempfile
 from pathlib import Path
 
 import pypdfium2
+from browser import chromium
 from PIL import Image, ImageDraw
+from support import studio
 
 from cardgen import api
 
@@ -62,3 +64,12 @@ with tempfile.TemporaryDirectory() as folder:
         Path(folder, "game.yaml").write_text(f"name: Looks\nstyle: {{look: {look}}}\ndecks:\n  main:\n    - {SAMPLE}")
         looks.append(card(folder, "Ember Drake", 440))
     row("looks", looks)
+
+with tempfile.TemporaryDirectory() as out, studio("eaters", out) as address, chromium() as browser:
+    tab = browser.new_page(viewport={"width": 1280, "height": 760})
+    tab.goto(address)
+    tab.locator(".tile", has_text="Truffle Boar").first.click()
+    tab.locator("#field-text").press("Control+End")
+    tab.keyboard.type(" {")
+    tab.wait_for_timeout(3000)
+    tab.screenshot(path=HERE / "studio.jpg", quality=88)

@@ -137,3 +137,20 @@ def test_the_text_form_quotes_the_line():
 def test_a_no_break_space_is_named(tmp_path):
     (found,) = diagnostics(with_line(tmp_path, "cost:\xa02\n        text: Go"))
     assert found["line"] == 6 and "no-break space" in found["message"]
+
+
+@pytest.mark.parametrize(
+    "card",
+    ['- name: A\n      text: "Draw: one', '- {name: A,\n      cost: 1}\n    - {name: B, text: "Draw one, cost: 1}'],
+)
+def test_a_quote_that_is_never_closed_is_blamed_and_not_the_next_one(tmp_path, card):
+    yaml = f"name: T\ndecks:\n  main:\n    {card}\n" + "    - name: C\n" * 20 + '    - name: "D"\n      text: Fine.\n'
+    (found,) = (each for each in diagnostics(write_game(tmp_path, yaml)) if each["severity"] == "error")
+    assert found["line"] == 4 + card.count("\n") and "never closed" in found["message"]
+
+
+def test_a_slip_in_an_included_file_is_one_error(tmp_path):
+    yaml = "name: T\ninclude: more.yaml\ndecks: {a: [{each: {x: kinds}}], b: [{each: {x: kinds}}]}"
+    assert faults(write_game(tmp_path, yaml, {"more.yaml": "tables:\n  kinds:\n   - a\n  - b\n"})) == [
+        ("yaml-syntax", 4)
+    ]

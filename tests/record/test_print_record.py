@@ -106,3 +106,34 @@ def test_a_record_in_format_1_opens(game):
 def test_with_no_record_it_says_what_to_do(game):
     (game / "printed.json").unlink()
     assert "cardgen printed" in cardgen("diff", "g", status=1)
+
+
+def test_a_type_keeps_its_colour_when_another_is_added(tmp_path):
+    cards = "".join(f"    - {{name: C{n}, type: t{n}}}\n" for n in range(6))
+    game, out = write_game(tmp_path / "g", f"name: T\ndecks:\n  main:\n{cards}"), ("--out", tmp_path / "o")
+    for new in ("a", "b", "c"):
+        cardgen("printed", game, *out)
+        with (game / "game.yaml").open("a") as file:
+            file.write(f"    - {{name: New {new}, type: {new}}}\n")
+        assert "changed" not in (said := cardgen("diff", game, *out)) and f'added "New {new}"' in said
+
+
+def test_a_change_to_the_rules_or_a_piece_names_the_page_and_the_piece(tmp_path):
+    yaml = 'name: T\ndecks: {main: [A]}\npieces: {hut: {count: 2, parts: {walls: {profile: "0,0 20,0 20,15 0,15", width: 20}}}}'
+    game = write_game(tmp_path / "g", yaml, {"rules.md": "Take turns to draw a card.\n\n" * 200 + "Last word."})
+    cardgen("printed", game, *(out := ("--out", tmp_path / "o")))
+    assert "Nothing has changed" in cardgen("build", game, "--changed", "--paper", "letter", *out)
+    edit(game / "rules.md", "Last", "Final")
+    edit(game / "game.yaml", "width: 20", "width: 22")
+    said = cardgen("diff", game, *out)
+    assert "reprint page 3 of rules.pdf" in said and 'cut 2 x "hut"' in said
+
+
+def test_the_page_of_changes_is_in_the_cards_own_words(tmp_path):
+    game = write_game(tmp_path / "g", "name: T\ndecks: {spell_book: [{id: a, name: Old, text: 'Draw **2**.'}]}")
+    cardgen("printed", game, *(out := ("--out", tmp_path / "o")))
+    edit(game / "game.yaml", "Old, text: 'Draw **2**.'", "New, text: 'Draw **3**.', back: back.svg")
+    cardgen("diff", game, *out)
+    page = (tmp_path / "o/g/diff.html").read_text("utf-8")
+    assert all(words in page for words in ("Pull 1 × “Old”", "<del>2</del> → <ins>3</ins>", "Spell book", "back after"))
+    assert "**" not in page

@@ -67,13 +67,18 @@ class ComponentSettings(Settings):
     stock = optional(types.text, "What to print it on, for the rulebook's print plan.")
 
 
-class ListSettings(ComponentSettings):
+class SourceSettings(Settings):
+    source = optional(types.text, "A spreadsheet, JSON or YAML file of its rows.")
+    sheet = setting(types.texts, "The sheet of the source to use, a list of sheets, or `all`.", [], ("sheets",))
+    link = optional(types.text, "A Google Sheets share link or https address, from which `pull` fetches the source.")
+    encoding = optional(types.text, "The source's encoding, if it is neither Unicode nor Western European.")
+
+
+class ListSettings(ComponentSettings, SourceSettings):
     back = optional(types.text, "A template or a picture for the back. back.svg is a general one.")
     expect = setting(expect, "The total that it should hold, and subtotals by any field.", {})
-    source = optional(types.text, "A spreadsheet, JSON or YAML file of its designs.")
-    sheet = optional(types.text, "The sheet of the source to use.")
     columns = setting(named(types.text), "For each field, the header of the source's column that holds it.", {})
-    encoding = optional(types.text, "The source's encoding, if it is neither Unicode nor Western European.")
+    where = optional(types.where, "Picks its rows of the source, by the values of their fields.")
 
 
 class DeckSettings(ListSettings):

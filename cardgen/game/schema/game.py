@@ -52,7 +52,11 @@ def _keyword(node: Node, report: Report) -> KeywordSettings:
     return KeywordSettings(node, report)
 
 
-keyword = Type(_keyword, {"type": ["string", "object"], "anyOf": [types.SCALAR, KeywordSettings, {"type": "null"}]})
+_sheets = {"type": "array", "items": types.SCALAR}
+keyword = Type(
+    _keyword,
+    {"type": ["string", "object", "array"], "anyOf": [types.SCALAR, KeywordSettings, _sheets, {"type": "null"}]},
+)
 
 
 class AcceptSettings(Settings):
@@ -68,6 +72,7 @@ _checks = Type(types.items.read, {"type": ["array"], "items": {"type": "object",
 class GameSettings(Settings):
     name = optional(types.text, "The game's name.")
     language = setting(types.language, "The language that it is written in, by which words are hyphenated.", "en")
+    languages = setting(types.one_or_more(types.language), "The other languages that it has editions in.", [])
     paper = optional(types.paper, "The paper to print on, when the command names none.")
     style = setting(block(StyleSettings), "The look of the general templates and the rulebook.", {})
     include = setting(types.texts, "Further YAML files, whose lists and named entries are added to this one's.", [])

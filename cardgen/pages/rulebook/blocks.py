@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 from unicodedata import bidirectional
 
+from cardgen.game.edition import runs_right_to_left
 from cardgen.game.model import Component
 from cardgen.scene.nodes import Face
 from cardgen.text.markup import Fragment, spelt_out
@@ -74,10 +75,11 @@ class Rulebook:
     banner: Face
     blocks: tuple[Block, ...]
     credits: tuple[Block, ...]
+    language: str = "en"
 
     @property
     def is_right_to_left(self) -> bool:
-        """Whether its first word runs that way."""
+        """Whether its language or its first word runs that way."""
         texts = (spelt_out(block.words) for block in self.blocks if isinstance(block, Heading | Prose))
         letters = (next((bidirectional(c) for c in text if c.isalpha()), "") for text in texts)
-        return next(filter(None, letters), "L") != "L"
+        return runs_right_to_left(self.language) or next(filter(None, letters), "L") != "L"

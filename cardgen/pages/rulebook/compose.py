@@ -11,15 +11,17 @@ from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from cardgen.base.assets import TEMPLATES, GameFiles, find_file, shown
-from cardgen.base.diagnostics import Origin, Problem, did_you_mean
+from cardgen.base.diagnostics import Origin, Problem, did_you_mean, listing
 from cardgen.base.geometry import Matrix
 from cardgen.base.units import Size, paper_name
+from cardgen.game.edition import Said
 from cardgen.game.icons import Icon
 from cardgen.game.model import Component
-from cardgen.game.values import Value, origin_of
+from cardgen.game.values import Unkeyed, Value, origin_of
 from cardgen.game.vocabulary import NUMBER
+from cardgen.jinja.filters import FILTERS
 from cardgen.jinja.sandbox import Sandbox, stamp
-from cardgen.jinja.tracing import Trace, mark, with_marks
+from cardgen.jinja.tracing import Trace, in_language, mark, with_marks
 from cardgen.jinja.variables import Card
 from cardgen.pages.page import Page, Printing
 from cardgen.pages.rulebook import facts
@@ -61,12 +63,14 @@ class Composer:
         self.items = [(item, rendered.component) for rendered in decks for item in rendered.items]
         options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True, "extensions": [_LineStamps]}
         self.jinja = Sandbox(GameFiles(self.game.folder), self.report, Trace(), finalize=self._held, **options)
+        if not self.game.language.startswith("en"):
+            self.jinja.filters.update(plural=self._plural, listing=self._listing)
         self.markdown = MarkdownReader(self._text, self._image, self.jinja.stamped)
         self.icons: set[Icon] = set()
         self.fonts: set[Font] = set()
         self._placed: set[str] = set()
         self._facts = {
-            "plan": facts.print_plan(files),
+            "plan": facts.print_plan(files, self.game.edition),
             "also_needed": self.game.also_needed,
             "has_standees": (standees := any(deck.shape == "standee" for deck in self.game.tokens)),
             "needs_glue": standees or any(page.detail for pages in files.values() for page in pages),
@@ -83,7 +87,8 @@ class Composer:
             source = self._run(path)
             for name in _SECTIONS:
                 if name not in self._placed:
-                    source += f"\n\n## {name.replace('_', ' ').capitalize()}\n\n{self._section(name)}"
+                    heading = self.markdown.hold(self.game.edition.say(name.replace("_", " ").capitalize()))
+                    source += f"\n\n## {heading}\n\n{self._section(name)}"
             blocks = self.markdown.read(source, Origin(shown(path)))
         for origin in self.markdown.overfull_rows:
             self.report.error("swallowed-text", origin, "this row has more cells than its table", "write a bar as \\|")
@@ -91,7 +96,16 @@ class Composer:
             if link[1:] not in self.markdown.headings:
                 hint = did_you_mean(link, (f"#{name}" for name in self.markdown.headings))
                 self.report.warning("unknown-heading", origin, f'no heading answers to "{link}"', hint, about=link)
-        return Rulebook(banner, blocks, self._credits())
+        return Rulebook(banner, blocks, self._credits(), self.game.language)
+
+    def _plural(self, number: Any, *forms: str) -> str:
+        """The rulebook is written in its language, and gives as many forms as that has."""
+        return (
+            f"{(n := FILTERS['int'](number))} {self.game.edition.form(n, tuple(in_language(forms, self.game.edition)))}"
+        )
+
+    def _listing(self, names: Iterable[Any], last: str = "") -> str:
+        return listing(in_language(list(names), self.game.edition), last or self.game.edition.say("and"))
 
     def _run(self, path: Path, **more: Any) -> str:
         with self.jinja.explaining(self.variables):
@@ -105,8 +119,8 @@ class Composer:
         if not (keywords := sorted(self.game.keywords, key=lambda keyword: keyword.name.casefold())):
             raise Problem("unknown-keyword", "there is nothing to put in a glossary", "give the game `keywords:`")
         entries = [
-            {"name": Value(f"{each.name} X" if each.takes_number else each.name, each.name.origin)}
-            | {"reminder": Value(each.reminder.replace(NUMBER, "X"), origin_of(each.reminder) or each.name.origin)}
+            {"name": Said(f"{each.name} X" if each.takes_number else each.name, each.name.origin)}
+            | {"reminder": Said(each.reminder.replace(NUMBER, "X"), origin_of(each.reminder) or each.name.origin)}
             for each in keywords
         ]
         return self._section("glossary", keywords=entries)
@@ -130,7 +144,10 @@ class Composer:
                 hint,
                 about=f"line {here.line}",
             )
-        text = str(printable(value)).replace(LINE_BREAK, "\n")
+        said = in_language(value, self.game.edition)
+        text = str(printable(self.game.vocabulary.unkeyed(said) if isinstance(value, Unkeyed) else said)).replace(
+            LINE_BREAK, "\n"
+        )
         return self.markdown.hold(Value(text, origin) if (origin := origin_of(value)) else text)
 
     def _text(self, typed: str, origin: Origin) -> list[Fragment]:
@@ -161,7 +178,11 @@ class Composer:
         return self.markdown.hold(
             Figure(
                 tuple(faces),
-                tuple(self._text(str(caption), self.jinja.here() or Origin(shown(self.path)))),
+                tuple(
+                    self._text(
+                        str(in_language(caption, self.game.edition)), self.jinja.here() or Origin(shown(self.path))
+                    )
+                ),
                 max(0, int(columns)),
             )
         )

@@ -5,20 +5,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from cardgen.game.edition import Edition
 from cardgen.pages.page import Page
 from cardgen.render.faces import Renderer
 from cardgen.scene.nodes import Glyphs, descendants
 from cardgen.text.font_files import Font
 
-_USUAL_STOCK = {
-    "cards.pdf": "card stock",
-    "boards.pdf": "card stock",
-    "tokens.pdf": "card stock, or paper glued to board",
-}
+_USUAL_STOCK = {"tokens.pdf": "card stock, or paper glued to board"}
 _COPYRIGHT = 0
 
 
-def print_plan(files: Mapping[str, Sequence[Page]]) -> list[dict[str, Any]]:
+def print_plan(files: Mapping[str, Sequence[Page]], edition: Edition) -> list[dict[str, Any]]:
     """A row for each run of pages that holds the same thing."""
     rows = []
     for file, pages in files.items():
@@ -27,7 +24,11 @@ def print_plan(files: Mapping[str, Sequence[Page]]) -> list[dict[str, Any]]:
             numbers, sides = zip(*((number, page.side) for number, page in run), strict=True)
             rows.append(
                 {"file": file, "first": numbers[0], "last": numbers[-1], "contents": subject}
-                | {"sheets": sides.count("front"), "two_sided": "back" in sides, "stock": stock or _USUAL_STOCK[file]}
+                | {
+                    "sheets": sides.count("front"),
+                    "two_sided": "back" in sides,
+                    "stock": stock or edition.say(_USUAL_STOCK.get(file, "card stock")),
+                }
             )
     return rows
 

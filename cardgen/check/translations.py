@@ -1,0 +1,140 @@
+"""What a translator can't see: a phrase with no translation, with one that is out of date, or with one that differs."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from cardgen.base.assets import shown
+from cardgen.base.diagnostics import Diagnostic, Origin, Report, listing, plural
+from cardgen.game.edition import Message, Phrase
+from cardgen.game.icons import icon_key, is_icon
+from cardgen.game.model import Game
+from cardgen.game.values import as_typed, field_key
+from cardgen.game.vocabulary import Vocabulary
+from cardgen.load.editions import catalogue_path, own_words
+
+_BRACED = re.compile(r"(?<!\\)\{([^{}]+)\}")
+_NUMBER = re.compile(r"\d+(?:[.,\u00a0\u202f]\d+)*")
+
+
+def _quoted(text: str) -> str:
+    return f'"{words}"' if len(words := " ".join(text.split())) <= 50 else f'"{words[:46].rstrip()}..."'
+
+
+class Translations:
+    def __init__(self, game: Game) -> None:
+        self.game, self.edition, self.original = game, game.edition, game.original or game
+        self.faults = cache(self._faults)
+        self._places: dict[tuple[Origin, str], str] = {}
+        for design in (design for component in game.components() for design in component.designs):
+            for key in design.fields:
+                place = f"{design.key.component}/{design.text('id') or design.name}: {key}"
+                self._places.setdefault((design.origin_of(key), as_typed(design.text(key))), " ".join(place.split()))
+        self._by_place = {place: message for message in self.edition.messages.values() for place in message.places}
+
+    def place(self, phrase: Phrase) -> str:
+        """A name for where it is that outlasts a change to its words. Blank, if it has none."""
+        is_a_file = phrase.beside is not None and not phrase.origin.line
+        return Path(phrase.origin.file).name if is_a_file else self._places.get((phrase.origin, phrase.source), "")
+
+    def earlier(self, phrase: Phrase) -> Message | None:
+        """The translation of what used to be in its place."""
+        return self._by_place.get(self.place(phrase) or "\0") if phrase.source not in self.edition.messages else None
+
+    def is_stale(self, phrase: Phrase) -> bool:
+        message = self.edition.messages.get(phrase.source)
+        doubtful = message if message and message.is_fuzzy else self.earlier(phrase)
+        return bool(doubtful and (phrase.beside is None or doubtful.forms == (as_typed(phrase.beside),)))
+
+    def origin(self, phrase: Phrase) -> Origin:
+        """Where its translation is typed."""
+        message = self.edition.messages.get(phrase.source)
+        return phrase.beside.origin if phrase.beside else message.origin if message else phrase.origin
+
+    def blamed(self, origin: Origin, typed: str, phrases: Iterable[Phrase]) -> Origin:
+        """For a fault in the words that come from `origin`: the place of their translation."""
+        there = [each for each in phrases if each.origin == origin]
+        holding = [each for each in (there or phrases) if typed and typed in self.edition.phrase(each)]
+        return self.origin(max(holding or there, key=lambda each: len(each.source))) if holding or there else origin
+
+    def _faults(self, phrase: Phrase) -> list[Diagnostic]:
+        language, message, words = self.edition.language, self.edition.find(phrase.source), _quoted(phrase.source)
+        command = f"`cardgen translate GAME {language}`"
+        if self.is_stale(phrase):
+            where = (self.earlier(phrase) or message) if phrase.beside is None else None
+            said = f"the {language} translation is from before its source, at {phrase.origin}, became {words}"
+            hint = f'bring it up to date; or if it still holds, run {command} and clear its "fuzzy" mark'
+            return [
+                Diagnostic("error", "stale-translation", where.origin if where else self.origin(phrase), said, hint)
+            ]
+        if forms := (as_typed(phrase.beside),) if phrase.beside else message.forms if message else ():
+            return list(self._differences(phrase, forms[-1])) if phrase.origin.line else []
+        hint = f"run {command}, and fill it in in translations/{language}.po"
+        return [
+            Diagnostic("error", "missing-translation", phrase.origin, f"{words} has no {language} translation", hint)
+        ] * (not phrase.is_optional)
+
+    def _differences(self, phrase: Phrase, translation: str) -> Iterator[Diagnostic]:
+        source = phrase.plural or phrase.source
+        signs = (
+            _signs(source, self.original.vocabulary),
+            _signs(self.edition.with_keywords(translation), self.game.vocabulary),
+        )
+        mine = Counter({self.edition.keywords.get(sign, sign): count for sign, count in signs[0].items()})
+        for (lost, gained), are_numbers in (
+            ((mine - signs[1], signs[1] - mine), False),
+            (_numbers(source, translation), True),
+        ):
+            if lost or gained:
+                parts = [f"{verb} {listing(found)}" for verb, found in (("lacks", lost), ("adds", gained)) if found]
+                said = f"the {self.edition.language} translation of {_quoted(source)} {listing(parts)}"
+                # A language may well spell a number out.
+                severity = "warning" if are_numbers and not (lost and gained) else "error"
+                hint = "keep its icons, keywords, numbers and whatever is in braces"
+                yield Diagnostic(severity, "translation-differs", self.origin(phrase), said, hint, phrase.source[:50])  # type: ignore[arg-type]
+
+    def report(self, phrases: Iterable[Phrase], report: Report) -> list[Diagnostic]:
+        for fault in (found := [fault for phrase in dict.fromkeys(phrases) for fault in self.faults(phrase)]):
+            report.add(fault)
+        return found
+
+
+def _signs(text: str, vocabulary: Vocabulary) -> Counter[str]:
+    """A keyword counts once, since languages differ in how often they repeat a noun."""
+    signs = Counter({str(keyword.name) for keyword in vocabulary.keywords_in(text)})
+    signs.update({symbol: text.count(symbol) for symbol in vocabulary.symbols if symbol in text})
+    for inside in _BRACED.findall(text):
+        if is_icon(inside, vocabulary.icons) and not vocabulary.braced(inside):
+            signs[f"{{{icon_key(inside)}}}"] += 1
+        elif re.match(r"(?i)=|card *:|(\d+|n)$", inside):
+            signs[f"{{{field_key(inside).replace(':_', ':').replace(':', ': ')}}}"] = 1
+    return signs
+
+
+def _numbers(source: str, translation: str) -> tuple[Counter[str], Counter[str]]:
+    """Those lost and those gained, whatever their script and separators."""
+
+    def digits(text: str) -> Counter[str]:
+        plain = re.sub(r"\{(?:=[^{}]*|card *:[^{}]*|\S+)\}|<[^<>]*>", " ", text)
+        return Counter("".join(str(int(c)) for c in number if c.isdecimal()) for number in _NUMBER.findall(plain))
+
+    return digits(source) - digits(translation), digits(translation) - digits(source)
+
+
+def check_own_words(game: Game, report: Report) -> None:
+    language = game.edition.language
+    if language.partition("-")[0] != "en" and (
+        lacking := [each for each in own_words("de") if not game.edition.find(each)]
+    ):
+        origin = Origin(shown(catalogue_path(game.folder, language)))
+        message = (
+            f"{plural(len(lacking), 'phrase')} of cardgen's own, such as {_quoted(lacking[0])}, will be in English"
+        )
+        hint = f"run `cardgen translate GAME {language}`, and fill them in"
+        report.add(
+            Diagnostic(
+                "warning" if game.edition.is_translation else "note", "own-words", origin, message, hint, language
+            )
+        )

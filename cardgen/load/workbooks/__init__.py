@@ -1,0 +1,1 @@
+"""An XLSX, ODS or XLS file in; the rows of its sheets out, as the spreadsheet shows them."""

@@ -1,0 +1,84 @@
+// A box for card text, which offers icons, keywords, fields and cards after a {.
+import { IconShape } from "./art.js";
+import { useView } from "./server.js";
+import { store } from "./store.js";
+import { html, useLayoutEffect, useRef, useState } from "./vendor/preact.js";
+
+/** @typedef {{text: string, kind: string, path?: string}} Offer */
+
+/** @param {string} typed @param {string[]} fields @param {Icons | null} bundled @returns {Offer[]} */
+function offers(typed, fields, bundled) {
+  const { keywords, icons, items } = store.game;
+  const own = [
+    ...icons.map((text) => ({ text, kind: "icon" })),
+    ...keywords.map((text) => ({ text, kind: "keyword" })),
+    ...fields.map((field) => ({ text: `=${field}`, kind: "field" })),
+    ...[...new Set(items.filter((item) => item.count).map((item) => item.fields.name))].map((name) => ({
+      text: `card: ${name}`,
+      kind: "card",
+    })),
+  ];
+  const others = typed.length > 1 ? (bundled?.icons ?? []).map(({ name, path }) => ({ text: name, kind: "icon", path })) : [];
+  return [...own, ...others.filter(({ text }) => !icons.includes(text))].filter(({ text }) => text.toLowerCase().includes(typed.toLowerCase())).slice(0, 8);
+}
+
+/** @param {{id: string, text: string, fields: string[], isProse: boolean, isFixed: boolean, onText: (text: string) => void}} props */
+export function TextBox({ id, text, fields, isProse, isFixed, onText }) {
+  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const [caret, setCaret] = useState(-1);
+  const [chosen, setChosen] = useState(0);
+  const typed = caret < 0 ? undefined : text.slice(0, caret).match(/\{([^{}\n]{0,40})$/)?.[1];
+  const list = offers(typed ?? "\n", fields, useView(typed ? `icons?most=8&word=${encodeURIComponent(typed)}` : "icons?most=0", ""));
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    box.current.style.height = "0";
+    box.current.style.height = `${box.current.scrollHeight + 2}px`;
+  }, [text]);
+
+  /** @param {Offer} offer */
+  function accept(offer) {
+    const end = caret + (text.slice(caret).match(/^[\w-]*\}/)?.[0].length ?? 0);
+    box.current?.setRangeText(`${offer.text}}`, caret - (typed ?? "").length, end, "end");
+    setCaret(-1);
+    onText(box.current?.value ?? text);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const step = { ArrowDown: 1, ArrowUp: list.length - 1 }[event.key];
+    if (event.isComposing || !(list.length || (event.key === "Enter" && !isProse))) return;
+    if (step && list.length) setChosen((chosen + step) % list.length);
+    else if (list.length && (event.key === "Enter" || event.key === "Tab")) accept(list[chosen] ?? list[0]);
+    else if (event.key === "Escape") setCaret(-1);
+    else if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** @param {Typed<HTMLTextAreaElement>} event */
+  function onInput({ currentTarget }) {
+    setCaret(currentTarget.selectionStart);
+    setChosen(0);
+    onText(currentTarget.value);
+  }
+
+  /** Before the box loses the focus. @param {Offer} offer @returns {(event: Event) => void} */
+  const picking = (offer) => (event) => {
+    event.preventDefault();
+    accept(offer);
+  };
+  return html`<div class="text-box">
+    <textarea id=${id} ref=${box} rows="1" dir="auto" class=${isProse ? "prose" : ""} value=${text} readOnly=${isFixed} spellcheck=${isProse}
+      aria-activedescendant=${list.length ? `offer-${chosen}` : null} onBlur=${() => setCaret(-1)} ...${{ onInput, onKeyDown }} />
+    ${
+      list.length > 0 &&
+      html`<ul role="listbox">
+      ${list.map(
+        (offer, n) => html`<li id="offer-${n}" role="option" aria-selected=${n === chosen} onMouseDown=${picking(offer)}>
+        ${offer.path && html`<${IconShape} path=${offer.path} />`}${offer.text}<small>${offer.kind}</small>
+      </li>`,
+      )}
+    </ul>`
+    }
+  </div>`;
+}

@@ -1,0 +1,55 @@
+"""The studio in Firefox, on a workbook that LibreOffice saves meanwhile."""
+
+import socket
+import subprocess
+
+import pytest
+from marionette_driver import By, Wait, errors, keys
+from marionette_driver.marionette import Marionette
+from support import studio, write_game
+from test_libreoffice import BOOK, converted
+
+from cardgen import api
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    write_game(profile := tmp_path / "profile", "", {"user.js": f'user_pref("marionette.port", {port});'})
+    command = ["firefox-esr", "--headless", "--marionette", "--profile", profile]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            (driver := Marionette(port=port)).raise_for_port(timeout=90)
+            driver.start_session()
+            yield driver
+            driver.delete_session()
+        finally:
+            process.kill()
+
+
+def test_a_card_in_a_workbook_is_changed_and_a_save_by_libreoffice_is_followed(firefox, tmp_path):
+    def shown(selector, words=""):
+        wait = Wait(firefox, 60, ignored_exceptions=errors.StaleElementException)
+        return wait.until(
+            lambda _: next((e for e in firefox.find_elements(By.CSS_SELECTOR, selector) if words in e.text), None)
+        )
+
+    game = write_game(tmp_path / "g", "name: T\ndecks: {main: {source: c.xlsx}}", {"c.fods": BOOK})
+    converted(game / "c.fods", "xlsx")
+    with studio(game, tmp_path / "out") as address:
+        firefox.navigate(address)
+        shown(".tile", "A").click()
+        shown(".field", "Read-only: this cell is a formula")
+        shown("#field-text").send_keys(" More {rabbi")
+        shown("[role=option]", "rabbit")
+        shown("#field-text").send_keys(keys.Keys.ENTER)
+        shown(".fitted", "Deal two. More")
+        shown("button.main", "Save 1 change").click()
+        shown("button.main", "Saved")
+        assert api.load(game).decks["main"].cards[0].fields["text"] == "Deal <b>two</b>. More {rabbit}"
+        assert firefox.execute_script("return document.querySelector('.large img').naturalWidth") > 200
+        shown("nav a", "Cards").click()
+        (game / "c.fods").write_text(BOOK.replace("<text:p>B<", "<text:p>Renamed<"))
+        converted(game / "c.fods", "xlsx")
+        shown(".changed", "Renamed")
