@@ -1,7 +1,7 @@
 # The card pool. Every card but Merge Orbs is this edition's, and so is all the wording.
 #
 # STATS. A creature's four stats add up to its budget: see `budget` in game.yaml. Both starters have the same total.
-# Fang & Flame spends its share on Attack and appetite; Briar & Brine on M. Attack, defences and level 2 Eaters.
+# Fang & Flame spends its share on Attack and appetite; Briar & Brine on M. Attack and defences.
 #
 # AMOUNTS. Each is a field under the text that states it: `{=draws}` prints the card's `draws`. The bots read the
 # same fields. After changing one, run opening.py, which proves that no hand wins before its third turn.
@@ -713,7 +713,6 @@ cards:
     limit: 2
     text: "**When one of your creatures is destroyed,** summon a level {=of_level} creature from your Doom Realm, in defence mode."
     of_level: 1
-    flavor: Did somebody say pudding?
     art: raise-skeleton
     tint: "#e8e0c4"
   - name: Banana Skin
