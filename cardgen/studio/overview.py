@@ -23,7 +23,11 @@ def deck_key(deck: Component) -> str:
 def deck_json(deck: Component) -> Json:
     return {
         **{"key": deck_key(deck), "name": deck.name, "kind": deck.kind.name, "size": deck.size},
-        **{"outline": path_data(deck.outline()), "safe": deck.kind.safe_margin, "columns": list(deck.labels.items())},
+        **{
+            "outline": path_data(deck.outline()),
+            "safe": deck.kind.safe_margin,
+            "columns": sorted(deck.labels.items(), key=lambda pair: pair[0] != "name"),
+        },
     }
 
 
