@@ -10,7 +10,7 @@ tables:
   stages:
     - {name: Neon Street, first: 1, color: "#ff7ab8", at: [12, 366]}
     - {name: Moon Docks, first: 11, color: "#5fd8ff", at: [402, 366]}
-    - {name: Bamboo Falls, first: 22, color: "#7dee8a", at: [478, 237]}
+    - {name: Bamboo Falls, first: 22, color: "#7dee8a", at: [478, 243]}
     - {name: Cloud Temple, first: 29, color: "#d9b0ff", at: [402, 132]}
     - {name: Sunset Strip, first: 35, color: "#ffe14a", at: [478, 11]}
     - {name: Dragon Peak, first: 51, color: "#ffa24d", at: [84, 132]}
@@ -70,9 +70,10 @@ boards:
         - {kind: plain, count: 2}
         - finish
     slots:
+      ring: {size: 181x92mm, at: [187, 146]}  # a slot, so that no seam between pages crosses it
       buffs: {fits: buffs, at: [303.5, 277], labels: [Buff deck]}
-      left_health: {fits: hit_points, at: [191, 147], count: 3, gap: 1}
-      right_health: {fits: hit_points, at: [299, 147], count: 3, gap: 1}
+      left_health: {fits: hit_points, at: [191, 251], count: 3, gap: 1}
+      right_health: {fits: hit_points, at: [299, 251], count: 3, gap: 1}
     zones:
       arena: {at: [160, 136], size: 235x238mm}
       outcomes: {at: [186, 277], size: 113x91mm}

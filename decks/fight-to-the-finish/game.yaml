@@ -1,6 +1,7 @@
 name: Fight to the Finish
 style: {font: Fira Sans, heading_font: Bungee, color: "#b5127a", banner: banner.svg}
 also_needed: [a six-sided die]
+icons: {ruling: {icon: quill, color: "#b5127a"}}
 include: [board.yaml]
 
 tables:
@@ -29,15 +30,17 @@ tables:
     roles stay:
       art: pause-button
       color: "#d5cdf0"
-      attacker: {verdict: Ties with, text: No damage. Roles stay.}
-      defender: {verdict: Ties with, text: No damage. Roles stay.}
+      attacker: {verdict: Loses to, text: No damage. Roles stay.}
+      defender: {verdict: Beats, text: No damage. Roles stay.}
 
   numbers:
     hit_points: 3
-    buffed_damage: 2
     obstacle_turns: 3
     damage: 1          # this edition's ruling
     fewest_players: 2  # this edition's ruling
+
+  # This edition's variant. Each player starts this many squares ahead of the one who plays before them.
+  call_out: {head_start: 1}
 
   # `scene` picks the picture in action.svg; `shout` is its sound effect.
   moves:
@@ -73,10 +76,13 @@ decks:
     back: buff-back.svg
     stock: opaque card stock
     expect: {total: 12, name: {Spiked Knuckle: 6, Kung Fu Grip: 6}}
+    defaults:
+      in_a_bout: "**While you hold this,** your {=boosts}s deal **{=damage}** damage."
+      on_the_course: "**Or spend it** to {=verb} a **{=clears} obstacle** as you land on it. This card is then gone."
     cards:
       # `boosts` names an attack; `clears` is a kind of square.
-      - {name: Spiked Knuckle, count: 6, boosts: Physical Attack, clears: physical, verb: break}
-      - {name: Kung Fu Grip, count: 6, boosts: Throw, clears: throw, verb: move}
+      - {name: Spiked Knuckle, count: 6, boosts: Physical Attack, damage: 2, clears: physical, verb: break}
+      - {name: Kung Fu Grip, count: 6, boosts: Throw, damage: 2, clears: throw, verb: move}
 
 tokens:
   fighters:

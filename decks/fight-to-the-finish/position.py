@@ -1,0 +1,105 @@
+"""What a game of Fight to the Finish is made of: the numbers from the YAML, and where each fighter is."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from cardgen.api import Card, Game
+
+ATTACKER_HITS, DEFENDER_HITS, ROLES_STAY, ROLES_SWAP = "attacker hits", "defender hits", "roles stay", "roles swap"
+GUARD, EVADE = "Guard", "Evade"
+
+Action = tuple[str, str | int]
+"""A verb, with the card or the seat that it takes."""
+ROLL: Action = ("roll", "")
+PASS: Action = ("pass", "")
+WAIT: Action = ("wait", "")
+
+
+class Rules:
+    def __init__(self, game: Game, options: Mapping[str, bool]) -> None:
+        course, numbers = game.boards["course"], game.tables["numbers"]
+        self.squares = [str(space.fields["kind"]) for space in course.spaces.values()]
+        self.faces, self.chances = list(course.die), list(course.die.values())
+        self.hit_points, self.damage = int(numbers["hit_points"]), int(numbers["damage"])
+        self.obstacle_turns = int(numbers["obstacle_turns"])
+        self.obstacles = {kind for kind in game.tables["squares"] if kind != "red"}
+        self.outcomes: Mapping[str, Mapping[str, str]] = game.tables["outcomes"]
+        self.attacks, self.defences = (
+            tuple(str(move["name"]) for move in game.tables["moves"] if move["role"] == role)
+            for role in ("attacker", "defender")
+        )
+        self.names = [str(fighter["name"]) for fighter in game.tables["fighters"]]
+        self.has_call_out, self.evade_tires = options["call_out"], options["footwork"]
+        self.bout_terms = repr((self.outcomes, self.attacks, self.defences, self.damage, self.evade_tires))
+        """All that the solution of a bout depends on, so that games can share one."""
+
+    def damages(self, buffs: tuple[Card, ...]) -> tuple[int, ...]:
+        """What each attack deals in the hands of whoever holds these."""
+        return tuple(
+            max((int(buff.fields["damage"]) for buff in buffs if buff.fields["boosts"] == attack), default=self.damage)
+            for attack in self.attacks
+        )
+
+
+@dataclass(slots=True)
+class Fighter:
+    square: int = 0
+    """From 0. In the ring, this is where the place marker lies."""
+    waiting: int = 0
+    buffs: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Corner:
+    """One fighter's side of a bout."""
+
+    hit_points: int
+    damages: tuple[int, ...]
+    has_evade: bool = True
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Bout:
+    attacker: Corner
+    defender: Corner
+
+
+@dataclass(slots=True)
+class Tally:
+    bouts: int = 0
+    perfects: int = 0
+    longest_wait: int = 0
+    """The most turns that one player has passed in a row."""
+
+
+@dataclass(slots=True)
+class State:
+    rules: Rules
+    fighters: list[Fighter]
+    deck: list[Card]
+    passes: list[int]
+    """The turns that each seat has just passed in a row."""
+    turn: int = 0
+    ring: int | None = None
+    """Who is waiting there for an opponent."""
+    blocked: int | None = None
+    """Who has landed on an obstacle, and has yet to choose whether to spend a buff."""
+    duel: tuple[int, ...] = ()
+    """The attacker and the defender, in a bout or a call-out."""
+    bout: Bout | None = None
+    winner: int | None = None
+    tally: Tally = field(default_factory=Tally)
+
+    @property
+    def seat(self) -> int:
+        """Whose turn it is."""
+        return self.turn % len(self.fighters)
+
+    def copy(self) -> "State":
+        fighters = [replace(fighter) for fighter in self.fighters]
+        return replace(self, fighters=fighters, deck=self.deck[:], passes=self.passes[:], tally=replace(self.tally))
+
+    def buff_for_obstacle(self, seat: int) -> Card | None:
+        fighter = self.fighters[seat]
+        kind = self.rules.squares[fighter.square]
+        return next((buff for buff in fighter.buffs if buff.fields["clears"] == kind), None)

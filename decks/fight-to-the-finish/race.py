@@ -1,0 +1,102 @@
+"""What each action does, and how the turn passes."""
+
+from random import Random
+
+from bouts import defences, exchange
+from position import ATTACKER_HITS, PASS, ROLL, WAIT, Action, Bout, Corner, State
+
+
+def choosers(state: State) -> list[int]:
+    if state.winner is not None:
+        return []
+    return sorted(state.duel) or [state.seat if state.blocked is None else state.blocked]
+
+
+def legal(state: State, seat: int) -> list[Action]:
+    rules = state.rules
+    if state.duel:
+        return [("show", name) for name in (rules.attacks if seat == state.duel[0] else defences(rules, state.bout))]
+    if state.blocked is not None and (buff := state.buff_for_obstacle(seat)):
+        return [("spend", buff.name), WAIT]
+    if seat == state.ring and rules.has_call_out:
+        return [("call out", rival) for rival in range(len(state.fighters)) if rival != seat]
+    return [PASS] if seat == state.ring or state.fighters[seat].waiting else [ROLL]
+
+
+def act(state: State, seat: int, action: Action, rng: Random) -> None:
+    """Any action but a card that is shown."""
+    fighter, (verb, subject) = state.fighters[seat], action
+    if state.blocked is None:
+        state.passes[seat] = state.passes[seat] + 1 if action == PASS else 0
+        state.tally.longest_wait = max(state.tally.longest_wait, state.passes[seat])
+    state.blocked = None
+    if action == ROLL:
+        _run(state, seat, rng)
+    elif action == PASS:
+        fighter.waiting = max(0, fighter.waiting - 1)
+    elif action == WAIT:
+        fighter.waiting = state.rules.obstacle_turns
+    elif verb == "call out":
+        state.duel = (seat, int(subject))
+    else:
+        spent = [buff.name for buff in fighter.buffs].index(str(subject))
+        fighter.buffs = fighter.buffs[:spent] + fighter.buffs[spent + 1 :]
+    _end_turn_if_settled(state)
+
+
+def clash(state: State, attack: str, defence: str, rng: Random) -> None:
+    if state.bout:
+        _continue_bout(state, *exchange(state.rules, state.bout, attack, defence), rng)
+    else:
+        (caller, rival), state.duel = state.duel, ()
+        if state.rules.outcomes[attack][defence] == ATTACKER_HITS:
+            state.ring, state.fighters[rival].waiting = rival, 0
+            _run(state, caller, rng)
+    _end_turn_if_settled(state)
+
+
+def _roll(state: State, rng: Random) -> int:
+    return rng.choices(state.rules.faces, state.rules.chances)[0]
+
+
+def _run(state: State, seat: int, rng: Random) -> None:
+    rules, fighter = state.rules, state.fighters[seat]
+    fighter.square = min(fighter.square + _roll(state, rng), len(rules.squares) - 1)
+    kind = rules.squares[fighter.square]
+    if kind == "finish":
+        state.winner = seat
+    elif kind == "red" and state.ring is None:
+        state.ring = seat
+    elif kind == "red" and state.ring is not None:
+        _begin_bout(state, seat, state.ring, rng)
+    elif state.buff_for_obstacle(seat):
+        state.blocked = seat
+    elif kind in rules.obstacles:
+        fighter.waiting = rules.obstacle_turns
+
+
+def _begin_bout(state: State, challenger: int, holder: int, rng: Random) -> None:
+    rules, lead = state.rules, 0
+    while not lead:
+        lead = _roll(state, rng) - _roll(state, rng)
+    state.duel = (challenger, holder) if lead > 0 else (holder, challenger)
+    state.bout = Bout(*(Corner(rules.hit_points, rules.damages(state.fighters[seat].buffs)) for seat in state.duel))
+    state.tally.bouts += 1
+
+
+def _continue_bout(state: State, bout: Bout, has_swapped: bool, rng: Random) -> None:
+    state.bout, state.duel = bout, state.duel[::-1] if has_swapped else state.duel
+    if bout.attacker.hit_points and bout.defender.hit_points:
+        return
+    winner, state.ring = state.duel if bout.attacker.hit_points else state.duel[::-1]
+    state.bout, state.duel = None, ()
+    if max(bout.attacker.hit_points, bout.defender.hit_points) == state.rules.hit_points:
+        state.tally.perfects += 1
+        if state.deck:
+            state.fighters[winner].buffs += (state.deck.pop(),)
+    _run(state, winner, rng)
+
+
+def _end_turn_if_settled(state: State) -> None:
+    if not state.duel and state.blocked is None and state.winner is None:
+        state.turn += 1
