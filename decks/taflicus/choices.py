@@ -21,14 +21,8 @@ def stops(state: State, kind: int, start: int) -> int:
 
 
 def carries(state: State, jeep: int) -> int:
-    """Where this Jeep can take the Egg: it starts on the Egg's square, or drives through it."""
-    ends, egg = _drives(state, jeep), state.egg
-    if jeep == egg:
-        return ends
-    if not egg & ends:
-        return 0
-    towards = state.rules.city.towards
-    return ends & towards[jeep][egg] & ~towards[egg][jeep] & ~egg
+    """Where this Jeep can take the Egg."""
+    return _drives(state, jeep) if jeep == state.egg else 0
 
 
 def _drives(state: State, jeep: int) -> int:

@@ -47,6 +47,9 @@ class City:
         """For each square, those of its row and column that are no further away than this."""
         return {square: sum(sum(ray[:distance]) for ray in rays) for square, rays in self.rays.items()}
 
+    def distance(self, square: int, other: int) -> int:
+        return sum(abs(one - two) for one, two in zip(self.places[square], self.places[other], strict=True))
+
     def between(self, square: int, other: int) -> int:
         return self.towards[square][other] & self.towards[other][square]
 

@@ -1,8 +1,17 @@
 name: The Terror of Taflicus
 style: {font: Fira Sans, heading_font: Anton, color: "#c42b1c", banner: banner.svg}
 include: [pieces.yaml]
+icons: {ruling: {icon: quill, color: "#c42b1c"}}
+keywords:
+  Atomic Acid: &ability {color: "#a02114"}
+  Charge: *ability
+  Fly: *ability
+  Cannon: *ability
+  Transport: *ability
+  Incubate: *ability
 
-# `figure` names a drawing in templates/figures.svg. Taglines and drawings are this edition's.
+# `figure` names a drawing in templates/figures.svg. Taglines and drawings are this edition's, and so is
+# `speed`: the most squares in one move. A unit with no speed moves any distance.
 tables:
   units:
     - name: Monster
@@ -19,6 +28,7 @@ tables:
       count: 4
       starts: 4
       ability: Charge
+      speed: 3
       pushes: 1
       deploys: 1
       text: >-
@@ -31,6 +41,7 @@ tables:
       count: 4
       starts: 2
       ability: Fly
+      speed: 3
       text: The Copter may pass over other pieces as it moves. It must end on an empty square.
       figure: copter
       tagline: Out of the midnight sky!
@@ -39,7 +50,7 @@ tables:
       count: 4
       starts: 0
       ability: Cannon
-      speed: 3    # this edition's ruling; a unit with no speed moves any distance
+      speed: 3
       pushes: 1
       text: >-
         After it moves, the Tank may push an enemy Monster or vehicle in a clear orthogonal line back {=pushes} square.
@@ -50,12 +61,10 @@ tables:
   # The draw after `quiet_turns` with no piece removed is this edition's ruling.
   turn: {kaiju_moves: 1, military_moves: 2, deploy_limit: 6, quiet_turns: 10}
 
-  nesting:
+  nesting: &nesting
     hatches_at: &hatches_at 10
     cracks_a_turn: 1
-    abilities:
-      - {unit: Jeep, name: Transport, text: "An Egg on the Jeep’s square may move with it."}
-      - {unit: Monster, name: Incubate, cracks: 1, text: "Atomic Acid adds a Crack Counter to the Egg instead of removing it."}
+    incubation: 1
 
   # This edition's sample city, for the rulebook's diagrams.
   example:
@@ -92,7 +101,17 @@ decks:
     expect: {total: 5}
     cards:
       - {each: {unit: units}, count: 1}
-      - {name: Nesting, template: nesting-card.svg, tagline: It is not alone!}
+      - name: Nesting
+        <<: *nesting
+        template: nesting-card.svg
+        tagline: It is not alone!
+        text: >-
+          The Egg starts on the centre and can share a square with any piece.
+          It gains {=cracks_a_turn} Crack Counter on each Kaiju turn.
+        jeep_gains: "Transport (Jeep): An Egg on the Jeep’s square may move with it."
+        monster_gains: "Incubate (Monster): Atomic Acid adds {=incubation} Crack Counter to the Egg instead of removing it."
+        kaiju_wins: "**The Kaiju wins** only by hatching the Egg, at {=hatches_at}+ Crack Counters."
+        military_wins: "**The military wins** as usual, or by getting the Egg to an edge."
 
 # Flat tokens for every piece are this edition's.
 tokens:

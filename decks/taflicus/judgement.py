@@ -8,14 +8,14 @@ from position import BUILDING, COPTER, JEEP, KAIJU, MONSTER, TANK, VEHICLES, Act
 WON = 1000.0
 _ON_BOARD = {JEEP: 28, COPTER: 25, TANK: 60}
 _IN_RESERVE = {JEEP: 18, COPTER: 18, TANK: 45}
-_BUILDING, _CRACK, _OPEN_CORNER, _WATCHED_STOP, _THREAT = 3, 35, 8, 2, 15
+_BUILDING, _CRACK, _OPEN_CORNER, _WATCHED_STOP, _THREAT, _NEAR_BUILDING = 3, 35, 8, 2, 15, 12
 
 
 def standing(state: State) -> float:
     if state.ending:
         return sum(WON if seat == KAIJU else -WON for seat in WINNERS[state.ending])
     if not state.turn:
-        return material(state)
+        return material(state) - _crowding(state)
     if state.seat == KAIJU:
         return WON if kaiju_can_win(state) else material(state) - _pressure(state)
     if military_can_win(state, state.moves_left):
@@ -33,12 +33,18 @@ def material(state: State) -> float:
     return worth + _BUILDING * (rules.buildings - pieces[BUILDING].bit_count())
 
 
+def _crowding(state: State) -> float:
+    """A Building near the centre is something to be pushed into, so the military builds there and the Kaiju doesn't."""
+    city = state.rules.city
+    return sum(_NEAR_BUILDING / city.distance(building, city.centre) for building in each(state.pieces[BUILDING]))
+
+
 def _pressure(state: State) -> float:
     """How many of the Monster's next squares the Jeeps and Tanks could attack."""
     city, monster = state.rules.city, state.pieces[MONSTER]
     exits, others, watched = stops(state, MONSTER, monster), state.occupied ^ monster, 0
     for jeep in each(state.pieces[JEEP]):
-        watched += (city.sight(jeep, others) & (exits | state.egg)).bit_count()
+        watched += (city.sight(jeep, others) & state.rules.ranges[JEEP][jeep] & (exits | state.egg)).bit_count()
     for tank in each(state.pieces[TANK]):
         covered = 0
         for stop in each(stops(state, TANK, tank)):
@@ -124,20 +130,15 @@ def _can_make_way(state: State) -> bool:
 
 
 def _can_steal(state: State) -> bool:
-    if not state.egg:
-        return False
-    city = state.rules.city
-    jeeps = state.pieces[JEEP] & ~state.moved & (city.lines[state.egg] | state.egg)
-    return any(carries(state, jeep) & city.edge for jeep in each(jeeps))
+    jeep = state.pieces[JEEP] & state.egg & ~state.moved
+    return bool(jeep and carries(state, jeep) & state.rules.city.edge)
 
 
 def _can_clear_a_road(state: State) -> bool:
     """A vehicle leaves the line that a Jeep needs to take the Egg to the edge."""
-    if not state.egg:
+    if not state.egg & state.pieces[JEEP]:
         return False
-    lines = state.rules.city.lines[state.egg] | state.egg
-    if not lines & state.pieces[JEEP] or (lines & state.vehicles()).bit_count() < 2:
-        return False
+    lines = state.rules.city.lines[state.egg]
     return any(
         _can_steal(after(state, ("move", kind, vehicle, next(each(aside)))))
         for vehicle in each(lines & state.vehicles())

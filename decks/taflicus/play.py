@@ -19,8 +19,8 @@ OPTIONS = {
     "speed_limit": True,
     "vehicles_return": False,
 }
-BOTS = {"planner": tactics.planner, "corners": tactics.corners, "walls": tactics.walls, "brood": tactics.brood}
-BOT, EFFORT, LONGEST = "search", 400, 400
+BOTS = {"planner": tactics.planner, "corners": tactics.corners, "sprawl": tactics.sprawl, "brood": tactics.brood}
+BOT, EFFORT, LONGEST = "planner", 400, 1000
 
 _ABILITIES = {"Monster": "Atomic Acid", "Jeep": "Charge", "Copter": "Fly", "Tank": "Cannon"}
 _LONG_GAME = 60

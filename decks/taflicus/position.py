@@ -41,7 +41,7 @@ class Rules:
         self.has_egg, self.hatches_at = options["nesting"], int(nesting["hatches_at"])
         self.escapes = 0 if self.has_egg else city.corners
         self.cracks_a_turn = int(nesting["cracks_a_turn"])
-        self.incubation = sum(int(ability.get("cracks", 0)) for ability in nesting["abilities"])
+        self.incubation = int(nesting["incubation"])
 
 
 @dataclass(slots=True)

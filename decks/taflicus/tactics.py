@@ -14,10 +14,11 @@ _GUARD = 200
 
 
 def planner(state: State, seat: int, rng: Random) -> Action:
-    """Looks a turn further than `standing`: the military sets traps, and the Kaiju keeps out of them."""
+    """Looks a turn further than `standing`: each side sets traps, and the Kaiju keeps out of them."""
     if not state.turn:
-        return _best(state, rng, standing)
-    return _wary_move(state, rng) if seat == KAIJU else _planned_move(state, rng, keeps_corners=False)
+        pick = max if seat == KAIJU else min
+        return pick(_shuffled(state, rng), key=lambda action: standing(after(state, action)))
+    return _wary_move(state, rng, standing) if seat == KAIJU else _planned_move(state, rng, keeps_corners=False)
 
 
 def corners(state: State, seat: int, rng: Random) -> Action:
@@ -27,29 +28,21 @@ def corners(state: State, seat: int, rng: Random) -> Action:
     return _planned_move(state, rng, keeps_corners=True)
 
 
-def walls(state: State, seat: int, rng: Random) -> Action:
-    """Builds as near to the Monster as it can, and then plays the move that looks best."""
-    if not state.reserve[BUILDING]:
-        return _best(state, rng, standing)
-    city = state.rules.city
-    row, column = city.places[city.centre]
-    sites = _shuffled(state, rng)
-    return min(sites, key=lambda site: abs(city.places[site[3]][0] - row) + abs(city.places[site[3]][1] - column))
+def sprawl(state: State, seat: int, rng: Random) -> Action:
+    """A planner that builds anywhere, to show what the building of the city is worth."""
+    return rng.choice(legal(state)) if state.reserve[BUILDING] else planner(state, seat, rng)
 
 
 def brood(state: State, seat: int, rng: Random) -> Action:
-    """In Nesting, the Kaiju incubates whenever it safely can."""
-    return _best(state, rng, lambda then: standing(then) + WON / 4 * (then.cracks - state.cracks) * (seat == KAIJU))
+    """A planner whose Kaiju, in Nesting, incubates whenever it safely can."""
+    if seat != KAIJU or not state.turn:
+        return planner(state, seat, rng)
+    return _wary_move(state, rng, lambda then: standing(then) + WON / 4 * (then.cracks - state.cracks))
 
 
 def _shuffled(state: State, rng: Random) -> list[Action]:
     rng.shuffle(actions := legal(state))
     return actions
-
-
-def _best(state: State, rng: Random, worth: Callable[[State], float]) -> Action:
-    pick = max if state.seat == KAIJU else min
-    return pick(_shuffled(state, rng), key=lambda action: worth(after(state, action)))
 
 
 def _endings(state: State, seen: set[tuple[int, ...]]) -> Iterator[State]:
@@ -113,8 +106,17 @@ def _planned_move(state: State, rng: Random, keeps_corners: bool) -> Action:
     return chosen
 
 
-def _wary_move(state: State, rng: Random) -> Action:
-    actions = sorted(_shuffled(state, rng), key=lambda action: -standing(after(state, action)))
+def _is_unstoppable(state: State) -> bool:
+    """The Kaiju has won, or threatens to, and no reply prevents it."""
+    if not state.ending and not kaiju_can_win(state):
+        return False
+    return all(standing(reply) == WON for reply in _endings(state, set()))
+
+
+def _wary_move(state: State, rng: Random, worth: Callable[[State], float]) -> Action:
+    actions = sorted(_shuffled(state, rng), key=lambda action: -worth(after(state, action)))
+    if fork := next((action for action in actions if _is_unstoppable(after(state, action))), None):
+        return fork
     for action in actions:
         then = after(state, action)
         if then.seat != MILITARY or then.ending:

@@ -1,0 +1,147 @@
+"""The Terror of Taflicus, as its play.py has it."""
+
+import re
+from random import Random
+
+import pytest
+from support import ROOT
+
+from cardgen import api
+from cardgen.playtest.judging import Habits
+from cardgen.playtest.program import Program
+from cardgen.playtest.referee import Referee, Table
+
+FOLDER = ROOT / "decks/taflicus"
+KAIJU, MILITARY = 0, 1
+
+
+@pytest.fixture(scope="module")
+def program():
+    return Program(FOLDER / "play.py", api.load(FOLDER))
+
+
+class Board:
+    """A game whose moves are named as a replay names them. It starts from the sample city, or from the pieces given."""
+
+    def __init__(self, program, pieces=None, **options):
+        self.play = program.module
+        self.state = state = program.setup(2, program.options | {"sample_city": True} | options)
+        if pieces:
+            state.pieces, state.occupied = [0] * len(state.pieces), 0
+            for name, squares in pieces.items():
+                for square in squares.split():
+                    state.put(self.play.NAMES.index(name), state.rules.city.squares[square])
+
+    @property
+    def moves(self):
+        [seat] = self.play.to_act(self.state)
+        actions = self.play.actions(self.state, seat)
+        return {self.play.describe(self.state, seat, action).split(". ")[0]: action for action in actions}
+
+    def make(self, *moves):
+        for move in moves:
+            self.play.apply(self.state, {self.state.seat: self.moves[move]}, Random(0))
+        return self
+
+    def where(self, name):
+        squares = self.state.pieces[self.play.NAMES.index(name)]
+        return {name for square, name in self.state.rules.city.names.items() if square & squares}
+
+    @property
+    def winners(self):
+        return None if self.play.to_act(self.state) else self.play.winners(self.state)
+
+
+def example_moves():
+    text = (FOLDER / "rules.md").read_text("utf-8").split("## An example")[1].split("## ")[0]
+    pattern = r"The (\w+) moves from (\w\d) to (\w\d), and (fires|removes the \w+ on \w\d)|\b(a \w+ on \w\d)"
+    return [
+        f"deploys {deployed}" if deployed else f"{unit} {start} to {end}, {deed}"
+        for unit, start, end, deed, deployed in re.findall(pattern, text)
+    ]
+
+
+def test_the_rulebooks_example(program):
+    assert len(moves := example_moves()) == 5
+    assert Board(program).make(*moves).winners == [MILITARY]
+    ignored = Board(program).make(*moves[:3], "Monster H5 to H4", "Tank H2 to H3, fires")
+    assert ignored.where("Monster") == {"H5"}
+    advised = Board(program).make(*moves[:3], "Monster H5 to H4, removes the Tank on H2")
+    assert program.score(advised.state, KAIJU) > 0
+
+
+def test_no_building_goes_in_a_zone_on_the_centre_or_beside_a_pair(program):
+    board = Board(program, sample_city=False)
+    assert len(board.moves) == 64
+    board.make("builds a Building on C3", "builds a Building on D3")
+    sites = {move[-2:] for move in board.moves}
+    assert len(sites) == 56 and "E4" in sites and not sites & {"B3", "E3", "C2", "D4"}
+
+
+def test_a_vehicle_has_a_speed_and_only_a_copter_passes_over_pieces(program):
+    board = Board(program, {"Monster": "E5", "Copter": "A3", "Tank": "A4", "Jeep": "I1", "Building": "B3 B4"})
+    moves = board.make("Monster E5 to E9").moves
+    assert {"Copter A3 to D3", "Tank A4 to A7", "Jeep I1 to I4"} <= set(moves)
+    assert not {"Copter A3 to E3", "Copter A3 to B3", "Tank A4 to C4", "Tank A4 to A8", "Jeep I1 to I5"} & set(moves)
+
+
+def test_a_charge_costs_the_jeep_and_earns_a_deployment_after_the_last_move(program):
+    board = Board(program, {"Monster": "E5", "Jeep": "B4", "Copter": "A1"})
+    board.make("Monster E5 to E4", "Jeep B4 to E4, charges the Monster", "Copter A1 to A2")
+    assert (board.where("Monster"), board.where("Jeep")) == ({"F4"}, set())
+    assert {move.split(" on ")[0] for move in board.moves} == {"deploys a Copter", "deploys a Tank", "passes"}
+    assert board.make("deploys a Tank on I9").state.seat == KAIJU
+
+
+def test_no_vehicle_acts_twice_and_the_seventh_is_the_last_deployed(program):
+    moves = Board(program).make("Monster E5 to E4", "deploys a Tank on H1").moves
+    assert not [move for move in moves if move.startswith(("deploys", "Tank"))]
+
+
+@pytest.mark.parametrize(("corner", "winner"), [("", KAIJU), ("A1", MILITARY)])
+def test_a_monster_pushed_at_a_corner_wins_only_if_it_is_empty(program, corner, winner):
+    board = Board(program, {"Monster": "B3", "Tank": "F1", "Copter": corner})
+    assert board.make("Monster B3 to B1", "Tank F1 to E1, fires").winners == [winner]
+
+
+def test_a_monster_that_cannot_move_may_still_shoot(program):
+    board = Board(program, {"Monster": "E1", "Building": "D1 F1 E2"})
+    assert board.make("Monster E1 stays, removes the Building on E2").where("Building") == {"D1", "F1"}
+
+
+def test_ten_turns_with_nothing_removed_are_a_draw(program):
+    board = Board(program, {"Monster": "E5"})
+    board.state.reserve = [0] * len(board.state.reserve)
+    for _ in range(5):
+        assert board.winners is None
+        board.make("Monster E5 to E4", "passes", "passes", "Monster E4 to E5", "passes", "passes")
+    assert board.winners == []
+
+
+def test_the_egg_hatches_by_turns_and_incubation_and_a_corner_is_no_way_out(program):
+    board = Board(program, {"Monster": "E5"}, nesting=True)
+    board.state.reserve = [0] * len(board.state.reserve)
+    for move in [
+        "E5 to E1, incubates",
+        "E1 to A1",
+        "A1 to E1, incubates",
+        "E1 to E2, incubates",
+        "E2 to E3, incubates",
+    ]:
+        assert board.winners is None
+        board.make(f"Monster {move}", "passes", "passes")
+    assert (board.state.cracks, board.winners) == (10, [KAIJU])
+
+
+def test_a_jeep_shields_the_egg_and_carries_it_to_the_edge(program):
+    board = Board(program, {"Monster": "C3", "Jeep": "E5", "Copter": "A1"}, nesting=True)
+    assert not [move for move in board.moves if "incubates" in move]
+    board.make("Monster C3 to C4", "Jeep E5 to H5, with the Egg", "Copter A1 to A2", "Monster C4 to C3")
+    assert board.make("Jeep H5 to I5, with the Egg").winners == [MILITARY]
+
+
+def test_a_military_that_holds_the_corners_can_be_beaten(program):
+    table = Table(("planner", "corners"), program.options)
+    games = [Referee(program, table, Habits(2), seed).play() for seed in range(6)]
+    assert all(game.is_finished and game.turns <= 60 for game in games)
+    assert {(KAIJU,), (MILITARY,)} <= {game.winners for game in games}
