@@ -41,6 +41,9 @@ def hand(state: State, seat: int) -> list[str]:
 
 
 def played(state: State, seat: int, order: Order) -> list[str]:
+    """A role card is played once, as its first turn ends."""
+    if order.verb == "done" and state.round == 1:
+        return [state.armies[seat].name]
     return [order.kind] if order.kind else []
 
 
@@ -52,7 +55,7 @@ def facts(state: State) -> dict[str, float]:
         "Unit moves": state.tally.moves,
         "Combats": state.tally.combats,
         "The winner's unspent resources": state.resources[winner],
-        "Income spent, in per cent": round(100 * state.tally.spent / state.tally.earned),
+        "Resources spent, in per cent": round(100 * state.tally.spent / state.tally.earned),
         "The winner's territory": held[-1],
         "The runner-up's territory": held[-2],
         "The winner holds the centre": state.holders.get(state.box.land.centre) == winner,

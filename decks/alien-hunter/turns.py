@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from box import Box, Kind
-from state import Dawn, Order, State, Unit
+from state import Dawn, Order, State, Tally, Unit
 from war import destinations, move
 
 from cardgen.api import Game
@@ -18,6 +18,7 @@ def setup(game: Game, players: int, options: Mapping[str, object], rng: Random) 
     first, *others = range(players)
     dawn = Dawn(box, armies, {}, {}, {}, 1, tuple(others))
     state = State(box, armies, bool(options["richest_last"]), [box.start] * players, {}, {}, bases, {}, [], dawn)
+    state.tally = Tally(earned=sum(state.resources))
     begin_turn(state, first, tuple(others))
     return state
 

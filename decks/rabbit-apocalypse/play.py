@@ -13,7 +13,7 @@ __all__ = ["BOTS", "actions", "apply", "copy", "resample", "score", "setup", "to
 
 PLAYERS = [2, 3, 4]
 BOT = "greedy"
-"""The events are so wild that `search` takes several times as long to play no better."""
+"""The events are so wild that `search` takes longer to play no better."""
 LONGEST = 10_000
 
 
