@@ -16,7 +16,7 @@ from cardgen.check.columns import note_columns
 from cardgen.check.game import check_game
 from cardgen.check.spelling import check_spelling
 from cardgen.check.translations import check_own_words
-from cardgen.game.model import CARD, Component, Design, Game
+from cardgen.game.model import BOX, CARD, DIE, Component, Design, Game
 from cardgen.jinja.sandbox import names_used
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.editions import in_language, language_named
@@ -28,6 +28,7 @@ from cardgen.pages.page import Page, Printing
 from cardgen.pieces.cutter import Cutter
 from cardgen.record.changes import Comparison, compare
 from cardgen.record.record import Record, read_record, record_path
+from cardgen.render.covers import with_cover
 from cardgen.render.faces import Renderer
 from cardgen.render.items import Rendered, of_kind
 from cardgen.scene.nodes import Face, with_bleed
@@ -172,7 +173,7 @@ def drawn(renderer: Renderer, wanted: set[str], options: Options, needs: Needs) 
     chosen = {each: [d for d in each.printed if not wanted or wanted & _names(each, d)] for each in game.components()}
     for component in (component for component, designs in chosen.items() if designs and needs.full_size):
         _check_pixels(component, options.dpi, report)
-    rendered = renderer.components(chosen, options.blanks)
+    rendered = [with_cover(each, renderer) for each in renderer.components(chosen, options.blanks)]
     used = names_used(renderer.kit.files) | quoted_fields(design for each in chosen for design in each.designs)
     check_spelling(game, used, report)
     note_columns(game, used, report)
@@ -222,6 +223,11 @@ def laid_out(
         raise Problem(
             "bad-option", "--booklet needs the whole game, with a rulebook", "write a rules.md; leave out --only"
         )
+    for each in of_kind(rendered, BOX, DIE):
+        from cardgen.pages.cartons import nets_for
+
+        with report.catching(each.component.origin):
+            nets_for(each.component, options.cutter.area)
     if game.workshop.pieces:
         from cardgen.pieces.cut_sets import checked_models
 

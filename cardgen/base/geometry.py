@@ -4,7 +4,7 @@ import bisect
 import itertools
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -242,6 +242,16 @@ def fitted(content: Rect, frame: Rect, align: Point = (0.5, 0.5), crop: bool = F
     return Matrix(
         scale, 0, 0, scale, x, frame.y + (frame.height - content.height * scale) * align[1] - content.y * scale
     )
+
+
+def depth_in(corners: Sequence[Point], point: Point) -> float:
+    """How far inside a polygon a point is. Outside it, that is below 0."""
+    (x, y), nearest, is_inside = point, math.inf, False
+    for (ax, ay), (bx, by) in zip(corners, (*corners[1:], corners[0]), strict=True):
+        share = min(max(((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / (((bx - ax) ** 2 + (by - ay) ** 2) or 1), 0), 1)
+        nearest = min(nearest, math.hypot(x - ax - share * (bx - ax), y - ay - share * (by - ay)))
+        is_inside ^= (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
+    return nearest if is_inside else -nearest
 
 
 def pixel_size(area: Rect, dpi: float) -> tuple[int, int]:

@@ -1,59 +1,54 @@
-"""`symmetry:`, `reachable:`, `equidistant:`, `cells:` and `unavoidable:`: whether a board is fair."""
+"""`reachable:`, `equidistant:`, `cells:` and `unavoidable:`: whether a board is fair."""
 
-from collections import Counter, deque
-from collections.abc import Callable, Iterable, Sequence
+import heapq
+import itertools
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
 from typing import TypeVar
 
 from cardgen.base.diagnostics import Problem, listing, one_of, plural
 from cardgen.check.context import Context
 from cardgen.check.odds import chance_to_avoid, percent
-from cardgen.game.boards import Cell, Grid, Square, coordinate
+from cardgen.game.boards import Cell, Grid, Network, Square
 from cardgen.game.schema.checks import (
     CellsCheck,
     EquidistantCheck,
     OnBoard,
     ReachableCheck,
     Stepping,
-    SymmetryCheck,
     UnavoidableCheck,
 )
-from cardgen.game.values import Value, as_number, field_key
+from cardgen.game.values import Value
 
-Place = tuple[int, int]
 Spot = TypeVar("Spot", bound=Cell | Square)
-
-
+Map = Grid | Network
 _MOST_NAMED = 8
-_SYMMETRIES: dict[str, Callable[[int, int, int, int], Place]] = {
-    "left-right": lambda row, column, bottom, right: (row, right - column),
-    "top-bottom": lambda row, column, bottom, right: (bottom - row, column),
-    "half-turn": lambda row, column, bottom, right: (bottom - row, right - column),
-    "quarter-turn": lambda row, column, bottom, right: (column, bottom - row),
-    "diagonal": lambda row, column, bottom, right: (column, row),
-}
 
 
-def _grid(entry: OnBoard, context: Context) -> tuple[str, Grid]:
-    board, layout = context.board(entry, "grid")
-    assert layout.grid
-    return board.key, layout.grid
+def map_of(entry: OnBoard, context: Context) -> tuple[str, Map]:
+    board, layout = context.board(entry, "map")
+    assert layout.map
+    return board.key, layout.map
 
 
 def _of_kinds(spots: Sequence[Spot], kinds: Sequence[Value], also_known: Iterable[str] = ()) -> list[Spot]:
     """The cells or squares of the kinds, or in the zones, that are named."""
 
     def names(spot: Spot) -> set[str]:
-        return {str(name).casefold() for name in (spot.fields["kind"], *getattr(spot, "zones", ()))}
+        return {
+            str(name).casefold()
+            for name in (spot.fields["kind"], getattr(spot, "name", ""), *getattr(spot, "zones", ()))
+        }
 
     known = {name for spot in spots for name in names(spot)}.union(kind.casefold() for kind in also_known) - {""}
     for kind in kinds:
-        if kind.casefold() not in known:
+        if kind.casefold() not in (*known, "all"):
             raise Problem("unknown-value", f'the board has no "{kind}"', one_of(kind, sorted(known)), kind.origin)
     wanted = {kind.casefold() for kind in kinds}
-    return [spot for spot in spots if names(spot) & wanted]
+    return [spot for spot in spots if names(spot) & wanted or ("all" in wanted and "all" not in known)]
 
 
-def _cells(kinds: Sequence[Value], grid: Grid) -> list[Cell]:
+def _cells(kinds: Sequence[Value], grid: Map) -> list[Cell]:
     return _of_kinds(grid.cells, kinds, grid.kinds)
 
 
@@ -62,62 +57,24 @@ def _some(cells: Sequence[Cell]) -> str:
     return listing([*names, f"{len(cells) - len(names)} more"] if len(cells) > len(names) else names)
 
 
-def check_symmetry(entry: SymmetryCheck, context: Context) -> None:
-    name, grid = _grid(entry, context)
-    at = {place: cell for cell in grid.cells for place in cell.covers()}
-    numeric = {key for cell in grid.cells for key, value in cell.fields.items() if as_number(value) is not None}
-    known = sorted({key for cell in grid.cells for key in cell.fields})
-    for field in (typed := entry.compare):
-        if field_key(field) not in known:
-            raise Problem("unknown-field", f'no cell has a field "{field}"', one_of(field, known), field.origin)
-    compared = [*map(field_key, typed)] or ["kind", *sorted(numeric)]
-    ways = entry.symmetry
-    if grid.rows != grid.columns and {"quarter-turn", "diagonal"} & set(ways):
-        raise Problem("wrong-kind", f"a map of {grid.columns} by {grid.rows} can't have that symmetry", "use half-turn")
-
-    def essence(place: Place) -> tuple[str, ...]:
-        return tuple(str(at[place].fields.get(key, "")) or at[place].symbol * (key == "kind") for key in compared)
-
-    seen: set[Place] = set()
-    for start in at:
-        if start in seen:
-            continue
-        orbit = [start]
-        for place in orbit:
-            images = (_SYMMETRIES[way](*place, grid.rows - 1, grid.columns - 1) for way in ways)
-            orbit += [image for image in dict.fromkeys(images) if image not in orbit]
-        seen.update(orbit)
-        orbit = [place for place in orbit if place in at]  # a faulty map has gaps, which are reported already
-        # The odd one out is likelier to be the slip than those that agree.
-        essences = [essence(place) for place in orbit]
-        usual = max(essences, key=essences.count)
-        agreeing = [place for place in orbit if essence(place) == usual]
-        for place in (place for place in orbit if place not in agreeing):
-            others = listing(coordinate(*other) for other in agreeing)
-            message = f'"{name}" is not symmetric: {coordinate(*place)} is "{at[place].symbol}", against'
-            message += f' "{at[agreeing[0]].symbol}" at {others}'
-            about = f"{name} {coordinate(*place)}"
-            context.report.warning("asymmetric", grid.row_origins[place[0]], message, "make them alike", about=about)
-
-
-def _distances(entry: Stepping, grid: Grid, starts: Iterable[Cell]) -> dict[Cell, int]:
-    """In steps, to every cell that can be reached."""
-    blocked = set(_cells(entry.blocked, grid))
-    open_cells = {place: cell for cell in grid.cells if cell not in blocked for place in cell.covers()}
-    reached = {place: 0 for cell in starts for place in cell.covers()}
-    queue = deque(reached)
+def _distances(entry: Stepping, grid: Map, starts: Iterable[Cell]) -> dict[Cell, int]:
+    """In steps, or in the lengths of routes, to every cell that can be reached."""
+    blocked, first, order = set(_cells(entry.blocked, grid)), set(starts), itertools.count()
+    queue = [(0, next(order), spot) for spot, cell in grid.spots.items() if cell in first]
+    seen, reached = set[Hashable](), dict[Cell, int]()
     while queue:
-        here = queue.popleft()
-        for place in grid.steps_from(*here, entry.diagonals):
-            if place in open_cells and place not in reached:
-                reached[place] = reached[here] + 1
-                queue.append(place)
-    found = ((cell, [reached[place] for place in cell.covers() if place in reached]) for cell in grid.cells)
-    return {cell: min(distances) for cell, distances in found if distances}
+        distance, _, here = heapq.heappop(queue)
+        if here not in seen:
+            seen.add(here)
+            reached.setdefault(grid.spots[here], distance)
+            for spot, length in grid.steps_from(here, entry.diagonals):
+                if grid.spots[spot] not in blocked:
+                    heapq.heappush(queue, (distance + length, next(order), spot))
+    return reached
 
 
 def check_reachable(entry: ReachableCheck, context: Context) -> None:
-    name, grid = _grid(entry, context)
+    name, grid = map_of(entry, context)
     if not (starts := _cells(entry.from_, grid)):
         raise Problem("unknown-value", "the map has no such cell to start from", origin=entry.origin_of("from"))
     blocked = set(_cells(entry.blocked, grid))
@@ -130,12 +87,13 @@ def check_reachable(entry: ReachableCheck, context: Context) -> None:
         region.append(start)
     for cell in _cells(entry.reachable, grid):
         if cut_off := [start for reach, alike in regions if cell not in reach for start in alike]:
-            message = f'on "{name}", {cell.coordinate} ({cell.fields["kind"]}) can\'t be reached from {_some(cut_off)}'
+            kind = f" ({cell.fields['kind']})" * bool(cell.fields["kind"])
+            message = f'on "{name}", {cell.coordinate}{kind} can\'t be reached from {_some(cut_off)}'
             context.report.warning("unreachable", cell.origin, message, "open a way", about=f"{name} {cell.coordinate}")
 
 
 def check_equidistant(entry: EquidistantCheck, context: Context) -> None:
-    name, grid = _grid(entry, context)
+    name, grid = map_of(entry, context)
     reach, goal = (
         _distances(entry, grid, _cells(entry.to, grid)),
         listing(entry.to, "or"),
@@ -157,13 +115,13 @@ def check_equidistant(entry: EquidistantCheck, context: Context) -> None:
 
 def check_cells(entry: CellsCheck, context: Context) -> None:
     named = entry.board or ""
-    has_grid = any(b.layout and b.layout.grid and named in ("", b.key) for b in context.game.boards)
-    board, layout = context.board(entry, "grid" if has_grid else "track")
+    has_grid = any(b.layout and b.layout.map and named in ("", b.key) for b in context.game.boards)
+    board, layout = context.board(entry, "map" if has_grid else "track")
     spots: list[Cell | Square] = [
-        *(layout.grid.cells if layout.grid else ()),
+        *(layout.map.cells if layout.map else ()),
         *(layout.track.squares if layout.track else ()),
     ]
-    found = len(_of_kinds(spots, entry.cells, layout.grid.kinds if layout.grid else ()))
+    found = len(_of_kinds(spots, entry.cells, layout.map.kinds if layout.map else ()))
     expected, kinds = entry.count, listing(entry.cells, "or")
     if not expected.holds(found):
         message = f'"{board.key}" has {plural(found, "cell")} of {kinds}, not the {expected} expected'

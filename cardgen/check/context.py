@@ -136,6 +136,7 @@ class Context:
             return next(iter(boards.values()))
         name = entry.need(OnBoard.board) if boards else entry.board or ""
         if name not in boards:
+            part = "grid or a network" if part == "map" else part
             message = f'there is no board "{name}" with a {part}' if name else f"no board has a {part}"
             raise Problem("unknown-deck", message, one_of(name, boards), entry.origin_of("board"))
         return boards[name]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cardgen.base.diagnostics import Problem, Report, one_of
-from cardgen.check import boards, dominance, fields, references, relations, rules, supply, wording
+from cardgen.check import boards, dominance, fields, references, relations, rules, supply, symmetry, wording
 from cardgen.check.context import Context
 from cardgen.check.costs import check_costs
 from cardgen.check.counts import check_counts
@@ -23,7 +23,7 @@ CHECKS: dict[str, Callable[[Any, Context], None]] = {
     "relation": relations.check_relation,
     "dominance": dominance.check_dominance,
     "outcomes": dominance.check_outcomes,
-    "symmetry": boards.check_symmetry,
+    "symmetry": symmetry.check_symmetry,
     "reachable": boards.check_reachable,
     "equidistant": boards.check_equidistant,
     "cells": boards.check_cells,

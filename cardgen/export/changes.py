@@ -15,10 +15,11 @@ from cardgen.export.other_changes import other_changes, others_now
 from cardgen.export.printing import Pdfs
 from cardgen.export.report import spoken
 from cardgen.export.targets import Output
-from cardgen.game.model import CARD
+from cardgen.game.model import CARD, DIE
 from cardgen.pages.binding import bind, sheets_by_file
 from cardgen.record.changes import Change
 from cardgen.record.record import Record, record_bytes, record_path
+from cardgen.render.items import of_kind
 from cardgen.scene.nodes import Face
 
 _PICTURE_PIXELS = 420
@@ -141,6 +142,9 @@ def changed_pdf(draft: Draft) -> Output:
     if not (changes or others):
         return Output([], ("changed.pdf",), ["Nothing has changed since it was printed.", *caveats])
     needed = {change.items[0].design: change.to_print for change in changes if change.to_print}
+    # A die is made again whole.
+    for die in (each for each in of_kind(draft.rendered, DIE) if any(item.design in needed for item in each.items)):
+        needed |= {item.design: item.design.count for item in die.items}
     decks = [
         replace(
             deck,

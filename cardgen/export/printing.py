@@ -9,17 +9,28 @@ from cardgen.base.geometry import Rect
 from cardgen.base.writing import file_names
 from cardgen.build import Documents, Draft
 from cardgen.export.targets import Output
-from cardgen.game.model import BOARD
+from cardgen.game.model import BOARD, BOX, DIE
 from cardgen.pages.binding import bind
 from cardgen.pages.calibration import calibration_sheets
 from cardgen.pages.page import Page, Placement, Printing
 from cardgen.paint.images import Images
 from cardgen.paint.pdf import pdf_of
+from cardgen.render.items import of_kind
 from cardgen.scene.looks import rasterised
 from cardgen.scene.nodes import Face
 from cardgen.text.fonts import FontLibrary
 
-_PRINTED = ("cards.pdf", "boards.pdf", "tokens.pdf", "rules.pdf", "booklet.pdf", "boards/*.pdf")
+_PRINTED = (
+    "cards.pdf",
+    "boards.pdf",
+    "tokens.pdf",
+    "dice.pdf",
+    "dividers.pdf",
+    "boxes.pdf",
+    "rules.pdf",
+    "booklet.pdf",
+    "boards/*.pdf",
+)
 CUT = ("assembly.pdf", "recut.pdf", "cut/*in.svg", "cut/*in.dxf")
 
 
@@ -61,6 +72,10 @@ class Pdfs:
             yield "rules.pdf", self.of(self.documents.rulebook, "rules", sets_duplex=False)
         if self.documents.booklet:
             yield "booklet.pdf", self.of(self.documents.booklet, "booklet")
+        if of_kind(self.draft.rendered, BOX, DIE):
+            from cardgen.export.carton_files import carton_files
+
+            yield from carton_files(self.draft)
         if self.documents.models:
             from cardgen.export.cutting import piece_files
 

@@ -22,6 +22,7 @@ from cardgen.text.markup import plain_text
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LONGEST_QUOTE = 110
+_PLURALS = {"die": "faces of dice", "box": "boxes"}
 _MOST_LISTED = 12
 
 
@@ -82,7 +83,7 @@ def as_text(outcome: Outcome, show_about: bool = False, with_totals: bool = True
             yield harmless(f"  wrote {shown(path)}{_how_to_print(pages)}{' (a draft)' if errors else ''}")
     yield from (harmless(f"  {remark}") for remark in outcome.remarks)
     for name, kind, designs, copies in _totals(draft.game) if with_totals else ():
-        label = name if kind == "card" else f"{name} ({kind}s)"
+        label = name if kind == "card" else f"{name} ({_PLURALS.get(kind, f'{kind}s')})"
         yield harmless(f"  {label}: {plural(designs, 'design')}, {plural(copies, 'copy', 'copies')}")
 
 
@@ -96,7 +97,8 @@ def _totals(game: Game) -> Iterator[tuple[str, str, int, int]]:
     if pieces := [piece for piece in game.workshop.pieces if piece.count]:
         yield "stand-up", "piece", len(pieces), sum(piece.count for piece in pieces)
     yield from (
-        (deck.key, deck.kind.name, len(deck.printed), deck.copies) for deck in (*game.boards, *game.tokens, *game.decks)
+        (deck.key, deck.kind.name, len(deck.printed), deck.copies)
+        for deck in (*game.boxes, *game.dividers, *game.dice, *game.boards, *game.tokens, *game.decks)
     )
 
 

@@ -38,7 +38,7 @@ TARGETS = {
     "changed": Target("changes", "changed_pdf", Needs(pages=True, full_size=True, record=True)),
     "printed": Target("changes", "printed", Needs(pages=True, record=True)),
     "diff": Target("changes", "diff", Needs(pages=True, record=True)),
-    "cut": Target("cutting", "cut_files", Needs(pages=True)),
+    "cut": Target("carton_files", "all_cut_files", Needs(pages=True)),
     "print-then-cut": Target("print_then_cut", "print_then_cut", Needs()),
     "png": Target("print_shop", "print_shop_images", Needs(full_size=True)),
     "tts": Target("tabletop", "tabletop_simulator", Needs(general_backs=True)),

@@ -1,13 +1,17 @@
 """Where things lie on a board: the cells of a grid, the squares of a track, the slots of a mat."""
 
 import itertools
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from cardgen.base.diagnostics import Origin
 from cardgen.base.geometry import Point, Rect
 from cardgen.game.values import Node
+
+Place = tuple[int, int]
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,10 +25,18 @@ class Cell:
     fields: Mapping[str, Node]
     zones: tuple[str, ...]
     origin: Origin
+    corners: tuple[Point, ...] = ()
+    """Of a hexagon."""
+    name: str = ""
+    """Of a network's place."""
 
     @property
     def coordinate(self) -> str:
-        return coordinate(self.row, self.column)
+        return self.name or coordinate(self.row, self.column)
+
+    @property
+    def centre(self) -> Point:
+        return self.rect.cx, self.rect.cy
 
     def covers(self) -> list[tuple[int, int]]:
         rows, columns = range(self.row, self.row + self.rows), range(self.column, self.column + self.columns)
@@ -40,20 +52,71 @@ class Grid:
     kinds: tuple[str, ...]
     """All those in the legend, whether or not the map uses them."""
     row_origins: tuple[Origin, ...]
+    hexes: Mapping[Place, tuple[Place, ...]] = field(default_factory=dict)
+    """If its cells are hexagons: those beside each."""
+    has_labels: bool = True
 
-    def steps_from(self, row: int, column: int, diagonals: bool = False) -> list[tuple[int, int]]:
-        steps = [(-1, 0), (0, 1), (1, 0), (0, -1)] + [(1, 1), (1, -1), (-1, 1), (-1, -1)] * diagonals
-        return [(row + down, column + across) for down, across in steps]
+    @cached_property
+    def spots(self) -> dict[Hashable, Cell]:
+        """Where something can stand. A cell that spans others has several."""
+        return {place: cell for cell in self.cells for place in cell.covers()}
+
+    def position(self, spot: Any) -> Point:
+        return self.spots[spot].centre if self.hexes else (spot[1] * 10.0, spot[0] * 10.0)
+
+    def steps_from(self, spot: Any, diagonals: bool = False) -> list[tuple[Hashable, int]]:
+        """Each with its length."""
+        moves = [(-1, 0), (0, 1), (1, 0), (0, -1)] + [(1, 1), (1, -1), (-1, 1), (-1, -1)] * diagonals
+        near = self.hexes[spot] if self.hexes else [(spot[0] + down, spot[1] + across) for down, across in moves]
+        return [(place, 1) for place in near if place in self.spots]
 
     def neighbours(self) -> dict[Cell, list[Cell]]:
         """The cells that share a side with each."""
-        at = {place: cell for cell in self.cells for place in cell.covers()}
 
         def beside(cell: Cell) -> list[Cell]:
-            near = (at.get(step, cell) for place in cell.covers() for step in self.steps_from(*place))
+            near = (self.spots[step] for place in cell.covers() for step, _ in self.steps_from(place))
             return [other for other in dict.fromkeys(near) if other is not cell]
 
         return {cell: beside(cell) for cell in self.cells}
+
+
+@dataclass(frozen=True, eq=False)
+class Way:
+    """A route of a network."""
+
+    ends: tuple[Cell, Cell]
+    length: int
+    points: tuple[Point, ...]
+    fields: Mapping[str, Node]
+    origin: Origin
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    cells: tuple[Cell, ...]
+    """Its places."""
+    ways: tuple[Way, ...]
+    width: float
+    labels: Mapping[Cell | Way, Rect]
+    kinds: tuple[str, ...] = ()
+
+    @cached_property
+    def spots(self) -> dict[Hashable, Cell]:
+        return {cell: cell for cell in self.cells}
+
+    def position(self, spot: Any) -> Point:
+        return self.spots[spot].centre
+
+    def steps_from(self, spot: Any, diagonals: bool = False) -> list[tuple[Hashable, int]]:
+        return [(way.ends[way.ends[0] is spot], way.length) for way in self.ways if spot in way.ends]
+
+
+class Pad(NamedTuple):
+    """A table to write scores in."""
+
+    rect: Rect
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,6 +154,12 @@ class Layout:
     track: Track | None = None
     slots: Mapping[str, tuple[Slot, ...]] = field(default_factory=dict)
     zones: Mapping[str, Slot] = field(default_factory=dict)
+    network: Network | None = None
+    pad: Pad | None = None
+
+    @property
+    def map(self) -> Grid | Network | None:
+        return self.grid or self.network
 
 
 def column_letters(index: int) -> str:

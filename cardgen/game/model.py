@@ -2,16 +2,28 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cardgen.base.diagnostics import Origin, Problem, did_you_mean
-from cardgen.base.geometry import Outline, Point, Rect, rounded, token_outline
+from cardgen.base.geometry import (
+    Matrix,
+    Outline,
+    Point,
+    Rect,
+    Route,
+    depth_in,
+    rounded,
+    scaling,
+    token_outline,
+    transformed,
+)
 from cardgen.base.units import SAFE_MARGIN, Size
 from cardgen.game.boards import Layout
+from cardgen.game.cartons import Carton
 from cardgen.game.edition import Edition
 from cardgen.game.icons import Icon
 from cardgen.game.solids import Workshop
@@ -46,6 +58,9 @@ class Kind(NamedTuple):
 CARD = Kind("card", "deck", SAFE_MARGIN, corner=3)
 TOKEN = Kind("token", "token set", 1)
 BOARD = Kind("board", "board", 0)
+DIE = Kind("die", "die", 1)
+DIVIDER = Kind("divider", "divider set", 1)
+BOX = Kind("box", "box", 0)
 FIGURE = Kind("figure", "figure", 0)
 """A picture that is never cut out: a banner, or an illustration in the rulebook."""
 
@@ -75,6 +90,9 @@ class Design:
     origin: Origin
     """All that was typed for it: its block of YAML, or its row."""
     key: Key = Key()
+    tab: Rect | None = None
+    cut: Outline = ()
+    """A divider has its own tab, and so its own outline."""
 
     def text(self, key: str) -> str:
         value = self.fields.get(field_key(key))
@@ -177,6 +195,10 @@ class Component:
     costs: Costs | None = None
     shape: Shape = "square"
     layout: Layout | None = None
+    cut: Outline = ()
+    """For tokens with an outline of their own."""
+    carton: Carton | None = None
+    sticker: float = 0
     stock: str = ""
     sources: tuple[Value, ...] = ()
     """The tables or sheets that its cards came from."""
@@ -203,13 +225,34 @@ class Component:
         """How a message names it."""
         return f'{self.kind.group} "{self.key}"'
 
-    def outline(self, scale: float = 1) -> Outline:
+    def outline(self, scale: float = 1, design: Design | None = None, side: str = "front") -> Outline:
         """As it lies on the table, with a card's corners rounded."""
         box = Rect(0, 0, self.size.width * scale, self.size.height * scale)
+        if cut := (design and design.cut) or self.cut:
+            return transformed(cut, Matrix(-scale, 0, 0, scale, box.width) if side == "back" else scaling(scale))
         return rounded(box, self.kind.corner * scale) if self.kind.corner else token_outline(self.shape, box)
+
+    @cached_property
+    def turned_over(self) -> "Component":
+        return replace(self, cut=self.outline(side="back")) if self.cut else self
+
+    @cached_property
+    def _rim(self) -> list[Point]:
+        return Route(self.cut, steps=6).points
+
+    @cached_property
+    def inner(self) -> Rect:
+        """The largest box, much as wide as it is high, that lies well inside the cut."""
+        width, height = self.size
+        points = ((width * across / 20, height * down / 20) for across in range(1, 20) for down in range(1, 20))
+        x, y = middle = max(points, key=lambda p: (round(self.room(p), 1), -math.dist(p, (width / 2, height / 2))))
+        half = max(self.room(middle) - self.kind.safe_margin, 0.5) * 0.72
+        return Rect(x - half, y - half, 2 * half, 2 * half)
 
     def room(self, point: Point) -> float:
         """How far inside the cut a point is."""
+        if self.cut:
+            return depth_in(self._rim, point)
         width, height = self.size
         x, y = abs(point[0] - width / 2), abs(point[1] - height / 2)
         if self.shape == "round":
@@ -266,6 +309,9 @@ class Game:
     decks: tuple[Component, ...]
     tokens: tuple[Component, ...] = ()
     boards: tuple[Component, ...] = ()
+    dice: tuple[Component, ...] = ()
+    dividers: tuple[Component, ...] = ()
+    boxes: tuple[Component, ...] = ()
     pool: tuple[Design, ...] = ()
     icons: Mapping[str, Icon] = field(default_factory=dict)
     symbols: Mapping[str, Icon] = field(default_factory=dict)
@@ -292,11 +338,11 @@ class Game:
     accepted: tuple[Acceptance, ...] = ()
 
     def components(self) -> Iterator[Component]:
-        yield from (*self.decks, *self.boards, *self.tokens)
+        yield from (*self.decks, *self.boards, *self.tokens, *self.dice, *self.dividers, *self.boxes)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        printed = [design for component in self.components() for design in component.printed]
+        printed = [design for each in self.components() if each.kind != BOX for design in each.printed]
         names = {design.text(key).casefold(): design.name for key in ("name", "id") for design in reversed(printed)}
         return Vocabulary(
             self.icons,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardgen.game import model
-from cardgen.game.boards import Layout
+from cardgen.game.boards import Cell, Layout
 from cardgen.game.values import as_typed
 
 
@@ -18,7 +18,7 @@ class Card:
 
 @dataclass(frozen=True)
 class Space:
-    """A cell of a grid, or a square of a track."""
+    """A cell of a grid, a square of a track, or a place of a network."""
 
     name: str
     fields: Mapping[str, Any] = field(hash=False)
@@ -35,6 +35,7 @@ class Deck:
     cards: tuple[Card, ...]
     spaces: Mapping[str, Space] = field(default_factory=dict, hash=False)
     die: Mapping[int, float] = field(default_factory=dict, hash=False)
+    routes: tuple[Mapping[str, Any], ...] = field(default=(), hash=False)
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Game:
     tokens: Mapping[str, Deck]
     boards: Mapping[str, Deck]
     tables: Mapping[str, Any] = field(default_factory=dict)
+    dice: Mapping[str, Deck] = field(default_factory=dict)
 
 
 def plain(node: Any) -> Any:
@@ -59,6 +61,9 @@ def _spaces(layout: Layout) -> Iterable[Space]:
             yield Space(
                 cell.coordinate, plain(cell.fields), names, tuple(plain(cell.zones)), cell.row + 1, cell.column + 1
             )
+    for place in layout.network.cells if layout.network else ():
+        near = (other.name for other, _ in layout.network.steps_from(place) if isinstance(other, Cell))  # type: ignore[union-attr]
+        yield Space(plain(place.name), plain(place.fields), tuple(map(plain, dict.fromkeys(near))))
     squares = layout.track.squares if layout.track else ()
     for number, square in enumerate(squares, 1):
         names = tuple(str(other) for other in (number - 1, number + 1) if 1 <= other <= len(squares))
@@ -73,11 +78,15 @@ def _deck(component: model.Component) -> Deck:
         tuple(Card(str.__str__(design.name), design.count, plain(design.fields)) for design in component.designs),
         {space.name: space for space in _spaces(layout)},
         {roll: float(chance) for roll, chance in layout.track.die.items()} if layout.track else {},
+        tuple(
+            plain(way.fields) | {"between": tuple(plain(end.name) for end in way.ends), "length": way.length}
+            for way in (layout.network.ways if layout.network else ())
+        ),
     )
 
 
 def plain_game(game: model.Game) -> Game:
-    decks, tokens, boards = (
-        {plain(each.key): _deck(each) for each in group} for group in (game.decks, game.tokens, game.boards)
+    decks, tokens, boards, dice = (
+        {plain(each.key): _deck(each) for each in group} for group in (game.decks, game.tokens, game.boards, game.dice)
     )
-    return Game(plain(game.name), decks, tokens, boards, plain(game.tables))
+    return Game(plain(game.name), decks, tokens, boards, plain(game.tables), dice)

@@ -8,14 +8,14 @@ from typing import Any
 from zlib import crc32
 
 from cardgen.base.assets import is_picture
-from cardgen.base.geometry import Rect, path_data, polygon, token_outline
+from cardgen.base.geometry import Rect, path_data, token_outline
 from cardgen.base.units import BLEED, POINT, Size
-from cardgen.game.boards import Layout, Slot, column_letters
 from cardgen.game.edition import Said
 from cardgen.game.headers import HEADERS, header_key
 from cardgen.game.model import STANDARD_FIELDS, Component, Design, Game
-from cardgen.game.values import Node, Unkeyed, Value, field_key
+from cardgen.game.values import Unkeyed, Value
 from cardgen.game.vocabulary import Vocabulary
+from cardgen.jinja.board_variables import LAYOUT_NAMES, box_variables, layout_variables, panel_variables
 from cardgen.jinja.sandbox import Catalogue
 from cardgen.jinja.tracing import in_language
 
@@ -104,7 +104,11 @@ class GameVariables:
         self.stats = cache(stat_fields)
         self._numbers = {deck: {d.key: n for n, d in enumerate(deck.printed, 1)} for deck in game.components()}
         pool = [Card(design, self._blanks, {}, game.vocabulary) for design in game.pool]
-        named = {card._design.name: card for card in reversed([*self.cards.values(), *pool])}
+        named = {
+            card._design.name: card
+            for card in reversed([*self.cards.values(), *pool])
+            if card._design.key.kind != "box"
+        }
         self.shared: dict[str, Any] = {
             "game": {
                 "name": game.name,
@@ -112,6 +116,7 @@ class GameVariables:
                 "decks": self._catalogue(game.decks),
                 "tokens": self._catalogue(game.tokens),
                 "boards": self._catalogue(game.boards),
+                **{key: self._catalogue(getattr(game, key)) for key in ("dice", "dividers", "boxes")},
                 "pool": _WatchedList(pool, self.others),
             },
             "_say": self._say,
@@ -132,7 +137,10 @@ class GameVariables:
     def _deck(self, deck: Component) -> dict[str, Any]:
         cards = _WatchedList((self.cards[design] for design in deck.printed if design in self.cards), self.others)
         facts = {"name": deck.name, "key": deck.key, "total": deck.copies, "cards": cards, **deck.size._asdict()}
-        return facts | (_layout(deck.layout) if deck.layout else {})
+        if carton := deck.carton:
+            held = sum(each.copies for each in self.game.decks if each.key in carton.holds)
+            facts |= {"panels": panel_variables(carton), "holds": held, "shape": carton.form}
+        return facts | ({"cut": deck.cut} if deck.cut else {}) | (layout_variables(deck.layout) if deck.layout else {})
 
     def outline(self) -> object:
         """All that is shared, but for the cards."""
@@ -162,13 +170,26 @@ class GameVariables:
     def of_design(self, deck: Component, design: Design, side: str = "front") -> dict[str, Any]:
         card = self.cards.get(design) or Card(design, self._blanks, deck.labels, self.game.vocabulary)
         common = self.of_deck(deck)
-        geometry = {key: value for key, value in common["deck"].items() if key in _LAYOUT_NAMES}
+        geometry = {key: value for key, value in common["deck"].items() if key in LAYOUT_NAMES}
         own = {key: card[key] for key in (*deck.labels, "count")}
         headers = {name: card[key] for key, label in deck.labels.items() for name in (label, header_key(label))}
         face = {
             **deck.size._asdict(),
             **{"bleed": BLEED, "pt": POINT, "side": side, "shape": deck.shape},
-            "outline": _cut(deck.shape, deck.size),
+            "outline": path_data(deck.outline(1, design, side))
+            if deck.cut or design.cut
+            else _cut(deck.shape, deck.size),
+            **(
+                {"inner": box_variables((deck.turned_over if side == "back" else deck).inner), "shape": "outline"}
+                if deck.cut
+                else {}
+            ),
+            **(
+                {"tab": box_variables(tab._replace(x=deck.size.width - tab.right) if side == "back" else tab)}
+                if (tab := design.tab)
+                else {}
+            ),
+            **{key: common["deck"][key] for key in ("panels", "holds", "shape") if deck.carton},
             "color": self.color_of(design),
             "texts": [design.text(key) for key in text_fields(deck) if design.text(key)],
             "stats": [(deck.labels[key], value) for key, value in design.fields.items() if key in self.stats(deck)],
@@ -222,58 +243,3 @@ def type_colors(types: Iterable[str], printed: Mapping[str, str]) -> dict[str, s
         turn = _PALETTE[start:] + _PALETTE[:start]
         colors[name] = next((color for color in turn if color not in colors.values()), turn[0])
     return colors
-
-
-_LAYOUT_NAMES = ("grid", "track", "slots", "zones")
-
-
-def _box(rect: Rect) -> dict[str, float]:
-    return {**rect._asdict(), "cx": rect.cx, "cy": rect.cy, "right": rect.right, "bottom": rect.bottom}
-
-
-def _alike(rows: list[Mapping[str, Node]]) -> list[dict[str, Any]]:
-    """Each row with a blank for the fields that only the others have."""
-    blanks = {field_key(key): "" for row in rows for key in row}
-    return [blanks | dict(row) for row in rows]
-
-
-def _slot(slot: Slot, number: int = 1) -> dict[str, Any]:
-    return {**slot.fields, **_box(slot.rect), "number": number}
-
-
-def _layout(layout: Layout) -> dict[str, Any]:
-    data: dict[str, Any] = {
-        "grid": None,
-        "track": None,
-        "slots": {name: [_slot(slot, n) for n, slot in enumerate(group, 1)] for name, group in layout.slots.items()},
-        "zones": {name: _slot(zone) for name, zone in layout.zones.items()},
-    }
-    if grid := layout.grid:
-        width, height = grid.rect.width / grid.columns, grid.rect.height / grid.rows
-        cells = [
-            {**_box(cell.rect), "row": cell.row + 1, "column": cell.column + 1, "rows": cell.rows}
-            | {"columns": cell.columns, "symbol": cell.symbol, "coordinate": cell.coordinate, "zones": cell.zones}
-            | fields
-            for cell, fields in zip(grid.cells, _alike([cell.fields for cell in grid.cells]), strict=True)
-        ]
-        x, y = grid.rect.x, grid.rect.y
-        data["grid"] = {
-            **_box(grid.rect),
-            "cells": cells,
-            "columns": [
-                {"label": column_letters(n), **_box(Rect(x + n * width, y, width, grid.rect.height))}
-                for n in range(grid.columns)
-            ],
-            "rows": [
-                {"label": n + 1, **_box(Rect(x, y + n * height, grid.rect.width, height))} for n in range(grid.rows)
-            ],
-        }
-    if track := layout.track:
-        fields = _alike([square.fields for square in track.squares])
-        squares = [
-            {"number": number, "cx": square.centre[0], "cy": square.centre[1], "angle": square.angle}
-            | {"outline": path_data(polygon(square.corners)), **fields[number - 1]}
-            for number, square in enumerate(track.squares, 1)
-        ]
-        data["track"] = {"path": track.path, "width": track.width, "spacing": track.spacing, "squares": squares}
-    return data

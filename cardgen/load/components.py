@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from cardgen.base.assets import TEMPLATES
-from cardgen.base.diagnostics import Origin, Problem, did_you_mean, plural
+from cardgen.base.diagnostics import Origin, Problem, did_you_mean, one_of, plural
 from cardgen.base.units import Size
 from cardgen.game.headers import HEADERS, header_key, translated_field, with_translations
 from cardgen.game.model import BOARD, CARD, TOKEN, Component, Costs, Design, Kind, Shape, Where, handle_of
@@ -13,7 +13,7 @@ from cardgen.game.schema.boards import BoardSettings
 from cardgen.game.schema.decks import ComponentSettings, CostsSettings, DeckSettings, ListSettings, TokenSettings
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.load.designs import DesignReader, settled, table_rows
-from cardgen.load.layouts import read_layout
+from cardgen.load.layouts import read_layout, read_outline
 from cardgen.load.quoting import filled_in
 from cardgen.load.sources import Source, Sources
 
@@ -52,6 +52,14 @@ class ComponentReader:
             source = self.tables[source]
         return table_rows(source)
 
+    def designs(self, typed: ComponentSettings) -> DesignReader:
+        return DesignReader(self.report, self.find_rows, self.languages, typed.defaults)
+
+    def deck_named(self, name: Value) -> Component:
+        if found := next((deck for key, deck in self.decks.items() if key.casefold() == name.casefold()), None):
+            return found
+        raise Problem("unknown-deck", f'there is no deck "{name}"', one_of(name, self.decks), name.origin)
+
     def deck(self, key: Value, typed: DeckSettings) -> Component:
         deck = self._listed(CARD, key, typed, typed.size)
         deck = deck if "template" in typed else replace(deck, template=Value(str(TEMPLATES / self.look), key.origin))
@@ -61,6 +69,9 @@ class ComponentReader:
         return self.decks[key]
 
     def token_set(self, key: Value, typed: TokenSettings) -> Component:
+        if outline := typed.outline:
+            size, cut = read_outline(outline, typed.size)
+            return replace(self._listed(TOKEN, key, typed, size), cut=cut)
         shape = cast(Shape, str(typed.shape))
         size = typed.size or (Size(25, 40) if shape == "standee" else Size(20, 20))
         if shape in ("round", "hex") and size.width != size.height:
@@ -72,19 +83,24 @@ class ComponentReader:
 
     def board(self, key: Value, typed: BoardSettings) -> Component:
         size, layout = read_layout(typed, self.sizes)
-        reader = DesignReader(self.report, self.find_rows, self.languages, typed.defaults)
+        reader = self.designs(typed)
         only = Entries(key.origin)
         only.update(name=typed.name or Value(_title(key), key.origin), count=typed.count or Value("", key.origin))
         if "count" in typed and "items" in typed:
             hint = "give each item its own count"
             self.report.error("unknown-key", typed.origin_of("count"), "`count` can't go with `items`", hint)
         designs = reader.read([only] if (items := typed.items) is None else items)
-        return replace(_component(BOARD, key, typed, size, reader, designs), layout=layout)
+        board = replace(component_of(BOARD, key, typed, size, reader, designs), layout=layout)
+        return (
+            replace(board, template=Value(str(TEMPLATES / "pad.svg"), key.origin))
+            if layout.pad and not typed.template
+            else board
+        )
 
     def _listed(self, kind: Kind, key: Value, typed: DeckSettings | TokenSettings, size: Size) -> Component:
         errors = self.report.count("error")
         self.sizes.setdefault(key, size)
-        reader = DesignReader(self.report, self.find_rows, self.languages, typed.defaults)
+        reader = self.designs(typed)
         sources = self._sources(typed)
         rows = [design for source in sources for design in reader.read(source.records, source.renamed)]
         designs = [
@@ -92,7 +108,7 @@ class ComponentReader:
             *(self._from_pool(typed, reader) if isinstance(typed, DeckSettings) else ()),
             *reader.read(typed.cards if isinstance(typed, DeckSettings) else typed.items),
         ]
-        component = _component(kind, key, typed, size, reader, designs)
+        component = component_of(kind, key, typed, size, reader, designs)
         if not designs and self.report.count("error") == errors:
             hint = f"list them under `{'cards' if kind is CARD else 'items'}:`, or name a file with `source:`"
             self.report.error("no-cards", key.origin, f"{component.title} is empty", hint)
@@ -152,7 +168,7 @@ class ComponentReader:
         return designs
 
 
-def _component(
+def component_of(
     kind: Kind, key: Value, typed: ComponentSettings, size: Size, reader: DesignReader, designs: list[Design]
 ) -> Component:
     # A template or back that names a field differs from card to card.

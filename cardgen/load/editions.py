@@ -135,6 +135,9 @@ def _translated(game: Game, edition: Edition, report: Report) -> Game:
         decks=named(game.decks),
         tokens=named(game.tokens),
         boards=named(game.boards),
+        dice=named(game.dice),
+        dividers=named(game.dividers),
+        boxes=named(game.boxes),
         rules=game.rules and _rulebook(game.rules, edition, report),
     )
 

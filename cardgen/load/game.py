@@ -1,6 +1,8 @@
 """A game file, or a table by itself, in; a Game out."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,13 +15,16 @@ from cardgen.game.schema import types
 from cardgen.game.schema.decks import SourceSettings
 from cardgen.game.schema.game import LOOKS, GameSettings
 from cardgen.game.values import Entries, Items, Node, Value, field_key
+from cardgen.load.boxes import read_box
 from cardgen.load.components import ComponentReader
+from cardgen.load.extras import read_die, read_dividers
 from cardgen.load.locate import is_folder_game, output_name
 from cardgen.load.pieces import read_workshop
 from cardgen.load.sources import TREE_SUFFIXES, Sources, names_a_source, read_tree
 from cardgen.load.vocabulary import keywords_with_source, read_icons, read_keywords
 
 T = TypeVar("T")
+_THINGS = ("decks", "boards", "tokens", "pieces", "dice", "dividers")
 
 
 def load_game(path: Path, report: Report) -> Game | None:
@@ -49,7 +54,7 @@ def _read_game(path: Path, report: Report) -> Game:
     reader = ComponentReader(sources, _tables(typed, sources, languages), LOOKS[style.look], languages)
     with report.catching(typed.origin_of("cards")):
         reader.read_pool(typed.cards)
-    if not any(key in typed for key in ("decks", "boards", "tokens", "pieces")):
+    if not any(key in typed for key in _THINGS):
         hint = "cards go in a deck: write `decks:`, under that `main:`, and under that `cards:`"
         raise Problem("no-cards", "the game has no decks", hint, typed.origin)
 
@@ -77,6 +82,8 @@ def _read_game(path: Path, report: Report) -> Game:
         decks=each(typed.decks, reader.deck),
         tokens=each(typed.tokens, reader.token_set),
         boards=(boards := each(typed.boards, reader.board)),
+        dice=each(typed.dice, partial(read_die, reader)),
+        dividers=each(typed.dividers, partial(read_dividers, reader)),
         workshop=read_workshop(typed, boards, icons),
         pool=tuple(reader.pool),
         icons=icons,
@@ -94,6 +101,9 @@ def _read_game(path: Path, report: Report) -> Game:
         checks=tuple(typed.checks),
         accepted=tuple(_accepted(typed)),
     )
+    for name, settings in typed.boxes:
+        with report.catching(name.origin):
+            game = replace(game, boxes=(*game.boxes, *read_box(reader, game, name, settings)))
     reader.note_unpicked()
     if "look" in style and game.decks and not any(Path(deck.template).parent == TEMPLATES for deck in game.decks):
         hint = f"take a deck's `template:` line away, or make it `template: {LOOKS[style.look]}`"
@@ -124,7 +134,7 @@ def _is_only_cards(root: Node) -> bool:
     if not isinstance(root, Entries):
         return isinstance(root, Items)
     keys = {field_key(key) for key in root}
-    if len(root) == 1 and not keys & {"decks", "boards", "tokens", "pieces"}:
+    if len(root) == 1 and not keys & {*_THINGS, "boxes"}:
         return not isinstance(next(iter(root.values())), Value)
     return (
         bool(root)

@@ -5,30 +5,27 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardgen.base import limits
-from cardgen.base.diagnostics import Origin, Problem, Report, placed_at
-from cardgen.base.geometry import Rect
+from cardgen.base.diagnostics import Origin, Problem, Report, one_of, placed_at
+from cardgen.base.geometry import Rect, bounds
 from cardgen.base.units import Size
-from cardgen.game.boards import Cell, Grid, coordinate
+from cardgen.game.boards import Cell, Grid, Place, coordinate
 from cardgen.game.schema import types
 from cardgen.game.schema.boards import GridSettings
 from cardgen.game.values import Items, Node, Value
-
-Place = tuple[int, int]
+from cardgen.load import hexes
 
 
 def read_grid(typed: GridSettings, size: Size | None) -> tuple[Size, Grid]:
     """The board's size, which is the grid and its margin unless it is given, and the grid."""
-    report, cell, margin = typed.report, typed.cell, typed.margin
-    with placed_at(typed.map.origin):
-        rows = _read_map(typed.map, report)
+    if typed.shape != "square":
+        return _read_hexes(typed, size)
+    if "radius" in typed:
+        raise Problem("unknown-key", "only hexagons have a radius", "add `shape: hex`", typed.origin_of("radius"))
+    report, cell, picture = typed.report, typed.cell, typed.need(GridSettings.map)
+    with placed_at(picture.origin):
+        rows = _read_map(picture, report)
     legend = {str(symbol): fields for symbol, fields in typed.legend}
-    width, height = len(rows[0][0]) * cell.width, len(rows) * cell.height
-    size = size or Size(width + 2 * margin, height + 2 * margin)
-    corner = typed.at or ((size.width - width) / 2, (size.height - height) / 2)
-    rect = Rect(*corner, width, height)
-    if rect.overhang(Rect(0, 0, *size)) > 0.01:
-        message = f"the grid is {Size(width, height)}, and runs off the board, which is {size}"
-        raise Problem("off-board", message, "leave out the board's size, and it is worked out", typed.origin)
+    size, rect = _placed(typed, size, len(rows[0][0]) * cell.width, len(rows) * cell.height)
 
     symbols = {(r, c): symbol for r, (row, _) in enumerate(rows) for c, symbol in enumerate(row)}
     zones = {name: set(_zone_places(areas, symbols)) for name, areas in typed.zones}
@@ -38,12 +35,7 @@ def read_grid(typed: GridSettings, size: Size | None) -> tuple[Size, Grid]:
         origin = rows[row][1]
         if (row, column) in taken:
             continue
-        if symbol not in legend:
-            hint = f'add it under `legend:`, in quotes: "{symbol}": {{kind: ...}}'
-            message = f'"{symbol}" at {coordinate(row, column)} is not in the legend'
-            report.error("map-symbol", origin, message, hint)
-            legend[symbol] = {"kind": Value("", origin)}
-        fields = legend[symbol]
+        fields = _meaning(symbol, legend, (row, column), origin, report)
         spans = "span" in fields and types.flag(fields["span"])
         tall, wide = _extent((row, column), symbols, origin) if spans else (1, 1)
         box = Rect(rect.x + column * cell.width, rect.y + row * cell.height, wide * cell.width, tall * cell.height)
@@ -51,10 +43,77 @@ def read_grid(typed: GridSettings, size: Size | None) -> tuple[Size, Grid]:
         cells.append(Cell(row, column, tall, wide, box, symbol, fields, inside, origin))
         taken.update(cells[-1].covers())
     kinds = tuple(str(fields["kind"]) for fields in legend.values())
-    return size, Grid(rect, len(rows), len(rows[0][0]), tuple(cells), kinds, tuple(origin for _, origin in rows))
+    return size, Grid(
+        rect, len(rows), len(rows[0][0]), tuple(cells), kinds, tuple(origin for _, origin in rows), {}, typed.labels
+    )
 
 
-def _read_map(node: Node, report: Report) -> list[tuple[list[str], Origin]]:
+def _placed(typed: GridSettings, size: Size | None, width: float, height: float) -> tuple[Size, Rect]:
+    size = size or Size(width + 2 * typed.margin, height + 2 * typed.margin)
+    rect = Rect(*(typed.at or ((size.width - width) / 2, (size.height - height) / 2)), width, height)
+    if rect.overhang(Rect(0, 0, *size)) > 0.01:
+        message = f"the grid is {Size(width, height)}, and runs off the board, which is {size}"
+        raise Problem("off-board", message, "leave out the board's size, and it is worked out", typed.origin)
+    return size, rect
+
+
+def _meaning(
+    symbol: str, legend: dict[str, dict[str, Node]], place: Place, origin: Origin, report: Report
+) -> dict[str, Node]:
+    if symbol not in legend:
+        hint = f'add it under `legend:`, in quotes: "{symbol}": {{kind: ...}}'
+        report.error("map-symbol", origin, f'"{symbol}" at {coordinate(*place)} is not in the legend', hint)
+        legend[symbol] = {"kind": Value("", origin)}
+    return legend[symbol]
+
+
+def _read_hexes(typed: GridSettings, size: Size | None) -> tuple[Size, Grid]:
+    is_flat, width, radius = typed.shape == "flat hex", typed.cell.width, typed.radius
+    legend = {str(symbol): fields for symbol, fields in typed.legend}
+    if typed.cell.width != typed.cell.height or (radius and "map" in typed):
+        raise Problem(
+            "bad-size", "hexagons need one length as their `cell`, and a `map` or a `radius`", origin=typed.origin
+        )
+    with placed_at(typed.origin_of("map")):
+        found = (
+            hexes.within(radius, typed.origin) if radius else hexes.drawn(_lines(typed.need(GridSettings.map)), is_flat)
+        )
+    names = {at: (at[1] // 2, at[0]) if is_flat else (at[0], at[1] // 2) for at in found}
+    for symbol in legend if radius else ():
+        if symbol not in (
+            known := {*(ring for ring, _ in found.values()), *(coordinate(*place) for place in names.values())}
+        ):
+            raise Problem(
+                "map-zone",
+                f'"{symbol}" is neither a ring nor a cell of this grid',
+                one_of(symbol, sorted(known)),
+                typed.origin_of("legend"),
+            )
+    outlines = {at: hexes.corners(hexes.centre(at, width, is_flat), width, is_flat) for at in found}
+    whole = bounds(corner for outline in outlines.values() for corner in outline)
+    size, rect = _placed(typed, size, whole.width, whole.height)
+    zones = {name: set(_zone_places(areas, dict.fromkeys(names.values(), ""))) for name, areas in typed.zones}
+    cells = {}
+    for at, (symbol, origin) in sorted(found.items(), key=lambda pair: names[pair[0]]):
+        symbol = coordinate(*names[at]) if radius and coordinate(*names[at]) in legend else symbol
+        fields = (
+            legend.get(symbol, {"kind": Value("open", origin)})
+            if radius
+            else _meaning(symbol, legend, names[at], origin, typed.report)
+        )
+        corners = tuple((x + rect.x - whole.x, y + rect.y - whole.y) for x, y in outlines[at])
+        inside = tuple(name for name, places in zones.items() if names[at] in places)
+        if str(fields["kind"]).casefold() != "none":
+            cells[at] = Cell(*names[at], 1, 1, bounds(corners), symbol, fields, inside, origin, corners)
+    if not cells:
+        raise Problem("map-ragged", "the map has no cells", origin=typed.origin)
+    beside = {names[at]: tuple(names[other] for other in hexes.beside(at) if other in cells) for at in cells}
+    rows, columns = (max(place[axis] for place in names.values()) + 1 for axis in (0, 1))
+    kinds = tuple(str(fields["kind"]) for fields in legend.values())
+    return size, Grid(rect, rows, columns, tuple(cells.values()), kinds, (), beside, typed.labels)
+
+
+def _lines(node: Node) -> list[tuple[str, Origin]]:
     if isinstance(node, Items):
         lines = [(str(line), line.origin) for line in types.texts(node)]
     elif (picture := types.text(node)).is_block or "\n" in picture:
@@ -62,9 +121,13 @@ def _read_map(node: Node, report: Report) -> list[tuple[list[str], Origin]]:
         lines = [(line, Origin(node.origin.file, first + index)) for index, line in enumerate(picture.split("\n"))]
     else:
         raise Problem("map-ragged", "YAML has run the rows of this map together", "write `map: |` above the rows")
-    lines = [(line.strip(), origin) for line, origin in lines if line.strip()]
-    if not lines:
+    if not (lines := [(line, origin) for line, origin in lines if line.strip()]):
         raise Problem("map-ragged", "the map has no rows")
+    return lines
+
+
+def _read_map(node: Node, report: Report) -> list[tuple[list[str], Origin]]:
+    lines = [(line.strip(), origin) for line, origin in _lines(node)]
     # Spaces between symbols make a map look square, and let a symbol be longer than one character.
     spaced = sum(len(line.split()) > 1 for line, _ in lines) * 2 >= len(lines)
     rows = [(line.split() if spaced else list(line), origin) for line, origin in lines]

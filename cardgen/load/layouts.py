@@ -5,14 +5,17 @@ from collections.abc import Mapping
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Problem, one_of
-from cardgen.base.geometry import Rect
+from cardgen.base.geometry import Outline, Rect, Route, bounds, parse_path, scaling, subpaths, transformed, translation
 from cardgen.base.units import Size
-from cardgen.game.boards import Layout, Slot
-from cardgen.game.schema.boards import BoardSettings, SlotSettings
+from cardgen.game.boards import Layout, Pad, Slot
+from cardgen.game.schema.boards import BoardSettings, PadSettings, SlotSettings
 from cardgen.game.values import Entries, Value
 from cardgen.load.grids import read_grid
+from cardgen.load.networks import read_network
 from cardgen.load.tracks import read_track
 
+_PAD = Size(94, 128)
+"""Four fit on A4 and on Letter."""
 _CLEARANCE = 2.0
 """Added to each side's length, so that a slot's outline still shows round the piece in it."""
 
@@ -24,8 +27,10 @@ def read_layout(board: BoardSettings, sizes: Mapping[str, Size]) -> tuple[Size, 
     if "grid" in board:
         size, grid = read_grid(board.need(BoardSettings.grid), board.size)
     else:
-        size = board.need(BoardSettings.size)
+        size = _PAD if "pad" in board and "size" not in board else board.need(BoardSettings.size)
     track = read_track(board.need(BoardSettings.track), size) if "track" in board else None
+    network = read_network(board.need(BoardSettings.network), size) if "network" in board else None
+    pad = _read_pad(board.need(BoardSettings.pad), size) if "pad" in board else None
     slots = {name: _read_slots(name, typed, sizes) for name, typed in board.slots}
     zones = {name: Slot(Rect(*typed.at, *typed.size), {"name": name}, name.origin) for name, typed in board.zones}
 
@@ -37,7 +42,49 @@ def read_layout(board: BoardSettings, sizes: Mapping[str, Size]) -> tuple[Size, 
     for (first, a), (second, b) in itertools.combinations(placed, 2):
         if a.rect.grown(-0.01).overlaps(b.rect):
             report.error("slot-overlap", b.origin, f'a slot of "{second}" overlaps one of "{first}"', "move one")
-    return size, Layout(grid, track, {str(name): group for name, group in slots.items()}, dict(zones.items()))
+    return size, Layout(
+        grid, track, {str(name): group for name, group in slots.items()}, dict(zones.items()), network, pad
+    )
+
+
+def read_outline(typed: Value, size: Size | None) -> tuple[Size, Outline]:
+    """A token's own outline from 0, 0, and its size. With none given, the outline is in millimetres."""
+    try:
+        outline, *others = subpaths(parse_path(str(typed) if typed[0].isalpha() else f"M{typed}Z"))
+        box = bounds(Route(outline, steps=16).points)
+    except ValueError as error:
+        raise Problem(
+            "bad-outline", "this is neither SVG path data nor a list of corners", origin=typed.origin
+        ) from error
+    scale = min(size.width / box.width, size.height / box.height) if size and box.width * box.height > 0 else 1
+    if others or len(outline) > 500 or not 5 <= min(box[2:]) * scale <= max(box[2:]) * scale <= 1000:
+        hint = "draw it as one closed line, and give the token a `size` of 5 mm or more"
+        raise Problem("bad-outline", "this outline can't be cut as one token", hint, typed.origin)
+    closed = outline if outline[-1][0] == "Z" else (*outline, ("Z", ()))
+    return Size(box.width * scale, box.height * scale), transformed(
+        closed, scaling(scale) @ translation(-box.x, -box.y)
+    )
+
+
+def _read_pad(typed: PadSettings, size: Size) -> Pad:
+    def labels(given: tuple[Value, ...], are_numbered: bool) -> tuple[str, ...]:
+        if len(given) != 1 or not given[0].isdecimal():
+            return given
+        return tuple(str(n + 1) * are_numbered for n in range(min(int(given[0]), 1000)))
+
+    pad = Pad(Rect(5, 17, size.width - 10, size.height - 22), labels(typed.rows, True), labels(typed.columns, False))
+    if (
+        not (pad.rows and pad.columns)
+        or pad.rect.height / (len(pad.rows) + 1) < 4.5
+        or pad.rect.width * 0.68 / len(pad.columns) < 6
+    ):
+        raise Problem(
+            "bad-size",
+            f"on {size}, the pad's boxes would be too small to write in",
+            "give the board a larger `size`",
+            typed.origin,
+        )
+    return pad
 
 
 def _read_slots(name: Value, typed: SlotSettings, sizes: Mapping[str, Size]) -> tuple[Slot, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from cardgen.base.diagnostics import Report
-from cardgen.game.model import BOARD, CARD, TOKEN, Game
+from cardgen.game.model import BOARD, BOX, CARD, DIE, DIVIDER, TOKEN, Game, Kind
 from cardgen.pages.cards import card_sheets, sharing_sheets
 from cardgen.pages.guides import Strip
 from cardgen.pages.page import Page, Printing, Sheet
@@ -28,11 +28,20 @@ def sheets_by_file(
                 sheets += group
         return sheets
 
+    def folded(kind: Kind) -> Iterator[tuple[Sheet, Strip]]:
+        if components := of_kind(decks, kind):
+            from cardgen.pages.cartons import carton_sheets
+
+            yield from carton_sheets(components, printing)
+
     cards, boards, tokens = (of_kind(decks, kind) for kind in (CARD, BOARD, TOKEN))
     return {
         "cards.pdf": gathered(card_sheets(group, printing) for group in sharing_sheets(cards)),
         "boards.pdf": gathered(board_sheets(board, printing) for board in boards),
         "tokens.pdf": gathered([token_sheets(tokens, printing)]),
+        "dice.pdf": gathered([folded(DIE)]),
+        "dividers.pdf": gathered([token_sheets(of_kind(decks, DIVIDER), printing)]),
+        "boxes.pdf": gathered([folded(BOX)]),
     }
 
 

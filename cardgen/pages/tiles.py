@@ -69,7 +69,8 @@ def plan_tiles(deck: Component, face: Face, paper: Size) -> Tiling:
     slots = [slot.rect for group in layout.slots.values() for slot in group]
     texts = ((node, matrix) for node, matrix in descendants(face.nodes) if isinstance(node, Glyphs))
     words = [matrix.rect(word).grown(0.5) for glyphs, matrix in texts for word in word_boxes(glyphs)]
-    grid = layout.grid
+    grid = layout.grid if layout.grid and not layout.grid.hexes else None
+    words += [place.rect for place in layout.network.cells] if layout.network else []
     fragile = words + [cell.rect for cell in grid.cells if cell.rows * cell.columns > 1] if grid else words
 
     def seams(axis: int, room: Rect) -> list[float] | None:

@@ -1,4 +1,4 @@
-"""Tokens and stand-up figures, packed in rows, one set after another."""
+"""Tokens, stand-up figures and dividers, packed in rows, one set after another."""
 
 import itertools
 import math
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cardgen.base.diagnostics import Problem
-from cardgen.base.geometry import Outline, Rect, polygon, token_outline
+from cardgen.base.geometry import Outline, Rect, polygon, token_outline, transformed, translation
 from cardgen.base.units import BLEED, Size
 from cardgen.game.model import Component
 from cardgen.pages import guides
@@ -71,7 +71,9 @@ def token_sheets(sets: Sequence[Rendered], printing: Printing) -> Iterator[tuple
         fitting = [strip for strip in strips if all(_fits(token.cut, strip) for token in group)]
         if not fitting:
             deck = next(token.deck for token in group if not _fits(token.cut, strips[0]))
-            message = f"a token of {deck.title} is {deck.size}, and does not fit on paper of {printing.paper}"
+            message = (
+                f"a {deck.kind.name} of {deck.title} is {deck.size}, and does not fit on paper of {printing.paper}"
+            )
             raise Problem("too-large", message, "choose a larger --paper, or make it a board", deck.origin)
         strip, pages = min(((strip, _pack(group, strip.rest)) for strip in fitting), key=lambda pair: len(pair[1]))
         yield from ((_sheet(cells, strip, printing), strip) for cells in pages)
@@ -123,7 +125,7 @@ def _sheet(cells: list[tuple[_Token, Rect]], strip: Strip, printing: Printing) -
         trim = Rect(half.cx - width / 2, half.cy - height / 2, width, height)
         front = Placement(item.front, trim, half, outline=token_outline(cut.shape, half))
         fronts.append(front)
-        cuts += token_outline(cut.shape, trim)
+        cuts += transformed(token.deck.outline(design=item.design), translation(trim.x, trim.y))
         if item.back and cut.folded:
             fronts.append(about_horizontal(cell.cy).placement(front, item.back))
             folds += guides.fold_line(((cell.x, cell.cy), (cell.right, cell.cy)))

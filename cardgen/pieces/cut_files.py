@@ -37,7 +37,7 @@ class CutFile:
         return f"{self.stem}-{width}x{height}in.{suffix}"
 
 
-def _file(stem: str, color: Color, shapes: Sequence[object], folds: list[Segment], cutter: Cutter) -> CutFile:
+def cut_file(stem: str, color: Color, shapes: Sequence[object], folds: list[Segment], cutter: Cutter) -> CutFile:
     islands = [shapely.orient_polygons(island) for shape in shapes for island in polygons(shape)]
     cuts = [list(ring.coords[:-1]) for island in islands for ring in (island.exterior, *island.interiors)]
     if cutter.folds == "score":
@@ -59,7 +59,7 @@ def _perforations(fold: Segment) -> Iterator[list[Point]]:
 def mat_files(mats: Sequence[Mat], colors: Mapping[str, Color], cutter: Cutter, prefix: str = "") -> list[CutFile]:
     stems = dict(zip(colors, file_names(colors), strict=True))
     return [
-        _file(
+        cut_file(
             f"{prefix}{stems[mat.color]}-{mat.number}",
             colors[mat.color]._replace(alpha=1),
             [moved(item.cutting.net.shape, item.matrix) for item in mat.placed],
@@ -82,6 +82,6 @@ def trial_files(cutter: Cutter) -> list[CutFile]:
     middle, half = 2.625 * INCH, slot_width(cutter.stock) / 2
     key = shapely.box(2.25 * INCH, 0, 3 * INCH, INCH / 2) - shapely.box(middle - half, -1, middle + half, INCH / 4)
     return [
-        _file("test-square", _TEST_COLOR, [shapely.box(0, 0, INCH, INCH)], [], cutter),
-        _file("test-strip", _TEST_COLOR, [strip, key], [((40, 0), (40, INCH / 2))], cutter),
+        cut_file("test-square", _TEST_COLOR, [shapely.box(0, 0, INCH, INCH)], [], cutter),
+        cut_file("test-strip", _TEST_COLOR, [strip, key], [((40, 0), (40, INCH / 2))], cutter),
     ]

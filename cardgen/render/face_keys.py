@@ -10,7 +10,12 @@ from cardgen.render.kit import Kit, Request
 
 
 def _content(design: Design) -> object:
-    return design.fields, design.count, [key for key, value in design.fields.items() if isinstance(value, Flag)]
+    return (
+        design.fields,
+        design.count,
+        design.tab,
+        [key for key, value in design.fields.items() if isinstance(value, Flag)],
+    )
 
 
 class FaceKeys:

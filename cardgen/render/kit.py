@@ -107,7 +107,8 @@ class Kit:
             if is_picture(request.template) and not request.template.casefold().endswith(".svg"):
                 return self._draw_picture(request.component, request.template)
             (others := self.variables.others).were_counted = False
-            drawn = self._of_svg(request.component, self._svg_or_cause(request), request.same_sizes)
+            component = request.component.turned_over if request.side == "back" else request.component
+            drawn = self._of_svg(component, self._svg_or_cause(request), request.same_sizes)
             counted = (Mention(_NUMBER, self.answer(request, _NUMBER)),) if others.were_counted else ()
             return drawn._replace(mentions=drawn.mentions + counted)
         except Problem as problem:

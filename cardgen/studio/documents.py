@@ -1,7 +1,10 @@
 """A whole draft in; its pages, pieces and changes out, as the page shows them."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from cardgen.base.colors import parse_color
+from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import path_data, polygon
 from cardgen.build import Draft
 from cardgen.export.changes import for_readers, kept_pictures
@@ -12,7 +15,7 @@ from cardgen.scene.nodes import Face
 from cardgen.studio.overview import Json
 
 if TYPE_CHECKING:
-    from cardgen.pieces.models import Model
+    from cardgen.pieces.panels import Net
 
 
 class Documents:
@@ -33,38 +36,22 @@ class Documents:
         return [self._pages(name, pages) for name, pages in self.draft.documents[0].sheets.items()]
 
     def pieces(self) -> list[Json]:
-        return [self._piece(model) for model in self.draft.documents[0].models]
+        from cardgen.pages.cartons import nets_for
 
-    def _piece(self, model: "Model") -> Json:
-        from cardgen.pieces.panels import outline_of
-
-        colors, middle = self.draft.game.workshop.colors, (model.corners.min(axis=0) + model.corners.max(axis=0)) / 2
-        panels = [
-            {
-                "path": path_data(outline_of(panel.shape)),
-                "bounds": panel.outline.bounds,
-                "color": str(colors[solid.part.color]),
-            }
-            | {"frame": [each.tolist() for each in (panel.across, panel.up, panel.normal, panel.corner - middle)]}
-            for solid in model.solids
-            for panel in solid.panels
+        game, area = self.draft.game, self.draft.options.cutter.area
+        found = [
+            _piece(
+                m.piece.name,
+                m.piece.count,
+                [(str(game.workshop.colors[s.part.color]), n) for s in m.solids for n in s.nets],
+            )
+            for m in self.draft.documents[0].models
         ]
-        nets = {
-            net.name: {"name": net.name, "path": path_data(outline_of(net.shape)), "bounds": net.blank.bounds}
-            | {
-                "color": str(colors[solid.part.color]),
-                "folds": "".join(path_data(polygon(f.ends, closed=False)) for f in net.folds),
-            }
-            for solid in model.solids
-            for net in solid.nets
-        }
-        return {
-            "name": model.piece.name,
-            "count": model.piece.count,
-            "extent": model.extent.tolist(),
-            "panels": panels,
-            "nets": list(nets.values()),
-        }
+        for each in (each for each in (*game.dice, *game.boxes) if each.copies):
+            with suppress(Problem):
+                nets = [(str(parse_color(game.style.color)), net) for net in nets_for(each, area)]
+                found.append(_piece(f"{each.name} ({each.key})", each.copies // (1 if each.carton else 6), nets))
+        return found
 
     def changes(self) -> Json:
         if not ((comparison := self.draft.comparison) and comparison.record):
@@ -78,3 +65,36 @@ class Documents:
             "changes": for_readers(self.draft, changes),
             "others": other_changes(self.draft) + comparison.caveats,
         }
+
+
+def _piece(name: str, count: int, nets: list[tuple[str, "Net"]]) -> Json:
+    """Each net has its colour."""
+    import numpy as np
+
+    from cardgen.pieces.panels import outline_of
+
+    corners = np.vstack([panel.in_space(panel.outline.exterior.coords) for _, net in nets for panel in net.panels])
+    middle = (corners.min(axis=0) + corners.max(axis=0)) / 2
+    panels = [
+        {"path": path_data(outline_of(panel.shape)), "bounds": panel.outline.bounds, "color": color}
+        | {"frame": [each.tolist() for each in (panel.across, panel.up, panel.normal, panel.corner - middle)]}
+        for color, net in nets
+        for panel in net.panels
+    ]
+    flat = {
+        net.name: {
+            "name": net.name,
+            "path": path_data(outline_of(net.shape)),
+            "bounds": net.blank.bounds,
+            "color": color,
+        }
+        | {"folds": "".join(path_data(polygon(fold.ends, closed=False)) for fold in net.folds)}
+        for color, net in nets
+    }
+    return {
+        "name": name,
+        "count": count,
+        "extent": np.ptp(corners, axis=0).tolist(),
+        "panels": panels,
+        "nets": list(flat.values()),
+    }

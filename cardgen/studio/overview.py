@@ -35,6 +35,9 @@ def item_json(game: Game, deck: Component, design: Design) -> Json:
     texts = {key: value for key, value in design.fields.items() if isinstance(value, Value)}
     return {
         **{"key": str(design.key), "deck": deck_key(deck), "name": spoken(design.name, game), "count": design.count},
+        "outlines": [path_data(deck.outline(1, design, side)) for side in ("front", "back")]
+        if deck.cut or design.cut
+        else [],
         "fields": {key: plain(value) for key, value in texts.items()},
         "words": " ".join(spoken(value, game) for value in texts.values()),
         **{"front": None, "back": None, "isStale": False},
@@ -46,7 +49,7 @@ def game_json(game: Game) -> Json:
     return {
         **{"name": game.name, "language": game.language, "languages": [original.language, *original.languages]},
         **{"keywords": [each.name for each in original.keywords], "icons": list(game.icons)},
-        **{"hasRules": bool(game.rules), "hasPieces": bool(game.workshop.pieces)},
+        **{"hasRules": bool(game.rules), "hasPieces": bool(game.workshop.pieces or game.boxes or game.dice)},
     }
 
 

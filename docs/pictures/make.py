@@ -1,5 +1,6 @@
 """Makes the README's pictures from the built games. Run it with `make pictures`."""
 
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -18,12 +19,17 @@ CARDS = {
     "eaters": ["Smokehouse Wyvern", "Gingerbread Witch", "Oven Ifrit", "Moonwell Tea"],
     "fight-to-the-finish": ["Throw", "Spiked Knuckle"],
 }
+BOXES = """name: Five Guilds
+dice: {luck: {faces: [{name: Coin, art: two-coins, count: 3}, {name: Might, art: broadsword, color: darkred}, 5, 6]}}
+dividers: {guilds: {fits: market, by: guild}}
+boxes: {market: {holds: market, stack: 20mm}, game: {holds: all, size: 120x150mm}}
+"""
 SAMPLE = """{name: Ember Drake, type: Dragon, cost: 5, art: spiked-dragon-head, attack: 4, health: 3,
        text: "When it attacks, deal **2 damage** to every other creature.", flavor: It naps in chimneys.}"""
 
 
-def page(path, height, crop=(0, 0, 0, 0)):
-    first = pypdfium2.PdfDocument(path)[0]
+def page(path, height, crop=(0, 0, 0, 0), number=0):
+    first = pypdfium2.PdfDocument(path)[number]
     image = first.render(2 * height / (first.get_height() - crop[1] - crop[3]), crop=crop).to_pil().convert("RGB")
     return image.reduce(2)
 
@@ -73,3 +79,10 @@ with tempfile.TemporaryDirectory() as out, studio("eaters", out) as address, chr
     tab.keyboard.type(" {")
     tab.wait_for_timeout(3000)
     tab.screenshot(path=HERE / "studio.jpg", quality=88)
+
+with tempfile.TemporaryDirectory() as out:
+    folder = shutil.copytree(HERE.parent / "examples/deck-builder", Path(out, "g"))
+    (folder / "game.yaml").write_text(BOXES + (folder / "game.yaml").read_text().partition("\n")[2])
+    api.build(folder, out)
+    sheets = (("boxes", 0), ("boxes", 1), ("dice", 0), ("dividers", 0))
+    row("boxes", [page(folder / f"{name}.pdf", 520, number=number) for name, number in sheets])

@@ -24,11 +24,21 @@ def _dice(node: Node) -> Sequence[Sequence[int]]:
 _squares = Type(types.items.read, {"type": ["array"], "items": or_blank(types.kind_and_fields.json)})
 
 
+_HEXES = dict.fromkeys(("hexagon", "pointy", "pointy hex", "hex pointy"), "hex") | dict.fromkeys(
+    ("flat", "hex flat", "flat-hex"), "flat hex"
+)
+
+
 class GridSettings(Settings):
-    cell = required(types.size, "The size of one cell.")
+    shape = setting(
+        types.choice("square", "hex", "flat hex", also=_HEXES), "That of its cells. A hex has a point on top.", "square"
+    )
+    cell = required(types.size, "The size of one cell. For a hex, its width across the flats.")
+    radius = optional(types.positive, "For hexes, in place of `map`: the rings round a middle cell.")
+    labels = setting(types.flag, "Whether the general board shows its coordinates.", "yes")
     margin = setting(types.length, "The border round the grid, when the board has no size.", "10mm")
     at = optional(types.point, "The grid's top left corner. Without it, the grid is centred.")
-    map = required(Type(types.anything.read, types.texts.json), "The grid drawn in characters, a row to a line.")
+    map = optional(Type(types.anything.read, types.texts.json), "The grid drawn in characters, a row to a line.")
     legend = setting(named(types.kind_and_fields), "For each symbol of the map, its kind or any fields.", {})
     zones = setting(named(types.texts), "Named cells and ranges, such as A1:D1.", {})
 
@@ -57,10 +67,24 @@ class SlotSettings(Settings):
     labels = setting(types.texts, "A label for each slot.", [])
 
 
+class NetworkSettings(Settings):
+    places = required(named(types.anything), "By name: each a position, or any fields with `at`.")
+    routes = setting(types.items, "Each a pair of places, or any fields with `between` and a `length`.", [])
+    place_size = setting(types.length, "The width of a place that has no `size`.", "10mm")
+    route_width = setting(types.length, "The width of a route.", "4mm")
+
+
+class PadSettings(Settings):
+    rows = required(types.texts, "The labels of its rows, or how many there are.")
+    columns = setting(types.texts, "The labels of its columns, or how many there are.", "4")
+
+
 class BoardSettings(ComponentSettings):
     count = optional(Type(types.text.read, types.whole.json), "Copies of the board.")
     items = optional(cards, "In place of `count`: several boards with one layout, listed like cards.")
     grid = optional(block(GridSettings), "A grid of cells.")
     track = optional(block(TrackSettings), "Squares along a path.")
+    network = optional(block(NetworkSettings), "Named places, and the routes between them.")
+    pad = optional(block(PadSettings), "A table to write scores in.")
     slots = setting(named(block(SlotSettings)), "Groups of places for cards and tokens, by name.", {})
     zones = setting(named(block(ZoneSettings)), "Rectangles for the template to use, by name.", {})

@@ -70,8 +70,10 @@ class OnBoard(Settings):
 
 class SymmetryCheck(OnBoard):
     symmetry = required(
-        one_or_more(choice("left-right", "top-bottom", "half-turn", "quarter-turn", "diagonal")),
-        "The ways in which a grid must be symmetric.",
+        one_or_more(
+            choice("left-right", "top-bottom", "half-turn", "quarter-turn", "diagonal", "third-turn", "sixth-turn")
+        ),
+        "The ways in which a grid or a network must be symmetric.",
     )
     compare = setting(types.texts, "The fields that must match. Without it, `kind` and every numeric field.", [])
 

@@ -92,6 +92,7 @@ class DeckSettings(ListSettings):
 
 class TokenSettings(ListSettings):
     items = setting(cards, "Its tokens.", [])
+    outline = optional(types.text, "In place of `shape`: SVG path data, or corners in order, scaled to its size.")
     shape = setting(
         choice("round", "square", "hex", "standee", also={"circle": "round", "hexagon": "hex", "rectangle": "square"}),
         "The shape that they are cut to.",

@@ -5,6 +5,7 @@ from cardgen.game.schema import types
 from cardgen.game.schema.boards import BoardSettings
 from cardgen.game.schema.checks import CHECK_KINDS
 from cardgen.game.schema.decks import TokenSettings, cards, deck
+from cardgen.game.schema.extras import DieSettings, DividerSettings, PackageSettings
 from cardgen.game.schema.pieces import CuttingSettings, PieceSettings
 from cardgen.game.schema.settings import Settings, block, optional, required, setting
 from cardgen.game.schema.types import Type, listed, named
@@ -83,6 +84,9 @@ class GameSettings(Settings):
     decks = setting(named(deck), "Decks of cards, by name.", {})
     boards = setting(named(block(BoardSettings)), "Boards and mats, by name.", {})
     tokens = setting(named(block(TokenSettings)), "Sets of tokens and stand-up figures, by name.", {})
+    dice = setting(named(block(DieSettings)), "Dice with faces of your own, by name.", {})
+    dividers = setting(named(block(DividerSettings)), "Sets of dividers with tabs, by name.", {})
+    boxes = setting(named(block(PackageSettings)), "Boxes for decks or for the whole game, by name.", {})
     pieces = setting(named(block(PieceSettings)), "Pieces to cut from card and fold, by name.", {})
     cutting = setting(block(CuttingSettings), "What the pieces share.", {})
     rules = optional(types.text, "The rulebook's file, if it is not rules.md beside game.yaml.")

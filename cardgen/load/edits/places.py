@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from cardgen.base.assets import BUNDLED, TEMPLATES, shown
 from cardgen.base.diagnostics import Origin, Problem
 from cardgen.base.reading import read_bytes
-from cardgen.game.model import BOARD, Component, Design, Game
+from cardgen.game.model import Component, Design, Game
 from cardgen.game.values import Value
 from cardgen.load.edits.delimited import DelimitedWriter
 from cardgen.load.edits.splices import Writer, refusal
@@ -114,8 +114,8 @@ class Places:
             if isinstance(value, Value)
             else "this is a list or a block, to change in its file"
         )
-        if deck.kind == BOARD and spot(value.origin) == spot(deck.origin):
-            why_not = "this is made from the board's key: give the board a `name:` in its file"
+        if spot(value.origin) == spot(deck.origin) or (deck.carton and field == "name"):
+            why_not = f"this comes from the {deck.kind.name}'s settings: give it a `name:` in its file"
         return Place(
             value.origin, "defaults" if is_default else "own" if is_own else "shared", users, can_differ, why_not
         )

@@ -80,7 +80,7 @@ export function Editor({ item, deck }) {
   return html`<div class="editor" onDrop=${onDrop} onDragOver=${(/** @type {DragEvent} */ event) => event.preventDefault()}>
     <section class="stage" aria-label="The card">
       <div class="line"><a href=${link({ card: "", field: "" })}>← All cards</a><span class="gap" />${stepper(-1, "‹ Previous")}${stepper(1, "Next ›")}</div>
-      <div class="large"><${Face} deck=${deck} scale=${scale} label=${item.name} source=${sketch?.picture || (name && pictureAt(name, pixels))} /></div>
+      <div class="large"><${Face} deck=${{ ...deck, outline: item.outlines[Number(side === "back")] ?? deck.outline }} scale=${scale} label=${item.name} source=${sketch?.picture || (name && pictureAt(name, pixels))} /></div>
       <p class="aside fitted">${sketch?.fitted.map(([text, points]) => html`<span>“${text.slice(0, 16)}${text.length > 16 ? "…" : ""}” <b>${Number(points.toFixed(2))} pt</b></span>`)}</p>
       ${item.back && html`<button class="quiet" onClick=${() => setSide(side === "back" ? "front" : "back")}>Turn it over</button>`}
     </section>
@@ -88,7 +88,7 @@ export function Editor({ item, deck }) {
       <div class="heading">
         <h2>${item.name} <small>${deck.name}</small></h2>
         ${
-          deck.kind !== "board" &&
+          ["card", "token", "divider"].includes(deck.kind) &&
           html`<span><button class="quiet" onClick=${() => addCard("duplicate", item.key)}>Duplicate</button>
           <button class="quiet" onClick=${() => remove(item)}>Remove</button></span>`
         }

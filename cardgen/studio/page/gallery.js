@@ -21,7 +21,7 @@ function Tile({ item, deck, scale, width, severity }) {
   const marks = [store.changed.has(item.key) && "changed", item.isStale && "stale", !item.count && "unprinted"];
   return html`<a class="tile ${marks.filter(Boolean).join(" ")}" href=${link({ card: item.key })} style=${{ width }}>
     <span class="faces">
-      ${sides.map((name, side) => html`<${Face} deck=${deck} scale=${scale} source=${name && pictureAt(name, pixels)} label=${side ? "Its back" : ""} />`)}
+      ${sides.map((name, side) => html`<${Face} deck=${{ ...deck, outline: item.outlines[side] ?? deck.outline }} scale=${scale} source=${name && pictureAt(name, pixels)} label=${side ? "Its back" : ""} />`)}
     </span>
     <span class="caption">
       ${severity && html`<i class="dot ${severity}" role="img" aria-label=${severity} />`}
@@ -40,7 +40,7 @@ function rowsOf(deck, items, room, worst) {
   const last = store.game.items.findLast((item) => item.deck === deck.key);
   const copies = items.reduce((sum, item) => sum + item.count, 0);
   const heading = () => html`<h2>${deck.name} <small>${plural(items.length, "design")}, ${copies} in all</small></h2>
-    ${deck.kind !== "board" && last && html`<button class="quiet" onClick=${() => addCard("add", last.key)}>+ Add a ${deck.kind}</button>`}`;
+    ${["card", "token"].includes(deck.kind) && last && html`<button class="quiet" onClick=${() => addCard("add", last.key)}>+ Add a ${deck.kind}</button>`}`;
   const lines = Array.from({ length: Math.ceil(items.length / columns) }, (_, n) => items.slice(n * columns, (n + 1) * columns));
   return [
     { key: deck.key, height: 60, draw: () => html`<div class="heading">${heading()}</div>` },

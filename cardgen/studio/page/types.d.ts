@@ -11,6 +11,7 @@ type Item = {
   front: string | null;
   back: string | null;
   isStale: boolean;
+  outlines: string[];
 };
 type Fault = { severity: string; code: string; message: string; hint: string };
 type Problem = Fault & { file: string; path: string; line: number | null; cards: string[]; field: string; excerpt: [number, string][] };

@@ -1,0 +1,34 @@
+"""The settings of dice, dividers and boxes."""
+
+from cardgen.game.schema import types
+from cardgen.game.schema.decks import ComponentSettings, cards
+from cardgen.game.schema.settings import optional, required, setting
+
+
+class DieSettings(ComponentSettings):
+    size = setting(types.size, "The length of a side.", "20mm")
+    faces = required(cards, "Its six faces, listed like cards. A `count` repeats one.")
+    count = setting(types.whole, "How many such dice.", "1")
+    sticker = setting(types.length, "The side of a sticker, for a blank die.", "13mm")
+
+
+class DividerSettings(ComponentSettings):
+    fits = optional(types.text, "The deck that they go between, which gives their size.")
+    items = setting(cards, "The dividers. Without this, one for each value of `by` in the deck.", [])
+    by = setting(types.text, "The field whose values they are named for.", "type")
+    tabs = setting(types.positive, "How many places the tabs are staggered over.", "3")
+    tab = setting(types.length, "The height of a tab.", "9mm")
+    back = optional(types.text, "A template or a picture for the back. divider.svg repeats the front.")
+
+
+class PackageSettings(ComponentSettings):
+    holds = setting(types.texts, "The decks in a tuck box; or `all`, for a two-part box for the whole game.", "all")
+    shape = optional(
+        types.choice("tuck", "two-part", also={"two part": "two-part"}), "Without it, it follows from `holds`."
+    )
+    size = optional(types.size, "Its width and height inside. Without one, that of what it holds.")
+    depth = optional(types.length, "Its depth inside. Without one, that of what it holds.")
+    thickness = optional(types.length, "That of one card. Without it, 0.3 mm, or 0.6 mm in sleeves.")
+    sleeves = setting(types.flag, "Whether the cards are in sleeves.", "no")
+    stack = optional(types.length, "The measured height of all its cards, in place of `thickness`.")
+    count = setting(types.whole, "How many such boxes.", "1")
