@@ -13,7 +13,7 @@ PLAYERS = [4]
 OPTIONS = {"richest_last": True}
 """Whether the last round is played from poorest to richest, or clockwise like the rest."""
 BOT = "general"
-"""It beats `greedy` and `search`, which don't plan attacks by several units."""
+"""It beats `greedy`, which does not plan attacks by several units, and `search` is far too slow here."""
 LONGEST = 50_000
 
 
