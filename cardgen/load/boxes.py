@@ -90,7 +90,7 @@ def _room_for_game(game: Game, stacks: Sequence[tuple[float, ...]], given: Size 
     flat = [(*_folded(board.size), board.copies * 0.6) for board in game.boards if board.copies]
     flat += [(*_folded(game.rulebook.paper or game.paper or PAPERS["a4"]), 0.5)] * bool(game.rules)
     # With room for a tuck box round each deck.
-    things = [(width + 3, height + 3, depth + 3) for width, height, depth in stacks]
+    things: list[tuple[float, ...]] = [(width + 3, height + 3, depth + 3) for width, height, depth in stacks]
     things += [(*sorted(p.square or Size(40, 40)), _height(p)) for p in game.workshop.pieces for _ in range(p.count)]
     things += [(*die.size, die.size.width) for die in game.dice for _ in range(die.copies // 6)]
     sides = [

@@ -6,7 +6,7 @@ from cardgen.base import limits
 from cardgen.base.diagnostics import Problem, did_you_mean
 from cardgen.base.geometry import Outline, Rect, rounded
 from cardgen.base.units import CARD_SIZES, Size
-from cardgen.game.model import DIE, DIVIDER, Component
+from cardgen.game.model import DIE, DIVIDER, Component, Design
 from cardgen.game.schema.extras import DieSettings, DividerSettings
 from cardgen.game.values import Entries, Node, Value, as_number, field_key
 from cardgen.load.components import ComponentReader, component_of
@@ -43,8 +43,9 @@ def read_dividers(reader: ComponentReader, key: Value, typed: DividerSettings) -
             raise Problem(
                 "unknown-field", f'no card in {deck.title} has a field "{typed.by}"', hint, typed.origin_of("by")
             )
-        for first in {d.text(field).casefold(): d for d in reversed(deck.printed) if d.text(field)}.values():
-            records.insert(0, record := Entries(key.origin))
+        firsts: dict[str, Design] = {}
+        for first in (d for d in deck.printed if d.text(field) and firsts.setdefault(d.text(field).casefold(), d) is d):
+            records.append(record := Entries(key.origin))
             record.update(
                 name=first.fields[field],
                 **{name: first.fields[name] for name in ("type", "color") if name in first.fields},

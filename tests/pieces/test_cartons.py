@@ -45,7 +45,7 @@ def room_in(faces, open_sides=0):
     """Its sides in order of length. Every face must lie on one, and all but the open ones be covered."""
     low, high = np.vstack(faces).min(axis=0), np.vstack(faces).max(axis=0)
     covered, used = 0, 0
-    for axis, level in ((axis, level) for axis in range(3) for level in (low[axis], high[axis])):
+    for axis, level in (*enumerate(low), *enumerate(high)):
         there = [
             shapely.Polygon(np.delete(face, axis, 1)) for face in faces if np.abs(face[:, axis] - level).max() < 0.02
         ]
@@ -85,7 +85,8 @@ def test_a_die_folds_into_a_cube_with_its_faces_opposite_in_order(tmp_path):
 
 
 def test_a_net_too_large_for_the_paper_is_split_with_flaps_and_never_clipped(tmp_path):
-    out = built(tmp_path, "boxes: {b: {holds: main, stack: 70mm}}", "--paper", "letter", "--mat", "letter")
+    out = built(tmp_path, "boxes: {b: {holds: main, stack: 70mm}}", "--paper", "letter")
+    cardgen("cut", out, "--out", tmp_path, "--mat", "letter")
     pages, parts = Pdf(out / "boxes.pdf").pages, [read_mat(file)[0] for file in out.glob("cut/box-b-*")]
     assert len(parts) > 1 and sum(page.text().count("glue") - 1 for page in pages) == len(parts)
     assert all(page.box.grown(-6.3).holds(face.clip) for page in pages for face in page.faces)

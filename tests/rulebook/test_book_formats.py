@@ -71,3 +71,8 @@ def test_many_pictures_flow_over_pages_at_a_size_to_read(build, tmp_path):
 def test_a_blank_field_is_a_warning(tmp_path):
     game = write_game(tmp_path, GAME, {"rules.md": "Hi.\n\nFrost costs {{ cards.Frost.cost }}."})
     assert faults(game) == [("blank-field", 3)]
+
+
+def test_a_macros_number_can_be_used_in_a_sum(build):
+    rules = "{% macro price(card) %}{{ card.cost }}{% endmacro %}Three cost {{ price(cards.Windfall)|int * 3 }}."
+    assert "Three cost 6." in build(rules).text()

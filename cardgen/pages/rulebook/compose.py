@@ -144,6 +144,8 @@ class Composer:
                 hint,
                 about=f"line {here.line}",
             )
+        if isinstance(value, Value) and value.isdecimal():  # So that a macro's result can be used in a sum.
+            return str(value)
         said = in_language(value, self.game.edition)
         text = str(printable(self.game.vocabulary.unkeyed(said) if isinstance(value, Unkeyed) else said)).replace(
             LINE_BREAK, "\n"
