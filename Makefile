@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: games test test-programs bench pictures cairo browser
 
 games: cairo
-	$(BIN)/cardgen build
+	@$(BIN)/cardgen build --brief
 
 test: cairo browser
 	$(BIN)/ruff check .

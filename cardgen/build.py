@@ -69,6 +69,9 @@ class Needs:
     general_backs: bool = False
     record: bool = False
     rehearsal: bool = False
+    models: bool = False
+    marks: bool = True
+    """Revision marks are for a playtest, and not for a finished game."""
 
 
 EVERYTHING = Needs(pages=True, full_size=True, banner=True, general_backs=True, rehearsal=True)
@@ -134,7 +137,7 @@ def edition_of(
 def prepare_loaded(
     path: Path, original: Game, report: Report, options: Options, needs: Needs, cache: Cache | None
 ) -> Outcome:
-    compares = needs.record or original.has_revision_marks
+    compares = needs.record or (original.has_revision_marks and needs.marks)
     game, record = edition_of(path, original, options, report, compares)
     wanted = _wanted(game, options.only)
     renderer = Renderer(game, checked(game, report), cache or Cache(), report)
@@ -152,6 +155,8 @@ def prepare_loaded(
     if needs.pages:
         printings = [replace(printing, paper=paper) for paper in needs.papers] or [printing]
         documents = [laid_out(renderer, rendered, banner, wanted, each, options) for each in printings]
+    elif needs.models:
+        documents[0].models.extend(_models(game, report, wanted, printing, options))
     if needs.rehearsal:
         _rehearse(renderer)
     if renderer.translations:
@@ -228,14 +233,17 @@ def laid_out(
 
         with report.catching(each.component.origin):
             nets_for(each.component, options.cutter.area)
-    if game.workshop.pieces:
-        from cardgen.pieces.cut_sets import checked_models
-
-        models = checked_models(game, options.cutter, printing.paper, scissors_area(printing.paper), report)
-        documents.models.extend(
-            m for m in models if not wanted or wanted & {m.piece.key.casefold(), m.piece.name.casefold()}
-        )
+    documents.models.extend(_models(game, report, wanted, printing, options))
     return documents
+
+
+def _models(game: Game, report: Report, wanted: set[str], printing: Printing, options: Options) -> list["Model"]:
+    if not game.workshop.pieces:
+        return []
+    from cardgen.pieces.cut_sets import checked_models
+
+    models = checked_models(game, options.cutter, printing.paper, scissors_area(printing.paper), report)
+    return [m for m in models if not wanted or wanted & {m.piece.key.casefold(), m.piece.name.casefold()}]
 
 
 def _rehearse(renderer: Renderer) -> None:

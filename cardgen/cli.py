@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
+from typer.core import TyperGroup
 
 from cardgen.base.cairo_library import CairoMissing
 from cardgen.base.diagnostics import Problem, plural
@@ -18,13 +19,31 @@ if TYPE_CHECKING:
     from cardgen.commands import Outcome
 
 _SETTINGS: dict[str, Any] = {"no_args_is_help": True, "rich_markup_mode": None}
+_BY_TASK = {
+    "Start a game": ("new", "pull", "icons"),
+    "Change it": ("watch", "translate"),
+    "Test it": ("check", "stats", "playtest"),
+    "Print it": ("build", "cut", "calibrate"),
+    "Reprint what has changed": ("printed", "diff"),
+    "Publish it": ("export",),
+}
+
+
+class _Tasks(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for task, names in _BY_TASK.items():
+            with formatter.section(task):
+                formatter.write_dl([(name.ljust(9), self.commands[name].get_short_help_str(100)) for name in names])
+
+
 app = typer.Typer(
+    cls=_Tasks,
     help="Print-and-play cards, boards and rulebooks from YAML or a spreadsheet.",
     add_completion=False,
     pretty_exceptions_enable=False,
     **_SETTINGS,
 )
-export = typer.Typer(help="Write a game for a print shop, Tabletop Simulator or itch.io.", **_SETTINGS)
+export = typer.Typer(help="Write a game for a press, a print shop, a virtual table or itch.io.", **_SETTINGS)
 
 
 def _choice(help_text: str, *names: str) -> Any:
@@ -120,6 +139,7 @@ def build(
     force: Annotated[bool, _switch("--force", "Build a draft despite errors, and flag the faulty cards.")] = False,
     changed: Annotated[bool, _switch("--changed", "Write changed.pdf: what differs from the print record.")] = False,
     booklet: Annotated[bool, _switch("--booklet", "Also write the rulebook at half size, to fold.")] = False,
+    brief: Annotated[bool, _switch("--brief", "A line for each game, with no notes.")] = False,
     language: Language = None,
 ) -> None:
     """Check a game, then write everything that the table needs."""
@@ -134,7 +154,7 @@ def build(
         )
         for path in commands.distinct_outputs(commands.locate_games(games or [])):
             outcome = commands.build(path, options, changed)
-            typer.echo("\n".join(commands.as_text(outcome)))
+            typer.echo("\n".join((commands.in_brief if brief else commands.as_text)(outcome)))
             failures += not outcome.exported
     raise typer.Exit(int(failures > 0))
 
@@ -316,7 +336,8 @@ def png(
     game: Game = None,
     out: Out = _OUTPUT,
     preset: Annotated[
-        Literal["plain", "gamecrafter", "makeplayingcards"], _choice("A shop's sizes and bleed.")
+        Literal["plain", "gamecrafter", "makeplayingcards", "screentop", "tabletopia"],
+        _choice("A shop's or a site's sizes."),
     ] = "plain",
     bleed: Annotated[bool, _switch("--bleed", "Add 1/8 in of bleed to plain images.")] = False,
     dpi: Dpi = 300,
@@ -328,12 +349,13 @@ def png(
         from cardgen import commands
 
         if preset != "plain" and dpi != 300:
-            raise Problem("bad-option", f"{preset} takes 300 dpi", "leave out --dpi")
-        _finish(
-            commands.export(
-                game, "png", commands.options(out, dpi=dpi, only=only, language=language), shop=preset, bleed=bleed
-            )
-        )
+            raise Problem("bad-option", f"{preset} has its own resolution", "leave out --dpi")
+        options = commands.options(out, dpi=dpi, only=only, language=language)
+        if preset not in ("screentop", "tabletopia"):
+            _finish(commands.export(game, "png" if preset == "plain" else "shop", options, shop=preset, bleed=bleed))
+        if bleed or only:
+            raise Problem("bad-option", f"{preset} takes the whole game, with no bleed", "leave out --bleed and --only")
+        _finish(commands.export(game, preset, options))
 
 
 @export.command()
@@ -350,6 +372,15 @@ def tts(
         if base_url and not base_url.startswith(("http://", "https://", "file://")):
             raise Problem("bad-option", f'"{base_url}" is not a web address', "start it with https://")
         _finish(commands.export(game, "tts", commands.options(out, language=language), base_url=base_url))
+
+
+@export.command()
+def vtt(game: Game = None, out: Out = _OUTPUT, language: Language = None) -> None:
+    """A table for VirtualTabletop.io, to play in a browser."""
+    with _working():
+        from cardgen import commands
+
+        _finish(commands.export(game, "vtt", commands.options(out, language=language)))
 
 
 @export.command()

@@ -13,7 +13,7 @@ from cardgen.base.diagnostics import Problem, Report, one_of
 from cardgen.base.units import PAPERS, parse_length, parse_paper
 from cardgen.base.writing import write_files
 from cardgen.build import Needs, Options, Outcome, prepare, prepare_loaded
-from cardgen.export.report import as_json, as_text, described, diagnostic_record, harmless
+from cardgen.export.report import as_json, as_text, described, diagnostic_record, harmless, in_brief
 from cardgen.export.targets import TARGETS, Output
 from cardgen.game import model
 from cardgen.game.plain import Card, Deck, Game, Space, plain_game
@@ -25,7 +25,7 @@ from cardgen.pages.page import Backs, Flip, Printing
 from cardgen.pieces.cutter import Cutter, parse_mat
 
 __all__ = ["Card", "Deck", "Game", "Outcome", "Space", "as_json", "as_text", "diagnostic_record"]
-__all__ += ["distinct_outputs", "locate_games", "plain_game"]
+__all__ += ["distinct_outputs", "in_brief", "locate_games", "plain_game"]
 
 GameName = str | os.PathLike[str] | None
 
@@ -154,7 +154,9 @@ def export(game: GameName, target: str, chosen: Options, **particulars: Any) -> 
 def _replaced(output: Output, folder: Path, game: model.Game) -> list[str]:
     """In the game's own folder, a pattern such as png/*.png could match the designer's files."""
     is_shared = game.folder.is_relative_to(folder.resolve())
-    return [pattern for pattern in output.replaces if not (is_shared and "/*." in pattern)]
+    return [
+        pattern for pattern in output.replaces if not (is_shared and ("/*." in pattern or pattern.startswith("png/")))
+    ]
 
 
 def stats(game: GameName, in_json: bool, plot_in: Path | None, **asking: Any) -> tuple[str, bool]:

@@ -77,3 +77,8 @@ def test_wrong_calls_exit_with_2():
     assert '"eaters"' in cardgen("build", "eater", status=2)
     assert '"letter"' in cardgen("build", INPUTS / "clean.csv", "--paper", "leter", status=2)
     assert '"old well"' in cardgen("build", INPUTS / "clean.csv", "--only", "Old Wall", status=2)
+
+
+def test_help_has_every_command_under_a_task():
+    listed = re.findall(r"(?m)^  ([a-z]+) ", cardgen("--help").partition("Start a game")[2])
+    assert sorted(listed) == sorted(typer.main.get_command(app).commands)

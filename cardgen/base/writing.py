@@ -1,9 +1,10 @@
 """Writes a game's files whole or not at all."""
 
+import io
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -25,6 +26,18 @@ def file_names(names: Iterable[str]) -> list[str]:
             unique = f"{stem}-{number}"
         taken[unique] = None
     return list(taken)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """With no dates in it, so that the same files give the same bytes."""
+    import zipfile
+
+    with zipfile.ZipFile(archive := io.BytesIO(), "w") as writer:
+        for name, data in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr, entry.create_system = 0o644 << 16, 3
+            writer.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
 
 
 def write_files(folder: Path, files: Iterable[tuple[str, bytes]], stale: Iterable[str] = ()) -> list[Path]:
@@ -50,7 +63,7 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]], stale: Iterabl
         return list(written)
     finally:
         for temporary in written.values():
-            if temporary.is_file():
+            if os.path.isfile(temporary):  # noqa: PTH113 (Path.is_file raises on an overlong name)
                 temporary.unlink()
 
 
@@ -58,6 +71,9 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]], stale: Iterabl
 def _writing(path: Path) -> Iterator[None]:
     try:
         yield
+    except UnicodeError as error:
+        hint = "this system is set to take only ASCII names: set PYTHONUTF8=1, or choose a UTF-8 locale"
+        raise Problem("cannot-write", "this name can't be written", hint, Origin(shown(path))) from error
     except OSError as error:
         hint = "close it if it is open in a viewer, or choose another folder with --out"
         raise Problem("cannot-write", f"this can't be written: {error.strerror}", hint, Origin(shown(path))) from error

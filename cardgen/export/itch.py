@@ -1,13 +1,11 @@
 """One zip to publish: the PDFs for A4 and Letter, the cut files, credits and a cover."""
 
-import io
-import zipfile
 from collections.abc import Iterator
 
 from cardgen.base.colors import BLACK, WHITE, parse_color
 from cardgen.base.geometry import Matrix, Pen, Rect, rotation, rounded, scaling, translation
 from cardgen.base.units import paper_name
-from cardgen.base.writing import file_names
+from cardgen.base.writing import file_names, zipped
 from cardgen.build import Draft
 from cardgen.export.printing import Pdfs
 from cardgen.export.targets import Output
@@ -23,13 +21,9 @@ _FAN = 5
 
 
 def itch_zip(draft: Draft) -> Output:
-    cover, archive = _cover(draft), io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as zipped:
-        for name, data in sorted({**dict(_builds(draft)), "cover.png": cover, "CREDITS.txt": _credits(draft)}.items()):
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr, entry.create_system = 0o644 << 16, 3
-            zipped.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    return Output([(f"itch/{file_names([draft.game.slug])[0]}.zip", archive.getvalue()), ("itch/cover.png", cover)])
+    cover = _cover(draft)
+    archive = zipped({**dict(_builds(draft)), "cover.png": cover, "CREDITS.txt": _credits(draft)})
+    return Output([(f"itch/{file_names([draft.game.slug])[0]}.zip", archive), ("itch/cover.png", cover)])
 
 
 def _builds(draft: Draft) -> Iterator[tuple[str, bytes]]:

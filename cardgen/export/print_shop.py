@@ -1,9 +1,15 @@
 """Every face and back as a PNG of the exact size that a print shop asks for, with a list of quantities."""
 
 import csv
+import glob
 import io
 import itertools
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Literal
 
 from cardgen.base.geometry import Rect
@@ -36,9 +42,13 @@ def _shot(name: str, face: Face, deck: Component, shop: Shop, dpi: int, bleed: b
     dpi = dpi if shop == "plain" else _SHOP_DPI
     margin = 36 if shop == "makeplayingcards" else dpi / 8
     trims = [side / INCH * dpi for side in face.size]
-    width, height = (
-        int(trim + 0.01) // 2 * 2 + 72 if shop == "makeplayingcards" else round(trim + 2 * margin) for trim in trims
-    )
+    width, height = (round(trim + 2 * margin) for trim in trims)
+    if shop == "makeplayingcards":
+        is_trading = all(
+            abs(mine - theirs) < 0.2 for mine, theirs in zip(sorted(face.size), CARD_SIZES["trading"], strict=True)
+        )
+        # Its own size for 63 x 88 mm is rounded down.
+        width, height = ((int(trim) // 2 * 2 if is_trading else math.ceil(trim - 0.01)) + 72 for trim in trims)
     width, height = (shop == "gamecrafter" and deck.kind == CARD and _game_crafter_pixels(face.size)) or (
         width,
         height,
@@ -50,9 +60,41 @@ def _shot(name: str, face: Face, deck: Component, shop: Shop, dpi: int, bleed: b
     return replace(shot, is_turned=shop != "plain" and deck.kind == CARD and width > height)
 
 
-def _cell(text: str) -> str:
+def table_of(rows: Iterable[Sequence[object]]) -> bytes:
     """A spreadsheet would run a name such as =SUM(A1) as a formula."""
-    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text
+    table = io.StringIO()
+    for row in rows:
+        csv.writer(table).writerow(f"'{cell}" if re.match(r"\s*[=+@-]|[\t\r]", str(cell)) else cell for cell in row)
+    return table.getvalue().encode("utf-8-sig")
+
+
+def _kept_rows(draft: Draft, shop: Shop, bleed: bool, fresh: list[list[str]]) -> Iterator[list[str]]:
+    """With --only: the rows of the last export that still hold, since its pictures are of this size and are left alone."""
+    folder, taken = draft.options.out / draft.game.slug / "png", {row[3] for row in fresh}
+    designs = {(each.key, d.name): (each, d) for each in draft.game.components() for d in each.printed}
+    with (
+        suppress(OSError, ValueError, csv.Error),
+        (folder / "quantities.csv").open(encoding="utf-8-sig", newline="") as file,
+    ):
+        for key, name, _, *pictures in list(csv.reader(file))[1:]:
+            named = (re.sub(r"^'(?=\s*[=+@-]|[\t\r])", "", key), re.sub(r"^'(?=\s*[=+@-]|[\t\r])", "", name))
+            if named in designs and pictures[0] not in taken and [*named] not in (row[:2] for row in fresh):
+                deck, design = designs[named]
+                shot = _shot("", Face("", deck.size, ()), deck, shop, draft.options.dpi, bleed)
+                if all(
+                    _pixels_of(folder / Path(each).name) == shot.pixels[:: -1 if shot.is_turned else 1]
+                    for each in pictures
+                    if each
+                ):
+                    yield [*named, str(design.count), *pictures]
+
+
+def _pixels_of(file: Path) -> tuple[int, int] | None:
+    from PIL import Image
+
+    with suppress(OSError), Image.open(file) as image:
+        return image.size
+    return None
 
 
 def print_shop_images(draft: Draft, shop: Shop, bleed: bool) -> Output:
@@ -70,21 +112,23 @@ def print_shop_images(draft: Draft, shop: Shop, bleed: bool) -> Output:
         _shot(f"png/{names[key]}", key[1], deck, shop, draft.options.dpi, bleed) for key, (_, deck) in wanted.items()
     ]
 
-    table = io.StringIO()
-    csv.writer(table).writerows(
-        [("deck", "name", "quantity", "front", "back")]
-        + [
-            (
-                _cell(d.component.key),
-                _cell(i.design.name),
-                str(i.design.count),
-                names[i.design, i.front],
-                names[d.component, i.back] if i.back else "",
-            )
-            for d in draft.rendered
-            for i in d.items
+    rows = [
+        [
+            d.component.key,
+            i.design.name,
+            str(i.design.count),
+            names[i.design, i.front],
+            names[d.component, i.back] if i.back else "",
         ]
-    )
+        for d in draft.rendered
+        for i in d.items
+    ]
+    kept = list(_kept_rows(draft, shop, bleed, rows)) if draft.options.only else []
+    order = {
+        (each.key, d.name): n for n, (each, d) in enumerate((c, d) for c in draft.game.components() for d in c.printed)
+    }
+    listed = sorted([*rows, *kept], key=lambda row: order[row[0], row[1]]) if kept else rows
+    table = table_of([("deck", "name", "quantity", "front", "back"), *listed])
     unlisted = [
         d.component
         for d in draft.rendered
@@ -93,5 +137,10 @@ def print_shop_images(draft: Draft, shop: Shop, bleed: bool) -> Output:
     remarks = [
         f"{deck.title} is {deck.size}, which is not a known Game Crafter size: check it there" for deck in unlisted
     ]
-    files = itertools.chain(png_files(shots), [("png/quantities.csv", table.getvalue().encode("utf-8-sig"))])
-    return Output(files, () if draft.options.only else ("png/*.png",), remarks)
+    files = itertools.chain(png_files(shots), [("png/quantities.csv", table)])
+    # The list and the folder always agree, so a picture that is in neither this export nor a kept row goes.
+    spared = {picture for row in kept for picture in row[3:]}
+    others = (
+        path.name for path in (draft.options.out / draft.game.slug / "png").glob("*.png") if path.name not in spared
+    )
+    return Output(files, tuple(f"png/{glob.escape(name)}" for name in others) if kept else ("png/*.png",), remarks)

@@ -4,7 +4,7 @@ import glob
 import itertools
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -59,10 +59,17 @@ def source_lines(file: str) -> list[str]:
         return []
 
 
-def described(report: Report, show_about: bool = False) -> Iterator[str]:
+def described(report: Iterable[Diagnostic], show_about: bool = False) -> Iterator[str]:
     lines_of = lru_cache(source_lines)
     for found in report:
         yield from describe(found, lines_of, show_about)
+
+
+def in_brief(outcome: Outcome) -> Iterator[str]:
+    yield from described(found for found in outcome.report if found.severity != "note")
+    if draft := outcome.draft:
+        wrote = f"wrote {plural(len(outcome.written), 'file')} in {shown(draft.options.out / draft.game.slug)}"
+        yield harmless(f"{draft.game.name}: {wrote if outcome.written else ' '.join(outcome.remarks)}")
 
 
 def as_text(outcome: Outcome, show_about: bool = False, with_totals: bool = True) -> Iterator[str]:

@@ -41,6 +41,10 @@ TARGETS = {
     "cut": Target("carton_files", "all_cut_files", Needs(pages=True)),
     "print-then-cut": Target("print_then_cut", "print_then_cut", Needs()),
     "png": Target("print_shop", "print_shop_images", Needs(full_size=True)),
-    "tts": Target("tabletop", "tabletop_simulator", Needs(general_backs=True)),
+    "shop": Target("print_shop", "print_shop_images", Needs(full_size=True, marks=False)),
+    "tts": Target("tabletop", "tabletop_simulator", Needs(general_backs=True, models=True, marks=False)),
+    "vtt": Target("browser_table", "virtual_tabletop", Needs(general_backs=True, marks=False)),
+    "screentop": Target("table_presets", "screentop", Needs(general_backs=True, marks=False)),
+    "tabletopia": Target("table_presets", "tabletopia", Needs(general_backs=True, marks=False)),
     "itch": Target("itch", "itch_zip", Needs(True, (PAPERS["a4"], PAPERS["letter"]), full_size=True, banner=True)),
 }

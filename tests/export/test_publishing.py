@@ -26,6 +26,9 @@ PLAIN = (
         ("trading", ["--preset", "gamecrafter"], (825, 1125)),
         ("mini landscape", ["--preset", "gamecrafter"], (600, 825)),
         ("poker", ["--preset", "makeplayingcards"], (822, 1122)),
+        ("bridge", ["--preset", "makeplayingcards"], (747, 1122)),
+        ("tarot", ["--preset", "makeplayingcards"], (897, 1497)),
+        ("mini", ["--preset", "makeplayingcards"], (597, 822)),
         ("trading", ["--preset", "makeplayingcards"], (816, 1110)),
     ],
 )
