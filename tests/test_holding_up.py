@@ -228,3 +228,19 @@ def test_make_installs_cairo_with_the_systems_package_manager(tmp_path):
         [sys.executable, "-m", "cardgen.base.cairo_library"], env=environment, stdin=subprocess.DEVNULL, check=True
     )
     assert (tmp_path / "ran").read_text() == "install -y cairo\n"
+
+
+@pytest.mark.parametrize("card", ["{name: Café}", "{name: A, art: é.png}"])
+def test_an_accent_on_a_system_set_to_ascii_is_a_message(tmp_path, card):
+    game, ascii_only = (
+        write_game(tmp_path, f"name: T\ndecks: {{main: [{card}]}}"),
+        {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+    )
+    said = start_cardgen("export", "png", game, "--out", tmp_path / "o", "--dpi", 30, env=ascii_only).communicate()[0]
+    assert "PYTHONUTF8=1" in said and "Traceback" not in said
+
+
+def test_a_partner_is_found_among_thousands_within_the_limit(tmp_path):
+    cards = "".join(f"    - {{name: c{n}, type: a, wants: c{n * 617 % 1500}}}\n" for n in range(1500))
+    yaml = "name: T\nchecks: [{partner: {type: a}, when: other.name == wants}]\ndecks:\n  main:\n" + cards
+    cardgen("build", write_game(tmp_path, yaml), "--only", "c1", "--out", tmp_path / "o")

@@ -13,6 +13,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries these inside the package; a checkout has them beside it.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 DECKS, FONTS, TEMPLATES = BUNDLED / "decks", BUNDLED / "fonts", BUNDLED / "templates"
+ASCII_ONLY = "this system is set to take only ASCII names: set PYTHONUTF8=1, or choose a UTF-8 locale"
 PICTURE_SUFFIXES = frozenset(
     [
         ".svg",
@@ -57,7 +58,10 @@ def find_file(name: str, folder: Path, *starts: Path, kind: str = "file") -> Pat
     allowed = [folder.resolve(), TEMPLATES]
     # macOS and some zip programs store an accent apart from its letter.
     spellings = dict.fromkeys(unicodedata.normalize(form, relative.replace("\0", "")) for form in ("NFC", "NFD"))
-    candidates = [Path(os.path.realpath(place / spelling)) for place in places for spelling in spellings]
+    try:
+        candidates = [Path(os.path.realpath(place / spelling)) for place in places for spelling in spellings]
+    except UnicodeError as error:
+        raise Problem("unreadable", f'the {kind} "{name}" can\'t be looked for', ASCII_ONLY, typed=name) from error
     inside = [path for path in candidates if any(path.is_relative_to(root) for root in allowed)]
     for path in inside:
         if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an overlong name)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from cardgen.base.assets import shown
+from cardgen.base.assets import ASCII_ONLY, shown
 from cardgen.base.diagnostics import Origin, Problem
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -46,6 +46,7 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]], stale: Iterabl
     try:
         for name, data in files:
             with _writing(path := folder / name):
+                os.fsencode(path)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 written[path] = path.with_name(f".{os.urandom(6).hex()}.part")
                 written[path].write_bytes(data)
@@ -72,8 +73,7 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except UnicodeError as error:
-        hint = "this system is set to take only ASCII names: set PYTHONUTF8=1, or choose a UTF-8 locale"
-        raise Problem("cannot-write", "this name can't be written", hint, Origin(shown(path))) from error
+        raise Problem("cannot-write", "this name can't be written", ASCII_ONLY, Origin(shown(path))) from error
     except OSError as error:
         hint = "close it if it is open in a viewer, or choose another folder with --out"
         raise Problem("cannot-write", f"this can't be written: {error.strerror}", hint, Origin(shown(path))) from error

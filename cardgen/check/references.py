@@ -1,10 +1,13 @@
 """`needs:` and `partner:`: a deck holds what its cards require."""
 
+import itertools
 from collections import Counter, deque
+from collections.abc import Iterator
 from typing import Any
 
+from cardgen.base import limits
 from cardgen.base.diagnostics import plural
-from cardgen.check.context import Context, Expression, Hints
+from cardgen.check.context import Context, Expression, Group, Hints
 from cardgen.game.model import Design
 from cardgen.game.schema import types
 from cardgen.game.schema.checks import NeedsCheck, PartnerCheck
@@ -54,10 +57,23 @@ def check_partner(entry: PartnerCheck, context: Context) -> None:
     for group in groups:
         distinct = {essence(design): design for design in group.designs if partners.picks(design)}
         others[group.title] = deque(context.card_variables(design, group)["card"] for design in distinct.values())
+    # Most tests compare a field of each, so the cards that have one of its values are tried first.
+    likely: dict[tuple[str, str], list[Any]] = {}
+    for title, card, word in (
+        (t, card, word) for t in others for card in others[t] for word in (test.words if test else ())
+    ):
+        likely.setdefault((title, str(card.get(word))), []).append(card)
+    tries = itertools.count()
+
+    def suits(design: Design, group: Group, first: deque[Any]) -> bool:
+        variables = context.card_variables(design, group)
+        return any(_any_suits(cards, test, variables, tries) for cards in (first, others[group.title]))
+
     verdicts: dict[tuple[str, str], bool] = {}
     for group, design in context.chosen(entry, groups):
         if (key := (group.title, essence(design))) not in verdicts:
-            verdicts[key] = _any_suits(others[group.title], test, context.card_variables(design, group))
+            alike = (likely.get((group.title, design.text(word)), [])[:3] for word in (test.words if test else ()))
+            verdicts[key] = suits(design, group, deque(itertools.chain(*alike)))
         if not verdicts[key]:
             message = f'{group.title} has no card with {kind} that suits "{design.name}"'
             values, hint = (
@@ -66,9 +82,10 @@ def check_partner(entry: PartnerCheck, context: Context) -> None:
             context.report.error("needs-partner", design.origin, message + values, hint)
 
 
-def _any_suits(cards: deque[Any], test: Expression | None, variables: dict[str, Any]) -> bool:
+def _any_suits(cards: deque[Any], test: Expression | None, variables: dict[str, Any], tries: Iterator[int]) -> bool:
     """Each search starts where the last ended: the same partner, or the next one typed, usually suits."""
     for _ in range(len(cards)):
+        limits.enforce(next(tries), limits.PAIRS_TRIED, "pairs of cards tried by one `partner` check")
         if test is None or test.evaluate(variables | {"other": cards[0]}):
             return True
         cards.rotate(-1)

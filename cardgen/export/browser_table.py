@@ -130,7 +130,7 @@ class _Table:
                 yield from self._stack(name, component, [item], at, {})
             else:
                 yield from self._deck(name, group, x, y)
-        for faces, (x, y) in zip(self.rolls, places[len(self.things) :], strict=True):
+        for rolls, (x, y) in zip(self.rolls, places[len(self.things) :], strict=True):
             yield {
                 "id": "die",
                 "type": "dice",
@@ -138,7 +138,7 @@ class _Table:
                 "y": y,
                 "width": _PLAIN_DIE,
                 "height": _PLAIN_DIE,
-                "faces": faces,
+                "faces": rolls,
             }
         if self.hand_depth:
             hand = {name: round(side) for name, side in self._hand(self.scale)._asdict().items()}

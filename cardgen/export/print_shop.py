@@ -69,7 +69,7 @@ def table_of(rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def _kept_rows(draft: Draft, shop: Shop, bleed: bool, fresh: list[list[str]]) -> Iterator[list[str]]:
-    """With --only: the rows of the last export that still hold, since its pictures are of this size and are left alone."""
+    """With --only: the rows of the last export whose pictures are of this size, and so can stay."""
     folder, taken = draft.options.out / draft.game.slug / "png", {row[3] for row in fresh}
     designs = {(each.key, d.name): (each, d) for each in draft.game.components() for d in each.printed}
     with (

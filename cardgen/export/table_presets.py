@@ -11,6 +11,7 @@ from cardgen.export.targets import Output
 from cardgen.game.model import BOARD, CARD, DIE, TOKEN
 from cardgen.paint.png import png_bytes
 from cardgen.render.items import Rendered, of_kind
+from cardgen.scene.nodes import Face
 
 Row = tuple[object, ...]
 
@@ -29,7 +30,10 @@ def screentop(draft: Draft) -> Output:
             deck, plain = group.component, draft.general_backs.get(group.component)
             grids = [([item], 1, 1) for item in group.items] if deck.kind == BOARD else batches(group.items)
             for number, (items, columns, down) in enumerate(grids, 1):
-                sides = {"": [item.front for item in items], "-backs": [item.back or plain for item in items]}
+                sides: dict[str, list[Face | None]] = {
+                    "": [item.front for item in items],
+                    "-backs": [item.back or plain for item in items],
+                }
                 names = {
                     side: f"{stem}-{number}{side}-{columns}x{down}.png" for side, faces in sides.items() if any(faces)
                 }
