@@ -1,11 +1,17 @@
+import gc
+
+
 def main() -> None:
-    """Ctrl-C can come while the libraries are still loading."""
+    # A build makes millions of small objects and next to no cycles, so looking for those often only costs time.
+    gc.set_threshold(300_000, 20, 20)
     try:
         from cardgen.cli import app
 
         app(prog_name="cardgen")
-    except KeyboardInterrupt:
+    except KeyboardInterrupt:  # It can come while the libraries are still loading.
         raise SystemExit(130) from None
+    finally:
+        gc.freeze()
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from cardgen.base import limits
-from cardgen.base.assets import shown
+from cardgen.base.assets import ASCII_ONLY, shown
 from cardgen.base.diagnostics import Origin, Problem, Report
 
 _LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -80,6 +80,8 @@ def _from_disk(path: Path) -> bytes:
     try:
         limits.enforce(path.stat().st_size, limits.DATA_FILE_BYTES, "bytes in a data file", Origin(shown(path)))
         return path.read_bytes()
+    except UnicodeError as error:
+        raise Problem("unreadable", "the file's name can't be used", ASCII_ONLY, Origin(shown(path))) from error
     except OSError as error:
         raise Problem("unreadable", f"the file can't be read: {error.strerror}", origin=Origin(shown(path))) from error
 

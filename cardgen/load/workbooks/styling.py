@@ -21,7 +21,9 @@ class Styled(Value):
 
 
 def mark_up(records: Sequence[Entries], renamed: Mapping[str, str]) -> None:
-    headers = {header: renamed.get(header_key(header), header_key(header)) for header in records[0]} if records else {}
+    if not any(isinstance(cell, Styled) for record in records for cell in record.values()):
+        return
+    headers = {header: renamed.get(header_key(header), header_key(header)) for header in records[0]}
     columns = {header: _shared([record[header] for record in records], 0.5) for header in headers}
     for record in records:
         row = _shared(values, 0.99) if len(values := [each for each in record.values() if each]) > 1 else set()
