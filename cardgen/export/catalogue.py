@@ -1,6 +1,7 @@
 """What `translate` writes: a PO file with all that the game prints, and with all that translators have done so far."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def updated_catalogue(game: Game) -> tuple[Path, bytes, str]:
     usual = {"Project-Id-Version": (game.original or game).name, "Language": language.replace("-", "_")}
     catalogue.metadata = usual | {"MIME-Version": "1.0", "Plural-Forms": plural_forms(language)} | catalogue.metadata
     catalogue.metadata |= {"Content-Type": "text/plain; charset=UTF-8", "Content-Transfer-Encoding": "8bit"}
-    count = int(catalogue.metadata["Plural-Forms"].partition("nplurals=")[2].strip()[:1] or 2)
+    count = int(re.findall(r"nplurals *= *([1-9])", catalogue.metadata["Plural-Forms"] + plural_forms(language))[0])
     known = {entry.msgid: entry for entry in sorted(catalogue, key=lambda e: (any(forms_of(e)), not e.obsolete))}
 
     uses: dict[str, list[Phrase]] = {}
