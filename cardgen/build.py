@@ -34,6 +34,7 @@ from cardgen.render.items import Rendered, of_kind
 from cardgen.scene.nodes import Face, with_bleed
 
 if TYPE_CHECKING:
+    from cardgen.pages.assembly.skins import Skinned
     from cardgen.pieces.models import Model
 
 
@@ -70,6 +71,8 @@ class Needs:
     record: bool = False
     rehearsal: bool = False
     models: bool = False
+    skins: bool = False
+    """The printed edition of the pieces, which `pages` includes."""
     marks: bool = True
     """Revision marks are for a playtest, and not for a finished game."""
 
@@ -87,6 +90,8 @@ class Documents:
     rulebook: list[Page] = field(default_factory=list)
     booklet: list[Page] = field(default_factory=list)
     models: list["Model"] = field(default_factory=list)
+    skinned: list["Skinned"] = field(default_factory=list)
+    """Those of the models that have a printed edition."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -155,8 +160,9 @@ def prepare_loaded(
     if needs.pages:
         printings = [replace(printing, paper=paper) for paper in needs.papers] or [printing]
         documents = [laid_out(renderer, rendered, banner, wanted, each, options) for each in printings]
-    elif needs.models:
+    elif needs.models or (needs.skins and any(piece.skin for piece in game.workshop.pieces)):
         documents[0].models.extend(_models(game, report, wanted, printing, options))
+        documents[0].skinned.extend(_skinned(documents[0].models, renderer) if needs.skins else ())
     if needs.rehearsal:
         _rehearse(renderer)
     if renderer.translations:
@@ -234,6 +240,7 @@ def laid_out(
         with report.catching(each.component.origin):
             nets_for(each.component, options.cutter.area)
     documents.models.extend(_models(game, report, wanted, printing, options))
+    documents.skinned.extend(_skinned(documents.models, renderer))
     return documents
 
 
@@ -244,6 +251,13 @@ def _models(game: Game, report: Report, wanted: set[str], printing: Printing, op
 
     models = checked_models(game, options.cutter, printing.paper, scissors_area(printing.paper), report)
     return [m for m in models if not wanted or wanted & {m.piece.key.casefold(), m.piece.name.casefold()}]
+
+
+def _skinned(models: list["Model"], renderer: Renderer) -> Iterator["Skinned"]:
+    for model in (model for model in models if model.piece.skin):
+        from cardgen.pages.assembly.skins import skinned
+
+        yield skinned(model, renderer)
 
 
 def _rehearse(renderer: Renderer) -> None:

@@ -10,7 +10,9 @@ from cardgen.build import Draft
 from cardgen.export.printing import CUT, Pdfs
 from cardgen.export.targets import Output
 from cardgen.game.model import BOARD
-from cardgen.pages.assembly.guide import Assembly
+from cardgen.pages.assembly.guide import guide_pages
+from cardgen.pages.assembly.printed import skin_pages
+from cardgen.pages.assembly.sheets import Manual
 from cardgen.pieces.cut_files import CutFile, trial_files
 from cardgen.pieces.cut_sets import CutSet
 from cardgen.render.items import of_kind
@@ -37,9 +39,12 @@ def piece_files(pdfs: Pdfs) -> Iterator[tuple[str, bytes]]:
         for each in of_kind(draft.rendered, BOARD)
         if each.component.key == draft.game.workshop.board
     )
-    guide = Assembly(draft.game, draft.renderer.kit.fonts, cutter, pdfs.documents.printing.paper)
-    pages = guide.pages(cut_set, None if is_recut else next(boards, None))
-    yield "recut.pdf" if is_recut else "assembly.pdf", pdfs.of(pages, "assembly")
+    manual = Manual(draft.game, draft.renderer.kit.fonts, pdfs.documents.printing.paper)
+    board = None if is_recut else next(boards, None)
+    yield "recut.pdf" if is_recut else "assembly.pdf", pdfs.of(guide_pages(manual, cut_set, cutter, board), "assembly")
+    if skinned := pdfs.documents.skinned:
+        pages = skin_pages(manual, skinned, board, one_of_each=is_recut)
+        yield "recut-skins.pdf" if is_recut else "skins.pdf", pdfs.of(pages, "printed pieces")
 
 
 def as_svg(file: CutFile) -> bytes:

@@ -1,6 +1,7 @@
 """Cards and tokens as PNGs for Cricut's Print Then Cut, which cuts round whatever is not transparent."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from cardgen.base.colors import WHITE
 from cardgen.base.diagnostics import Problem
@@ -32,11 +33,27 @@ Sides = tuple[Face, Face | None]
 
 
 def print_then_cut(draft: Draft) -> Output:
-    if not (decks := of_kind(draft.rendered, CARD, TOKEN)):
+    decks, skinned = of_kind(draft.rendered, CARD, TOKEN), draft.documents[0].skinned
+    if not decks and not skinned:
         raise Problem("no-cards", f"{draft.game.name} has no such cards or tokens")
-    files = ((f"cut/print-then-cut/{name}", png) for name, png in _pictures(decks))
-    remark = "In Design Space, upload each as a Print Then Cut image, and type in the width from its name."
-    return Output(files, ("cut/print-then-cut/*in.png",), [remark])
+    pictures = _pictures(decks)
+    remarks = ["In Design Space, upload each as a Print Then Cut image, and type in the width from its name."]
+    if skinned:
+        from cardgen.pages.assembly.printed import PrintedSet
+
+        *_, stem = file_names([*(each.component.key for each in decks), "piece-skins"])
+        pieces = PrintedSet(skinned, SAFE_AREA, _GAP, one_of_each=bool(draft.options.only))
+        sheets = (_picture(stem, n, *sheet) for n, sheet in enumerate(pieces.cut_outs(draft.renderer.kit.fonts), 1))
+        pictures = chain(pictures, sheets)
+        remarks += [f"{name} is too large for Print Then Cut, and is left out." for name in pieces.left_out]
+    return Output(
+        ((f"cut/print-then-cut/{name}", png) for name, png in pictures), ("cut/print-then-cut/*in.png",), remarks
+    )
+
+
+def _picture(stem: str, number: int, nodes: Sequence[Node], area: Rect) -> tuple[str, bytes]:
+    png = scene_png(nodes, area, pixel_size(area, _DPI), _DPI, transparent=True)
+    return f"{stem}-{number}-width-{area.width / INCH:.3f}in.png", png
 
 
 def _pictures(decks: Sequence[Rendered]) -> Iterator[tuple[str, bytes]]:
@@ -60,8 +77,7 @@ def _pictures(decks: Sequence[Rendered]) -> Iterator[tuple[str, bytes]]:
                     Group(tuple(_cut_out(deck, sides)), translation(place.cx, place.cy) @ turn)
                     for sides, place in zip(chosen, places, strict=True)
                 ]
-                png = scene_png(nodes, area, pixel_size(area, _DPI), _DPI, transparent=True)
-                yield f"{name}-{number}-width-{area.width / INCH:.3f}in.png", png
+                yield _picture(name, number, nodes, area)
 
 
 def _grid(deck: Component) -> tuple[Size, int, int, Matrix]:

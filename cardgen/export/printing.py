@@ -31,7 +31,7 @@ _PRINTED = (
     "booklet.pdf",
     "boards/*.pdf",
 )
-CUT = ("assembly.pdf", "recut.pdf", "cut/*in.svg", "cut/*in.dxf")
+CUT = ("assembly.pdf", "recut.pdf", "skins.pdf", "recut-skins.pdf", "cut/*in.svg", "cut/*in.dxf")
 
 
 def _duplex(pages: Sequence[Page], printing: Printing) -> str:

@@ -39,7 +39,7 @@ TARGETS = {
     "printed": Target("changes", "printed", Needs(pages=True, record=True)),
     "diff": Target("changes", "diff", Needs(pages=True, record=True)),
     "cut": Target("carton_files", "all_cut_files", Needs(pages=True)),
-    "print-then-cut": Target("print_then_cut", "print_then_cut", Needs()),
+    "print-then-cut": Target("print_then_cut", "print_then_cut", Needs(skins=True)),
     "png": Target("print_shop", "print_shop_images", Needs(full_size=True)),
     "shop": Target("print_shop", "print_shop_images", Needs(full_size=True, marks=False)),
     "tts": Target("tabletop", "tabletop_simulator", Needs(general_backs=True, models=True, marks=False)),

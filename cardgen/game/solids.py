@@ -34,9 +34,14 @@ class Box:
 
     profile: tuple[Point, ...]
     width: float
-    is_open: bool
+    open: tuple[Value, ...]
+    """The edges that have no face."""
     tab: float
     hinge: int | None
+    tabs: tuple[Value, ...] | None = None
+    """The edges that are glued. With None, every one that has room is."""
+    side: tuple[Point, ...] = ()
+    """The outline of its sides, if they reach past the profile."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +54,7 @@ class Flat:
 
 @dataclass(frozen=True)
 class Joint:
-    kind: Literal["slot", "glue"]
+    kind: Literal["slot", "lock", "glue"]
     to: Value
     approach: Value | None
 
@@ -82,6 +87,7 @@ class Piece:
     places: tuple[Vector, ...]
     """Where it stands in the picture of the set: x and y on the board, and the way it faces in degrees."""
     origin: Origin
+    skin: Value | None = None
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,7 @@ class _PieceReader:
             note=typed.note or "",
             places=places,
             origin=key.origin,
+            skin=typed.skin,
         )
 
     def color(self, typed: Value) -> str:
@@ -94,11 +95,12 @@ class _PieceReader:
         if len(shapes) != 1:
             raise Problem("missing-key", f'"{name}" needs one of profile, outline, path and icon')
         approach = typed.from_
-        if approach and "slot" not in typed:
+        if approach and "slot" not in typed and "lock" not in typed:
             raise Problem(
                 "unknown-key", "`from` says how a `slot:` slides on, and there is none", origin=approach.origin
             )
-        joints = [Joint("slot", to, approach) for to in typed.slot] + [Joint("glue", to, approach) for to in typed.glue]
+        joints = [Joint("slot", to, approach) for to in typed.slot] + [Joint("lock", to, approach) for to in typed.lock]
+        joints += [Joint("glue", to, approach) for to in typed.glue]
         part = Part(
             name=name,
             body=_box(typed) if isinstance(typed, BoxSettings) else self.flat(typed, shapes[0]),
@@ -143,7 +145,8 @@ class _PieceReader:
 
 def _box(typed: BoxSettings) -> Box:
     limits.enforce(len(typed.profile), limits.PROFILE_CORNERS, "corners in a profile", typed.origin_of("profile"))
-    return Box(typed.profile, typed.width, is_open=bool(typed.open), tab=typed.tab, hinge=typed.hinge)
+    tabs = None if typed.tabs is None else tuple(edge for edge in typed.tabs if edge.casefold() != "none")
+    return Box(typed.profile, typed.width, tuple(typed.open), typed.tab, typed.hinge, tabs, typed.side or ())
 
 
 def _rings(data: str) -> list[list[Point]]:

@@ -10,8 +10,8 @@ from shapely import Polygon
 from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import translation
 from cardgen.game.solids import Flat, Part
-from cardgen.pieces.boxes import simple_polygon
 from cardgen.pieces.panels import Hole, Net, Panel, Solid, moved, polygons
+from cardgen.pieces.profiles import simple_polygon
 
 _X, _Y, _Z = np.eye(3)
 _AXES = {"side": (_X, _Z), "front": (_Y, _Z), "top": (_X, _Y)}

@@ -73,9 +73,9 @@ class _Sheet:
 class _Nester:
     """Works on a grid. Every cell within half the gap of a part is that part's, so no two come closer."""
 
-    def __init__(self, area: Size) -> None:
+    def __init__(self, area: Size, gap: float = GAP) -> None:
         self.area, self.cell = area, max(1.0, max(area) / _MOST_CELLS)
-        self.reach = GAP / 2 + self.cell * 0.72
+        self.reach = gap / 2 + self.cell * 0.72
         self.border = math.ceil(self.reach / self.cell)
         rows, columns = (math.ceil(side / self.cell) + 2 * self.border + 2 for side in (area.height, area.width))
         # Sizes with small factors transform much faster.
@@ -136,8 +136,8 @@ def check_fit(parts: Sequence[Cutting], area: Size) -> list[Problem]:
     return problems
 
 
-def nest(parts: Sequence[Cutting], area: Size) -> list[Mat]:
-    nester = _Nester(area)
+def nest(parts: Sequence[Cutting], area: Size, gap: float = GAP) -> list[Mat]:
+    nester = _Nester(area, gap)
     first = {cutting.net: cutting for cutting in parts}
     bulk = {net: (round(net.blank.convex_hull.area, 3), -index) for index, net in enumerate(first)}
     mats: list[Mat] = []

@@ -1,5 +1,6 @@
 """A part worked out: its flat panels in space, and the pieces of card that they are cut from."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,6 +16,7 @@ from cardgen.base.geometry import Matrix, Outline, Point, polygon
 from cardgen.game.solids import Part
 
 Array = NDArray[np.float64]
+_FAR = 1e4
 
 
 def moved(shape: Any, matrix: Matrix) -> Any:
@@ -33,6 +35,16 @@ def outline_of(shape: Any) -> Outline:
 def joined(shapes: Iterable[Any]) -> Any:
     """On a fine grid, so that faces which share an edge leave no hairline between them."""
     return shapely.union_all(list(shapes), grid_size=1e-4).simplify(2e-4)
+
+
+def where_positive(shape: Any, slope: Array) -> Any:
+    """The part of a shape in which `slope @ (x, y, 1)` is above 0."""
+    a, b, c = slope.tolist()
+    if (steepness := math.hypot(a, b)) < 1e-6:
+        return shape if c > 0 else Polygon()
+    nx, ny, reach = a / steepness, b / steepness, max(-_FAR / 2, min(c / steepness, _FAR / 2))
+    half_plane = moved(shapely.box(0, -_FAR, _FAR, _FAR), Matrix(nx, ny, -ny, nx, -nx * reach, -ny * reach))
+    return shape.intersection(half_plane).buffer(0)
 
 
 @dataclass(frozen=True)
@@ -58,10 +70,17 @@ class Panel:
     glued: list[tuple[Any, str]] = field(default_factory=list)
     """Where other parts are glued on, with their names."""
     labels: list[tuple[Point, str]] = field(default_factory=list)
+    trimmed: Polygon | None = None
+    """As it is cut, if that differs from its outline to allow for the card's thickness."""
 
     @property
     def normal(self) -> Array:
         return np.asarray(np.cross(self.across, self.up), dtype=float)
+
+    @property
+    def outwards(self) -> Array:
+        """The way that the side which lies uppermost on the mat faces."""
+        return self.normal * (1 if self.to_card.a * self.to_card.d > self.to_card.b * self.to_card.c else -1)
 
     @property
     def shape(self) -> Any:
@@ -78,8 +97,6 @@ class Panel:
 class Fold:
     ends: tuple[Point, Point]
     is_valley: bool = False
-    number: int = 0
-    """Folds between faces are numbered; those of tabs go by the tab's number."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +119,10 @@ class Net:
     def blank(self) -> Any:
         """Before any hole or slot."""
         return joined(
-            [*(moved(panel.outline, panel.to_card) for panel in self.panels), *(tab.shape for tab in self.tabs)]
+            [
+                *(moved(panel.trimmed or panel.outline, panel.to_card) for panel in self.panels),
+                *(tab.shape for tab in self.tabs),
+            ]
         )
 
     @property
@@ -120,3 +140,7 @@ class Solid:
     @property
     def panels(self) -> list[Panel]:
         return [panel for net in self.nets for panel in net.panels]
+
+    @property
+    def corners(self) -> Array:
+        return np.vstack([panel.in_space(panel.outline.exterior.coords) for panel in self.panels])

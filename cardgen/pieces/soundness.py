@@ -1,6 +1,7 @@
 """Whether a model can be cut, and will stand in its square."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -74,7 +75,9 @@ def _too_thin(shape: Any) -> Any:
 
 
 def _check_strips(net: Net, solid: Solid, report: Report) -> None:
-    part, islands = solid.part, polygons(net.shape)
+    # The allowance for thickness is put back, so that a design that passes on one card passes on any.
+    drawn = replace(net, panels=[replace(p, trimmed=p.outline.union(p.trimmed or p.outline)) for p in net.panels])
+    part, islands = solid.part, polygons(drawn.shape)
     if len(islands) != 1:
         message = f'its slots or cut-outs cut "{part.name}" into {len(islands)} pieces'
         report.error("too-fine", part.outline_origin, message, "move them, or slide the part on `from:` the other side")

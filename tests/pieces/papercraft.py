@@ -103,18 +103,26 @@ def slots(shape):
 
 
 @dataclass
-class _Face:
+class Face:
     outline: Polygon
     card: Polygon
     pose: np.ndarray
-    is_tab: bool = False
+    """Its columns are the face's x and y, the way into the box, and its origin."""
+    kind: str = "flat"
 
     def in_space(self, flat):
         return np.asarray(flat) @ self.pose[:3, :2].T + self.pose[:3, 3]
 
-    def holds(self, spatial):
-        local = (spatial - self.pose[:3, 3]) @ self.pose[:3, :3]
-        return np.abs(local[:, 2]).max() < TOLERANCE and self.card.buffer(TOLERANCE).contains(Polygon(local[:, :2]))
+    def local(self, spatial):
+        return (spatial - self.pose[:3, 3]) @ self.pose[:3, :3]
+
+    def holds(self, tab, stock):
+        """Whether the tab lies one thickness inside it. At a shallow corner it may lie nearer, and bend."""
+        local = self.local(tab)
+        is_closer = np.ptp(tab[:, 1]) > TOLERANCE
+        least = stock / 8 if is_closer else stock
+        is_flat = np.ptp(local[:, 2]) < TOLERANCE and least - 0.02 < local[:, 2].mean() < stock + 0.02
+        return is_flat and self.card.buffer(TOLERANCE + 2 * stock * is_closer).contains(Polygon(local[:, :2]))
 
 
 def _pose(x, y, z, origin):
@@ -154,36 +162,52 @@ def _fit(shape, profile):
     return None
 
 
-def _foldings(part, profile, width, is_open, loose):
-    """Each way to wrap a row of its rectangles round the profile. Every other fold is a right angle."""
+def _is_band(face, width, stock):
+    """A rectangle across the middle of the belt: as wide as the part, or narrow enough to lie between its sides."""
+    _, low, _, high = face.bounds
+    is_centred = abs(low + high - width) < 2 * _EXACT and min(abs(low), abs(low - stock)) < 2 * _EXACT
+    return is_centred and face.area > face.envelope.area * 0.998
+
+
+def _layings(part, width, stock):
+    """The net's faces, folds and card, in each position that puts one of its rectangles across y = 0 to `width`."""
     pieces, seen = _split(part), set()
-    for score in (score for score in part.scores if abs(score.length - width) < TOLERANCE):
-        ends = np.array(score.coords)
-
-        def laid(shape, ends=ends):
-            return shapely.transform(_laid(shape, *ends), lambda at: at[:, ::-1])
-
-        outlines, scores, card = [laid(piece) for piece in pieces], [laid(s) for s in part.scores], laid(part.shape)
-        belt = [
-            n
-            for n, face in sorted(enumerate(outlines), key=lambda pair: pair[1].bounds[0])
-            if np.allclose(face.bounds[1::2], (0, width), atol=TOLERANCE) and face.area > face.envelope.area * 0.998
-        ]
-        if len(belt) != len(profile) - is_open or frozenset(belt) in seen:
+    for start, end in (edge for piece in pieces if len(corners(piece)) == 4 for edge in _sides(corners(piece))):
+        if (margin := (width - math.dist(start, end)) / 2) > stock + TOLERANCE or margin < -TOLERANCE:
             continue
-        seen.add(frozenset(belt))
+
+        def laid(shape, start=start, end=end, margin=margin):
+            return shapely.transform(_laid(shape, start, end), lambda at: at[:, ::-1] + [0, margin])
+
+        outlines = [laid(piece) for piece in pieces]
+        belt = sorted(
+            (n for n, face in enumerate(outlines) if _is_band(face, width, stock)), key=lambda n: outlines[n].bounds[0]
+        )
+        if tuple(belt) not in seen:
+            seen.add(tuple(belt))
+            yield outlines, belt, [laid(score) for score in part.scores], laid(part.shape)
+
+
+def _foldings(part, box, loose):
+    """Each way to wrap a row of its rectangles round the profile. Every other fold is a right angle."""
+    profile, side = corners(shapely.orient_polygons(Polygon(box.profile))), corners(Polygon(box.side or box.profile))
+    for outlines, belt, scores, card in _layings(part, box.width, box.stock):
+        if len(belt) != len(profile) - box.open_edges:
+            continue
         lengths = [outlines[n].bounds[2] - outlines[n].bounds[0] for n in belt]
+        joins = [(s, set(np.flatnonzero(shapely.dwithin(outlines, s.centroid, 0.01)))) for s in scores]
+        is_side = [n not in belt and _fit(face, side) is not None for n, face in enumerate(outlines)]
         for sense, first in itertools.product((1, -1), range(len(profile))):
             ring = np.roll(profile[::sense], -first, 0)
             steps = np.roll(ring, -1, 0) - ring
-            if not np.allclose(np.linalg.norm(steps, axis=1)[: len(belt)], lengths, atol=TOLERANCE):
+            errors = np.abs(np.linalg.norm(steps, axis=1)[: len(belt)] - lengths)
+            if errors[:-1].max(initial=0) > TOLERANCE or errors[-1] > TOLERANCE + 2 * box.stock * (not box.open_edges):
                 continue
             following = np.roll(steps, -1, 0)
             turns = sense * np.arctan2(_cross(steps, following), (steps * following).sum(axis=1))
             (x, z), left = _unit(steps[0]), outlines[belt[0]].bounds[0]
             origin = [ring[0][0] - x * left, 0, ring[0][1] - z * left]
             poses, queue = {belt[0]: _pose([x, 0, z], [0, 1, 0], [-z * sense, 0, x * sense], origin)}, [belt[0]]
-            joins = [(s, set(np.flatnonzero(shapely.dwithin(outlines, s.centroid, 0.01)))) for s in scores]
             for parent in queue:
                 for fold, pair in joins:
                     for child in pair - poses.keys() if parent in pair else ():
@@ -194,50 +218,84 @@ def _foldings(part, profile, width, is_open, loose):
                         queue.append(child)
             assert len(poses) == len(outlines) == len(scores) + 1, "the folds do not join the faces as a tree"
             faces = [
-                _Face(face, face.intersection(card), poses[n], n not in belt and _fit(face, profile) is None)
+                Face(face, face.intersection(card), poses[n], "band" if n in belt else "side" if is_side[n] else "tab")
                 for n, face in enumerate(outlines)
             ]
-            sides = [side for other in loose if (side := _fit(other.shape, profile))]
-            for side, y in zip(sides, (0, width), strict=False):
-                faces.append(_Face(Polygon(side.exterior), side, _pose([1, 0, 0], [0, 0, 1], [0, 1, 0], [0, y, 0])))
+            apart = [each for other in loose if (each := _fit(other.shape, side))]
+            for each, y, inwards in zip(apart, (0, box.width), (1, -1), strict=False):
+                pose = _pose([1, 0, 0], [0, 0, 1], [0, inwards, 0], [0, y, 0])
+                faces.append(Face(Polygon(each.exterior), each, pose, "side"))
             yield faces
 
 
-def _flaws(faces, is_open):
-    walls, tabs = [face for face in faces if not face.is_tab], [face for face in faces if face.is_tab]
+def _flaws(faces, box):
+    tabs, walls = ([face for face in faces if (face.kind == "tab") == is_tab] for is_tab in (True, False))
     landed = [tab.in_space(corners(tab.outline)) for tab in tabs]
-    flaws = ["a tab lands on no face" for tab in landed if not any(wall.holds(tab) for wall in walls)]
+    flaws = [
+        "a tab does not lie flat inside a face" for tab in landed if not any(w.holds(tab, box.stock) for w in walls)
+    ]
     for (tab, _), (_, other) in itertools.combinations(zip(tabs, landed, strict=True), 2):
-        local = (other - tab.pose[:3, 3]) @ tab.pose[:3, :3]
+        local = tab.local(other)
         if np.abs(local[:, 2]).max() < TOLERANCE and Polygon(local[:, :2]).intersection(tab.outline).area > 0.05:
             flaws.append("two tabs land on each other")
-
-    def meet(a, b):
-        return min(np.linalg.norm(a - ends, axis=1).max() for ends in (b, b[::-1])) < TOLERANCE
-
-    edges = [(wall, np.array(edge)) for wall in walls for edge in _sides(corners(wall.outline))]
-    spatial = [wall.in_space(edge) for wall, edge in edges]
-    roots = [np.array(edge) for tab in landed for edge in _sides(tab)]
-    free = []
-    for n, ((wall, flat), edge) in enumerate(zip(edges, spatial, strict=True)):
-        mates = [edges[m] for m, other in enumerate(spatial) if m != n and meet(edge, other)]
-        if not mates:
-            free.append(edge)
-        elif math.dist(*flat) > 7 and not meet(flat, mates[0][1]) and not any(meet(edge, root) for root in roots):
-            flaws.append(f"a long edge of a {wall.outline.area:.0f} mm² face has no tab")
-    if len(free) != 4 * is_open:
-        flaws.append(f"{len(free)} edges meet no other")
+    sides = [face.in_space(corners(face.outline)) for face in faces if face.kind == "side"]
+    wanted = Polygon(box.side or box.profile).exterior
+    if any(Polygon(side[:, ::2]).exterior.hausdorff_distance(wanted) > TOLERANCE for side in sides):
+        flaws.append("a side is out of place")
+    if len(sides) != 2 or abs(abs(sides[0][:, 1].mean() - sides[1][:, 1].mean()) - box.width) > TOLERANCE:
+        flaws.append("it does not have two sides, its width apart")
+    closers = [tab for tab in landed if np.ptp(tab[:, 1]) > TOLERANCE]
+    if len(closers) != (not box.open_edges):
+        flaws.append("no tab closes it")
+    for band in (face for face in faces if face.kind == "band" and box.is_all_glued):
+        left, low, right, _ = band.outline.bounds
+        glued = sum(
+            tab.outline.dwithin(shapely.Point((left + right) / 2, y), 0.02)
+            for tab in tabs
+            for y in (low, box.width - low)
+        )
+        if right - left > 7 + 2 * box.stock and low > _EXACT * 2 and glued != 2:
+            flaws.append(f"a long edge of a {band.outline.area:.0f} mm² face has no tab")
     return flaws
 
 
-def fold(part, profile, width, is_open=False, loose=()):
-    """What is wrong with the box that it folds into: [] if nothing. `loose` are sides that were cut separately."""
-    ring = corners(shapely.orient_polygons(Polygon(profile)))
-    flaws = ["it is not a net of this profile"]
-    for faces in _foldings(part, ring, width, is_open, loose):
-        if not (flaws := _flaws(faces, is_open)):
+@dataclass
+class Box:
+    """What a net should fold into. Its lengths run along the middle of the card."""
+
+    profile: list
+    width: float
+    open_edges: int = 0
+    side: list | None = None
+    is_all_glued: bool = True
+    stock: float = 0.25
+
+
+def folded(part, box, loose=()):
+    """Its faces in space, with y from 0 to its width, and what is wrong with them. `loose` are sides cut separately."""
+    found = [], ["it is not a net of this profile"]
+    for faces in _foldings(part, box, loose):
+        if not (found := (faces, _flaws(faces, box)))[1]:
             break
-    return flaws
+    return found
+
+
+def fold(part, profile, width, is_open=False, loose=(), stock=0.25):
+    """What is wrong with the box that it folds into: [] if nothing."""
+    return folded(part, Box(profile, width, int(is_open), stock=stock), loose)[1]
+
+
+def cuts_through(first, second):
+    """The length of the line along which the card of one face passes through the card of another."""
+    ring = second.local(first.in_space(first.outline.exterior.coords))
+    if not ring[:, 2].min() < -TOLERANCE < TOLERANCE < ring[:, 2].max():
+        return 0
+    a, b = ring[ring[:, 2].argmin()], ring[ring[:, 2].argmax()]
+    point = a + (b - a) * a[2] / (a[2] - b[2])
+    along = _unit(np.cross(first.pose[:3, 2] @ second.pose[:3, :3], [0, 0, 1]))
+    line = LineString([(point + along * far)[:2] for far in (-500, 500)])
+    spans = (span for span in shapely.get_parts(line.intersection(second.card)) if span.length)
+    return sum(LineString(first.local(second.in_space(s.coords))[:, :2]).intersection(first.card).length for s in spans)
 
 
 def pdf_rings(page):

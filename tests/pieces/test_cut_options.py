@@ -83,6 +83,22 @@ def test_a_dxf_has_the_same_lines_as_the_svg_in_millimetres_with_y_up(tmp_path, 
                 assert np.allclose([(x, height - y) for x, y in line.get_points("xy")], path, atol=0.005)
 
 
+@pytest.mark.parametrize("stock", [0.15, 0.6])
+def test_tabs_fold_to_one_thickness_inside_their_faces(tmp_path, stock):
+    hull = next(part for part in all_parts(cut(tmp_path, "--stock", f"{stock}mm")) if part.scores)
+    assert fold(hull, points(HULL), 16, stock=stock) == []
+    assert fold(hull, points(HULL), 16, stock=0.3)
+
+
+@pytest.mark.parametrize("folds", ["score", "perforate"])
+def test_the_guide_to_dxf_files_is_for_silhouette_studio(tmp_path, plain, folds):
+    text = " ".join(map(words, pdf_pages(cut(tmp_path, "--format", "dxf", "--folds", folds) / "assembly.pdf")))
+    assert [word for word in ("Silhouette Studio", "As-Is", "Send", "in.dxf") if word not in text] == []
+    assert [word for word in ("Design Space", "Attach", "Upload", "stylus") if word in text] == []
+    assert ("blue lines" in text) == (folds == "score")
+    assert "Silhouette" not in " ".join(map(words, pdf_pages(plain / "assembly.pdf")))
+
+
 def test_perforated_folds_are_short_cuts_along_each_score_line(tmp_path, plain):
     out = cut(tmp_path, "--folds", "perforate")
     (file,) = out.glob("cut/olive-*")

@@ -5,6 +5,7 @@ from support import cardgen, diagnostics, faults, write_game
 
 CUBE = 'profile: "0,0 20,0 20,20 0,20"\nwidth: 20'
 PLATE = 'outline: "0,0 20,0 20,20 0,20"\nplane: top'
+FIN = 'outline: "6,15 14,15 14,30 6,30"'
 SECOND = "\n<b:\n  "
 PIECE, PART = 3, 5
 """Their lines. The part's own settings start on the next."""
@@ -48,6 +49,14 @@ CASES = {
     "an unknown icon": ("height: 30\nicon: no-such-thing", "unknown-icon", 7),
     "a height that would be ignored": (f"{PLATE}\nheight: 30", "unknown-key", 8),
     "too many plies": (f"{PLATE}\nplies: 11", "limit", 8),
+    "an open face that is not there": (f"{CUBE}\nopen: roof", "unknown-part", 8),
+    "open faces that split the belt": (f"{CUBE}\nopen: [1, 3]", "bad-outline", 8),
+    "a tab on an edge that is not there": (f"{CUBE}\ntabs: [9]", "unknown-part", 8),
+    "a side smaller than the profile": (f'{CUBE}\nside: "0,0 20,0 20,20"', "bad-outline", 6),
+    "sides that nothing holds": (f'{CUBE}\nside: "-3,-3 23,-3 23,23 -3,23"\ntabs: none', "loose-part", 6),
+    "a lock that no finger can reach": (f"{CUBE}{SECOND}{FIN}\nlock: a", "joint-misses", 10),
+    "a tongue too short to lock": (f"{CUBE}\nopen: bottom{SECOND}{FIN}\nat: [0, 0, 3]\nlock: a", "joint-misses", 12),
+    "a lock into a flat part": (f"{PLATE}{SECOND}{FIN}\nlock: a", "joint-misses", 10),
     "no shape": ("plane: top", "missing-key", PART),
 }
 

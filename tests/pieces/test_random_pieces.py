@@ -78,6 +78,13 @@ def test_a_random_profile_folds_shut_or_is_refused(tmp_path, shape, least_sound)
         assert least_gap([part.shape for part in cut]) >= 2
 
 
+def test_a_belt_that_closes_at_an_inside_corner_is_lengthened_to_meet_its_tab(tmp_path):
+    seat = "-10,2 11,2 11,9 2.5,10 2.5,6.5 -6.5,6.5 -6.5,10 -10,10"
+    cardgen("cut", pieces_game(tmp_path / "game", {0: f'profile: "{seat}", width: 12, tab: 2'}), "--out", tmp_path)
+    (net,) = all_parts(tmp_path / "game")
+    assert fold(net, points(seat), 12) == []
+
+
 def test_sides_that_no_edge_can_hinge_are_cut_separately(tmp_path):
     star = "0,0 20,8 40,0 32,20 40,40 20,32 0,40 8,20"
     cardgen("cut", pieces_game(tmp_path / "game", {0: f'profile: "{star}", width: 15'}), "--out", tmp_path)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pypdfium2
@@ -10,7 +11,22 @@ import shapely
 import svgelements
 import yaml
 from lxml import etree
-from papercraft import Part, fold, least_gap, mats, pdf_pages, pdf_rings, points, read_mat, slots, svg_paths, words
+from papercraft import (
+    Box,
+    Face,
+    Part,
+    cuts_through,
+    folded,
+    least_gap,
+    mats,
+    pdf_pages,
+    pdf_rings,
+    points,
+    read_mat,
+    slots,
+    svg_paths,
+    words,
+)
 from shapely import Polygon
 from support import ROOT, cardgen
 
@@ -21,6 +37,7 @@ PARTS = {
     for name, part in piece["parts"].items()
 }
 BOXES = [key for key, part in PARTS.items() if "profile" in part]
+VEHICLES = ["jeep", "copter", "tank", "missile-launcher", "gravity-gun"]
 
 
 def copies(part):
@@ -66,10 +83,30 @@ def like(cut, *key):
     return [p for p in cut[part["color"]] if not p.scores and np.allclose(signature(p.shape), wanted, rtol=0.008)]
 
 
-def nets(cut, *key):
-    part = PARTS[key]
-    box = points(part["profile"]), part["width"], "open" in part
-    return [net for net in cut[part["color"]] if net.scores and not fold(net, *box)]
+def box_of(part):
+    side = points(part["side"]) if "side" in part else None
+    return Box(points(part["profile"]), part["width"], np.size(part.get("open", [])), side, is_all_glued=False)
+
+
+@pytest.fixture(scope="module")
+def nets(cut):
+    """For each folded part, the nets that fold into it, each with its faces in space."""
+    found = {}
+    for key in BOXES:
+        tried = ((net, *folded(net, box_of(PARTS[key]))) for net in cut[PARTS[key]["color"]] if net.scores)
+        found[key] = [(net, faces) for net, faces, flaws in tried if not flaws]
+    return found
+
+
+def in_place(nets, key):
+    """A part's faces where pieces.yaml puts them: folded from the cut file, or a flat outline."""
+    part, at = PARTS[key], np.eye(4)
+    at[:3, 3] = np.subtract(part.get("at", (0, 0, 0)), (0, part.get("width", 0) / 2, 0))
+    if key in BOXES:
+        return [replace(face, pose=at @ face.pose) for face in nets[key][0][1]]
+    across, up = np.eye(3)[{"side": [0, 2], "front": [1, 2], "top": [0, 1]}[part.get("plane", "side")]]
+    at[:3, :3] = np.column_stack([across, up, np.cross(across, up)])
+    return [Face(silhouette(part), silhouette(part), at)]
 
 
 def test_the_set_is_what_the_game_needs():
@@ -83,19 +120,42 @@ def test_the_set_is_what_the_game_needs():
 
 
 @pytest.mark.parametrize("key", BOXES, ids=" ".join)
-def test_each_net_folds_shut_with_its_tabs_on_faces_and_is_there_in_its_number(cut, key):
-    assert len(nets(cut, *key)) == copies(PARTS[key])
+def test_each_net_folds_into_its_part_with_its_tabs_inside_faces_and_is_there_in_its_number(nets, key):
+    assert len(nets[key]) == copies(PARTS[key])
 
 
-def test_the_proof_fails_a_net_that_is_slightly_wrong(cut):
-    part, net = PARTS["tank", "hull"], nets(cut, "tank", "hull")[0]
-    box = points(part["profile"]), part["width"]
+def test_the_proof_fails_a_net_that_is_slightly_wrong(nets):
+    box, (net, _) = box_of(PARTS["tank", "hull"]), nets["tank", "hull"][0]
     ring = np.array(net.shape.exterior.coords[:-1])
     creases = shapely.MultiLineString(net.scores)
-    loose = [n for n, corner in enumerate(ring) if creases.distance(shapely.Point(corner)) > 7]
-    ring[loose[0]] += 0.1
-    assert fold(Part(Polygon(ring), net.scores), *box)
-    assert fold(Part(net.shape, net.scores[:-1]), *box)
+    ring[max(range(len(ring)), key=lambda n: creases.distance(shapely.Point(ring[n])))] += 0.1
+    assert folded(Part(Polygon(ring), net.scores), box)[1]
+    assert folded(Part(net.shape, net.scores[:-1]), box)[1]
+    assert folded(net, replace(box, stock=0.35))[1]
+
+
+@pytest.mark.parametrize("piece", VEHICLES)
+def test_a_vehicle_has_six_glue_joints_at_most_and_no_tab_under_4_mm(nets, pages, piece):
+    parts = {key: part for key, part in PARTS.items() if key[0] == piece}
+    tabs = [face.outline for key in parts if key in BOXES for face in nets[key][0][1] if face.kind == "tab"]
+    assert min(shapely.minimum_clearance(tab.minimum_rotated_rectangle) for tab in tabs) > 3.99
+    dabs = ("glue" in part or ("slot" in part and (piece, part["slot"]) in BOXES) for part in parts.values())
+    others = (
+        (part.get("plies", 1) - 1 + dab) * (1 + ("pair" in part))
+        for part, dab in zip(parts.values(), dabs, strict=True)
+    )
+    joints = len(tabs) + sum(others)
+    assert joints <= 6
+    text = " ".join(text for _, text in pages)
+    assert re.search(rf"{piece.replace('-', ' ').title()}: make .*?(\d+) glue joints", text)[1] == str(joints)
+
+
+@pytest.mark.parametrize("key", [key for key, part in PARTS.items() if "lock" in part], ids=" ".join)
+def test_a_tongue_passes_through_the_slits_of_the_folded_net_and_through_no_card(nets, key):
+    tongues, host = in_place(nets, key), in_place(nets, (key[0], PARTS[key]["lock"]))
+    assert sum(cuts_through(mine, face) for mine in tongues for face in host) < 0.01
+    uncut = [replace(face, card=face.outline) for face in host]
+    assert sum(cuts_through(mine, face) for mine in tongues for face in uncut) > 3
 
 
 def test_each_flat_part_is_there_in_its_number_and_nothing_else_is(cut):
@@ -111,8 +171,8 @@ def test_each_flat_part_is_there_in_its_number_and_nothing_else_is(cut):
     ("first", "second", "reach"),
     [
         (("tower", "pylon"), ("tower", "brace"), 20 - 4),
-        (("gravity-gun", "barrel"), ("gravity-gun", "large coil"), 17.5 - 8),
-        (("gravity-gun", "barrel"), ("gravity-gun", "small coil"), 17.5 - 10),
+        (("gravity-gun", "barrel"), ("gravity-gun", "large coil"), 18.5 - 9),
+        (("gravity-gun", "barrel"), ("gravity-gun", "small coil"), 18.5 - 11),
     ],
 )
 def test_mating_slots_add_up_to_their_joint(cut, first, second, reach):
@@ -122,7 +182,7 @@ def test_mating_slots_add_up_to_their_joint(cut, first, second, reach):
         mates = slots(mine.shape)
         assert mates
         for mate in mates:
-            assert (width, mate[0]) == pytest.approx((2 * 0.25 + 0.15,) * 2, abs=0.002)
+            assert (width, mate[0]) == pytest.approx((PARTS[first].get("plies", 1) * 0.25 + 0.15,) * 2, abs=0.002)
             assert depth + mate[1] == pytest.approx(reach, abs=0.05)
 
 
@@ -187,8 +247,31 @@ def test_the_instructions_cover_buying_cutting_and_every_piece(out, pages):
         assert f"{piece.get('name', key.replace('-', ' ').title())}: make {piece.get('count', 1)}" in text
 
 
+def test_the_guide_has_twelve_pages_and_an_arrow_in_every_step(out, pages):
+    assert len(pages) <= 12
+    steps = sum(
+        ("profile" in p) + ("plies" in p) + any(j in p for j in ("glue", "slot", "lock")) for p in PARTS.values()
+    )
+    arrows = [ring for page, text in pages if ": make" in text for ring in pdf_rings(page) if is_arrow(ring)]
+    assert len(arrows) == steps
+
+
+def is_arrow(ring):
+    lengths = np.linalg.norm(np.diff(ring.exterior.coords, axis=0), axis=1)
+    return len(lengths) == 7 and np.allclose(lengths[[1, 4, 6]], (0.85, 0.85, 0.8), atol=0.01)
+
+
+def test_the_printed_edition_has_the_same_nets(out):
+    printed = [ring for page in pdf_pages(out / "skins.pdf")[1:] for ring in pdf_rings(page)]
+    machine = [Polygon(part.shape.exterior) for file in mats(out) for part in read_mat(file)]
+    printed, machine = (np.c_[shapely.area(rings) ** 0.5, shapely.length(rings)] for rings in (printed, machine))
+    # A skin may draw round an outline itself, which gives one more.
+    for net in machine:
+        assert (np.abs(printed - net).max(axis=1) < 0.02).sum() >= (np.abs(machine - net).max(axis=1) < 0.02).sum()
+
+
 def test_the_monster_is_the_tallest(pages):
-    heights = [int(height) for _, text in pages for height in re.findall(r"stands (\d+) mm high", text)]
+    heights = [int(height) for _, text in pages for height in re.findall(r"(\d+) mm high", text)]
     assert "Monster: make 1" in next(text for _, text in pages if "mm high" in text)
     assert heights[0] > max(heights[1:])
 

@@ -64,6 +64,7 @@ class PartSettings(Settings):
     color = optional(types.text, "The card that it is cut from, if not the piece's.", aliases=("colour",))
     cutouts = setting(listed(block(CutoutSettings)), "Windows and other holes.", [])
     slot = setting(types.texts, "The parts that it slots into.", [])
+    lock = setting(types.texts, "The folded parts that its tongues go through, to be bent over with no glue.", [])
     glue = setting(types.texts, "The parts that it is glued to.", [])
     from_ = optional(choice(*DIRECTIONS), "The side that it slides on from.")
     pair = setting(types.flag, "Whether it has a twin on the other side.", "no")
@@ -72,7 +73,9 @@ class PartSettings(Settings):
 class BoxSettings(PartSettings):
     profile = required(_corners, "The side view of a folded part, as x,z corners in order.")
     width = required(_extent, "The width that the profile is extruded to.")
-    open = optional(choice("bottom"), "Leaves out the floor.")
+    open = setting(types.texts, "The faces to leave out: bottom, top, front, back, or edges' numbers.", [])
+    side = optional(_corners, "The outline of its sides, if they reach past the profile as legs or tongues.")
+    tabs = optional(types.texts, "The edges that have glue tabs, or `none`. Without it, all that have room do.")
     tab = setting(_extent, "The deepest that a glue tab may be.", "3.5mm")
     hinge = optional(types.positive, "The number of the edge that the sides hang from.")
 
@@ -101,7 +104,8 @@ class PieceSettings(Settings):
         "Its parts, by name, in the order of assembly.",
     )
     square = optional(types.size, "The size that it must fit, in place of the board's cell.")
-    note = optional(types.text, "One more step for its page of the assembly guide.")
+    note = optional(types.text, "A last word for its steps in the assembly guide.")
+    skin = optional(types.text, "The template that draws its faces for the printed edition.")
     places = setting(types.texts, "Where copies stand in the picture: a cell or x and y, then a compass point.", [])
 
 

@@ -15,6 +15,7 @@ from cardgen.scene.paths import Path, path_of
 MOUNTAIN, VALLEY = (1.4, 0.8), (1.8, 0.6, 0.3, 0.6)
 TAB = BLACK.faded(0.13)
 PATCH = Color(1, 0.6, 0, 0.45)
+PATCH_ON_WHITE = Color(1, 0.82, 0.55)
 _LABEL_REACH = 1.8
 
 
@@ -31,19 +32,20 @@ def net_shapes(net: Net, matrix: Matrix, color: Color | None) -> Iterator[Shape]
         yield stroked(line, 0.18, VALLEY if fold.is_valley else MOUNTAIN)
 
 
-def net_labels(net: Net, matrix: Matrix, points: float, with_folds: bool) -> Iterator[Label]:
-    def label(at: Point, text: str, bold: bool = False) -> Label:
-        x, y = matrix.point(*at)
-        return Label(text, Rect(x - 5, y - 2.5, 10, 5), points, "center", bold=bold)
+def _label(at: Point, text: str, points: float, bold: bool) -> Label:
+    return Label(text, Rect(at[0] - 5, at[1] - 2.5, 10, 5), points, "center", bold=bold)
 
-    yield from (label(tab.shape.centroid.coords[0], str(tab.number), bold=True) for tab in net.tabs)
+
+def tab_labels(net: Net, matrix: Matrix, points: float) -> Iterator[Label]:
+    return (_label(matrix.point(*tab.shape.centroid.coords[0]), str(tab.number), points, True) for tab in net.tabs)
+
+
+def net_labels(net: Net, matrix: Matrix, points: float) -> Iterator[Label]:
+    yield from tab_labels(net, matrix, points)
     for panel in net.panels:
-        yield from (label(panel.to_card.point(*at), text, bold=text.isalpha()) for at, text in panel.labels)
-        for patch, name in panel.glued if with_folds else ():
-            yield label(panel.to_card.point(*patch.representative_point().coords[0]), name)
-    for fold in (fold for fold in net.folds if fold.number and with_folds):
-        line = shapely.LineString(fold.ends).offset_curve(2 / matrix.magnification)
-        yield label(line.interpolate(0.35 + 0.3 * (fold.number % 2), normalized=True).coords[0], f"F{fold.number}")
+        yield from (
+            _label((matrix @ panel.to_card).point(*at), text, points, text.isalpha()) for at, text in panel.labels
+        )
 
 
 def clearest_point(net: Net) -> Point:

@@ -1,24 +1,24 @@
-"""Models in; a shaded drawing of them out, with hidden surfaces removed exactly."""
+"""Parts in; a shaded drawing of them out, with hidden surfaces removed exactly."""
 
 import math
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 import shapely
-from shapely import Polygon
 
 from cardgen.base.colors import BLACK, WHITE, Color
 from cardgen.base.geometry import Matrix, Pen, Rect
 from cardgen.game.solids import Box, Vector
+from cardgen.pages.assembly.skins import Skin
+from cardgen.pages.page import Mark, Placement
 from cardgen.pieces.models import Model
-from cardgen.pieces.panels import Array, moved, outline_of
+from cardgen.pieces.panels import Array, Panel, Solid, moved, outline_of, where_positive
 from cardgen.scene.nodes import Shape
 from cardgen.scene.paths import path_of
 
 _LIGHT = np.array([-0.35, -0.55, 0.76])
-_FAR = 1e4
 
 
 @dataclass(frozen=True)
@@ -43,89 +43,102 @@ class Camera:
         return Matrix(a, b, -c, -d)
 
 
+@dataclass(frozen=True, eq=False)
+class Shown:
+    """A part, turned and then shifted."""
+
+    solid: Solid
+    color: Color
+    shift: Array = field(default_factory=lambda: np.zeros(3))
+    turn: Array = field(default_factory=lambda: np.eye(3))
+    is_lit: bool = True
+
+
 @dataclass(frozen=True)
 class _Facet:
     shape: Any
     depth: Array
     """Nearness at (x, y) is `depth @ (x, y, 1)`."""
     color: Color
+    shade: Color
+    skin: Skin | None
+    """With its matrix carried on into the drawing."""
 
 
 @dataclass(frozen=True)
 class View:
-    shapes: tuple[Shape, ...]
+    shadow: Any
+    facets: tuple[tuple[_Facet, Any], ...]
+    """Each with the part of it that can be seen."""
     box: Rect
 
+    def marks(self, matrix: Matrix, line: float) -> list[Mark]:
+        marks: list[Mark] = []
+        if not self.shadow.is_empty:
+            marks.append(
+                Shape(path_of(outline_of(shapely.orient_polygons(moved(self.shadow, matrix)))), BLACK.faded(0.25))
+            )
+        for facet, visible in self.facets:
+            outline = outline_of(shapely.orient_polygons(moved(visible, matrix)))
+            fill = facet.color.mixed(facet.shade._replace(alpha=1), facet.shade.alpha)
+            if facet.skin:
+                fill, trim = facet.shade, Rect(0, 0, *facet.skin.face.size)
+                marks.append(Placement(facet.skin.face, trim, trim, outline=outline, skew=matrix @ facet.skin.to_panel))
+            marks.append(Shape(path_of(outline), fill, facet.color.mixed(BLACK, 0.75), Pen(line)))
+        return marks
 
-def _flattened(shape: Any, frame: Array) -> Any:
-    (a, b), (c, d), (e, f) = frame[:, :2].tolist()
-    return shapely.make_valid(moved(shape, Matrix(a, b, c, d, e, f)))
 
-
-def draw(standing: Iterable[tuple[Model, Vector]], colors: Mapping[str, Color], camera: Camera, line: float) -> View:
+def standing(places: Iterable[tuple[Model, Vector]], colors: Mapping[str, Color]) -> Iterator[Shown]:
     """Each model stands at x and y on a board, facing so many degrees from east."""
-    facets, shadows = [], []
-    for model, (x, y, facing) in standing:
+    for model, (x, y, facing) in places:
         cos, sin = math.cos(math.radians(facing)), math.sin(math.radians(facing))
         turn = np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
         low, high = model.corners.min(axis=0), model.corners.max(axis=0)
-        foot = np.array([*(low + high)[:2] / 2, low[2]])
-        for order, solid in enumerate(model.solids):
-            for panel in solid.panels:
-                frame = np.array([panel.across, panel.up, panel.corner - foot]) @ turn + [
-                    [0, 0, 0],
-                    [0, 0, 0],
-                    [x, -y, 0],
-                ]
-                cast = (frame - np.outer(frame[:, 2] / _LIGHT[2], _LIGHT) * [0.6, 0.6, 1]) @ camera.axes.T
-                shadows.append(_flattened(panel.outline, cast).buffer(0.2))
-                seen = frame @ camera.axes.T
-                if abs(np.linalg.det(seen[:2, :2])) < 1e-4:
-                    continue
-                slope = np.linalg.solve(seen[:2, :2], seen[:2, 2])
-                # Of two faces that are glued together, the part added later is the one that shows.
-                depth = np.array([*slope, seen[2, 2] - slope @ seen[2, :2] + order * 0.01])
-                normal = np.cross(frame[0], frame[1])
-                normal = normal * np.sign(normal @ camera.axes[2])
-                outwards = (-panel.normal if panel.name == "left" else panel.normal) @ turn
-                is_inside = isinstance(solid.part.body, Box) and bool(outwards @ camera.axes[2] < 0)
-                facets.append(
-                    _Facet(_flattened(panel.shape, seen), depth, _lit(colors[solid.part.color], normal, is_inside))
-                )
-    ground = shapely.union_all(shadows)
-    shapes = [Shape(path_of(outline_of(shapely.orient_polygons(ground))), BLACK.faded(0.28))]
-    tree = shapely.STRtree([facet.shape for facet in facets])
+        shift = np.array([x, -y, 0]) - np.array([*(low + high)[:2] / 2, low[2]]) @ turn
+        yield from (Shown(solid, colors.get(solid.part.color, WHITE), shift, turn) for solid in model.solids)
+
+
+def _flat(frame: Array) -> Matrix:
+    return Matrix(*frame[:, :2].ravel().tolist())
+
+
+def draw(
+    parts: Iterable[Shown], camera: Camera, skins: Mapping[Panel, Skin] | None = None, shadow: bool = True
+) -> View:
+    facets, shadows, axes = [], [], camera.axes
+    for order, part in enumerate(parts):
+        for panel in part.solid.panels:
+            frame = np.array([panel.across, panel.up, panel.corner]) @ part.turn + np.outer([0, 0, 1], part.shift)
+            if shadow:
+                cast = (frame - np.outer(frame[:, 2] / _LIGHT[2], _LIGHT) * [0.6, 0.6, 1]) @ axes.T
+                shadows.append(shapely.make_valid(moved(panel.outline, _flat(cast))).buffer(0.2))
+            seen = frame @ axes.T
+            if abs(np.linalg.det(seen[:2, :2])) < 1e-4:
+                continue
+            outwards = panel.outwards @ part.turn
+            is_behind = bool(outwards @ axes[2] < 0)
+            slope = np.linalg.solve(seen[:2, :2], seen[:2, 2])
+            # Of two faces that are glued together, the part added later shows; of two layers, the one that faces us.
+            bias = order * 2e-4 - is_behind * 1e-4
+            depth = np.array([*slope, seen[2, 2] - slope @ seen[2, :2] + bias])
+            is_inside = is_behind and part.is_lit and isinstance(part.solid.part.body, Box)
+            shade = _shade(-outwards if is_behind else outwards, is_inside) if part.is_lit else WHITE.faded(0)
+            skin = None if is_behind or not skins else skins[panel]
+            skin = skin and skin._replace(to_panel=_flat(seen) @ skin.to_panel)
+            facets.append(_Facet(shapely.make_valid(moved(panel.shape, _flat(seen))), depth, part.color, shade, skin))
+    ground, tree, visible = shapely.union_all(shadows), shapely.STRtree([facet.shape for facet in facets]), []
     for facet in facets:
-        covers = [_nearer_part(facets[index], facet) for index in tree.query(facet.shape) if facets[index] is not facet]
-        visible = facet.shape.difference(shapely.union_all(covers)).buffer(-0.02).buffer(0.02, join_style="mitre")
-        shapes.append(
-            Shape(
-                path_of(outline_of(shapely.orient_polygons(visible))),
-                facet.color,
-                facet.color.mixed(BLACK, 0.65),
-                Pen(line),
-            )
-        )
-    left, top, right, bottom = shapely.total_bounds([ground, *(facet.shape for facet in facets)]).tolist()
-    return View(tuple(shapes), Rect(left, top, right - left, bottom - top))
+        others = (facets[index] for index in tree.query(facet.shape) if facets[index] is not facet)
+        covers = shapely.union_all([where_positive(other.shape, other.depth - facet.depth) for other in others])
+        if not (left := facet.shape.difference(covers).buffer(-0.02).buffer(0.02, join_style="mitre")).is_empty:
+            visible.append((facet, left))
+    west, north, east, south = shapely.total_bounds([ground, *(facet.shape for facet in facets)]).tolist()
+    return View(ground, tuple(visible), Rect(west, north, east - west, south - north))
 
 
-def _lit(color: Color, normal: Array, is_inside: bool) -> Color:
+def _shade(normal: Array, is_inside: bool) -> Color:
+    """What the light adds to a face's own colour."""
     if is_inside:
-        return color.mixed(BLACK, 0.72)
+        return BLACK.faded(0.55)
     light = float(normal @ _LIGHT)
-    return (
-        color.mixed(WHITE, (light - 0.4) * 0.5) if light > 0.4 else color.mixed(BLACK, min(0.45, (0.4 - light) * 0.38))
-    )
-
-
-def _nearer_part(other: _Facet, facet: _Facet) -> Any:
-    a, b, c = (other.depth - facet.depth).tolist()
-    steepness = math.hypot(a, b)
-    if steepness < 1e-6:
-        return other.shape if c > 0 else Polygon()
-    nx, ny = a / steepness, b / steepness
-    half_plane = moved(
-        shapely.box(0, -_FAR, _FAR, _FAR), Matrix(nx, ny, -ny, nx, -nx * c / steepness, -ny * c / steepness)
-    )
-    return other.shape.intersection(half_plane).buffer(0)
+    return WHITE.faded((light - 0.4) * 0.4) if light > 0.4 else BLACK.faded(min(0.45, (0.4 - light) * 0.33))

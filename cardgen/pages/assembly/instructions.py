@@ -1,0 +1,99 @@
+"""The guide's page of words: the steps in the machine's own program, and how to read the rest."""
+
+from cardgen.base.geometry import Pen, Rect
+from cardgen.base.units import INCH
+from cardgen.pages import guides
+from cardgen.pages.assembly import diagrams
+from cardgen.pages.assembly.sheets import MARGIN, Manual, Sheet, bold
+from cardgen.pages.page import INK
+from cardgen.pieces.cut_files import TEST_STEP, CutFile
+from cardgen.pieces.cutter import Cutter
+from cardgen.pieces.joints import slot_width
+from cardgen.scene.nodes import Shape
+from cardgen.scene.paths import EMPTY, path_of, rect_path
+
+_KEYS = (
+    (guides.stroked((), 0.2), bold("Cut.")),
+    (guides.stroked((), 0.2, diagrams.MOUNTAIN), f"{bold('Mountain fold:')} bend it away from you."),
+    (guides.stroked((), 0.2, diagrams.VALLEY), f"{bold('Valley fold:')} bend it towards you."),
+    (
+        Shape(EMPTY, diagrams.TAB, INK, Pen(0.2)),
+        f"{bold('Tab:')} glue it inside the piece, behind the edge that has its number.",
+    ),
+    (Shape(EMPTY, diagrams.PATCH), f"{bold('Patch:')} another part is glued on here."),
+)
+_ADVICE = (
+    "In each step, the new part is in colour and what you have already made is white. The arrow shows how it goes on.",
+    "A code such as 1a names a part. It is the same on the maps, in the steps and on the nets at true size. Slots with"
+    " the same letter go together.",
+    "Nets are drawn as they lie on the mat, and the side that faces you is the outside of the piece.",
+    "Crease every fold against the rule before you glue anything. Use very little glue, on one tab at a time, and"
+    " pinch it for a count of ten. A face with no tab is just folded into place.",
+    "Where a step says to bend a tongue over, press it flat against the back of the slit. It needs no glue.",
+    "These files are checked in software, and have not yet been cut on a real machine. Make one piece before you cut"
+    " the whole set.",
+)
+
+
+def _design_space(cutter: Cutter, size: str) -> list[str]:
+    scored = [
+        f"Everything arrives as Cut. Select the {bold('score')} layer, the thin lines, and set its operation to"
+        f" {bold('Score')}. If you miss this, every fold is cut right through.",
+        f"Select both layers and press {bold('Attach')}, so that the folds stay on their parts.",
+    ]
+    perforated = [
+        f"The folds are rows of short cuts, so there is nothing to set to Score. {bold('Attach')} everything."
+    ]
+    return [
+        f"{bold('Upload')} one file from the cut folder, and add it to the canvas.",
+        size,
+        *(scored if cutter.folds == "score" else perforated),
+        f"Press {bold('Make')}, choose your card stock, and load the colour that the file is named for.",
+    ]
+
+
+def _silhouette_studio(cutter: Cutter, size: str) -> list[str]:
+    scored = (
+        f"In the {bold('Send')} panel, choose {bold('Line')}, which sorts the job by colour. Give the blue lines, the"
+        f" folds, the action {bold('Score')}, and drag them above the red lines, which are {bold('Cut')}. If you miss"
+        " this, every fold is cut right through."
+    )
+    perforated = f"The folds are rows of short cuts. In the {bold('Send')} panel, set every line to {bold('Cut')}."
+    return [
+        f"In {bold('Preferences')}, under Import, set DXF to {bold('As-Is')}. If not, files fill the page.",
+        f"{bold('Open')} one file from the cut folder. Select everything, {bold('Group')} it so that the folds stay on"
+        " their parts, and move it inside the cut border.",
+        size,
+        scored if cutter.folds == "score" else perforated,
+        f"Choose your card stock, load the colour that the file is named for, and press {bold('Send')}.",
+    ]
+
+
+def how_to_cut(manual: Manual, cutter: Cutter, first: CutFile) -> Sheet:
+    sheet = Sheet(manual.size)
+    program, steps = (
+        ("Design Space", _design_space) if cutter.format == "svg" else ("Silhouette Studio", _silhouette_studio)
+    )
+    width, height = (f"{side / INCH:.2f}" for side in first.size)
+    trial = (
+        f"First cut {bold('test-square')} and {bold('test-strip')} from a scrap, as below. The square must measure one"
+        f" inch, and the strip two. From its clipped corner, its slots are tight, normal ({slot_width(cutter.stock):g}"
+        f" mm) and loose. If the key fits the first or last best, make the files again with a --stock {TEST_STEP:g} mm"
+        " less or more."
+    )
+    size = (
+        f"{bold('Check the size')}, as files can arrive scaled: {first.name(cutter.format)} must be {width} x {height}"
+        " in. If not, select it all and type the width, with the proportions locked."
+    )
+    peel = "Peel the mat away from the card, not the card from the mat, and sort the parts by the maps that follow."
+    manual.heading(sheet, f"Cutting in {program}")
+    manual.entries(sheet, [trial, *steps(cutter, size), peel], numbered=True)
+    manual.heading(sheet, "Reading the diagrams")
+    for shape, words in _KEYS:
+        sample = Rect(MARGIN, sheet.y + 0.3, 14, 3.6)
+        line = guides.lines([((sample.x, sample.cy), (sample.right, sample.cy))])
+        sheet.marks.append(shape._replace(path=rect_path(sample) if shape.fill else path_of(line)))
+        manual.paragraph(sheet, words, Rect(MARGIN + 18, 0, sheet.room.width - 18, 0))
+    manual.heading(sheet, "Folding and gluing")
+    manual.entries(sheet, _ADVICE)
+    return sheet
