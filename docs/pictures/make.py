@@ -76,7 +76,7 @@ with tempfile.TemporaryDirectory() as out, studio("eaters", out) as address, chr
     tab.goto(address)
     tab.locator(".tile", has_text="Truffle Boar").first.click()
     tab.locator("#field-text").press("Control+End")
-    tab.keyboard.type(" {")
+    tab.keyboard.type("When this eats Meat, **draw 1 card**.")
     tab.wait_for_timeout(3000)
     tab.screenshot(path=HERE / "studio.jpg", quality=88)
 
@@ -85,4 +85,4 @@ with tempfile.TemporaryDirectory() as out:
     (folder / "game.yaml").write_text(BOXES + (folder / "game.yaml").read_text().partition("\n")[2])
     api.build(folder, out)
     sheets = (("boxes", 0), ("boxes", 1), ("dice", 0), ("dividers", 0))
-    row("boxes", [page(folder / f"{name}.pdf", 520, number=number) for name, number in sheets])
+    row("boxes", [page(folder / f"{name}.pdf", 380, (0, 250, 0, 0), number) for name, number in sheets])
