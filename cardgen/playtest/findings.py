@@ -36,10 +36,10 @@ def _fact(values: Sequence[float]) -> Json:
     return _spread(values)
 
 
-def findings(table: Table, records: Sequence[Record], cards: Sequence[str]) -> Json:
-    """A role has a game for each seat that it had."""
+def findings(table: Table, records: Sequence[Record], decks: Sequence[Sequence[str]]) -> Json:
+    """`decks` has the names of each one's cards. A role has a game for each seat that it had."""
     roles: dict[str, list[bool]] = {}
-    holders: dict[str, list[bool]] = {name: [] for name in cards}
+    holders: dict[str, list[bool]] = {name: [] for deck in decks for name in deck}
     facts: dict[str, list[float]] = {}
     for record in records:
         for seat, role in enumerate(record.roles):
@@ -48,6 +48,9 @@ def findings(table: Table, records: Sequence[Record], cards: Sequence[str]) -> J
             holders.setdefault(name, []).append(seat in record.winners)
         for name, value in record.facts.items():
             facts.setdefault(name, []).append(value)
+    # A deck of which no card ever reaches a player is only there to be read.
+    in_play = {name for deck in decks if any(holders[name] for name in deck) for name in deck}
+    references = {name for deck in decks for name in deck} - in_play
     lengths = [record.turns for record in records if record.is_finished]
     shortest = min((record for record in records if record.winners), key=lambda record: record.turns, default=None)
     return {
@@ -63,6 +66,7 @@ def findings(table: Table, records: Sequence[Record], cards: Sequence[str]) -> J
         "cards": {
             name: {"plays": sum(record.played[name] for record in records)}
             | {"games": sum(name in record.played for record in records), "holders": _rate(results)}
+            | {"is_reference": name in references, "is_always_held": len(results) == len(records) * len(table.bots)}
             for name, results in (holders.items() if any(holders.values()) else ())
         },
         "facts": {name: _fact(values) for name, values in facts.items()},

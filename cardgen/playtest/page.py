@@ -21,11 +21,12 @@ def _histogram(counts: list[tuple[int, int]]) -> list[tuple[str, int]]:
 
 
 def report_page(found: Json, replay: list[str], rendered: list[Rendered]) -> bytes:
-    items = [item for deck in of_kind(rendered, CARD) for item in deck.items if item.design.name in found["cards"]]
+    shown = summary.cards_in_play(found)
+    items = [item for deck in of_kind(rendered, CARD) for item in deck.items if item.design.name in shown]
     faces = {str(item.design.name): item.front for item in reversed(items)}
     cards = [
         {"name": name, **card, "won": summary.share(card["holders"]["wins"], card["holders"]["games"])}
-        for name, card in found["cards"].items()
+        for name, card in shown.items()
     ]
     columns = summary.columns(found)
     return html_page(

@@ -65,6 +65,10 @@ def heading(found: Json) -> str:
     return f"{plural(found['games'], 'game')}, {players}, {_bots(found)}, seed {found['seed']}{options}"
 
 
+def cards_in_play(found: Json) -> Json:
+    return {name: card for name, card in found["cards"].items() if not card["is_reference"]}
+
+
 def remarks(found: Json) -> Iterator[str]:
     if other := found.get("compared"):
         changed = listing(other["differences"])
@@ -76,8 +80,11 @@ def remarks(found: Json) -> Iterator[str]:
         )
     if shortest := found["shortest_win"]:
         yield f"The shortest win took {plural(shortest['turns'], 'turn')}: add --replay {shortest['seed']} to see it."
+    cards = cards_in_play(found)
     held = {
-        name: card["holders"] for name, card in found["cards"].items() if card["holders"]["games"] >= _ENOUGH_HOLDERS
+        name: card["holders"]
+        for name, card in cards.items()
+        if card["holders"]["games"] >= _ENOUGH_HOLDERS and not card["is_always_held"]
     }
     ranked = [
         f"{name} {held[name]['wins'] / held[name]['games']:.0%}"
@@ -86,7 +93,7 @@ def remarks(found: Json) -> Iterator[str]:
     if len(ranked) >= 2 * _CARDS_NAMED:
         best, worst = listing(ranked[:_CARDS_NAMED]), listing(ranked[-_CARDS_NAMED:])
         yield f"Holders won most with {best}, and least with {worst}."
-    if unplayed := [name for name, card in found["cards"].items() if not card["plays"]]:
+    if unplayed := [name for name, card in cards.items() if not card["plays"]]:
         named = unplayed if len(unplayed) < 9 else [*unplayed[:6], f"{len(unplayed) - 6} more"]
         yield f"Never played: {listing(named)}."
     if "search" in found["bots"] and found["is_solved"]:

@@ -96,8 +96,10 @@ class Trial:
         records = self._club.play(table, habits, seeds(self.wishes.seed, self.wishes.games))
         if warns:
             self._warn_of_unfinished(table, records)
-        cards = dict.fromkeys(str(design.name) for deck in self.game.decks for design in deck.printed)
-        return findings(table, records, [name for name in cards if name not in table.without])
+        decks = [
+            [str(each.name) for each in deck.printed if each.name not in table.without] for deck in self.game.decks
+        ]
+        return findings(table, records, decks)
 
     def _warn_of_unfinished(self, table: Table, records: list[Record]) -> None:
         if unfinished := [record.seed for record in records if not record.is_finished]:

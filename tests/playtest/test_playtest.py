@@ -5,7 +5,7 @@ import re
 
 import pytest
 from small_games import GUESS, HIDDEN, NIM, NOUGHTS, PENNIES, ROLLED, WAGER
-from support import ROOT, cardgen, start_cardgen, write_game
+from support import ROOT, cardgen, edit, start_cardgen, write_game
 
 from cardgen.playtest.findings import interval
 
@@ -130,3 +130,19 @@ def test_a_new_game_can_be_played_at_once(tmp_path):
 
 def test_intervals_are_wilsons():
     assert interval(81, 263) == (0.2553, 0.3662) and interval(0, 20) == (0, 0.1611)
+
+
+def test_the_summary_passes_over_cards_that_everyone_has_and_reference_cards(tmp_path):
+    decks = GAME + "    - {name: <C5>}\n    - {name: Pass}\n    - {name: Lost}\n  aids:\n    - {name: Turn Order}\n"
+    hand = 'def hand(state, seat): return ["Pass", f"<C{seat}>", f"<C{seat + 2}>", f"<C{seat + 4}>"]\n'
+    played = "def played(state, seat, action): return hand(state, seat)\n"
+    game = write_game(tmp_path / "g", decks, {"play.py": NIM + hand + played})
+    # Seat 0 must take the only match, so each of seat 1's cards loses, and Pass wins half the time.
+    said = cardgen("playtest", game, "--games", 20, "--bots", "random", "--option", "pile=1", "--out", tmp_path / "o")
+    assert "Never played: <C1>, <C3>, <C5> and Lost." in said and "least with <C1> 0%, <C3> 0% and <C5> 0%" in said
+    page = (tmp_path / "o/g/playtest.html").read_text("utf-8")
+    assert "Turn Order" not in page and page.count("Every player had it") == 1
+
+    edit(game / "play.py", 'f"<C{seat + 4}>"', 'f"<C{seat + 4}>" if seat else "Pass"')
+    said = cardgen("playtest", game, "--games", 20, "--bots", "random", "--option", "pile=1", "--out", tmp_path / "o")
+    assert "Pass" not in said
