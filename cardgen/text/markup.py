@@ -29,6 +29,7 @@ class Fragment(NamedTuple):
     mark: str = ""
     """What it starts: an `item` of a list, a `rule`, or a table's cell with this alignment."""
     link: str = ""
+    is_code: bool = False
 
 
 class Parsed(NamedTuple):

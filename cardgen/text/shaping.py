@@ -21,6 +21,8 @@ from cardgen.text.style import Span, TextStyle
 ICON_SIZE = 1.12
 ICON_ADVANCE = 1.22
 _WORDS_KEPT = 2000
+_LONGEST_HELD = 32
+"""The characters that prose keeps on one line. More might not fit a column."""
 _ICON = "\ufffc"
 SOFT_HYPHEN = "\u00ad"
 _HYPHENS = "\u2010\u2011"
@@ -121,11 +123,13 @@ def _ink(font: Font, glyphs: Sequence[Glyph]) -> Rect | None:
     return bounds(corners) if corners else None
 
 
-def shape_paragraphs(spans: Sequence[Span], fonts: FontLibrary) -> tuple[list[Paragraph], list[str]]:
-    """The paragraphs, and the characters that no font has."""
+def shape_paragraphs(
+    spans: Sequence[Span], fonts: FontLibrary, is_prose: bool = False
+) -> tuple[list[Paragraph], list[str]]:
+    """The paragraphs, and the characters that no font has. Prose has the room to keep icons with their words."""
     text = "".join(_ICON if span.icon else span.text.replace("\t", " ") for span in spans)
     owners = list(itertools.chain.from_iterable([span] * (1 if span.icon else len(span.text)) for span in spans))
-    shaper = _Shaper(text, owners, fonts)
+    shaper = _Shaper(text, owners, fonts, is_prose)
     paragraphs = [shaper.paragraph(*line.span()) for line in re.finditer(r"(?m)^.*$", text)]
     filled = [
         index for index, paragraph in enumerate(paragraphs) if paragraph.words or paragraph.rule or paragraph.cells
@@ -139,8 +143,8 @@ def _known_words(fonts: FontLibrary, style: TextStyle) -> dict[str, Word]:
 
 
 class _Shaper:
-    def __init__(self, text: str, owners: list[Span], fonts: FontLibrary) -> None:
-        self.text, self.owners, self.fonts = text, owners, fonts
+    def __init__(self, text: str, owners: list[Span], fonts: FontLibrary, is_prose: bool) -> None:
+        self.text, self.owners, self.fonts, self.is_prose = text, owners, fonts, is_prose
         self.levels = [0] * len(text)
         self.missing: dict[str, None] = {}
         self._owner: Span | None = None
@@ -157,10 +161,27 @@ class _Shaper:
         base = 0
         if _RIGHT_TO_LEFT.search(line):
             base, self.levels[start:end] = _bidi_levels(line, runs_right_to_left(self.fonts.language))
-        words = [self.word(start + a, start + b) for a, b in _segments(line, self.fonts.language)]
+        segments = [(start + a, start + b) for a, b in _segments(line, self.fonts.language)]
+        words = [self.word(*each) for each in (self.held_together(segments) if self.is_prose else segments)]
         if words and (last := words[-1]).spaces:
             words[-1] = Word(last.pieces + last.spaces, (), None, last.width + last.space_width, 0)
         return Paragraph(tuple(words), bool(base))
+
+    def held_together(self, segments: list[tuple[int, int]]) -> list[tuple[int, int]]:
+        held = segments[:1]
+        for start, end in segments[1:]:
+            if end - held[-1][0] <= _LONGEST_HELD and self.is_bad_break(held[-1][0], start):
+                held[-1] = held[-1][0], end
+            else:
+                held.append((start, end))
+        return held
+
+    def is_bad_break(self, start: int, at: int) -> bool:
+        """An icon may belong to the word on either side of it, though not to one before a comma."""
+        if self.owners[at].is_code and self.owners[at - 1].is_code and self.text[at - 1] != " ":
+            return True
+        before = self.text[start:at].rstrip(" ")[-1:]
+        return before not in f",;{_ICON}" if self.text[at] == _ICON else before == _ICON
 
     def block(self, start: int, end: int) -> Paragraph:
         owner = self.owners[start]

@@ -75,7 +75,7 @@ class TextStyle(NamedTuple):
             lines = (*style.decorations, *(Decoration(line, fill) for line in fragment.lines))
             size, rise = style.size * fragment.scale, style.rise + style.size * fragment.rise
             style = style._replace(size=size, rise=rise, fill=fill, decorations=lines, link=fragment.link)
-        return Span(fragment.text, style, fragment.icon, fragment.mark)
+        return Span(fragment.text, style, fragment.icon, fragment.mark, fragment.is_code)
 
 
 class Span(NamedTuple):
@@ -83,3 +83,4 @@ class Span(NamedTuple):
     style: TextStyle
     icon: Icon | None = None
     mark: str = ""
+    is_code: bool = False

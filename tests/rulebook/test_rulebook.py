@@ -154,3 +154,20 @@ def test_the_last_pages_columns_are_about_level(build):
     body = [character.box for character in page.characters if character.box.bottom < 280]
     left, right = (max(box.bottom for box in body if (box.left > 105) == side) for side in (False, True))
     assert abs(left - right) < 25
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [("`--language`", "--language"), ("`--no-open`", "--no-open"), ("before. {quill} After", "before. After")],
+)
+def test_no_line_ends_inside_a_word_of_code_or_beside_an_icon(build, typed, printed):
+    pdf = build("\n\n".join(f"{'word ' * 6}{'i' * shift} {typed}" for shift in range(10, 44)))
+    places = [(found[0].box, found[-1].box) for page in pdf.pages for found in page.find(printed)]
+    assert len(places) == 34 and all(first.left < last.left for first, last in places)
+    assert len({round(first.left) for first, _ in places}) < 30, "some of them have gone to the next line"
+
+
+def test_a_long_run_of_icons_or_code_still_wraps(build):
+    page = build("plum {quill} " * 30 + "\n\n`" + "pear-" * 30 + "end`").pages[0]
+    ends = [found[-1] for words in ("plum", "pear") for found in page.find(words)]
+    assert len(ends) == 60 and all(each.box.right < page.size[0] - 5 for each in ends)

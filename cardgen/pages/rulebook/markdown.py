@@ -146,7 +146,7 @@ class MarkdownReader:
             self._line += 1
             yield Fragment(" " if node.type == "softbreak" else "\n")
         elif node.type == "code_inline":
-            yield Fragment(self._plain(node.content), bold=True)
+            yield Fragment(self._plain(node.content), bold=True, is_code=True)
         elif node.type == "text":
             for index, part in enumerate(self._parts(node.content)):
                 if isinstance(part, str):

@@ -62,7 +62,7 @@ class Setter:
         known = {f"#{heading.name}" for heading in self.headings}
         words = tuple(f._replace(link="") if f.link[:1] == "#" and f.link not in known else f for f in words)
         spans = [style.span(f._replace(color=f.color or self.deep) if f.link else f) for f in words]
-        return shape_paragraphs(spans, self.fonts)[0]
+        return shape_paragraphs(spans, self.fonts, is_prose=True)[0]
 
     def text(
         self,
