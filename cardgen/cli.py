@@ -359,6 +359,28 @@ def png(
 
 
 @export.command()
+def press(
+    game: Game = None,
+    out: Out = _OUTPUT,
+    profile: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Your printer's ICC profile. Default: ISO Coated v2.")
+    ] = None,
+    ink_limit: Annotated[
+        int, typer.Option(min=200, max=400, metavar="PERCENT", help="The most that the four inks may add up to.")
+    ] = 240,
+    dpi: Dpi = 300,
+    only: Only = None,
+    language: Language = None,
+) -> None:
+    """The cards as a PDF/X-1a in CMYK, one to a page, with bleed."""
+    with _working("cardgen.paint.flattening"):
+        from cardgen import commands
+
+        options = commands.options(out, dpi=dpi, only=only, language=language)
+        _finish(commands.press(game, options, profile, ink_limit))
+
+
+@export.command()
 def tts(
     game: Game = None,
     out: Out = _OUTPUT,

@@ -151,6 +151,13 @@ def export(game: GameName, target: str, chosen: Options, **particulars: Any) -> 
     return outcome
 
 
+def press(game: GameName, chosen: Options, profile: Path | None, ink_limit: int) -> Outcome:
+    """The profile is read first, since a bad one is a fault in the call and not in the game."""
+    from cardgen.paint.inks import Inks
+
+    return export(game, "press", chosen, inks=Inks(profile, ink_limit))
+
+
 def _replaced(output: Output, folder: Path, game: model.Game) -> list[str]:
     """In the game's own folder, a pattern such as png/*.png could match the designer's files."""
     is_shared = game.folder.is_relative_to(folder.resolve())

@@ -15,7 +15,8 @@ def apply_accepted(game: Game, report: Report, complete: bool) -> None:
     for acceptance in game.accepted:
         if matching := waiting.get((acceptance.code.casefold(), acceptance.about.casefold())):
             report.accept(matching.pop(0), acceptance.reason)
-        elif complete:
+        # Only `export press` gives its warnings, so no other command can tell that one has gone.
+        elif complete and not acceptance.code.casefold().startswith("press-"):
             stale.append(acceptance)
     errors = {found.code for found in report if found.severity == "error"}
     left = {(code, about): warnings[0] for (code, about), warnings in waiting.items() if warnings}

@@ -42,6 +42,7 @@ TARGETS = {
     "print-then-cut": Target("print_then_cut", "print_then_cut", Needs(skins=True)),
     "png": Target("print_shop", "print_shop_images", Needs(full_size=True)),
     "shop": Target("print_shop", "print_shop_images", Needs(full_size=True, marks=False)),
+    "press": Target("press", "press_files", Needs(full_size=True, marks=False)),
     "tts": Target("tabletop", "tabletop_simulator", Needs(general_backs=True, models=True, marks=False)),
     "vtt": Target("browser_table", "virtual_tabletop", Needs(general_backs=True, marks=False)),
     "screentop": Target("table_presets", "screentop", Needs(general_backs=True, marks=False)),

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cardgen.base.colors import Color
-from cardgen.base.geometry import Matrix, Rect, onto, transformed
+from cardgen.base.geometry import Matrix, Rect, onto
 from cardgen.base.units import POINT, Size
 from cardgen.paint.images import Images, Pixelated, Tile
 from cardgen.paint.pdf_fonts import EmbeddedFont
 from cardgen.paint.pdf_objects import PdfFile, dictionary
 from cardgen.paint.pdf_signposts import add_signposts
-from cardgen.paint.pdf_syntax import glyphs_code, numbers, path_code, pen_code, placing, rgb, shading
+from cardgen.paint.pdf_syntax import clip_code, glyphs_code, numbers, path_code, pen_code, placing, rgb, shading
 from cardgen.scene.nodes import (
     Face,
     Glyphs,
@@ -27,13 +27,12 @@ from cardgen.scene.nodes import (
     bounds_of,
     box_of,
 )
-from cardgen.scene.paths import path_of
 from cardgen.scene.signposts import Bookmark, Link
 from cardgen.text.font_files import Font
 
 _WORTH_A_FORM = 400
 """Characters of code, below which repeating them takes less room than referring to them."""
-_UPRIGHT = Matrix(1, 0, 0, -1, 0, 1)
+UPRIGHT = Matrix(1, 0, 0, -1, 0, 1)
 _NAME = re.compile(r"/(\w+)")
 
 
@@ -46,12 +45,12 @@ def pdf_of(
     **viewer_preferences: str,
 ) -> bytes:
     """Each scene is in millimetres from its page's top left."""
-    writer = _Writer(PdfFile(title), images)
+    writer = PdfWriter(PdfFile(title))
     for _, nodes in pages:
         writer.survey(nodes, 1)
-    writer.prepare_images()
+    writer.prepare_images(images)
     for size, nodes in pages:
-        code = placing(Matrix(1 / POINT, 0, 0, -1 / POINT, 0, size.height / POINT)) + "\n" + writer.code(nodes)
+        code = placing(page_matrix(size)) + "\n" + writer.code(nodes)
         writer.file.page(size, code, writer.resources(code))
     add_signposts(writer.file, [(size, each) for (size, _), each in zip(pages, signposts, strict=False)])
     for font in writer.fonts.values():
@@ -59,9 +58,13 @@ def pdf_of(
     return writer.file.finished(PrintScaling="/None", **viewer_preferences)
 
 
-class _Writer:
-    def __init__(self, file: PdfFile, images: Images) -> None:
-        self.file, self.images = file, images
+def page_matrix(size: Size) -> Matrix:
+    return Matrix(1 / POINT, 0, 0, -1 / POINT, 0, size.height / POINT)
+
+
+class PdfWriter:
+    def __init__(self, file: PdfFile) -> None:
+        self.file = file
         self.fonts: dict[Font, EmbeddedFont] = {}
         self._uses: Counter[object] = Counter()
         self._surveyed: set[tuple[Node, float]] = set()
@@ -96,7 +99,8 @@ class _Writer:
                 else:
                     self._scales[node] = max(float(f"{scale:.3g}"), self._scales.get(node, 0))
 
-    def prepare_images(self) -> None:
+    def prepare_images(self, images: Images) -> None:
+        self.images = images
         self._tiles = {node: self.images.tiles(node, scale) for node, scale in self._scales.items()}
         self.images.prepare(tile for tiles in self._tiles.values() for tile in tiles)
 
@@ -203,21 +207,21 @@ class _Writer:
         # Filled and stroked in one step, a faint stroke would hide the fill under it.
         return f"{fill}{stroke}{path}" + (f"B{rule}" if shape.stroke.alpha >= 1 else f"f{rule}{path}S ")
 
-    def glyphs(self, glyphs: Glyphs) -> str:
+    def embed(self, glyphs: Glyphs) -> None:
         if (font := glyphs.font) not in self.fonts:
             self.fonts[font] = EmbeddedFont(font, self.file)
             self._resources[font.tag] = "Font", self.fonts[font].reference
         self.fonts[font].use(glyphs.ids, glyphs.texts)
+
+    def glyphs(self, glyphs: Glyphs) -> str:
+        self.embed(glyphs)
         paint = self.paint(glyphs.fill, glyphs.matrix, False) if glyphs.fill else "3 Tr "
         return f"q BT {paint}{glyphs_code(glyphs)} ET Q\n"
 
     def group(self, group: Group) -> str:
-        code, before = self.code(group.nodes), ""
-        if not code:
+        if not (code := self.code(group.nodes)):
             return ""
-        if clip := group.clip:
-            path = clip.path if clip.matrix == Matrix() else path_of(transformed(clip.path.outline(), clip.matrix))
-            before = f"{path_code(path.data)}W{'*' * clip.even_odd} n "
+        before = clip_code(group.clip) if group.clip else ""
         if mask := group.mask:
             grey = dictionary(S="/Transparency", CS="/DeviceGray")
             if mask not in self._codes:
@@ -238,7 +242,7 @@ class _Writer:
 
     def pixels(self, node: Pixelated) -> str:
         tiles = self._tiles[node]
-        return "".join(f"q {placing(node.matrix @ onto(t.box) @ _UPRIGHT)}/{self.image(t)} Do Q\n" for t in tiles)
+        return "".join(f"q {placing(node.matrix @ onto(t.box) @ UPRIGHT)}/{self.image(t)} Do Q\n" for t in tiles)
 
     def image(self, tile: Tile) -> str:
         if (image := self.images[tile]) not in self._names:

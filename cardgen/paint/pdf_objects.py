@@ -26,10 +26,24 @@ def dictionary(**entries: object) -> str:
     return f"<<{''.join(f'/{key} {value}' for key, value in entries.items())}>>"
 
 
+def text_string(text: str) -> str:
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
+
+
+class _StandardInfo(pdfdoc.PDFInfo):  # type: ignore[misc]
+    """ReportLab's has no room for the name of a standard."""
+
+    standard = ""
+
+    def format(self, document: Any) -> bytes:
+        entries = f"/GTS_PDFXVersion ({self.standard}) /GTS_PDFXConformance ({self.standard})\n>>"
+        return bytes(super().format(document)).rstrip().removesuffix(b">>") + entries.encode()
+
+
 class PdfFile:
-    def __init__(self, title: str) -> None:
-        # Transparency came with version 1.4, and OpenType fonts with 1.6.
-        self._document = document = pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 6))
+    def __init__(self, title: str, version: tuple[int, int] = (1, 6)) -> None:
+        """Transparency came with version 1.4, and OpenType fonts with 1.6."""
+        self._document = document = pdfdoc.PDFDocument(invariant=True, pdfVersion=version)
         document.info.title, document.info.creator = title, "cardgen"
         document.info.author = document.info.subject = ""
 
@@ -51,8 +65,10 @@ class PdfFile:
         written.parts = (head.encode("latin-1"), b"\nstream\n", data, b"\nendstream\n")
         return reference
 
-    def page(self, size: Size, code: str, resources: str) -> None:
+    def page(self, size: Size, code: str, resources: str, **boxes: list[float]) -> None:
         page = pdfdoc.PDFPage()
+        for name, corners in boxes.items():
+            setattr(page, name, pdfdoc.PDFArray(corners))
         page.pagewidth, page.pageheight = (side / POINT for side in size)
         page.Resources, page.Contents = resources, pdfdoc.PDFStream(content=code, filters=[pdfdoc.PDFZCompress])
         self._document.addPage(page)
@@ -69,6 +85,20 @@ class PdfFile:
         self._document.Outlines = SimpleNamespace(prepare=lambda *_: None, ready=1)
         self._document.Catalog.Outlines = root
 
+    def conform(self, standard: str, output_intent: str) -> None:
+        """Declares a PDF/X standard, once all else is written: the file's ID is then a digest of what it holds."""
+        document, info = self._document, _StandardInfo()
+        for name, value in {**vars(document.info), "standard": standard}.items():
+            setattr(info, name, value)
+        document.info = info
+        document.Catalog.__NoDefault__ = [*document.Catalog.__NoDefault__, "OutputIntents"]
+        document.Catalog.OutputIntents = f"[{self.add(output_intent)}]"
+        for written in document.idToObject.values():
+            document.updateSignature(written.format(document) if isinstance(written, _Written) else b"")
+        for page in document.Pages.pages:
+            document.updateSignature(page.Contents.content)
+
     def finished(self, **viewer_preferences: str) -> bytes:
-        self._document.Catalog.ViewerPreferences = _Written(dictionary(**viewer_preferences).encode(), b"\n")
+        if viewer_preferences:
+            self._document.Catalog.ViewerPreferences = _Written(dictionary(**viewer_preferences).encode(), b"\n")
         return bytes(self._document.GetPDFData(None))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from urllib.parse import quote
 
 from cardgen.base.units import POINT, Size
-from cardgen.paint.pdf_objects import PdfFile, dictionary
+from cardgen.paint.pdf_objects import PdfFile, dictionary, text_string
 from cardgen.paint.pdf_syntax import numbers
 from cardgen.scene.signposts import Bookmark, Link
 
@@ -41,6 +41,6 @@ def _branch(file: PdfFile, parent: str, marks: Sequence[tuple[Bookmark, str]]) -
         (mark, place), (reference, written) = marks[start], own[n]
         entries = _branch(file, reference, marks[start + 1 : end]) if end > start + 1 else {}
         entries |= {name: own[at][0] for name, at in (("Prev", n - 1), ("Next", n + 1)) if 0 <= at < len(own)}
-        title = f"<feff{mark.title.encode('utf-16-be', 'replace').hex()}>"
+        title = text_string(mark.title)
         written.parts = (dictionary(Title=title, Parent=parent, Dest=place, **entries).encode(), b"\n")
     return {"First": own[0][0], "Last": own[-1][0], "Count": len(marks)}

@@ -4,10 +4,11 @@ import re
 from functools import lru_cache
 
 from cardgen.base.colors import Color
-from cardgen.base.geometry import Matrix, Pen, scaling
+from cardgen.base.geometry import Matrix, Pen, scaling, transformed
 from cardgen.base.units import POINT
 from cardgen.paint.pdf_objects import dictionary
-from cardgen.scene.nodes import KERN_UNITS, Glyphs, Gradient
+from cardgen.scene.nodes import KERN_UNITS, Glyphs, Gradient, Shape
+from cardgen.scene.paths import path_of
 
 _OPERATORS = {"M": " m ", "L": " l ", "C": " c ", "Z": "h "}
 _CAPS, _JOINS = {"butt": 0, "round": 1, "square": 2}, {"miter": 0, "round": 1, "bevel": 2}
@@ -25,6 +26,11 @@ def placing(matrix: Matrix) -> str:
 @lru_cache(maxsize=4096)
 def path_code(data: str) -> str:
     return "".join([points + _OPERATORS[step] for step, points in re.findall(r"([MLCZ])([^MLCZ]*)", data)])
+
+
+def clip_code(clip: Shape) -> str:
+    path = clip.path if clip.matrix == Matrix() else path_of(transformed(clip.path.outline(), clip.matrix))
+    return f"{path_code(path.data)}W{'*' * clip.even_odd} n "
 
 
 @lru_cache(maxsize=4096)

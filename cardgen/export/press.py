@@ -1,0 +1,60 @@
+"""A game's cards for a press: a PDF/X-1a in CMYK for each size, with each copy's back and then its face."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from cardgen.base.diagnostics import Problem, Report, listing, plural
+from cardgen.base.progress import counted
+from cardgen.base.units import Size
+from cardgen.base.workers import spread
+from cardgen.base.writing import file_names
+from cardgen.build import Draft
+from cardgen.check.accepted import apply_accepted
+from cardgen.export.preflight import preflight
+from cardgen.export.targets import Output
+from cardgen.game.model import CARD
+from cardgen.pages.cutouts import size_name
+from cardgen.paint.flattening import Flat, flattened
+from cardgen.paint.inks import Inks
+from cardgen.paint.pdf_press import press_pdf
+from cardgen.render.items import Rendered, of_kind
+from cardgen.scene.nodes import Face
+
+_THE_REST = "`cardgen export png --bleed` writes boards and tokens"
+
+
+def press_files(draft: Draft, inks: Inks) -> Output:
+    if not (decks := of_kind(draft.rendered, CARD)):
+        raise Problem("no-cards", f"{draft.game.name} has no such cards", _THE_REST)
+    faces = list(dict.fromkeys(face for deck in decks for i in deck.items for face in (i.front, i.back) if face))
+    flats = dict(counted(spread(flattened, (inks, draft.options.dpi), faces, 6), len(faces), "separating"))
+    preflight(decks, flats, draft.renderer.found, found := Report())
+    apply_accepted(draft.game, found, complete=False)
+    for diagnostic in found:
+        draft.renderer.report.add(diagnostic)
+
+    groups: dict[tuple[Size, str], list[Rendered]] = {}
+    for deck in decks:
+        groups.setdefault((Size(*sorted(deck.component.size)), deck.component.stock), []).append(deck)
+    prefix = "only" if draft.options.only else "cards"
+    stems = file_names(f"{prefix} {size_name(size)} {stock}" for size, stock in groups)
+    files, remarks = [], [f"The inks are for {inks.name}. Ask your printer for a proof before you order."]
+    for stem, ((size, _), group) in zip(stems, groups.items(), strict=True):
+        names = listing(deck.component.name for deck in group)
+        pages = list(_pages(group, flats))
+        files.append((f"press/{stem}.pdf", press_pdf(size, pages, f"{draft.game.name}: {names}", inks)))
+        blank = sum(flat is None for flat, _ in pages)
+        remarks.append(
+            f"{stem}.pdf has {plural(len(pages) // 2, 'card')}" + f", {blank} with a blank back" * bool(blank)
+        )
+    if others := [each.component.name for each in draft.rendered if each.items and each.component.kind != CARD]:
+        remarks.append(f"Left out, as not cards: {listing(others)}. {_THE_REST}.")
+    return Output(files, ("press/only-*.pdf", *["press/cards-*.pdf"] * (not draft.options.only)), remarks)
+
+
+def _pages(decks: Sequence[Rendered], flats: Mapping[Face, Flat]) -> Iterator[tuple[Flat | None, int]]:
+    for deck in decks:
+        # Shops take every card upright. A back turns the other way, so that its top is behind the face's.
+        turn = 90 * (deck.component.size.width > deck.component.size.height)
+        for item in deck.items:
+            back = flats[item.back] if item.back else None
+            yield from ((back, turn), (flats[item.front], -turn)) * item.design.count
