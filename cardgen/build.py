@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from cardgen.base import limits
 from cardgen.base.assets import shown
 from cardgen.base.cache import Cache
-from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean
+from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean, listing
 from cardgen.base.geometry import pixel_size
 from cardgen.base.units import Size
 from cardgen.check.accepted import apply_accepted
@@ -75,6 +75,8 @@ class Needs:
     """The printed edition of the pieces, which `pages` includes."""
     marks: bool = True
     """Revision marks are for a playtest, and not for a finished game."""
+    kinds: tuple[str, ...] = ()
+    """What it writes, and so what --only may name, if that is not everything."""
 
 
 EVERYTHING = Needs(pages=True, full_size=True, banner=True, general_backs=True, rehearsal=True)
@@ -144,7 +146,7 @@ def prepare_loaded(
 ) -> Outcome:
     compares = needs.record or (original.has_revision_marks and needs.marks)
     game, record = edition_of(path, original, options, report, compares)
-    wanted = _wanted(game, options.only)
+    wanted = _wanted(game, options.only, needs.kinds)
     renderer = Renderer(game, checked(game, report), cache or Cache(), report)
     rendered = drawn(renderer, wanted, options, needs)
     comparison = compare(record, rendered, renderer) if compares else None
@@ -160,7 +162,7 @@ def prepare_loaded(
     if needs.pages:
         printings = [replace(printing, paper=paper) for paper in needs.papers] or [printing]
         documents = [laid_out(renderer, rendered, banner, wanted, each, options) for each in printings]
-    elif needs.models or (needs.skins and any(piece.skin for piece in game.workshop.pieces)):
+    elif needs.models or (needs.skins and (wanted or any(piece.skin for piece in game.workshop.pieces))):
         documents[0].models.extend(_models(game, report, wanted, printing, options))
         documents[0].skinned.extend(_skinned(documents[0].models, renderer) if needs.skins else ())
     if needs.rehearsal:
@@ -283,17 +285,22 @@ def _names(component: Component, design: Design) -> set[str]:
     return {name.casefold() for name in (component.key, component.name, design.name, design.key.handle) if name}
 
 
-def _wanted(game: Game, only: tuple[str, ...]) -> set[str]:
-    def everything() -> Iterator[str]:
-        yield from (name for each in game.components() for design in each.printed for name in _names(each, design))
-        yield from (name.casefold() for piece in game.workshop.pieces for name in (piece.key, piece.name))
+def _wanted(game: Game, only: tuple[str, ...], kinds: tuple[str, ...]) -> set[str]:
+    def everything() -> Iterator[tuple[str, str]]:
+        for each in game.components():
+            yield from ((name, each.kind.name) for design in each.printed for name in _names(each, design))
+        yield from ((name.casefold(), "piece") for piece in game.workshop.pieces for name in (piece.key, piece.name))
 
-    known = set(everything()) if only else set()
+    named = list(everything()) if only else []
+    known, written = dict(named), {name for name, kind in named if kind in kinds or not kinds}
     wanted = {
         part.strip().casefold() for name in only for part in ([name] if name.casefold() in known else name.split(","))
     }
-    for name in sorted(wanted - known):
+    for name in sorted(wanted - known.keys()):
         raise Problem(
             "no-match", f'{game.name} has no card, deck or piece called "{name}"', did_you_mean(name, sorted(known))
         )
+    for name in sorted(wanted - written):
+        message = f'"{name}" is a {known[name]}, and this command writes only a {listing(kinds, "or")}'
+        raise Problem("no-match", message, "leave it out, or use `cardgen build --only`")
     return wanted

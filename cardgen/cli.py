@@ -105,6 +105,18 @@ def _finish(outcome: "Outcome") -> None:
     raise typer.Exit(int(not outcome.exported))
 
 
+def _is_given(context: typer.Context, parameter: str) -> bool:
+    source = context.get_parameter_source(parameter)
+    return source is not None and source.name != "DEFAULT"
+
+
+def _refuse(context: typer.Context, instead: str, *parameters: str) -> None:
+    """A flag that would do nothing is a misunderstanding."""
+    for option in context.command.params:
+        if option.name in parameters and _is_given(context, str(option.name)):
+            raise Problem("bad-option", f"{option.opts[0]} does nothing with {instead}", "leave it out")
+
+
 def _show_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
@@ -181,6 +193,7 @@ def check(
 
 @app.command()
 def cut(
+    context: typer.Context,
     game: Game = None,
     out: Out = _OUTPUT,
     mat: Annotated[str, typer.Option(metavar="SIZE", help="The card: 12x12, 12x24, letter, a4, or a size.")] = "12x12",
@@ -196,6 +209,8 @@ def cut(
     with _working():
         from cardgen import commands
 
+        if print_then_cut:
+            _refuse(context, "--print-then-cut", "mat", "folds", "cut_format")
         options = commands.with_cutter(
             commands.options(out, paper=paper, only=only, language=language), mat, stock, folds, cut_format
         )

@@ -24,7 +24,7 @@ _THE_REST = "`cardgen export png --bleed` writes boards and tokens"
 
 def press_files(draft: Draft, inks: Inks) -> Output:
     if not (decks := of_kind(draft.rendered, CARD)):
-        raise Problem("no-cards", f"{draft.game.name} has no such cards", _THE_REST)
+        raise Problem("no-cards", f"{draft.game.name} has no cards", _THE_REST)
     faces = list(dict.fromkeys(face for deck in decks for i in deck.items for face in (i.front, i.back) if face))
     flats = dict(counted(spread(flattened, (inks, draft.options.dpi), faces, 6), len(faces), "separating"))
     preflight(decks, flats, draft.renderer.found, found := Report())

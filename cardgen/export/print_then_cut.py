@@ -38,6 +38,8 @@ def print_then_cut(draft: Draft) -> Output:
         raise Problem("no-cards", f"{draft.game.name} has no such cards or tokens")
     pictures = _pictures(decks)
     remarks = ["In Design Space, upload each as a Print Then Cut image, and type in the width from its name."]
+    bare = (model.piece.name for model in draft.documents[0].models if not model.piece.skin)
+    remarks += [f"{name} has no skin to print, and is left out." for name in bare if draft.options.only]
     if skinned:
         from cardgen.pages.assembly.printed import PrintedSet
 

@@ -33,16 +33,17 @@ class Target(NamedTuple):
         return exporter
 
 
+_FLAT = ("card", "token", "board", "die", "divider", "box")
 TARGETS = {
     "build": Target("printing", "everything", Needs(pages=True, full_size=True)),
     "changed": Target("changes", "changed_pdf", Needs(pages=True, full_size=True, record=True)),
     "printed": Target("changes", "printed", Needs(pages=True, record=True)),
     "diff": Target("changes", "diff", Needs(pages=True, record=True)),
-    "cut": Target("carton_files", "all_cut_files", Needs(pages=True)),
-    "print-then-cut": Target("print_then_cut", "print_then_cut", Needs(skins=True)),
-    "png": Target("print_shop", "print_shop_images", Needs(full_size=True)),
-    "shop": Target("print_shop", "print_shop_images", Needs(full_size=True, marks=False)),
-    "press": Target("press", "press_files", Needs(full_size=True, marks=False)),
+    "cut": Target("carton_files", "all_cut_files", Needs(pages=True, kinds=("piece", "box", "die"))),
+    "print-then-cut": Target("print_then_cut", "print_then_cut", Needs(skins=True, kinds=("card", "token", "piece"))),
+    "png": Target("print_shop", "print_shop_images", Needs(full_size=True, kinds=_FLAT)),
+    "shop": Target("print_shop", "print_shop_images", Needs(full_size=True, marks=False, kinds=_FLAT)),
+    "press": Target("press", "press_files", Needs(full_size=True, marks=False, kinds=("card",))),
     "tts": Target("tabletop", "tabletop_simulator", Needs(general_backs=True, models=True, marks=False)),
     "vtt": Target("browser_table", "virtual_tabletop", Needs(general_backs=True, marks=False)),
     "screentop": Target("table_presets", "screentop", Needs(general_backs=True, marks=False)),

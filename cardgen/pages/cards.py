@@ -1,6 +1,6 @@
 """Cards, and boards that fit on a page, laid out in rows and columns."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from dataclasses import dataclass
 from typing import Literal
 
@@ -22,9 +22,11 @@ from cardgen.pages.page import (
 )
 from cardgen.render.items import Item, Rendered
 from cardgen.scene.looks import without_text
+from cardgen.scene.nodes import Face
+from cardgen.scene.parts import parts_of
 
 Fold = Literal["vertical", "horizontal"]
-_OUTER_BLEED = 2.0
+_OUTER_BLEED = _DRIFT = 2.0
 _FOLD_GAP = 2 * BLEED
 _TOLERANCE = 1e-6
 
@@ -107,6 +109,28 @@ def sharing_sheets(decks: Sequence[Rendered]) -> list[list[Rendered]]:
     return list(groups.values())
 
 
+def by_back_edge(copies: Sequence[Item]) -> list[list[Item]]:
+    """Copies that may lie edge to edge, since their backs differ only where no drift would reach."""
+
+    def edge(back: Face | None) -> object:
+        if back is None:
+            return None
+        middle, parts = Rect(0, 0, *back.size).grown(-_DRIFT), parts_of(without_text(back.nodes))
+        return tuple(part.placed() for part in parts if (box := part.box) and box.overhang(middle) > 0)
+
+    if len(backs := dict.fromkeys(item.back for item in copies)) < 2:
+        return [list(copies)]
+    runs: dict[object, list[Item]] = {}
+    run_of = {back: runs.setdefault(edge(back), []) for back in backs}
+    for item in copies:
+        run_of[item.back].append(item)
+    return list(runs.values())
+
+
+def sheets_for(runs: Iterable[Sized], capacity: int) -> int:
+    return sum(-(-len(run) // capacity) for run in runs)
+
+
 def card_sheets(decks: Sequence[Rendered], printing: Printing) -> Iterator[tuple[Sheet, Strip]]:
     deck, blank = decks[-1].component, decks[-1].blank
     names = {item: rendered.component.name for rendered in decks for item in rendered.items}
@@ -118,12 +142,19 @@ def card_sheets(decks: Sequence[Rendered], printing: Printing) -> Iterator[tuple
         beside = " beside its back" if folded else " with its bleed" if printing.bleed else ""
         message = f"a card of {deck.title} is {deck.size}, and does not fit{beside} on paper of {printing.paper}"
         raise Problem("too-large", message, "choose a larger --paper, or make it a board, which is tiled", deck.origin)
-    if blank:
-        copies += [blank] * (-len(copies) % arrangement.capacity)
-    for start in range(0, len(copies), arrangement.capacity):
-        items = copies[start : start + arrangement.capacity]
-        subject = printing.edition.listing(dict.fromkeys(names.get(item, deck.name) for item in items))
-        yield _sheet(items, arrangement, printing, subject, deck.stock), arrangement.strip
+    copies += [blank] if blank else []
+    runs = by_back_edge(copies) if has_backs and not printing.bleed else [copies]
+    # Unlike backs get sheets of their own or a gutter between them, whichever takes less paper.
+    spaced = len(runs) > 1 and arrange(deck.size, printing.paper, True, folded)
+    if spaced and sheets_for([copies], spaced.capacity) <= sheets_for(runs, arrangement.capacity):
+        arrangement, runs = spaced, [copies]
+    for run in runs:
+        if blank and run[-1] is blank:
+            run[-1:] = [blank] * (-(len(run) - 1) % arrangement.capacity)
+        for start in range(0, len(run), arrangement.capacity):
+            items = run[start : start + arrangement.capacity]
+            subject = printing.edition.listing(dict.fromkeys(names.get(item, deck.name) for item in items))
+            yield _sheet(items, arrangement, printing, subject, deck.stock), arrangement.strip
 
 
 def _sheet(items: list[Item], arrangement: Arrangement, printing: Printing, name: str, stock: str) -> Sheet:

@@ -134,6 +134,24 @@ def test_only_recuts_one_piece_and_leaves_the_whole_set_alone(tmp_path):
     assert "Tree" not in text
 
 
+def test_only_with_a_card_and_a_piece_is_honoured_or_refused(tmp_path):
+    game = write_game(tmp_path / "g", GAME + "decks: {main: [Ace, King]}")
+    both = (game, "--out", tmp_path / "out", "--only", "Ace,tank")
+    assert '"ace" is a card' in cardgen("cut", *both, status=2)
+    assert '"tank" is a piece' in cardgen("export", "png", *both, status=2)
+    assert not list(tmp_path.glob("out/g/*"))
+    assert "Tank has no skin to print" in cardgen("cut", *both, "--print-then-cut")
+    cardgen("build", *both, "--dpi", 30)
+    cards, guide = (" ".join(map(words, pdf_pages(tmp_path / "out/g" / name))) for name in ("cards.pdf", "recut.pdf"))
+    assert "Ace" in cards and "King" not in cards and "Tank: make 1" in guide
+
+
+@pytest.mark.parametrize("flag", ["--format dxf", "--folds perforate", "--mat a4"])
+def test_print_then_cut_refuses_a_flag_that_it_would_ignore(tmp_path, flag):
+    said = cardgen("cut", write_game(tmp_path, GAME), "--print-then-cut", *flag.split(), status=2)
+    assert f"{flag.split()[0]} does nothing with --print-then-cut" in said
+
+
 def test_only_names_the_piece_that_was_meant(tmp_path):
     output = cardgen("cut", write_game(tmp_path, GAME), "--out", tmp_path / "out", "--only", "tnak", status=None)
     assert '"tank"' in output

@@ -5,6 +5,7 @@ import re
 
 import numpy as np
 import pytest
+from pages import card_game
 from pdfs import Box, Pdf, around, behind, face_at
 from support import cardgen, write_game
 
@@ -152,6 +153,31 @@ def test_a_card_can_have_its_own_back_or_none(build):
     cards = "[{name: 0}, {name: 1, back: other.svg}, {name: 2, back: none}, {name: 3}]"
     pdf = build(d=f"{{template: f.svg, back: b.svg, cards: {cards}}}")
     assert pairs(duplex(pdf)) == {"F0": "B0", "F1": "Other", "F2": None, "F3": "B3"}
+
+
+@pytest.mark.parametrize(("each", "sheets", "gap"), [(1, [2], 6.35), (9, [9, 9], 0)])
+def test_unlike_backs_in_one_deck_never_lie_edge_to_edge(build, each, sheets, gap):
+    cards = f"[{{name: 0, count: {each}}}, {{name: 1, count: {each}, back: other.svg}}]"
+    backs = build(d=f"{{template: f.svg, back: b.svg, cards: {cards}}}").pages[1::2]
+    assert [len(page.faces) for page in backs] == sheets
+    first, second = backs[0].faces[:2]
+    assert math.dist(first.trim.centre, second.trim.centre) == pytest.approx(POKER[0] + gap, abs=0.01)
+    assert [len({face.form for face in page.faces}) for page in backs] == ([2] if gap else [1, 1])
+
+
+def test_backs_that_differ_only_in_the_middle_still_share_their_cuts(tmp_path):
+    back = '<svg viewBox="0 0 63.5 88.9"><rect width="63.5" height="88.9"/><circle cx="30" cy="40" r="9" fill="{{ color }}"/></svg>'
+    cards = "[{name: A, color: red, count: 4}, {name: B, color: blue, count: 5}]"
+    game = write_game(tmp_path / "g", f"name: T\ndecks: {{d: {{back: b.svg, cards: {cards}}}}}", {"b.svg": back})
+    cardgen("build", game, "--out", tmp_path, "--dpi", 30)
+    assert [len(page.faces) for page in Pdf(game / "cards.pdf").pages] == [9, 9]
+
+
+def test_a_pdf_with_a_soft_mask_declares_a_version_that_has_them(tmp_path):
+    body = '<mask id="m"><circle r="50" fill="#888"/></mask><rect width="60" height="80" mask="url(#m)"/>'
+    cardgen("build", card_game(tmp_path / "g", body), "--out", tmp_path, "--dpi", 30)
+    pdf = Pdf(tmp_path / "g/cards.pdf")
+    assert b"/SMask" in (tmp_path / "g/cards.pdf").read_bytes() and pdf.reader.pdf_header >= "%PDF-1.4"
 
 
 def test_decks_of_different_sizes_with_and_without_backs_share_a_file(build):
