@@ -62,6 +62,35 @@ def test_a_cached_build_is_the_same_as_a_cold_one(game, change):
     assert before != built(game, "warm") == built(game, "cold")
 
 
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("game.yaml", "9,20", "9,18"),
+        ("game.yaml", "Huts", "Sheds"),
+        ("game.yaml", "A: open", "A: {kind: open, art: well}"),
+        ("skin.svg", "red", "tan"),
+    ],
+)
+def test_cached_pieces_are_the_same_as_cold_ones(tmp_path, file, old, new):
+    yaml = """
+    name: Huts
+    boards: {map: {grid: {cell: 30mm, map: "AA\\nAA", legend: {A: open}}}}
+    cutting: {board: map}
+    pieces:
+      tile: {skin: skin.svg, places: [A1], parts: {tile: {outline: "0,0 20,0 9,20", plane: top}}}
+    """
+    game = write_game(tmp_path / "g", yaml, {"skin.svg": SHAPE})
+
+    def cut(out):
+        cardgen("cut", game, "--out", tmp_path / out)
+        return {path.name: path.read_bytes() for path in (tmp_path / out / "g").rglob("*.*")}
+
+    before = cut("warm")
+    assert cut("warm") == before and {"assembly.pdf", "skins.pdf"} < before.keys()
+    edit(game / file, old, new)
+    assert before != cut("warm") == cut("cold")
+
+
 def test_a_warm_build_draws_nothing(game):
     built(game, "warm")
     shutil.rmtree(game.parent / "warm/g")

@@ -1,7 +1,9 @@
 """Results by the digest of everything that went into them. Losing the cache, or any part of it, only costs time."""
 
+import json
 import sqlite3
 import sys
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from functools import cache
 from hashlib import blake2b
@@ -63,6 +65,17 @@ class Cache:
     def put(self, key: str, value: bytes) -> None:
         self._used.add(key)
         self._new[key] = value
+
+    def files(self, key: str, make: Callable[[], Iterable[tuple[str, bytes]]]) -> list[tuple[str, bytes]]:
+        """Named files that are made together, and so are made again if any of them has gone."""
+        names = json.loads(self.get(key) or b"[]")
+        files = [(name, content) for name in names if (content := self.get(digest(key, name))) is not None]
+        if not names or len(files) < len(names):
+            files = list(make())
+            for name, content in files:
+                self.put(digest(key, name), content)
+            self.put(key, json.dumps([name for name, _ in files]).encode())
+        return files
 
     def forget_unused(self) -> None:
         """For a cache that lives in memory through many builds."""

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator, Sequence
 
+from cardgen.base.cache import digest
 from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Point
 from cardgen.base.units import INCH, POINT
@@ -16,6 +17,7 @@ from cardgen.pages.assembly.sheets import Manual
 from cardgen.pieces.cut_files import CutFile, trial_files
 from cardgen.pieces.cut_sets import CutSet
 from cardgen.render.items import of_kind
+from cardgen.scene.nodes import Face
 
 _SCORE_COLORS = ("#0000ff", "#ff0000")
 
@@ -28,19 +30,27 @@ def cut_files(draft: Draft) -> Output:
 
 
 def piece_files(pdfs: Pdfs) -> Iterator[tuple[str, bytes]]:
+    """Nesting and picturing take seconds, which a change to a card should not cost again."""
+    draft, game, documents = pdfs.draft, pdfs.draft.game, pdfs.documents
+    boards = {each.component.key: each.items[0].front for each in of_kind(draft.rendered, BOARD) if each.items}
+    board = None if draft.options.only else boards.get(game.workshop.board)
+    faces = [board, *(skin.face for each in documents.skinned for skin in each.skins.values())]
+    key = digest(
+        (game.name, game.style, game.workshop, draft.options, documents.printing.paper),
+        [face and face.digest for face in faces],
+        [(font.content.digest, font.index) for font in draft.renderer.kit.fonts.own],
+    )
+    yield from draft.renderer.cache.files(key, lambda: _piece_files(pdfs, board))
+
+
+def _piece_files(pdfs: Pdfs, board: Face | None) -> Iterator[tuple[str, bytes]]:
     """With --only, one of each piece named, in files that leave those of the whole set alone."""
     draft, cutter, is_recut = pdfs.draft, pdfs.draft.options.cutter, bool(pdfs.draft.options.only)
     copies = {model: 1 if is_recut else model.piece.count for model in pdfs.documents.models}
     cut_set = CutSet(draft.game, copies, cutter, "recut-" if is_recut else "")
     encode = as_svg if cutter.format == "svg" else as_dxf
     yield from ((f"cut/{file.name(cutter.format)}", encode(file)) for file in (*cut_set.files, *trial_files(cutter)))
-    boards = (
-        each.items[0].front
-        for each in of_kind(draft.rendered, BOARD)
-        if each.component.key == draft.game.workshop.board
-    )
     manual = Manual(draft.game, draft.renderer.kit.fonts, pdfs.documents.printing.paper)
-    board = None if is_recut else next(boards, None)
     yield "recut.pdf" if is_recut else "assembly.pdf", pdfs.of(guide_pages(manual, cut_set, cutter, board), "assembly")
     if skinned := pdfs.documents.skinned:
         pages = skin_pages(manual, skinned, board, one_of_each=is_recut)

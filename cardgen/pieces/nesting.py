@@ -16,6 +16,8 @@ from cardgen.pieces.panels import Array, Net, Solid, moved
 
 GAP = 2.0
 _MOST_CELLS = 640
+_COUNT = np.float32
+"""Transforms in half the time, and its error on so few cells is far below the half that tells none from one."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,8 @@ class _Nester:
                     np.arange(-self.border, math.ceil(side / self.cell) + self.border + 1) * self.cell
                     for side in (box.height, box.width)
                 )
-                cells = shapely.contains_xy(moved(blank, matrix).buffer(self.reach), *np.meshgrid(xs, ys)).astype(float)
+                reached = moved(blank, matrix).buffer(self.reach)
+                cells = shapely.contains_xy(reached, *np.meshgrid(xs, ys)).astype(_COUNT)
                 rows, columns = (int(max(0, room) / self.cell) + 1 for room in spare)
                 poses.append(_Pose(matrix, cells, np.conj(np.fft.rfft2(cells, self.grid)), (rows, columns)))
             if poses:
@@ -149,7 +152,7 @@ def nest(parts: Sequence[Cutting], area: Size, gap: float = GAP) -> list[Mat]:
         ):
             poses = poses if cutting.net in poses else {cutting.net: nester.poses(cutting)}
             if not any(nester.place(cutting, poses[cutting.net], sheet) for sheet in sheets):
-                sheets.append(_Sheet(np.zeros(nester.grid)))
+                sheets.append(_Sheet(np.zeros(nester.grid, _COUNT)))
                 nester.place(cutting, poses[cutting.net], sheets[-1])
         mats += [_trimmed(color, number, sheet.placed) for number, sheet in enumerate(sheets, 1)]
     return mats

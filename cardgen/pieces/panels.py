@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -73,7 +74,7 @@ class Panel:
     trimmed: Polygon | None = None
     """As it is cut, if that differs from its outline to allow for the card's thickness."""
 
-    @property
+    @cached_property
     def normal(self) -> Array:
         return np.asarray(np.cross(self.across, self.up), dtype=float)
 
