@@ -99,7 +99,7 @@ def test_a_drawing_prints_as_chromium_shows_it(page, game, printed, name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_games_artwork_prints_as_chromium_shows_it(page, tmp_path, name):
-    """One face from each template, without the text and icons that no browser sets as cardgen does."""
+    """One face from each template, without the text, icons and stacks that no browser sets as cardgen does."""
     draft = prepare(ROOT / "decks" / name / "game.yaml", commands.options(), Needs()).draft
     kit, components = draft.renderer.kit, draft.game.components()
     requests = [each for part in components for design in part.printed for each in requests_of(part, design)]
@@ -108,6 +108,8 @@ def test_a_games_artwork_prints_as_chromium_shows_it(page, tmp_path, name):
         root = etree.fromstring(kit.svg_of(request, kit.templates).encode())
         etree.strip_elements(root, "{*}text", "{*}image", with_tail=False)
         etree.strip_attributes(root, "data-at")
+        for laid_out in root.xpath("//*[@data-stack or @data-row]"):
+            laid_out.clear()
         for side in ("width", "height"):
             root.attrib.pop(side, None)
         width, height = map(float, root.get("viewBox").split()[2:])

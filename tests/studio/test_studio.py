@@ -209,6 +209,7 @@ def test_search_back_zoom_and_a_narrow_window(page):
         expect(page.locator(".tile b")).to_have_text(names)
     page.get_by_label("Search").fill("zzz")
     page.get_by_role("link", name="Show everything").click()
+    expect(tile(page, "Card 1")).to_be_in_viewport()
     page.locator(".rows").evaluate("rows => rows.scrollTop = 1100")
     expect(tile(page, "Card 16")).to_be_in_viewport()
     page.get_by_label("Zoom").fill("4.4")

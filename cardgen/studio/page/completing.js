@@ -19,7 +19,9 @@ function offers(typed, fields, bundled) {
     })),
   ];
   const others = typed.length > 1 ? (bundled?.icons ?? []).map(({ name, path }) => ({ text: name, kind: "icon", path })) : [];
-  return [...own, ...others.filter(({ text }) => !icons.includes(text))].filter(({ text }) => text.toLowerCase().includes(typed.toLowerCase())).slice(0, 8);
+  return [...own, ...others.filter(({ text }) => !icons.includes(text))]
+    .filter(({ text }) => text.toLowerCase().includes(typed.toLowerCase()))
+    .slice(0, 8);
 }
 
 /** @param {{id: string, text: string, fields: string[], isProse: boolean, isFixed: boolean, onText: (text: string) => void}} props */

@@ -36,7 +36,9 @@ export function Rows({ name, rows, header, role }) {
   }, [total]);
 
   function onScroll() {
-    const top = box.current?.scrollTop ?? 0;
+    // The last event of a scroll can come after the list has gone.
+    if (!box.current) return;
+    const top = box.current.scrollTop;
     const row = placed.find((each) => each.top + each.height > top);
     if (row && top !== restoredTo.current) {
       anchor.current = { id: row.ids?.[0] ?? row.key, share: (top - row.top) / row.height };
