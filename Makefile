@@ -6,7 +6,7 @@ BIN := .venv/bin
 games: cairo
 	@$(BIN)/cardgen build --brief
 
-test: cairo browser
+test: cairo .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -15,24 +15,24 @@ test: cairo browser
 	$(BIN)/pytest -q -n auto
 
 # These need other programs, and Node for the checks on the studio's script. On Debian, .ci/run installs them.
-test-programs: cairo .venv/.dev
+test-programs: cairo browser
 	cd cardgen/studio/page && npx -y -p typescript@5.9 tsc && npx -y @biomejs/biome@2.3 ci .
 	$(BIN)/pytest -q -n auto tests/programs
 
 # protograf, the peer, needs Python 3.13.
 PEER_PYTHON ?= python3.13
-bench: cairo .venv/.dev
+bench: cairo browser
 	test -x .venv/peer/bin/python || $(PEER_PYTHON) -m venv .venv/peer
 	.venv/peer/bin/pip install -q protograf
 	$(BIN)/python tests/bench/run.py .venv/peer/bin/python
 
-pictures: games .venv/.dev
+pictures: games browser
 	PYTHONPATH=tests $(BIN)/python docs/pictures/make.py
 
 cairo: .venv/.installed
 	@$(BIN)/python -m cardgen.base.cairo_library
 
-# The preview is tested in Chromium: the system's, else Debian's package, else Playwright's own.
+# The studio is tested in Chromium: the system's, else Debian's package, else Playwright's own.
 browser: .venv/.dev
 	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
 	  || { [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && apt-get update -qq && apt-get install -y -qq chromium >/dev/null; } \

@@ -9,7 +9,7 @@ from cardgen.base.assets import GameFiles
 from cardgen.base.diagnostics import Origin, Problem
 from cardgen.base.geometry import Matrix, Rect, scaling, translation
 from cardgen.base.units import Size
-from cardgen.game.model import Component, Game
+from cardgen.game.model import FIGURE, Component, Game
 from cardgen.game.vocabulary import UNKEYED
 from cardgen.render.svg import art, stacks, structure, text, values
 from cardgen.render.svg.document import parse_svg
@@ -83,6 +83,8 @@ class Plate:
                 return values.fitted(box, Rect(0, 0, *size), root.get("preserveAspectRatio") or "")
             message = f"the template is {box.width:g} by {box.height:g}, and would be stretched to fit {size}"
             hint = f"draw it at trim size with the bleed past its edge, or correct the `size:` of {component.title}"
+            if component.kind == FIGURE:
+                hint = 'give it viewBox="0 0 {{ face.width }} {{ face.height }}"'
             self.walker.complain(Problem("template-size", message, hint), root)
         return scaling(size.width / box.width, size.height / box.height) @ translation(-box.x, -box.y)
 
