@@ -79,7 +79,7 @@ def test_a_game_builds_on_a4_and_letter_with_its_fonts_embedded(game, tmp_path):
     for paper, size in PAPERS.items():
         said = cardgen("build", game, "--paper", paper, "--dpi", 30, "--out", tmp_path)
         assert not re.search(r"(error|warning)\[", said)
-        for name in ("cards", "boards", "tokens", "rules"):
+        for name in ("cards", "boards", "tokens", "boxes", "rules"):
             pdf = Pdf(tmp_path / game / f"{name}.pdf")
             assert pdf.faces
             assert all(sorted(page.size) == pytest.approx(size, abs=0.01) for page in pdf.pages)

@@ -34,10 +34,32 @@ class Carton:
     leaves: tuple[Leaf, ...]
     form: Literal["tuck", "lid", "base", "cube"]
     holds: tuple[str, ...] = ()
+    shows: tuple[str, ...] = ()
+    """The cards that the designer has chosen to picture on it."""
 
     @property
     def size(self) -> Size:
         return Size(*bounds(corner for leaf in self.leaves for corner in leaf.corners)[2:])
+
+    def printed_area(self, wall: Leaf, bleed: float) -> Rect:
+        """The wall, and its bleed on each side where it meets no other wall."""
+        box = wall.box
+        folds = [
+            bounds(leaf.hinge)
+            for leaf in self.leaves
+            if leaf.role == "wall" and leaf.parent and wall.name in (leaf.name, leaf.parent)
+        ]
+        xs, ys = [fold.x for fold in folds if not fold.width], [fold.y for fold in folds if not fold.height]
+        left, top, right, bottom = (
+            edge + out * all(abs(edge - fold) > 0.01 for fold in across)
+            for edge, out, across in (
+                (box.x, -bleed, xs),
+                (box.y, -bleed, ys),
+                (box.right, bleed, xs),
+                (box.bottom, bleed, ys),
+            )
+        )
+        return Rect(left, top, right - left, bottom - top)
 
 
 def along(hinge: tuple[Point, Point]) -> Matrix:

@@ -4,12 +4,13 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.base.geometry import Rect, path_data, polygon
+from cardgen.base.geometry import Rect, path_data, polygon, rotation, translation
 from cardgen.game.boards import Cell, Layout, Network, Pad, Slot, Way, column_letters
 from cardgen.game.cartons import Carton
 from cardgen.game.values import Node, field_key
 
 LAYOUT_NAMES = ("grid", "track", "slots", "zones", "network", "pad")
+_BOX_BLEED = 2
 
 
 def box_variables(rect: Rect) -> dict[str, float]:
@@ -124,5 +125,7 @@ def panel_variables(carton: Carton) -> dict[str, Any]:
         transform = (
             f"translate({box.cx:.4f} {box.cy:.4f}) rotate({leaf.angle}) translate({-width / 2:.4f} {-height / 2:.4f})"
         )
-        panels[leaf.name] = {"width": width, "height": height, "transform": transform}
+        inwards = translation(width / 2, height / 2) @ rotation(-leaf.angle) @ translation(-box.cx, -box.cy)
+        outline = path_data(polygon(inwards.rect(carton.printed_area(leaf, _BOX_BLEED)).corners()))
+        panels[leaf.name] = {"width": width, "height": height, "transform": transform, "outline": outline}
     return panels

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardgen.base import limits
-from cardgen.base.diagnostics import Problem
+from cardgen.base.diagnostics import Problem, did_you_mean
 from cardgen.base.units import PAPERS, Size
 from cardgen.game import cartons
 from cardgen.game.cartons import Carton
@@ -19,6 +19,7 @@ _PLAY, _SLEEVE, _SHALLOWEST = 1.5, 3.0, 6.0
 _FOLDED = Size(165, 230)
 """Boards and the rulebook are folded in half until they are no larger."""
 _LID_PLAY = 1.0
+_MOST_SHOWN = 5
 _LOOSE = 0.4
 """The share of its room that a heap of tokens fills."""
 
@@ -55,12 +56,14 @@ def read_box(reader: ComponentReader, game: Game, key: Value, typed: PackageSett
     limits.enforce(depth, 1000, "millimetres in a box's depth")
     limits.enforce(typed.count, limits.COPIES_OF_ONE, "copies of one design", typed.origin_of("count"))
 
+    shows = tuple(_card_in(decks, name) for name in typed.shows)
+    limits.enforce(len(shows), _MOST_SHOWN, "cards shown on a box", typed.origin_of("shows"))
     holds, wider = tuple(deck.key for deck in decks), 4 * cartons.BOARD + _LID_PLAY
-    parts = [Carton(cartons.tuck_box(width, height, depth), "tuck", holds)]
+    parts = [Carton(cartons.tuck_box(width, height, depth), "tuck", holds, shows)]
     if shape == "two-part":
         # The lid is a little shallower, so that there is a base to hold.
-        parts = [Carton(cartons.tray(width + wider, height + wider, depth * 0.85, True), "lid", holds)]
-        parts += [Carton(cartons.tray(width, height, depth, False), "base", holds)]
+        parts = [Carton(cartons.tray(width + wider, height + wider, depth * 0.85, True), "lid", holds, shows)]
+        parts += [Carton(cartons.tray(width, height, depth, False), "base", holds, shows)]
     name = typed.name or (decks[0].name if len(decks) == 1 and not is_all else game.name)
     for carton in parts:
         (record := Entries(key.origin)).update(name=Value(name, key.origin) if not isinstance(name, Value) else name)
@@ -70,6 +73,14 @@ def read_box(reader: ComponentReader, game: Game, key: Value, typed: PackageSett
         )
         listed = [replace(design, count=typed.count) for design in designs.read([record])]
         yield replace(component_of(BOX, own, typed, carton.size, designs, listed), name=name, carton=carton)
+
+
+def _card_in(decks: Sequence[Component], name: Value) -> str:
+    designs = [design for deck in decks for design in deck.printed]
+    if not any(design.answers_to(name) for design in designs):
+        hint = did_you_mean(name, (design.name for design in designs))
+        raise Problem("unknown-card", f'this box holds no card called "{name}"', hint, name.origin)
+    return str(name)
 
 
 def _folded(size: Size) -> tuple[Size, int]:

@@ -133,6 +133,13 @@ tokens:
     items:
       - {name: Round marker}
 
+boxes:                # Added
+  tuck:
+    name: Card box
+    holds: [roles, units, prices]
+    template: box.svg
+    shows: [Alien Lv4, Heavy Tank, Slayer]
+
 checks:
   - {field: [cost, strength, speed], in: units, required: yes, type: whole, min: 1}
   - {field: side, in: [units, armies], required: yes, one_of: [human, alien]}

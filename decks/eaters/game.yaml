@@ -212,3 +212,26 @@ tokens:
     expect: {total: 2}
     items:
       - {name: HP marker, art: hearts, color: "#d8402f", count: 2}
+
+# Each has room for its starter, and for one of each reference card.
+boxes:
+  fang:
+    name: Fang & Flame
+    holds: [fang-main, fang-extra, fang-kitchen]
+    depth: 15mm
+    template: box.svg
+    shows: [Giant’s Roast, Three-Course Hydra, Smokehouse Wyvern]
+    defaults:
+      starter: fang
+      star: Smokehouse Wyvern
+      text: Big appetites and heavy blows. Win before your Kitchen runs bare.
+  briar:
+    name: Briar & Brine
+    holds: [briar-main, briar-extra, briar-kitchen]
+    depth: 15mm
+    template: box.svg
+    shows: [Spellbound Cake, Potted Snapper, Tempest Griffin]
+    defaults:
+      starter: briar
+      star: Tempest Griffin
+      text: Spells, Traps and small appetites. Hold on while the other side starves.

@@ -124,6 +124,13 @@ tokens:
     items:
       - {name: Attacker, label: ATTACK, art: fist, color: "#ff7ab8", tint: "#fff6e6"}
 
+boxes:
+  tuck:
+    name: Card box
+    holds: [actions, buffs]
+    template: box.svg
+    shows: [Spiked Knuckle, Throw Reversal, Physical Attack]
+
 checks:
   - outcomes: outcomes
     rows_prefer: [attacker hits, roles stay, roles swap, defender hits]

@@ -307,6 +307,22 @@ tokens:
       - name: Rabbit
         count: 100
 
+boxes:
+  normal_cards:
+    holds: normal
+    template: box.svg
+    shows: [200 Money, Automated Rockets, Trap Bait]
+    defaults:
+      pile: normal
+      text: Every rabbit in town is as big as a barn, and evil with it. **Clear your garden first!**
+  event_cards:
+    holds: events
+    template: box.svg
+    shows: [Massive Rabbits, Add 1 Rabbit]
+    defaults:
+      pile: events
+      text: One mad scientist. One potion. **Something happens every turn!**
+
 checks:
   - {supply: rabbits, need: game.boards.player.total * tables.limits.rabbits, for: every board full}
   - {supply: normal, need: tables.limits.players.max * tables.limits.hand, for: every hand full}

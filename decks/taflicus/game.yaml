@@ -158,6 +158,12 @@ tokens:
       - {name: Missile Launcher, figure: launcher}
       - {name: Gravity Gun, figure: gravity}
 
+boxes:
+  tuck:
+    holds: reference
+    template: box.svg
+    shows: [Nesting, Tank, Monster]
+
 checks:
   - {cells: street, count: 64}                  # open to Buildings
   - {cells: [corner, approach], count: 16}      # open for deploying

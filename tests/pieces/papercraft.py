@@ -52,7 +52,7 @@ def read_mat(file):
 
 
 def mats(folder, suffix="svg"):
-    return sorted(file for file in folder.glob(f"cut/*.{suffix}") if not file.name.startswith("test-"))
+    return sorted(file for file in folder.glob(f"cut/*.{suffix}") if not file.name.startswith(("test-", "box-")))
 
 
 def all_parts(folder):

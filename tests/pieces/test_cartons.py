@@ -3,6 +3,7 @@
 import itertools
 
 import numpy as np
+import pypdfium2
 import pytest
 import shapely
 from hypothesis import given, settings
@@ -108,6 +109,7 @@ def test_a_net_too_large_for_the_paper_is_split_with_flaps_and_never_clipped(tmp
     [
         ("boxes: {b: {holds: mian}}", "unknown-deck"),
         ("boxes: {b: {holds: main, size: 60x90mm}}", "bad-size"),
+        ("boxes: {b: {holds: main, shows: B}}", "unknown-card"),
         ("boxes: {b: {size: 250x300mm}}", "too-large"),
         ("dice: {d: {faces: [A, B]}}", "bad-count"),
         ("dividers: {d: {fits: main}}", "unknown-field"),
@@ -133,3 +135,17 @@ def test_they_are_in_the_components_and_the_record_and_take_a_template(tmp_path)
     edit(out / "game.yaml", "Y]", "Z]")
     assert 'print 1 x "Main" (b)' in cardgen("build", out, "--changed", "--out", tmp_path)
     assert Pdf(out / "changed.pdf").text().split().count("X") >= 10
+
+
+def test_a_template_fills_each_wall_to_its_outline_and_gets_the_cards_that_it_shows(tmp_path):
+    walls = '{% for key, p in face.panels.items() %}<path transform="{{ p.transform }}" d="{{ p.outline }}" fill="{{ "red" if key == "right" else "blue" }}"/>{% endfor %}'
+    svg = '<svg viewBox="0 0 {{ face.width }} {{ face.height }}">' + walls + "</svg>"
+    yaml = "name: G\ndecks: {main: [{name: Ant, count: 40}, {name: Bee}]}\nboxes: {b: {holds: main, template: b.svg, shows: Bee}}"
+    cardgen("build", write_game(tmp_path / "g", yaml, {"b.svg": svg}), "--out", tmp_path)
+    text = Pdf(tmp_path / "g/boxes.pdf").text()
+    assert "Bee" in text and "Ant" not in text
+    pixels = np.array(pypdfium2.PdfDocument(tmp_path / "g/boxes.pdf")[0].render(scale=4).to_pil())
+    rows, columns = np.nonzero((pixels[..., :3] == (255, 0, 0)).all(axis=2))
+    # The side wall stops at the walls beside it, and runs 2 mm onto each of its flaps.
+    size = [np.ptp(each) * 25.4 / 72 / 4 for each in (columns, rows)]
+    assert size == pytest.approx([41 * 0.3 + 1.5 + 0.6, 88.9 + 1.5 + 0.6 + 4], abs=0.4)

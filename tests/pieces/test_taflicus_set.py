@@ -202,7 +202,7 @@ def test_each_colour_takes_one_mat_with_its_parts_2_mm_apart(out, cut):
 
 def test_every_svg_follows_the_recipe_for_design_space(out):
     files = list(out.glob("cut/*.svg"))
-    assert len(files) == 6
+    assert len(files) == 7
     for file in files:
         root, paths = etree.parse(file).getroot(), svg_paths(file)
         inches = [float(re.fullmatch(r"([\d.]+)in", root.get(side))[1]) for side in ("width", "height")]

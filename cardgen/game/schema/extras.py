@@ -31,4 +31,5 @@ class PackageSettings(ComponentSettings):
     thickness = optional(types.length, "That of one card. Without it, 0.3 mm, or 0.6 mm in sleeves.")
     sleeves = setting(types.flag, "Whether the cards are in sleeves.", "no")
     stack = optional(types.length, "The measured height of all its cards, in place of `thickness`.")
+    shows = setting(types.texts, "The cards that are fanned out on it, by name.", [])
     count = setting(types.whole, "How many such boxes.", "1")
