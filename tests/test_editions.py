@@ -191,3 +191,32 @@ def test_the_built_in_languages_have_every_phrase_that_cardgen_says():
         with (ROOT / f"templates/translations/{language}.po").open("rb") as file:
             catalogue = read_po(file)
         assert {phrase for phrase in said if not catalogue.get(phrase)} == set()
+
+
+def test_joined_words_are_one_phrase_whatever_their_numbers_and_an_icons_name_is_not_translated(game):
+    joined = '<text x="5" y="60">{{ "Stage " ~ face.number }}</text><text x="5" y="70">{{ "{" ~ art ~ "}" }}</text>'
+    edit(game / "face.svg", "</svg>", f"{joined}</svg>")
+    edit(game / "game.yaml", "template: face.svg", "template: face.svg\n    defaults: {art: shield}")
+    cardgen("translate", game, "de")
+    assert "shield" not in (game / "translations/de.po").read_text("utf-8")
+    fill(game, "de", {"Stage {1}": "{1}. Runde"})
+    assert "2. Runde" in built(game, "--language", "de")
+
+
+def test_a_fault_is_shown_on_the_line_of_the_translation(game):
+    line = edit(game / "translations/de.po", "und 3 weitere", "und 4 weitere")
+    assert faults(game) == [("translation-differs", line)]
+
+
+def test_fight_to_the_finish_is_complete_in_german(tmp_path):
+    said = cardgen("build", "fight-to-the-finish", "--language", "de", "--dpi", 30, "--out", tmp_path)
+    assert not re.search(r"(error|warning)\[", said)
+    for name, words in {
+        "cards": "Du wirst getroffen.",
+        "boards": "Kung-Fu-Griff abgeben oder 3 Züge aussetzen.",
+        "tokens": "PAUSE",
+        "boxes": "20 Aktionskarten, 12 Bonuskarten",
+        "rules": "Blaze hat noch 2 Lebenspunkte",
+    }.items():
+        text = " ".join(pdf_text(tmp_path / f"fight-to-the-finish/de/{name}.pdf").split())
+        assert words in text and not re.search(r"(?i)\b(attacker|throw|damage|obstacle|players)\b(?! 2)", text), name

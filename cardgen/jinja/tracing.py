@@ -39,6 +39,12 @@ class _Derived(str):
     """Makes it again, out of translations."""
 
 
+class _Counted(str):
+    """A template's own words, joined to numbers. Translators get the words, whatever the numbers are."""
+
+    parts: list[Any]
+
+
 def in_language(value: Any, edition: Edition) -> Any:
     if isinstance(value, _Derived) and edition.is_translation:
         return value.again(edition)
@@ -86,6 +92,8 @@ class Trace:
         def marked(value: Any) -> Any:
             if isinstance(value, _Captured):
                 return with_marks(value)
+            if isinstance(value, _Counted):
+                return Markup().join(map(marked, value.parts))
             if not (self.marks_numbers if isinstance(value, int) else value and _origin_in(value)):
                 return finalize(value)
             self.printed.append(value)
@@ -121,11 +129,20 @@ class Trace:
             def again(edition: Edition) -> str:
                 numbers = iter(range(1, len(parts) + 1))
                 source = "".join(part if type(part) is str else f"{{{next(numbers)}}}" for part in parts)
-                values = in_language([part for part in parts if type(part) is not str], edition)
+                # What is between braces names an icon, a card or a keyword, and is looked up as it is.
+                values = [
+                    part if re.search(r"\{[^{}]*$", "".join(map(str, parts[:index]))) else in_language(part, edition)
+                    for index, part in enumerate(parts)
+                    if type(part) is not str
+                ]
                 said = source.replace(source.strip(), edition.phrase(Phrase(source.strip(), result.origin)), 1)
-                return re.sub(r"\{([1-9]\d?)\}", lambda n: "".join(map(str, values[int(n[1]) - 1 :][:1])) or n[0], said)
+                said = re.sub(r"\{([1-9]\d?)\}", lambda n: "".join(map(str, values[int(n[1]) - 1 :][:1])) or n[0], said)
+                return edition.with_keywords(said)
 
             result = self.kept((markup_join if context.autoescape else str_join)(parts), *parts, again=again)
+            if self.marks_numbers and type(result) is str and {*map(type, parts)} == {str, int}:
+                result = _Counted(result)
+                result.parts = parts
             return result
 
         return {name: keeping(function) for name, function in filters.items()} | {"_kept": self.kept, "_joined": joined}

@@ -37,16 +37,21 @@ def read_catalogue(path: Path, report: Report) -> "polib.POFile":
     if not path.resolve().is_relative_to(path.parents[1].resolve()):
         raise Problem("outside-game", "this leads outside the game's folder", origin=Origin(file))
     hint = 'each line of text is in quotes, and a quote mark inside it is written \\"'
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(lines := text.split("\n"), 1):
         # polib would cut the last letter off a line whose quote is never closed.
         if re.match(r'\s*(msg|")', line) and not re.fullmatch(r'\s*(msg\S+\s+)?"([^"\\]|\\.)*"\s*', line):
             raise Problem("po-syntax", "this line of the PO file can't be read", hint, Origin(file, number))
     try:
         # Given one line, polib would look for a file of that name.
-        return polib.pofile(f"{text}\n", encoding="utf-8", wrapwidth=0)
+        catalogue = polib.pofile(f"{text}\n", encoding="utf-8", wrapwidth=0)
     except (OSError, ValueError, IndexError) as error:
         at = int(found[1]) if (found := re.search(r"line (\d+)", str(error))) else 0
         raise Problem("po-syntax", "this line of the PO file can't be read", hint, Origin(file, at)) from error
+    for entry in catalogue:
+        # polib gives an entry's first comment, and a fault is in its translation.
+        below = range(max(entry.linenum or 0, 1), len(lines) + 1)
+        entry.linenum = next((n for n in below if lines[n - 1].lstrip("#~ ").startswith("msgstr")), entry.linenum)
+    return catalogue
 
 
 def forms_of(entry: "polib.POEntry") -> tuple[str, ...]:

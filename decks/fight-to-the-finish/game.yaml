@@ -1,4 +1,5 @@
 name: Fight to the Finish
+languages: [de]
 style: {font: Fira Sans, heading_font: Bungee, color: "#b5127a", banner: banner.svg}
 also_needed: [a six-sided die]
 icons: {ruling: {icon: quill, color: "#b5127a"}}
