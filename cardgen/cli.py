@@ -110,11 +110,11 @@ def _is_given(context: typer.Context, parameter: str) -> bool:
     return source is not None and source.name != "DEFAULT"
 
 
-def _refuse(context: typer.Context, instead: str, *parameters: str) -> None:
+def _refuse(context: typer.Context, when: str, *parameters: str) -> None:
     """A flag that would do nothing is a misunderstanding."""
     for option in context.command.params:
         if option.name in parameters and _is_given(context, str(option.name)):
-            raise Problem("bad-option", f"{option.opts[0]} does nothing with {instead}", "leave it out")
+            raise Problem("bad-option", f"{option.opts[0]} does nothing {when}", "leave it out")
 
 
 def _show_version(asked: bool) -> None:
@@ -202,18 +202,35 @@ def cut(
     cut_format: Annotated[Literal["svg", "dxf"], _choice("DXF is for Silhouette Studio.", "--format")] = "svg",
     only: Only = None,
     print_then_cut: Annotated[bool, _switch("--print-then-cut", "Write cards and tokens as PNGs instead.")] = False,
+    silhouette: Annotated[bool, _switch("--silhouette", "Write cards and tokens as marked sheets instead.")] = False,
+    four_marks: Annotated[bool, _switch("--four-marks", "With --silhouette: the Cameo 5 Alpha's marks.")] = False,
+    backs: Annotated[
+        Literal["duplex", "manual", "manual-reversed", "none"], _choice("With --silhouette: how backs are printed.")
+    ] = "duplex",
+    flip: Flip = "long",
+    back_offset: Offset = "0,0",
+    bleed: Annotated[bool, _switch("--bleed", "With --silhouette: full bleed, and fewer to a sheet.")] = False,
     paper: Paper = None,
     language: Language = None,
 ) -> None:
-    """Write cut files for a game's stand-up pieces, and assembly.pdf."""
+    """Write cut files for a game's stand-up pieces, or for its cards and tokens."""
     with _working():
         from cardgen import commands
 
-        if print_then_cut:
-            _refuse(context, "--print-then-cut", "mat", "folds", "cut_format")
-        options = commands.with_cutter(
-            commands.options(out, paper=paper, only=only, language=language), mat, stock, folds, cut_format
+        options = commands.options(
+            out, paper=paper, backs=backs, flip=flip, back_offset=back_offset, bleed=bleed, only=only, language=language
         )
+        if silhouette:
+            _refuse(context, "with --silhouette", "print_then_cut", "mat", "stock", "folds")
+            # Silhouette Studio's free edition opens no SVG.
+            cut_format = cut_format if _is_given(context, "cut_format") else "dxf"
+        else:
+            _refuse(context, "without --silhouette", "four_marks", "backs", "flip", "back_offset", "bleed")
+        if print_then_cut:
+            _refuse(context, "with --print-then-cut", "mat", "folds", "cut_format")
+        options = commands.with_cutter(options, mat, stock, folds, cut_format)
+        if silhouette:
+            _finish(commands.export(game, "silhouette", options, four_marks=four_marks))
         _finish(commands.export(game, "print-then-cut" if print_then_cut else "cut", options))
 
 

@@ -1,116 +1,118 @@
-"""Cards and tokens as PNGs for Cricut's Print Then Cut, which cuts round whatever is not transparent."""
+"""Cards and tokens as PNGs for Cricut's Print Then Cut, which cuts round whatever is not transparent.
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
+Each PNG is an upload by hand, so there are as few as can be, and a name says if one is to be printed again.
+"""
 
-from cardgen.base.colors import WHITE
-from cardgen.base.diagnostics import Problem
-from cardgen.base.geometry import (
-    Matrix,
-    Rect,
-    pixel_size,
-    rotation,
-    translation,
-)
-from cardgen.base.units import INCH, Size
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from cardgen.base.diagnostics import Problem, plural
+from cardgen.base.geometry import Rect, bounds, pixel_size, translation
+from cardgen.base.progress import counted
+from cardgen.base.units import INCH, PAPERS, Size, paper_name
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
 from cardgen.export.targets import Output
 from cardgen.game.model import CARD, TOKEN, Component
-from cardgen.pages.guides import fold_line
-from cardgen.pages.tokens import foot_depth
+from cardgen.pages.cutouts import Cutout, cutout_of, placed_at
+from cardgen.pages.repeats import places_for, repeated_sheets
 from cardgen.paint.png import scene_png
 from cardgen.render.items import Rendered, of_kind
-from cardgen.scene.nodes import Face, Group, Node, Shape
-from cardgen.scene.paths import path_of, rect_path
+from cardgen.scene.nodes import Group, Node
 
-SAFE_AREA = Size(6.7 * INCH, 9.25 * INCH)
+_MARGINS = Size(1.8 * INCH, 1.75 * INCH)
+"""What Design Space's marks take from Letter, leaving the 6.7 x 9.25 in that users report to be safe."""
+_LARGEST = Size(PAPERS["a3"].width, PAPERS["tabloid"].height)
 _GAP = 3.4
 """A little over the 3.2 mm that Design Space's own bleed needs, since each edge can spread by a pixel."""
 _DPI = 300
+_AND_OTHERS = "-and-others"
 
-Sides = tuple[Face, Face | None]
+
+class _Upload(NamedTuple):
+    name: str
+    nodes: Sequence[Node]
+    area: Rect
+    times: int = 1
+    deck: Component | None = None
+
+    def file(self) -> tuple[str, bytes]:
+        png = scene_png(self.nodes, self.area, pixel_size(self.area, _DPI), _DPI, transparent=True)
+        again = f"-print-{self.times}-times" * (self.times > 1)
+        return f"cut/print-then-cut/{self.name}{again}-width-{self.area.width / INCH:.3f}in.png", png
 
 
 def print_then_cut(draft: Draft) -> Output:
-    decks, skinned = of_kind(draft.rendered, CARD, TOKEN), draft.documents[0].skinned
-    if not decks and not skinned:
+    decks, documents = of_kind(draft.rendered, CARD, TOKEN), draft.documents[0]
+    if not decks and not documents.skinned:
         raise Problem("no-cards", f"{draft.game.name} has no such cards or tokens")
-    pictures = _pictures(decks)
-    remarks = ["In Design Space, upload each as a Print Then Cut image, and type in the width from its name."]
-    bare = (model.piece.name for model in draft.documents[0].models if not model.piece.skin)
-    remarks += [f"{name} has no skin to print, and is left out." for name in bare if draft.options.only]
-    if skinned:
+    paper = Size(*sorted(draft.options.paper or PAPERS["letter"]))
+    area = Size(*(min(side, most) - lost for side, most, lost in zip(paper, _LARGEST, _MARGINS, strict=True)))
+    *stems, skins_stem = file_names([*(each.component.key for each in decks), "piece-skins"])
+    uploads = _tokens_together(_uploads(decks, stems, area), area)
+    bare = (model.piece.name for model in documents.models if not model.piece.skin)
+    remarks = [f"{name} has no skin to print, and is left out." for name in bare if draft.options.only]
+    if documents.skinned:
         from cardgen.pages.assembly.printed import PrintedSet
 
-        *_, stem = file_names([*(each.component.key for each in decks), "piece-skins"])
-        pieces = PrintedSet(skinned, SAFE_AREA, _GAP, one_of_each=bool(draft.options.only))
-        sheets = (_picture(stem, n, *sheet) for n, sheet in enumerate(pieces.cut_outs(draft.renderer.kit.fonts), 1))
-        pictures = chain(pictures, sheets)
+        pieces = PrintedSet(documents.skinned, area, _GAP, one_of_each=bool(draft.options.only))
+        sheets = pieces.cut_outs(draft.renderer.kit.fonts)
+        uploads += [_Upload(f"{skins_stem}-{number}", *sheet) for number, sheet in enumerate(sheets, 1)]
         remarks += [f"{name} is too large for Print Then Cut, and is left out." for name in pieces.left_out]
-    return Output(
-        ((f"cut/print-then-cut/{name}", png) for name, png in pictures), ("cut/print-then-cut/*in.png",), remarks
-    )
-
-
-def _picture(stem: str, number: int, nodes: Sequence[Node], area: Rect) -> tuple[str, bytes]:
-    png = scene_png(nodes, area, pixel_size(area, _DPI), _DPI, transparent=True)
-    return f"{stem}-{number}-width-{area.width / INCH:.3f}in.png", png
-
-
-def _pictures(decks: Sequence[Rendered]) -> Iterator[tuple[str, bytes]]:
-    for rendered, stem in zip(decks, file_names(rendered.component.key for rendered in decks), strict=True):
-        deck = rendered.component
-        copies = [item for item in rendered.items for _ in range(item.design.count)]
-        groups: dict[str, list[Sides]] = {stem: [(item.front, item.back or item.front) for item in copies]}
-        if deck.shape != "standee":
-            groups = {stem: [(item.front, None) for item in copies]}
-            groups[f"{stem}-backs"] = [(item.back, None) for item in copies if item.back]
-        for name, faces in groups.items():
-            cell, columns, rows, turn = _grid(deck)
-            for number, start in enumerate(range(0, len(faces), columns * rows), 1):
-                chosen = faces[start : start + columns * rows]
-                places = [
-                    Rect(n % columns * (cell.width + _GAP), n // columns * (cell.height + _GAP), *cell)
-                    for n in range(len(chosen))
-                ]
-                area = Rect(0, 0, max(place.right for place in places), places[-1].bottom)
-                nodes = [
-                    Group(tuple(_cut_out(deck, sides)), translation(place.cx, place.cy) @ turn)
-                    for sides, place in zip(chosen, places, strict=True)
-                ]
-                yield _picture(name, number, nodes, area)
-
-
-def _grid(deck: Component) -> tuple[Size, int, int, Matrix]:
-    width, height = deck.size
-    upright = Size(width, 2 * (height + foot_depth(deck.size))) if deck.shape == "standee" else deck.size
-    options = [
-        (
-            cell,
-            int((SAFE_AREA.width + _GAP) / (cell.width + _GAP)),
-            int((SAFE_AREA.height + _GAP) / (cell.height + _GAP)),
-            turn,
-        )
-        for cell, turn in ((upright, Matrix()), (upright.turned(), rotation(90)))
+    remarks += [
+        f"{plural(len(uploads), 'upload')}, for {plural(sum(upload.times for upload in uploads), 'sheet')}.",
+        "In Design Space, upload each as a Print Then Cut image, and type in the width from its name.",
+        *["Where a name says print-N-times, make that many project copies."] * any(u.times > 1 for u in uploads),
+        *[f"Set its Print Then Cut page size to {paper_name(paper)}."] * bool(draft.options.paper),
     ]
-    cell, columns, rows, turn = max(options, key=lambda option: option[1] * option[2])
-    if not columns * rows:
-        message = f"{deck.title} is {upright}, and Print Then Cut takes {SAFE_AREA}"
-        raise Problem("too-large", message, "print it with `cardgen build`, and cut it by hand", deck.origin)
-    return cell, columns, rows, turn
+    files = counted(map(_Upload.file, uploads), len(uploads), "drawing PNGs")
+    return Output(files, ("cut/print-then-cut/*in.png",), remarks)
 
 
-def _cut_out(deck: Component, sides: Sides) -> Iterator[Node]:
-    """About its middle. With two sides, it is a standee."""
-    (width, height), (front, back) = deck.size, sides
-    placed = [(front, translation(-width / 2, 0 if back else -height / 2))]
-    if back:
-        placed.append((back, rotation(180) @ translation(-width / 2, 0)))
-        reach = height + foot_depth(deck.size)
-        yield Shape(rect_path(Rect(-width / 2, -reach, width, 2 * reach)), WHITE)
-    for face, matrix in placed:
-        outline = Shape(path_of(deck.outline()), matrix=matrix)
-        yield Group((Shape(rect_path(face.box), WHITE), face), matrix, outline, blend="normal")
-    for y in (-height, 0, height) if back else ():
-        yield from fold_line(((-width / 2, y), (width / 2, y)))
+def _uploads(decks: Sequence[Rendered], stems: Sequence[str], area: Size) -> Iterator[_Upload]:
+    """Decks of one size and stock share sheets, under the name of the first. Backs are shapes of their own."""
+    groups: dict[object, tuple[str, Component, Counter[Cutout], Counter[Cutout]]] = {}
+    for rendered, stem in zip(decks, stems, strict=True):
+        deck = rendered.component
+        for item in rendered.items:
+            cutout = cutout_of(deck, item)
+            *_, fronts, backs = groups.setdefault((cutout.size, deck.stock), (stem, deck, Counter(), Counter()))
+            fronts[cutout] += item.design.count
+            if cutout.back:
+                backs[cutout.reverse()] += item.design.count
+    for stem, deck, fronts, backs in groups.values():
+        size = next(iter(fronts)).size
+        if not (places := places_for(size, area, _GAP, fronts.total())):
+            message = f"{deck.title} is {size}, and Print Then Cut takes {area}"
+            raise Problem("too-large", message, "print it with `cardgen build`, and cut it by hand", deck.origin)
+        for name, counts in ((stem, fronts), (f"{stem}-backs", backs)):
+            for number, (cutouts, times) in enumerate(repeated_sheets(counts, len(places)), 1):
+                used = places[: len(cutouts)]
+                # As a group that is blended, its edge is smoothed once, and the white ground leaves no rim.
+                nodes = [
+                    cutout.shown(placed_at(place, size))._replace(blend="normal")
+                    for cutout, place in zip(cutouts, used, strict=True)
+                ]
+                box = bounds(corner for place in used for corner in place.corners())
+                yield _Upload(f"{name}-{number}", nodes, box, times, deck)
+
+
+def _tokens_together(uploads: Iterable[_Upload], area: Size) -> list[_Upload]:
+    """A sheet of tokens that is printed once goes under an earlier one, if there is room."""
+
+    def kind(upload: _Upload) -> str | None:
+        return upload.deck.stock if upload.deck and upload.deck.kind == TOKEN and upload.times == 1 else None
+
+    kept: list[_Upload] = []
+    for upload in uploads:
+        for index, host in enumerate(kept if kind(upload) is not None else ()):
+            down = translation(0, host.area.bottom + _GAP)
+            box = bounds((*host.area.corners(), *down.rect(upload.area).corners()))
+            if kind(host) == kind(upload) and box.height <= area.height:
+                name = host.name.removesuffix(_AND_OTHERS) + _AND_OTHERS
+                kept[index] = host._replace(name=name, nodes=(*host.nodes, Group(tuple(upload.nodes), down)), area=box)
+                break
+        else:
+            kept.append(upload)
+    return kept

@@ -1,6 +1,5 @@
 """Diagnostics and the summary of a run, as text for people and JSON for programs."""
 
-import glob
 import itertools
 import json
 import re
@@ -81,12 +80,13 @@ def as_text(outcome: Outcome, show_about: bool = False, with_totals: bool = True
         return
     edition = f" ({draft.game.language})" * draft.game.edition.is_translation
     yield typer.style(harmless(f"{draft.game.name}{edition}: {', '.join(counts) or 'no problems'}"), bold=True)
+    printed = {draft.options.out / draft.game.slug / name: pages for name, pages in outcome.pages.items()}
     for folder, group in itertools.groupby(outcome.written, key=lambda path: path.parent):
         paths = list(group)
         if len(paths) > _MOST_LISTED:
             yield harmless(f"  wrote {len(paths)} files in {shown(folder)}")
         for path in paths if len(paths) <= _MOST_LISTED else ():
-            pages = outcome.pages.get(path.name, ()) if path.parent.match(glob.escape(draft.game.slug)) else ()
+            pages = printed.get(path, ())
             yield harmless(f"  wrote {shown(path)}{_how_to_print(pages)}{' (a draft)' if errors else ''}")
     yield from (harmless(f"  {remark}") for remark in outcome.remarks)
     for name, kind, designs, copies in _totals(draft.game) if with_totals else ():

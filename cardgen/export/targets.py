@@ -41,6 +41,7 @@ TARGETS = {
     "diff": Target("changes", "diff", Needs(pages=True, record=True)),
     "cut": Target("carton_files", "all_cut_files", Needs(pages=True, kinds=("piece", "box", "die"))),
     "print-then-cut": Target("print_then_cut", "print_then_cut", Needs(skins=True, kinds=("card", "token", "piece"))),
+    "silhouette": Target("silhouette", "silhouette_files", Needs(kinds=("card", "token"))),
     "png": Target("print_shop", "print_shop_images", Needs(full_size=True, kinds=_FLAT)),
     "shop": Target("print_shop", "print_shop_images", Needs(full_size=True, marks=False, kinds=_FLAT)),
     "press": Target("press", "press_files", Needs(full_size=True, marks=False, kinds=("card",))),

@@ -1,7 +1,7 @@
 """What is printed round the faces: cut guides, fold lines, the caption and the ruler."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from cardgen.base.colors import WHITE, Color
@@ -79,13 +79,16 @@ class Strip:
     """Along the top or the right side instead, as on the back of a sheet."""
     offset: Point = (0, 0)
     """That of the backs, which would otherwise slide under it."""
+    shortened: float = 0
+    """At each end, to keep away from a cutter's marks."""
 
     @property
     def rect(self) -> Rect:
         area = translation(*self.offset).rect(printable(self.page))
         if self.at_side:
             return Rect(area.right - self.depth if self.opposite else area.x, area.y, self.depth, area.height)
-        return Rect(area.x, area.y if self.opposite else area.bottom - self.depth, area.width, self.depth)
+        y = area.y if self.opposite else area.bottom - self.depth
+        return Rect(area.x + self.shortened, y, area.width - 2 * self.shortened, self.depth)
 
     @property
     def rest(self) -> Rect:
@@ -118,7 +121,7 @@ class Strip:
         """The strip on the back of the sheet."""
         mirror = turning_over(self.page, printing).matrix
         flipped = mirror.a < 0 if self.at_side else mirror.d < 0
-        return Strip(self.page, self.at_side, self.depth, flipped, printing.back_offset)
+        return replace(self, opposite=flipped, offset=printing.back_offset)
 
 
 @lru_cache(maxsize=8)

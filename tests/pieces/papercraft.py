@@ -2,12 +2,14 @@
 
 import itertools
 import math
+import re
 from dataclasses import dataclass
 
 import numpy as np
 import pypdf
 import shapely
 import svgelements
+from PIL import Image
 from shapely import LineString, Polygon
 
 TOLERANCE = 0.05
@@ -329,3 +331,13 @@ def pdf_pages(file):
 
 def words(page):
     return " ".join(page.extract_text().split())
+
+
+def opaque_shapes(file):
+    """In millimetres, at the width in the file's name."""
+    alpha = np.array(Image.open(file).getchannel("A")) > 0
+    scale = float(re.search(r"width-([\d.]+)in", file.name)[1]) * 25.4 / alpha.shape[1]
+    edges = np.diff(np.pad(alpha, ((0, 0), (1, 1))).astype(np.int8))
+    (rows, starts), (_, ends) = np.nonzero(edges > 0), np.nonzero(edges < 0)
+    shapes = shapely.union_all(shapely.box(starts, rows, ends, rows + 1))
+    return list(shapely.get_parts(shapely.transform(shapes, lambda at: at * scale)))

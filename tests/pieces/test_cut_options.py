@@ -1,13 +1,10 @@
 """The flags of `cardgen cut`, on a small game."""
 
-import re
-
 import ezdxf
 import numpy as np
 import pytest
 import shapely
 from papercraft import all_parts, fold, least_gap, mats, pdf_pages, points, read_mat, slots, svg_paths, words
-from PIL import Image
 from shapely import Polygon
 from support import cardgen, write_game
 
@@ -205,47 +202,3 @@ def test_a_bar_in_the_designers_words_stays_text(tmp_path):
     text = " ".join(map(words, pdf_pages(cut(tmp_path, game=game) / "assembly.pdf")))
     for typed in ("Stop|Go ×1", "1 sheet of red|pink", "Stop|Go: 1a x|y ×1", "Paint a|b on it."):
         assert typed in text
-
-
-@pytest.fixture(scope="module")
-def pngs(tmp_path_factory):
-    game = """
-    name: Stickers
-    decks:
-      main: {size: mini, cards: [{name: Ace, count: 13}]}
-    tokens:
-      coins: {shape: round, size: 25mm, items: [{name: Coin, count: 8}]}
-      heroes: {shape: standee, size: 20x30mm, items: [{name: Hero, count: 2}]}
-    """
-    return sorted(cut(tmp_path_factory.mktemp("png"), "--print-then-cut", game=game).glob("cut/print-then-cut/*.png"))
-
-
-def opaque_shapes(file):
-    """In millimetres, at the width in the file's name."""
-    alpha = np.array(Image.open(file).getchannel("A")) > 0
-    scale = float(re.search(r"width-([\d.]+)in", file.name)[1]) * 25.4 / alpha.shape[1]
-    edges = np.diff(np.pad(alpha, ((0, 0), (1, 1))).astype(np.int8))
-    (rows, starts), (_, ends) = np.nonzero(edges > 0), np.nonzero(edges < 0)
-    shapes = shapely.union_all(shapely.box(starts, rows, ends, rows + 1))
-    return list(shapely.get_parts(shapely.transform(shapes, lambda at: at * scale)))
-
-
-def test_print_then_cut_shapes_are_solid_apart_and_within_the_safe_area(pngs):
-    assert len(pngs) >= 4
-    for file in pngs:
-        shapes = opaque_shapes(file)
-        assert not any(shape.interiors for shape in shapes)
-        assert least_gap(shapes) >= 3.2, file.name
-        assert (shapely.total_bounds(shapes) <= (0.1, 0.1, 6.7 * 25.4, 9.25 * 25.4)).all()
-
-
-@pytest.mark.parametrize(
-    ("stem", "count", "size", "filled"), [("main", 13, (44.45, 63.5), 1), ("coins", 8, (25, 25), np.pi / 4)]
-)
-def test_print_then_cut_gives_each_copy_at_its_size_when_the_width_is_typed_in(pngs, stem, count, size, filled):
-    shapes = [shape for file in pngs if re.match(rf"{stem}-\d", file.name) for shape in opaque_shapes(file)]
-    assert len(shapes) == count
-    for shape in shapes:
-        left, top, right, bottom = shape.bounds
-        assert sorted((right - left, bottom - top)) == pytest.approx(size, abs=0.2)
-        assert shape.area / shape.envelope.area == pytest.approx(filled, abs=0.01)

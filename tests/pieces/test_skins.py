@@ -6,10 +6,9 @@ import numpy as np
 import pypdfium2
 import pytest
 import shapely
-from papercraft import all_parts, least_gap, pdf_pages, points, words
+from papercraft import all_parts, least_gap, opaque_shapes, pdf_pages, points, words
 from PIL import Image
 from support import cardgen, faults, write_game
-from test_cut_options import opaque_shapes
 
 PROFILE = "0,0 40,0 40,20 0,30"
 GAME = f"""
