@@ -46,8 +46,8 @@ def press_files(draft: Draft, inks: Inks) -> Output:
         remarks.append(
             f"{stem}.pdf has {plural(len(pages) // 2, 'card')}" + f", {blank} with a blank back" * bool(blank)
         )
-    if others := [each.component.name for each in draft.rendered if each.items and each.component.kind != CARD]:
-        remarks.append(f"Left out, as not cards: {listing(others)}. {_THE_REST}.")
+    if any(each.items and each.component.kind != CARD for each in draft.rendered):
+        remarks.append(f"Only cards are written. {_THE_REST}.")
     return Output(files, ("press/only-*.pdf", *["press/cards-*.pdf"] * (not draft.options.only)), remarks)
 
 
