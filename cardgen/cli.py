@@ -227,7 +227,10 @@ def cut(
         else:
             _refuse(context, "without --silhouette", "four_marks", "backs", "flip", "back_offset", "bleed")
         if print_then_cut:
-            _refuse(context, "with --print-then-cut", "mat", "folds", "cut_format")
+            _refuse(context, "with --print-then-cut", *["cut_format"] * (cut_format == "dxf"))
+            # Released scripts may pass these, and what they get is right, so they are not stopped.
+            for name in (name for name in ("mat", "folds") if _is_given(context, name)):
+                typer.echo(f"note: --{name} does nothing with --print-then-cut", err=True)
         options = commands.with_cutter(options, mat, stock, folds, cut_format)
         if silhouette:
             _finish(commands.export(game, "silhouette", options, four_marks=four_marks))

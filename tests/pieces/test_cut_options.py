@@ -143,9 +143,10 @@ def test_only_with_a_card_and_a_piece_is_honoured_or_refused(tmp_path):
     assert "Ace" in cards and "King" not in cards and "Tank: make 1" in guide
 
 
-@pytest.mark.parametrize("flag", ["--format dxf", "--folds perforate", "--mat a4"])
-def test_print_then_cut_refuses_a_flag_that_it_would_ignore(tmp_path, flag):
-    said = cardgen("cut", write_game(tmp_path, GAME), "--print-then-cut", *flag.split(), status=2)
+@pytest.mark.parametrize(("flag", "status"), [("--format dxf", 2), ("--folds perforate", 0), ("--mat a4", 0)])
+def test_print_then_cut_ignores_no_flag_in_silence(tmp_path, flag, status):
+    game = write_game(tmp_path, "name: T\ndecks: {main: [Ace]}")
+    said = cardgen("cut", game, "--print-then-cut", *flag.split(), "--out", tmp_path / "out", status=status)
     assert f"{flag.split()[0]} does nothing with --print-then-cut" in said
 
 
