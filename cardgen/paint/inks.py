@@ -41,7 +41,7 @@ class Inks:
         """`limit` is in percent, of which one solid ink is 100."""
         self.profile = _read(profile or BUNDLED_PROFILE)
         self.most = limit * FULL // 100
-        self.name = " ".join((_opened(self.profile).profile.profile_description or "").split()) or "unnamed"
+        self.name = _description(self.profile) or (profile or BUNDLED_PROFILE).stem
         levels = np.linspace(0, FULL, _GRID).round()
         colors = np.stack(np.meshgrid(levels, levels, levels, indexing="ij")[::-1], -1).reshape(-1, 3)
         inks = self._converted(colors, "RGB", "CMYK").astype(float)
@@ -130,6 +130,13 @@ def _read(path: Path) -> bytes:
 
 def _opened(profile: bytes) -> ImageCms.ImageCmsProfile:
     return ImageCms.ImageCmsProfile(io.BytesIO(profile))
+
+
+def _description(profile: bytes) -> str:
+    try:
+        return " ".join((_opened(profile).profile.profile_description or "").split())
+    except ValueError:  # It has a letter outside ASCII, which its inks are none the worse for.
+        return ""
 
 
 @lru_cache(maxsize=8)

@@ -124,7 +124,7 @@ def test_what_would_disappoint_is_warned_of_and_can_be_accepted(tmp_path):
 
 def test_the_printers_profile_is_embedded_and_a_wrong_one_refused(tmp_path):
     game, profile = card_game(tmp_path, ""), tmp_path / "mine.icc"
-    profile.write_bytes(mine := PROFILE.replace(b"ISO Coated v2", b"Our own press"))
+    profile.write_bytes(mine := PROFILE.replace(b"ISO Coated v2", b"Our own pr\xe9ss"))
     with pikepdf.open(pressed(game, *QUICK, "--profile", profile)[0]) as pdf:
         (intent,) = pdf.Root.OutputIntents
         assert (intent.DestOutputProfile.read_bytes(), intent.OutputConditionIdentifier) == (mine, "Custom")
