@@ -10,10 +10,10 @@ from babel import localedata
 
 from cardgen.base.diagnostics import Problem, Report
 from cardgen.base.writing import file_names
-from cardgen.game.headers import HEADERS, KNOWN_HEADERS
+from cardgen.game.headers import HEADERS
 from cardgen.game.values import field_key
 from cardgen.load.game import load_game
-from cardgen.load.sources import KEYWORD_HEADERS, card_sheets
+from cardgen.load.sources import card_sheets, keyword_sheet, table_sheets
 from cardgen.load.workbooks.books import WORKBOOK_SUFFIXES, Book
 
 _WORDED = (name for field in ("name", "text", "flavor") for name in (field, *HEADERS[field]))
@@ -44,7 +44,7 @@ def settings_for(path: Path) -> str:
             decks = (
                 sheets if len(sheets) > 1 else {name: "".join(sheets.values()) + line for name, line in decks.items()}
             )
-            rest = "".join(_other_sheets(book, source, [name for name in book.visible if name not in sheets]))
+            rest = "".join(_other_sheets(book, source))
     suffixes = (re.fullmatch(_TRANSLATED, key) for key in (cards.labels if cards else ()))
     codes = dict.fromkeys(found[1] for found in suffixes if found and found[1] not in ("id", "no", "en"))
     languages = ", ".join(filter(localedata.exists, codes))
@@ -55,20 +55,11 @@ def settings_for(path: Path) -> str:
     return f"languages: [{languages}]\n" * bool(languages) + f"{rest}\ndecks:\n{''.join(blocks)}{_ADVICE}"
 
 
-def _other_sheets(book: Book, source: str, names: list[str]) -> Iterator[str]:
-    """One that is not a sound table, such as a page of notes, is left alone."""
-    headers = {name: book.header(name, KNOWN_HEADERS | KEYWORD_HEADERS) for name in names}
-    tables = [name for name, header in headers.items() if _is_table(book, name, header)]
-    if keywords := next((name for name in tables if KEYWORD_HEADERS & {name.casefold(), *headers[name]}), None):
+def _other_sheets(book: Book, source: str) -> Iterator[str]:
+    if keywords := keyword_sheet(book):
         yield f"\nkeywords: {{source: {source}, sheet: {_quoted(keywords)}}}\n"
-    for number, name in enumerate(name for name in tables if name != keywords):
+    for number, name in enumerate(name for name in table_sheets(book) if name != keywords):
         yield (
             "\ntables:\n" * (number == 0)
             + f"  {_quoted(field_key(name))}: {{source: {source}, sheet: {_quoted(name)}}}\n"
         )
-
-
-def _is_table(book: Book, name: str, header: list[str]) -> bool:
-    sheet = book.sheet(name)
-    is_sound = not any(cell.doubt for row in sheet.rows.values() for cell in row.values())
-    return is_sound and len(sheet.rows) > 1 and 1 < len(set(header)) == len(header) == sheet.width

@@ -1,6 +1,7 @@
 """A game file, or a table by itself, in; a Game out."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -20,8 +21,9 @@ from cardgen.load.components import ComponentReader
 from cardgen.load.extras import read_die, read_dividers
 from cardgen.load.locate import is_folder_game, output_name
 from cardgen.load.pieces import read_workshop
-from cardgen.load.sources import TREE_SUFFIXES, Sources, names_a_source, read_tree
+from cardgen.load.sources import TREE_SUFFIXES, Sources, keyword_sheet, names_a_source, read_tree
 from cardgen.load.vocabulary import keywords_with_source, read_icons, read_keywords
+from cardgen.load.workbooks.books import WORKBOOK_SUFFIXES
 
 T = TypeVar("T")
 _THINGS = ("decks", "boards", "tokens", "pieces", "dice", "dividers")
@@ -39,17 +41,15 @@ def _read_game(path: Path, report: Report) -> Game:
     root = read_tree(path, report) if path.suffix.casefold() in TREE_SUFFIXES else None
     if root == "":
         raise Problem("no-cards", "the file is empty", "a game needs a `name:` and `decks:`")
+    sources = Sources(folder, report)
     if root is None or _is_only_cards(root):
-        root = _game_of_one_deck(path)
+        root = _game_of_one_deck(path, sources)
     typed = GameSettings(_with_includes(types.entries(root), folder, report), report)
     if "name" not in typed:
         report.error("missing-key", typed.origin, "the game has no name", "add a line such as `name: My Game`")
 
     style = typed.style
-    sources, languages = (
-        Sources(folder, report),
-        tuple(dict.fromkeys(each for each in typed.languages if each != typed.language)),
-    )
+    languages = tuple(dict.fromkeys(each for each in typed.languages if each != typed.language))
     typed.typed["keywords"] = keywords_with_source(typed, sources, languages)
     reader = ComponentReader(sources, _tables(typed, sources, languages), LOOKS[style.look], languages)
     with report.catching(typed.origin_of("cards")):
@@ -143,12 +143,16 @@ def _is_only_cards(root: Node) -> bool:
     )
 
 
-def _game_of_one_deck(path: Path) -> Entries:
+def _game_of_one_deck(path: Path, sources: Sources) -> Entries:
     origin = Origin(shown(path))
     game, decks, deck = Entries(origin), Entries(origin), Entries(origin)
     deck["source"] = Value(path.resolve().name, origin)
     decks[Value("main", origin)] = deck
     game.update(name=Value(path.stem, origin), decks=decks)
+    with suppress(Problem):  # Reading its cards will say what is wrong with it.
+        if path.suffix.casefold() in WORKBOOK_SUFFIXES and (sheet := keyword_sheet(sources.book(path.resolve()))):
+            game["keywords"] = keywords = Entries(origin)
+            keywords.update({Value("source", origin): deck["source"], Value("sheet", origin): Value(sheet, origin)})
     return game
 
 

@@ -71,6 +71,23 @@ def card_sheets(book: Book, known: frozenset[str] = KNOWN_HEADERS) -> list[str]:
     return [name for name in ranked if promise(name)[0] == promise(ranked[0])[0] > 0] or ranked[:1]
 
 
+def table_sheets(book: Book) -> list[str]:
+    """The sound tables that are not cards. Anything else, such as a page of notes, is left alone."""
+
+    def is_table(name: str) -> bool:
+        sheet, header = book.sheet(name), book.header(name, KNOWN_HEADERS | KEYWORD_HEADERS)
+        is_sound = not any(cell.doubt for row in sheet.rows.values() for cell in row.values())
+        return is_sound and len(sheet.rows) > 1 and 1 < len(set(header)) == len(header) == sheet.width
+
+    cards = card_sheets(book)
+    return [name for name in book.visible if name not in cards and is_table(name)]
+
+
+def keyword_sheet(book: Book) -> str | None:
+    headers = {name: book.header(name, KNOWN_HEADERS | KEYWORD_HEADERS) for name in table_sheets(book)}
+    return next((name for name, header in headers.items() if KEYWORD_HEADERS & {name.casefold(), *header}), None)
+
+
 class Sources:
     """Reads a game's files, each workbook once."""
 

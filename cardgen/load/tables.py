@@ -11,6 +11,7 @@ from cardgen.game.values import Entries, Value, as_number
 
 Row = list[Value]
 ROWS_SEARCHED = 30
+_TOTAL = re.compile(r"(?i)(grand |deck |sub[- ]?)?(?P<word>totals?|sum)( cards)?\W*")
 
 
 def table_row(cells: Iterable[str], file: str, line: int, number: int) -> Row:
@@ -51,22 +52,38 @@ def table_records(
         message = "no column has a header that cardgen knows, such as name or count; this row was taken for the header"
         hint = "add a header row if there is none, or say which column is which with `columns:`"
         report.warning("unknown-headers", rows[top][0].origin, message, hint, about=file)
-    body = rows[top + 1 :]
-    if _is_total(body):
-        report.note("row-skipped", body.pop()[0].origin, "this row adds up those above it, and was left out")
-    return _records(rows[top], body, report)
+    return _records(rows[top], _without_totals(rows[top + 1 :], report), report)
 
 
-def _is_total(rows: list[Row]) -> bool:
-    """Whether the last row has no words but "Total", and a number that is the sum of its column."""
-    if len(rows) < 3:
-        return False
-    *others, last = rows
-    words = [cell for cell in last if cell and as_number(cell) is None]
-    columns = ([as_number(cell) for row in others for cell in row[index : index + 1]] for index in range(len(last)))
+def _without_totals(rows: list[Row], report: Report) -> list[Row]:
+    """A total has no words but "Total", and a number that adds up its column: its section of it, or all."""
+    cards, start = [row for row in rows if not _total_word(row)], 0
+    kept: list[Row] = []
+    for row in rows:
+        word = _total_word(row)
+        if word and any(_adds_up(row, part) for part in (kept[start:], kept, cards)):
+            report.note("row-skipped", row[0].origin, "this row adds up the others, and was left out")
+            start = len(kept)
+        elif word and word != "sum" and len(cards) > 1:
+            message = "this row looks like a total that is out of date, and was left out"
+            hint = "correct it or remove it; if it is a card, give it a type or some text"
+            report.warning("row-skipped", row[0].origin, message, hint, about=str(row[0].origin.cell))
+        else:
+            kept.append(row)
+    return kept
+
+
+def _total_word(row: Row) -> str:
+    found = next(filter(None, map(_TOTAL.fullmatch, row)), None)
+    words = [cell for cell in row if cell and as_number(cell) is None] if found else []
+    is_bare = all(map(_TOTAL.fullmatch, words)) and sum(map(bool, row)) > len(words)
+    return found["word"].casefold() if found and is_bare else ""
+
+
+def _adds_up(total: Row, rows: list[Row]) -> bool:
+    columns = ([as_number(cell) for row in rows for cell in row[index : index + 1]] for index in range(len(total)))
     sums = (sum(filter(None, column)) for column in columns)
-    is_named_so = all(re.fullmatch(r"(?i)(grand |deck )?(totals?|sum)( cards)?\W*", word) for word in words)
-    return is_named_so and bool(words) and any(total and cell == total for cell, total in zip(last, sums, strict=True))
+    return len(rows) > 1 and any(number and cell == number for cell, number in zip(total, sums, strict=True))
 
 
 def _records(header: Row, rows: list[Row], report: Report) -> list[Entries]:

@@ -5,7 +5,8 @@ import zipfile
 import openpyxl
 import pytest
 from pages import built_text
-from support import INPUTS, diagnostics, faults, write_game
+from pdfs import Pdf
+from support import INPUTS, cardgen, diagnostics, faults, write_game
 
 from cardgen.api import load
 
@@ -151,6 +152,35 @@ def test_a_row_of_totals_is_not_a_card(tmp_path):
     assert cards_of(tmp_path / "a.csv") == CLEAN
     (tmp_path / "a.csv").write_text(clean + ",6,,,\n", "utf-8")
     assert faults(tmp_path / "a.csv") == [("bare-row", 6)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "names", "warned"),
+    [
+        ("A,2,x;B,3,x;Total,5,;C,1,x", "ABC", []),
+        ("A,2,x;B,3,x;Subtotal,5,;C,1,x;D,1,x;Sub-total,2,;TOTAL,7,", "ABCD", []),
+        ("Total,5,;A,2,x;B,3,x", "AB", []),
+        ("A,2,x;B,3,x;C,1,x;Total,5,", "ABC", [("row-skipped", 5)]),
+        ("A,2,x;B,3,x;Sum,4,;Total,5,Win.", "ABSumTotal", []),
+    ],
+)
+def test_a_total_is_known_wherever_it_stands(tmp_path, rows, names, warned):
+    (file := tmp_path / "a.csv").write_text("name,count,text\n" + rows.replace(";", "\n"))
+    assert "".join(card.name for card in load(file).decks["main"].cards) == names
+    assert faults(file) == warned
+
+
+def test_a_bare_workbook_has_the_keywords_of_its_own_sheet(tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, rows in (
+        (book.active, [("Name", "Text"), ("Wreck", "{Salvage 2}")]),
+        (book.create_sheet("Keywords"), [("Keyword", "Reminder"), ("Salvage", "Gain {n} planks.")]),
+    ):
+        for row in rows:
+            sheet.append(row)
+    book.save(tmp_path / "b.xlsx")
+    cardgen("build", tmp_path / "b.xlsx", "--out", tmp_path)
+    assert "Salvage 2 (Gain 2 planks.)" in Pdf(tmp_path / "b/cards.pdf").text()
 
 
 def test_merged_cells_units_and_mistaken_dates(tmp_path):
