@@ -239,3 +239,16 @@ def test_the_whole_game_is_there_and_can_be_built_and_recorded(page, game):
     edit(game / "game.yaml", "Card 4, cost: 4, text: Draw **4**", "Card 4, cost: 4, text: Draw **5**")
     expect(page.locator("main ins")).to_have_text("5")
     assert "Card 4" in cardgen("diff", game, "--out", game.parent / "out")
+
+
+def test_the_language_menu_changes_the_edition(blank_page, tmp_path):
+    game = write_game(tmp_path / "g", "name: T\nlanguages: [fr]\ndecks: {main: [{name: Sea, name_fr: Mer}]}")
+    with studio(game, tmp_path / "out") as address:
+        blank_page.goto(address)
+        expect(menu := blank_page.get_by_label("Language")).to_have_value("en")
+        picture = blank_page.locator(".tile img").first
+        for code in ("fr", "en"):
+            before = picture.get_attribute("src")
+            menu.select_option(code)
+            expect(picture).not_to_have_attribute("src", before)
+            expect(menu).to_have_value(code)

@@ -32,7 +32,7 @@ export function TopBar() {
     ${
       languages.length > 1 &&
       html`<select aria-label="Language" value=${language} onChange=${(/** @type {Typed} */ e) => act("language", { language: e.currentTarget.value })}>
-      ${languages.map((code) => html`<option>${code}</option>`)}
+      ${languages.map((code) => html`<option value=${code}>${code}</option>`)}
     </select>`
     }
     <span class="line">
