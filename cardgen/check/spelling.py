@@ -1,13 +1,16 @@
 """Field names that are one slip away from a field that matters."""
 
+import itertools
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 
 from cardgen.base.diagnostics import Report
 from cardgen.game.headers import HEADERS
 from cardgen.game.model import STANDARD_FIELDS, Component, Design, Game
-from cardgen.game.values import Value, as_number
+from cardgen.game.values import Node, Value, as_number
 from cardgen.load.yaml_slips import quoted
+
+_DRAWN_ON_SPACES = ("art", "color", "label")
 
 
 def is_slip(typed: str, meant: str) -> bool:
@@ -25,6 +28,22 @@ def check_spelling(game: Game, drawn: Collection[str], report: Report) -> None:
     """`drawn` are the fields that templates ask for by name: those are spelt as intended."""
     for deck in game.components():
         _check_deck(deck, drawn, report)
+        if layout := deck.layout:
+            _check_spaces((cell.fields for cell in layout.map.cells) if layout.map else (), drawn, report)
+            _check_spaces((square.fields for square in layout.track.squares) if layout.track else (), drawn, report)
+
+
+def _is_meant_for(key: str, field: str, drawn: Collection[str]) -> bool:
+    is_unseen_picture = field == "art" and field in drawn and key in HEADERS[field]
+    return is_unseen_picture or any(is_slip(key, name) for name in (field, *HEADERS.get(field, ())))
+
+
+def _check_spaces(spaces: Iterable[Mapping[str, Node]], drawn: Collection[str], report: Report) -> None:
+    for fields in spaces:
+        for key, field in itertools.product(fields, _DRAWN_ON_SPACES):
+            if key not in drawn and field in drawn and field not in fields and _is_meant_for(key, field, drawn):
+                message = f'the field "{key}" looks like a slip for "{field}"'
+                report.warning("near-miss-field", fields[key].origin, message, f'did you mean "{field}"?', about=key)
 
 
 def _check_deck(deck: Component, drawn: Collection[str], report: Report) -> None:
@@ -36,7 +55,7 @@ def _check_deck(deck: Component, drawn: Collection[str], report: Report) -> None
         commoner = [other for other, number in uses.items() if number > uses[key]]
         for field in dict.fromkeys([*STANDARD_FIELDS, *commoner]):
             lacking = [design for design in having if field not in design.fields]
-            if len(lacking) == len(having) and any(is_slip(key, name) for name in (field, *HEADERS.get(field, ()))):
+            if len(lacking) == len(having) and _is_meant_for(key, field, drawn):
                 _report(deck, having, key, label, field, report)
                 break
     if deck.designs and deck.designs[0].origin.cell and "count" not in deck.labels:

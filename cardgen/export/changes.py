@@ -15,7 +15,7 @@ from cardgen.export.other_changes import other_changes, others_now
 from cardgen.export.printing import Pdfs
 from cardgen.export.report import spoken
 from cardgen.export.targets import Output
-from cardgen.game.model import CARD, DIE
+from cardgen.game.model import CARD, DIE, listed_as
 from cardgen.pages.binding import bind, sheets_by_file
 from cardgen.record.changes import Change
 from cardgen.record.record import Record, record_bytes, record_path
@@ -63,7 +63,7 @@ def printed(draft: Draft) -> Output:
 
 
 def _name(change: Change) -> str:
-    return f'"{change.entry.name}" ({change.entry.deck})'
+    return f'"{change.entry.name}" ({listed_as(change.entry.deck, change.entry.kind)})'
 
 
 def _described(change: Change) -> Iterator[str]:
@@ -161,7 +161,7 @@ def changed_pdf(draft: Draft) -> Output:
     for old, count in ((change.old, change.to_pull) for change in changes if change.to_pull):
         assert old
         mark = f", marked r{old.revision}" if draft.game.has_revision_marks and old.kind == CARD.name else ""
-        remarks.append(f'pull {count} x "{old.name}" ({old.deck}){mark}')
+        remarks.append(f'pull {count} x "{old.name}" ({listed_as(old.deck, old.kind)}){mark}')
     remarks += [*others, *caveats, "When the swap is made, run `cardgen printed`."]
     return Output(
         [("changed.pdf", Pdfs(draft).of(pages, "changes"))] if pages else [],

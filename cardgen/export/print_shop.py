@@ -71,7 +71,7 @@ def table_of(rows: Iterable[Sequence[object]]) -> bytes:
 def _kept_rows(draft: Draft, shop: Shop, bleed: bool, fresh: list[list[str]]) -> Iterator[list[str]]:
     """With --only: the rows of the last export whose pictures are of this size, and so can stay."""
     folder, taken = draft.options.out / draft.game.slug / "png", {row[3] for row in fresh}
-    designs = {(each.key, d.name): (each, d) for each in draft.game.components() for d in each.printed}
+    designs = {(each.listed_as, d.name): (each, d) for each in draft.game.components() for d in each.printed}
     with (
         suppress(OSError, ValueError, csv.Error),
         (folder / "quantities.csv").open(encoding="utf-8-sig", newline="") as file,
@@ -102,10 +102,10 @@ def print_shop_images(draft: Draft, shop: Shop, bleed: bool) -> Output:
     for rendered in draft.rendered:
         deck, backs = rendered.component, {item.back for item in rendered.items}
         for item in rendered.items:
-            wanted[item.design, item.front] = f"{deck.key} {item.design.name}", deck
+            wanted[item.design, item.front] = f"{deck.listed_as} {item.design.name}", deck
             if item.back:
                 wanted.setdefault(
-                    (deck, item.back), (f"{deck.key} {item.design.name if len(backs) > 1 else ''} back", deck)
+                    (deck, item.back), (f"{deck.listed_as} {item.design.name if len(backs) > 1 else ''} back", deck)
                 )
     names = dict(zip(wanted, (f"{stem}.png" for stem in file_names(name for name, _ in wanted.values())), strict=True))
     shots = [
@@ -114,7 +114,7 @@ def print_shop_images(draft: Draft, shop: Shop, bleed: bool) -> Output:
 
     rows = [
         [
-            d.component.key,
+            d.component.listed_as,
             i.design.name,
             str(i.design.count),
             names[i.design, i.front],
@@ -124,9 +124,8 @@ def print_shop_images(draft: Draft, shop: Shop, bleed: bool) -> Output:
         for i in d.items
     ]
     kept = list(_kept_rows(draft, shop, bleed, rows)) if draft.options.only else []
-    order = {
-        (each.key, d.name): n for n, (each, d) in enumerate((c, d) for c in draft.game.components() for d in c.printed)
-    }
+    designs = ((each.listed_as, design.name) for each in draft.game.components() for design in each.printed)
+    order = {design: number for number, design in enumerate(designs)}
     listed = sorted([*rows, *kept], key=lambda row: order[row[0], row[1]]) if kept else rows
     table = table_of([("deck", "name", "quantity", "front", "back"), *listed])
     unlisted = [

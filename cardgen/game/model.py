@@ -62,6 +62,13 @@ DIE = Kind("die", "die", 1)
 DIVIDER = Kind("divider", "divider set", 1)
 BOX = Kind("box", "box", 0)
 FIGURE = Kind("figure", "figure", 0)
+
+
+def listed_as(key: str, kind: str) -> str:
+    """In a list of things to print. A box or a set of dividers often has the key of its deck."""
+    return f"{key} {kind}" if kind in (BOX.name, DIVIDER.name) else key
+
+
 """A picture that is never cut out: a banner, or an illustration in the rulebook."""
 
 
@@ -224,6 +231,10 @@ class Component:
     def title(self) -> str:
         """How a message names it."""
         return f'{self.kind.group} "{self.key}"'
+
+    @property
+    def listed_as(self) -> str:
+        return listed_as(self.key, self.kind.name)
 
     def outline(self, scale: float = 1, design: Design | None = None, side: str = "front") -> Outline:
         """As it lies on the table, with a card's corners rounded."""

@@ -31,9 +31,9 @@ _MAPPING_METHODS = ("items", "keys", "values", "get")
 class Catalogue(dict[str, Any]):
     """Things by name, which knows what to call a name that it lacks."""
 
-    def __init__(self, things: Mapping[str, Any], noun: str) -> None:
+    def __init__(self, things: Mapping[str, Any], noun: str, called: str = "") -> None:
         super().__init__(things)
-        self._noun = noun
+        self._noun, self._called = noun, called or noun
 
 
 class UnknownName(Exception):
@@ -246,7 +246,8 @@ def _as_problem(error: Exception, variables: Mapping[str, Any], failure: str) ->
         known = variables if error.owner is missing else error.owner if isinstance(error.owner, Mapping) else ()
         hint = did_you_mean(error.name, known)
         if noun := getattr(error.owner, "_noun", ""):
-            return Problem(f"unknown-{noun}", f'there is no {noun} called "{error.name}"', hint)
+            called = getattr(error.owner, "_called", noun)
+            return Problem(f"unknown-{noun}", f'there is no {called} called "{error.name}"', hint)
         if error.owner is missing:
             hint = hint or f"add the field, or write {{{{ {error.name}|default('') }}}}"
             return Problem("unknown-field", f'no card has a field "{error.name}"', hint)

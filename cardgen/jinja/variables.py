@@ -12,7 +12,7 @@ from cardgen.base.geometry import Rect, path_data, token_outline
 from cardgen.base.units import BLEED, POINT, Size
 from cardgen.game.edition import Said
 from cardgen.game.headers import HEADERS, header_key
-from cardgen.game.model import STANDARD_FIELDS, Component, Design, Game
+from cardgen.game.model import BOARD, BOX, CARD, DIE, DIVIDER, STANDARD_FIELDS, TOKEN, Component, Design, Game, Kind
 from cardgen.game.values import Unkeyed, Value
 from cardgen.game.vocabulary import Vocabulary
 from cardgen.jinja.board_variables import LAYOUT_NAMES, box_variables, layout_variables, panel_variables
@@ -21,6 +21,7 @@ from cardgen.jinja.tracing import in_language
 
 _MOST_STATS, _USUAL_STAT, _LONGEST_STAT = 8, 14, 22
 _UNKEYED_FIELDS = ("name", "type", "flavor")
+_KINDS = {"decks": CARD, "tokens": TOKEN, "boards": BOARD, "dice": DIE, "dividers": DIVIDER, "boxes": BOX}
 _PRIVATE = re.compile(r"(^|_)(notes?|comments?|remarks?|to_?do)$")
 _PALETTE = ("#b23a2e", "#2f6690", "#3f7d3a", "#7a4a9e", "#c77414", "#1f7a78", "#a8376b", "#5a6270", "#7b5a2e")
 
@@ -113,10 +114,7 @@ class GameVariables:
             "game": {
                 "name": game.name,
                 "style": {key: value for key, value in vars(game.style).items() if key != "banner"},
-                "decks": self._catalogue(game.decks),
-                "tokens": self._catalogue(game.tokens),
-                "boards": self._catalogue(game.boards),
-                **{key: self._catalogue(getattr(game, key)) for key in ("dice", "dividers", "boxes")},
+                **{key: self._catalogue(getattr(game, key), kind) for key, kind in _KINDS.items()},
                 "pool": _WatchedList(pool, self.others),
             },
             "_say": self._say,
@@ -131,8 +129,8 @@ class GameVariables:
             edition.say(*phrase, **{name: in_language(v, edition) for name, v in values.items()}), self.game.origin
         )
 
-    def _catalogue(self, decks: Iterable[Component]) -> Catalogue:
-        return Catalogue({deck.key: self._decks[deck] for deck in decks}, "deck")
+    def _catalogue(self, decks: Iterable[Component], kind: Kind) -> Catalogue:
+        return Catalogue({deck.key: self._decks[deck] for deck in decks}, "deck", kind.group)
 
     def _deck(self, deck: Component) -> dict[str, Any]:
         cards = _WatchedList((self.cards[design] for design in deck.printed if design in self.cards), self.others)
@@ -164,6 +162,10 @@ class GameVariables:
         numbers = self._numbers.get(deck, {})
         return {"number": numbers.get(design.key, 0), "total": len(numbers)}
 
+    def _letters(self, text: str) -> int:
+        braced = text.casefold()
+        return len(text) + sum(len(k.reminder) * braced.count(f"{{{k.name.casefold()}") for k in self.game.keywords)
+
     def of_deck(self, deck: Component) -> dict[str, Any]:
         return self.shared | {"deck": self._decks.get(deck) or self._deck(deck)}
 
@@ -191,7 +193,8 @@ class GameVariables:
             ),
             **{key: common["deck"][key] for key in ("panels", "holds", "shape") if deck.carton},
             "color": self.color_of(design),
-            "texts": [design.text(key) for key in text_fields(deck) if design.text(key)],
+            "texts": (texts := [design.text(key) for key in text_fields(deck) if design.text(key)]),
+            "letters": self._letters("".join([*texts, design.text("flavor")])),
             "stats": [(deck.labels[key], value) for key, value in design.fields.items() if key in self.stats(deck)],
             **common,
             **geometry,

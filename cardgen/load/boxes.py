@@ -64,7 +64,7 @@ def read_box(reader: ComponentReader, game: Game, key: Value, typed: PackageSett
         # The lid is a little shallower, so that there is a base to hold.
         parts = [Carton(cartons.tray(width + wider, height + wider, depth * 0.85, True), "lid", holds, shows)]
         parts += [Carton(cartons.tray(width, height, depth, False), "base", holds, shows)]
-    name = typed.name or (decks[0].name if len(decks) == 1 and not is_all else game.name)
+    name = typed.name or (decks[0].name if len(decks) == 1 < len(game.decks) else game.name)
     for carton in parts:
         (record := Entries(key.origin)).update(name=Value(name, key.origin) if not isinstance(name, Value) else name)
         designs, own = (

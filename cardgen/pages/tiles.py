@@ -71,6 +71,9 @@ def plan_tiles(deck: Component, face: Face, paper: Size) -> Tiling:
     words = [matrix.rect(word).grown(0.5) for glyphs, matrix in texts for word in word_boxes(glyphs)]
     grid = layout.grid if layout.grid and not layout.grid.hexes else None
     words += [place.rect for place in layout.network.cells] if layout.network else []
+    # No straight line keeps to the edges of hexagons, but it can keep off their pictures.
+    hexes = layout.grid.cells if layout.grid and not grid else ()
+    words += [cell.rect.grown(-cell.rect.width * 0.24) for cell in hexes if "art" in cell.fields]
     fragile = words + [cell.rect for cell in grid.cells if cell.rows * cell.columns > 1] if grid else words
 
     def seams(axis: int, room: Rect) -> list[float] | None:

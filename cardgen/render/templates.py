@@ -49,8 +49,10 @@ def printable(value: Any) -> Any:
         return _NOT_XML.sub("\ufffd", value.replace("\x0b", "\n")).replace("\n", LINE_BREAK)
     if isinstance(value, Sequence):
         return ", ".join(str(printable(part)) for part in value)
-    if isinstance(value, Mapping) or callable(value):
-        raise ValueError('this is not text; a field called "card" or "face" is written card["face"]')
+    if isinstance(value, Mapping):
+        raise ValueError('this is not text: name a part of it, such as .name (a field called "face" is card["face"])')
+    if callable(value):
+        raise ValueError("this needs brackets after it, as in {{ glossary() }}")
     return "" if value is None else value
 
 

@@ -127,13 +127,13 @@ def test_they_are_in_the_components_and_the_record_and_take_a_template(tmp_path)
         "boxes: {b: {holds: main, template: b.svg}}\ndice: {Luck: {faces: [{name: X, count: 5}, Y]}}\ndividers: {d: {items: [P, Q]}}",
     )
     assert all(
-        words in Pdf(out / "rules.pdf").text() for words in ("1 Luck (die)", "2 D (dividers)", "1 Main (tuck box)")
+        words in Pdf(out / "rules.pdf").text() for words in ("1 Luck (die)", "2 D (dividers)", "1 Game (tuck box)")
     )
-    assert "Lid of Main" in Pdf(out / "boxes.pdf").text()
+    assert "Lid of Game" in Pdf(out / "boxes.pdf").text()
     cardgen("printed", out, "--out", tmp_path)
     edit(out / "game.yaml", "count: 60", "count: 70")
     edit(out / "game.yaml", "Y]", "Z]")
-    assert 'print 1 x "Main" (b)' in cardgen("build", out, "--changed", "--out", tmp_path)
+    assert 'print 1 x "Game" (b box)' in cardgen("build", out, "--changed", "--out", tmp_path)
     assert Pdf(out / "changed.pdf").text().split().count("X") >= 10
 
 

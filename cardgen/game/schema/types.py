@@ -195,7 +195,8 @@ def kind_and_fields(node: Node) -> dict[str, Node]:
     """A cell or a square: its kind alone, or a block of any fields."""
     if isinstance(node, Value):
         return {"kind": node}
-    return {"kind": Value("", node.origin)} | {field_key(key): value for key, value in entries(node).items()}
+    fields = {field_key(key): value for key, value in entries(node).items()}
+    return {"kind": Value("", node.origin)} | ({"color": fields["colour"]} if "colour" in fields else {}) | fields
 
 
 def choice(*options: str, also: Mapping[str, str] = {}) -> Type[Value]:

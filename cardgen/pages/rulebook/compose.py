@@ -11,8 +11,9 @@ from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from cardgen.base.assets import TEMPLATES, GameFiles, find_file, shown
-from cardgen.base.diagnostics import Origin, Problem, did_you_mean, listing
+from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean, listing
 from cardgen.base.geometry import Matrix
+from cardgen.base.reading import read_text
 from cardgen.base.units import Size, paper_name
 from cardgen.game.edition import Said
 from cardgen.game.icons import Icon
@@ -25,8 +26,8 @@ from cardgen.jinja.tracing import Trace, in_language, mark, with_marks
 from cardgen.jinja.variables import Card
 from cardgen.pages.page import Page, Printing
 from cardgen.pages.rulebook import facts
-from cardgen.pages.rulebook.blocks import Block, Contents, Figure, Rulebook, Shown
-from cardgen.pages.rulebook.markdown import MarkdownReader
+from cardgen.pages.rulebook.blocks import Block, Contents, Figure, Heading, Rulebook, Shown
+from cardgen.pages.rulebook.markdown import MarkdownReader, anchor
 from cardgen.render.faces import Renderer
 from cardgen.render.items import Item, Rendered
 from cardgen.render.svg import values
@@ -39,6 +40,7 @@ from cardgen.text.fonts import is_invisible, missing_glyphs
 from cardgen.text.markup import Fragment, parse_markup
 
 _FIGURE_WIDTH = 88
+_SINGLE_BRACES = re.compile(r"(?<![{\\`])\{ *(?:game|cards|tables)[.[][^{}]*\}")
 _SECTIONS = ("components", "print_plan")
 
 
@@ -85,6 +87,7 @@ class Composer:
         blocks: tuple[Block, ...] = ()
         with self.report.catching(Origin(shown(path))):
             source = self._run(path)
+            self._check_braces(path)
             for name in _SECTIONS:
                 if name not in self._placed:
                     heading = self.markdown.hold(self.game.edition.say(name.replace("_", " ").capitalize()))
@@ -96,7 +99,16 @@ class Composer:
             if link[1:] not in self.markdown.headings:
                 hint = did_you_mean(link, (f"#{name}" for name in self.markdown.headings))
                 self.report.warning("unknown-heading", origin, f'no heading answers to "{link}"', hint, about=link)
+        # The general banner has just said it.
+        if blocks and isinstance(title := blocks[0], Heading) and not self.game.style.banner:
+            blocks = blocks[title.level == 1 and title.name == anchor(self.game.name) :]
         return Rulebook(banner, blocks, self._credits(), self.game.language)
+
+    def _check_braces(self, path: Path) -> None:
+        for number, line in enumerate(read_text(path, Report()).splitlines(), 1):
+            for typed in _SINGLE_BRACES.findall(line):
+                message, hint = f"{typed} is printed as it is typed", f"write {{{typed}}}"
+                self.report.warning("single-braces", Origin(shown(path), number), message, hint, about=typed)
 
     def _plural(self, number: Any, *forms: str) -> str:
         """The rulebook is written in its language, and gives as many forms as that has."""

@@ -36,6 +36,11 @@ _OPENS_AT_SIGN, _CLOSES_AT_SIGN = rf"(?<={_IDEOGRAPH})\*+(?={_SIGN})", rf"(?<={_
 _HOUSE_RULE = re.compile(r"(?i)\s*house rule\b[\s.:]*")
 
 
+def anchor(heading: str) -> str:
+    """As GitHub names a heading."""
+    return re.sub(r"[^\w -]", "", heading.strip().casefold()).replace(" ", "-")
+
+
 class MarkdownReader:
     def __init__(
         self,
@@ -110,10 +115,7 @@ class MarkdownReader:
                 yield Callout((Prose((Fragment(self._plain(node.content)),)),), is_house_rule=False)
 
     def _new_name(self, words: Words) -> str:
-        """As GitHub names a heading."""
-        stem = re.sub(r"[^\w -]", "", "".join(each.text for each in words if not each.icon).strip().casefold()).replace(
-            " ", "-"
-        )
+        stem = anchor("".join(each.text for each in words if not each.icon))
         names = (f"{stem}-{n}" if n else stem for n in itertools.count())
         self.headings.add(name := next(name for name in names if name not in self.headings))
         return name
