@@ -49,12 +49,16 @@ def _shown(glyph: int, kern: int) -> str:
     return f">{-kern * 1000 / KERN_UNITS:.1f}<{glyph:04x}" if kern else f"{glyph:04x}"
 
 
-def glyphs_code(glyphs: Glyphs) -> str:
+@lru_cache(maxsize=4096)
+def _type_at(matrix: Matrix) -> str:
     # The true size goes in the font operator, where readers look for it.
-    size = max(0.01, round(glyphs.matrix.magnification / POINT, 2))
-    matrix = glyphs.matrix @ scaling(1 / size, -1 / size)
+    size = max(0.01, round(matrix.magnification / POINT, 2))
+    return f"{size} Tf {numbers(*matrix @ scaling(1 / size, -1 / size))} Tm"
+
+
+def glyphs_code(glyphs: Glyphs) -> str:
     shown = f"[<{''.join(map(_shown, glyphs.ids, glyphs.kerns))}>]".replace("<>", "")
-    return f"/{glyphs.font.tag} {size} Tf {numbers(*matrix)} Tm {shown}TJ"
+    return f"/{glyphs.font.tag} {_type_at(glyphs.matrix)} {shown}TJ"
 
 
 def shading(gradient: Gradient) -> str:

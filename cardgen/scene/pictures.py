@@ -83,7 +83,7 @@ def pixels(content: Content, size: tuple[int, int], is_crisp: bool = False) -> "
             image = image.convert(("L" if is_grey else "RGB") + "A" * image.has_transparency_data)
         if image.size != size:
             way = Image.Resampling.NEAREST if is_crisp else Image.Resampling.BICUBIC
-            image = image.resize(size, way, reducing_gap=None if is_crisp else 1.5)
+            image = image.resize(size, way, reducing_gap=None if is_crisp else 1.1)
         return _in_srgb(image, profile)
 
 
