@@ -41,7 +41,7 @@ def warm(deck):
     return timed(sys.executable, "-m", "cardgen", "build", deck / "deck.csv", "--out", deck / "out")
 
 
-def main(peer_python, rounds=3):
+def main(peer_python, rounds=7):
     with tempfile.TemporaryDirectory() as temporary:
         root = Path(temporary)
         subprocess.run([sys.executable, HERE / "decks.py", root], check=True)
