@@ -227,7 +227,8 @@ def cut(
         else:
             _refuse(context, "without --silhouette", "four_marks", "backs", "flip", "back_offset", "bleed")
         if print_then_cut:
-            _refuse(context, "with --print-then-cut", *["cut_format"] * (cut_format == "dxf"))
+            if cut_format == "dxf":
+                _refuse(context, "with --print-then-cut", "cut_format")
             # Released scripts may pass these, and what they get is right, so they are not stopped.
             for name in (name for name in ("mat", "folds") if _is_given(context, name)):
                 typer.echo(f"note: --{name} does nothing with --print-then-cut", err=True)

@@ -62,14 +62,12 @@ DIE = Kind("die", "die", 1)
 DIVIDER = Kind("divider", "divider set", 1)
 BOX = Kind("box", "box", 0)
 FIGURE = Kind("figure", "figure", 0)
+"""A picture that is never cut out: a banner, or an illustration in the rulebook."""
 
 
 def listed_as(key: str, kind: str) -> str:
     """In a list of things to print. A box or a set of dividers often has the key of its deck."""
     return f"{key} {kind}" if kind in (BOX.name, DIVIDER.name) else key
-
-
-"""A picture that is never cut out: a banner, or an illustration in the rulebook."""
 
 
 class Key(NamedTuple):

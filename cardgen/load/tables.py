@@ -57,10 +57,10 @@ def table_records(
 
 def _without_totals(rows: list[Row], report: Report) -> list[Row]:
     """A total has no words but "Total", and a number that adds up its column: its section of it, or all."""
-    cards, start = [row for row in rows if not _total_word(row)], 0
+    named = [(row, _total_word(row)) for row in rows]
+    cards, start = [row for row, word in named if not word], 0
     kept: list[Row] = []
-    for row in rows:
-        word = _total_word(row)
+    for row, word in named:
         if word and any(_adds_up(row, part) for part in (kept[start:], kept, cards)):
             report.note("row-skipped", row[0].origin, "this row adds up the others, and was left out")
             start = len(kept)
@@ -74,10 +74,11 @@ def _without_totals(rows: list[Row], report: Report) -> list[Row]:
 
 
 def _total_word(row: Row) -> str:
-    found = next(filter(None, map(_TOTAL.fullmatch, row)), None)
-    words = [cell for cell in row if cell and as_number(cell) is None] if found else []
+    if not (found := next(filter(None, map(_TOTAL.fullmatch, row)), None)):
+        return ""
+    words = [cell for cell in row if cell and as_number(cell) is None]
     is_bare = all(map(_TOTAL.fullmatch, words)) and sum(map(bool, row)) > len(words)
-    return found["word"].casefold() if found and is_bare else ""
+    return found["word"].casefold() if is_bare else ""
 
 
 def _adds_up(total: Row, rows: list[Row]) -> bool:

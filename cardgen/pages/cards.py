@@ -53,15 +53,8 @@ class Arrangement:
 
     def window(self, index: int, filled: int) -> Rect:
         """The trim, with bleed on each side that has no neighbour hard against it."""
-        trim, column = self.trim(index), index % self.columns
-        neighbours = (
-            column > 0,
-            index >= self.columns,
-            column < self.columns - 1 and index + 1 < filled,
-            index + self.columns < filled,
-        )
-        left, top, right, bottom = (self.gutter / 2 or (0 if beside else _OUTER_BLEED) for beside in neighbours)
-        window = Rect(trim.x - left, trim.y - top, trim.width + left + right, trim.height + top + bottom)
+        half = self.gutter / 2
+        window = guides.bled_in_grid(self.trim(index), index, self.columns, filled, half, half or _OUTER_BLEED)
         return guides.clear_of(window, self.strip)
 
     @property

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cardgen.base.areas import box_around
 from cardgen.base.colors import WHITE
 from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Matrix, Rect, rotation, rounded, scaling, translation
@@ -62,8 +63,7 @@ def _cuttings(rendered: Rendered, paper: Size) -> Iterator[_Cutting]:
             else []
         )
     for placed, net in itertools.product(sets, nets_for(component, room_on(paper))):
-        left, top, right, bottom = net.blank.bounds
-        yield _Cutting(component, net, placed, Rect(left, top, right - left, bottom - top))
+        yield _Cutting(component, net, placed, box_around(net.blank))
     for item in () if component.carton else rendered.items:
         sticker = [(item.front, scaling(component.sticker / component.size.width))]
         yield from [

@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import dataclass, field
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import Any
 
 import shapely
 
+from cardgen.base.areas import enclosed_by
 from cardgen.base.colors import WHITE
-from cardgen.base.geometry import Matrix, Outline, Rect, Route, polygon, rotation, subpaths, translation
+from cardgen.base.geometry import Matrix, Outline, Rect, polygon, rotation, translation
 from cardgen.base.units import CARD_SIZES, Size
 from cardgen.game.model import CARD, Component
 from cardgen.pages.guides import fold_line
@@ -58,9 +59,7 @@ def cutout_of(deck: Component, item: Item) -> Cutout:
 
 @lru_cache(maxsize=64)
 def area_of(outline: Outline) -> Any:
-    rings = (shapely.Polygon(Route(ring, steps=16).points) for ring in subpaths(outline))
-    solids = (shapely.make_valid(ring, method="structure", keep_collapsed=False) for ring in rings)
-    return reduce(shapely.symmetric_difference, solids).simplify(0.005)
+    return enclosed_by(outline, steps=16).simplify(0.005)
 
 
 @lru_cache(maxsize=64)

@@ -136,6 +136,14 @@ def scissors_area(paper: Size) -> Size:
     return Size(room.width, room.height - 2)
 
 
+def bled_in_grid(trim: Rect, index: int, columns: int, filled: int, between: float, outside: float) -> Rect:
+    """A cell's trim, grown by `between` on each side where a filled cell lies beside it, and else by `outside`."""
+    column = index % columns
+    neighbours = (column > 0, index >= columns, column < columns - 1 and index + 1 < filled, index + columns < filled)
+    left, top, right, bottom = (between if beside else outside for beside in neighbours)
+    return Rect(trim.x - left, trim.y - top, trim.width + left + right, trim.height + top + bottom)
+
+
 def centred(size: Size, strip: Strip) -> Rect:
     """In the middle of the page, or as near to it as the strip allows."""
     page, room = strip.page, strip.rest

@@ -8,7 +8,7 @@ from cardgen.base.colors import BLACK
 from cardgen.base.geometry import Matrix, Pen, Rect, polygon, translation
 from cardgen.base.units import BLEED, Size
 from cardgen.pages.cutouts import Cutout
-from cardgen.pages.guides import Strip
+from cardgen.pages.guides import Strip, bled_in_grid
 from cardgen.pages.page import Page, Printing, Sheet, orientations, turning_over
 from cardgen.scene.nodes import Group, Node, Shape
 from cardgen.scene.paths import path_of, rect_path
@@ -49,11 +49,7 @@ class Grid:
 
     def back_window(self, index: int, filled: int) -> Rect:
         """Backs drift, and have no marks to keep clear of: they get all their bleed wherever they have no neighbour."""
-        trim, column = self.trim(index), index % self.columns
-        has_right = column < self.columns - 1 and index + 1 < filled
-        neighbours = (column > 0, index >= self.columns, has_right, index + self.columns < filled)
-        left, top, right, bottom = (self.gap / 2 if beside else BLEED for beside in neighbours)
-        window = Rect(trim.x - left, trim.y - top, trim.width + left + right, trim.height + top + bottom)
+        window = bled_in_grid(self.trim(index), index, self.columns, filled, self.gap / 2, BLEED)
         return window.within(Rect(0, INSET, self.page.width, self.page.height - 2 * INSET))
 
 

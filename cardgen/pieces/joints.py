@@ -179,7 +179,7 @@ def glue(mine: Solid, other: Solid) -> Fit:
     if patch.area < _SMALLEST_PATCH:
         hint = f"move it with `at:` until {_SMALLEST_PATCH:g} mm² or more of it lies flat on a face"
         raise Problem("joint-misses", f'"{mine.part.name}" does not lie against "{other.part.name}"', hint)
-    panel.glued.append((patch, mine.part.name))
+    panel.glued.append(patch)
     point = panel.in_space(patch.centroid.coords[0])
     away = (mine.corners.mean(axis=0) - other.corners.mean(axis=0)) @ panel.normal
     if isinstance(other.part.body, Box):

@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 import shapely
 
+from cardgen.base.areas import box_around
 from cardgen.base.diagnostics import Problem
-from cardgen.base.geometry import Matrix, Rect, rotation, scaling, translation
+from cardgen.base.geometry import Matrix, rotation, scaling, translation
 from cardgen.base.units import Size
 from cardgen.pieces.models import Model
 from cardgen.pieces.panels import Array, Net, Solid, moved
@@ -51,11 +52,6 @@ def cuttings(model: Model, copies: int) -> list[Cutting]:
     ]
 
 
-def _box(shape: Any) -> Rect:
-    left, top, right, bottom = shape.bounds
-    return Rect(left, top, right - left, bottom - top)
-
-
 @dataclass(frozen=True)
 class _Pose:
     matrix: Matrix
@@ -88,7 +84,7 @@ class _Nester:
         for angles in ((0, 90, 180, 270), range(5, 180, 5)):
             for angle in angles:
                 turned = rotation(angle) @ scaling(1, -1)
-                box = _box(moved(blank, turned))
+                box = box_around(moved(blank, turned))
                 spare = (self.area.height - box.height, self.area.width - box.width)
                 if min(spare) < -1e-6:
                     continue
@@ -103,7 +99,7 @@ class _Nester:
                 poses.append(_Pose(matrix, cells, np.conj(np.fft.rfft2(cells, self.grid)), (rows, columns)))
             if poses:
                 return poses
-        box, part = _box(blank), cutting.solid.part
+        box, part = box_around(blank), cutting.solid.part
         message = f'"{part.name}" of "{cutting.model.piece.key}" unfolds to {Size(box.width, box.height)}'
         message += f", and the mat cuts {self.area}"
         raise Problem("part-too-large", message, "make it smaller, or choose a larger --mat or --paper", part.origin)
@@ -130,7 +126,7 @@ class _Nester:
 def check_fit(parts: Sequence[Cutting], area: Size) -> list[Problem]:
     nester, problems = _Nester(area), []
     for cutting in {cutting.net: cutting for cutting in parts}.values():
-        box = _box(cutting.net.blank)
+        box = box_around(cutting.net.blank)
         if any(side > room for side, room in zip(sorted(box[2:]), sorted(area), strict=True)):
             try:
                 nester.poses(cutting)
@@ -159,6 +155,6 @@ def nest(parts: Sequence[Cutting], area: Size, gap: float = GAP) -> list[Mat]:
 
 
 def _trimmed(color: str, number: int, placed: list[Placed]) -> Mat:
-    box = _box(shapely.GeometryCollection([moved(item.cutting.net.shape, item.matrix) for item in placed]))
+    box = box_around(shapely.GeometryCollection([moved(item.cutting.net.shape, item.matrix) for item in placed]))
     shifted = tuple(Placed(item.cutting, translation(-box.x, -box.y) @ item.matrix) for item in placed)
     return Mat(color, number, shifted, Size(box.width, box.height))

@@ -68,8 +68,8 @@ class Panel:
     holes: list[Hole] = field(default_factory=list)
     tabs: list[Polygon] = field(default_factory=list)
     """Where glue tabs land on it."""
-    glued: list[tuple[Any, str]] = field(default_factory=list)
-    """Where other parts are glued on, with their names."""
+    glued: list[Any] = field(default_factory=list)
+    """Where other parts are glued on."""
     labels: list[tuple[Point, str]] = field(default_factory=list)
     trimmed: Polygon | None = None
     """As it is cut, if that differs from its outline to allow for the card's thickness."""

@@ -2,19 +2,15 @@
 
 import itertools
 from collections.abc import Sequence
-from functools import lru_cache, reduce
-from typing import Any
+from functools import lru_cache
 
 import shapely
 
-from cardgen.base.geometry import Outline, Rect, Route, subpaths
+from cardgen.base.areas import enclosed_by
+from cardgen.base.geometry import Outline, Rect
 from cardgen.text.lines import Room
 
-
-def _area(outline: Outline) -> Any:
-    rings = [points for ring in subpaths(outline) if len(points := Route(ring, steps=12).points) > 2]
-    areas = (shapely.make_valid(shapely.Polygon(ring), method="structure", keep_collapsed=False) for ring in rings)
-    return reduce(shapely.symmetric_difference, areas, shapely.Polygon())
+_CURVE_STEPS = 12
 
 
 @lru_cache(maxsize=64)
@@ -22,8 +18,9 @@ def shaped_frame(
     inside: Sequence[Outline], without: Sequence[Outline], padding: float, margin: float
 ) -> tuple[Rect, Room] | None:
     """None if there is no room at all."""
-    obstacles = shapely.union_all([_area(outline).buffer(margin) for outline in without])
-    area = shapely.union_all([_area(outline) for outline in inside]).buffer(-padding).difference(obstacles)
+    obstacles = shapely.union_all([enclosed_by(outline, _CURVE_STEPS).buffer(margin) for outline in without])
+    whole = shapely.union_all([enclosed_by(outline, _CURVE_STEPS) for outline in inside])
+    area = whole.buffer(-padding).difference(obstacles)
     if area.is_empty:
         return None
     left, top, right, bottom = area.bounds

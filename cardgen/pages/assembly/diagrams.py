@@ -26,7 +26,7 @@ def net_shapes(net: Net, matrix: Matrix, color: Color | None) -> Iterator[Shape]
     yield Shape(outline(net.shape), color and color.mixed(WHITE, 0.62), INK, Pen(0.2))
     yield from (Shape(outline(tab.shape), TAB) for tab in net.tabs)
     for panel in net.panels:
-        yield from (Shape(outline(moved(patch, panel.to_card)), PATCH) for patch, _ in panel.glued)
+        yield from (Shape(outline(moved(patch, panel.to_card)), PATCH) for patch in panel.glued)
     for fold in net.folds:
         line = polygon((matrix.point(*end) for end in fold.ends), closed=False)
         yield stroked(line, 0.18, VALLEY if fold.is_valley else MOUNTAIN)

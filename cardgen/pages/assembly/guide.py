@@ -1,9 +1,8 @@
 """The pages of assembly.pdf: what to buy, how to cut, a map of each mat, the steps, and the nets at true size."""
 
-from cardgen.base.geometry import translation
 from cardgen.pages.assembly import cover, instructions, maps, steps
 from cardgen.pages.assembly.sheets import Manual
-from cardgen.pages.guides import Strip, scissors_area
+from cardgen.pages.guides import scissors_area
 from cardgen.pages.page import Page
 from cardgen.pieces.cut_sets import CutSet
 from cardgen.pieces.cutter import Cutter
@@ -17,10 +16,9 @@ def guide_pages(manual: Manual, cut_set: CutSet, cutter: Cutter, board: Face | N
         *maps.mat_maps(manual, cut_set, cutter),
         *steps.step_sheets(manual, cut_set.copies),
     ]
-    nets, strip = cut_set.nested_in(scissors_area(manual.size)), Strip(manual.size, at_side=False)
+    nets = cut_set.nested_in(scissors_area(manual.size))
     pages = manual.pages(sheets, "assembly", total := len(sheets) + len(nets))
     for number, mat in enumerate(nets, len(pages) + 1):
-        marks = maps.mat_marks(manual, mat, translation(strip.rest.x, strip.rest.y), true_size=True)
-        caption = f"{manual.game.name} · nets for {mat.color} card · page {number} of {total} · print at 100%"
-        pages.append(Page(manual.size, (*marks, *strip.caption(caption))))
+        marks = maps.mat_marks(manual, mat, manual.onto_page, true_size=True)
+        pages.append(manual.true_size_page(marks, f"nets for {mat.color} card", number, total))
     return pages

@@ -7,13 +7,13 @@ import shapely
 
 from cardgen.base.colors import BLACK, WHITE
 from cardgen.base.diagnostics import listing
-from cardgen.base.geometry import Matrix, Pen, Rect, polygon, translation
+from cardgen.base.geometry import Matrix, Pen, Rect, polygon
 from cardgen.base.units import Size
 from cardgen.pages.assembly import diagrams
 from cardgen.pages.assembly.cover import contents, title_sheet
 from cardgen.pages.assembly.sheets import Manual, bold, plain
 from cardgen.pages.assembly.skins import Skinned
-from cardgen.pages.guides import Strip, scissors_area, stroked
+from cardgen.pages.guides import scissors_area, stroked
 from cardgen.pages.page import INK, Label, Mark, Page, Placement, printable
 from cardgen.pieces.nesting import Mat, Placed, check_fit, cuttings, nest
 from cardgen.pieces.panels import moved, outline_of
@@ -94,7 +94,6 @@ class PrintedSet:
 
 
 def skin_pages(manual: Manual, skinned: Sequence[Skinned], board: Face | None, one_of_each: bool) -> list[Page]:
-    strip = Strip(manual.size, at_side=False)
     pieces = PrintedSet(skinned, scissors_area(manual.size), _SCISSORS_GAP, one_of_each)
     advice = [
         f"Print the pages that follow on {bold('white card')}, at 100%.",
@@ -110,7 +109,6 @@ def skin_pages(manual: Manual, skinned: Sequence[Skinned], board: Face | None, o
     cover = title_sheet(manual, "The printed pieces", models, board, sections | {"How": advice}, pieces.skins)
     pages = manual.pages([cover], "printed pieces", total := 1 + len(pieces.mats))
     for number, mat in enumerate(pieces.mats, 2):
-        marks = pieces.for_scissors(manual, mat, translation(strip.rest.x, strip.rest.y))
-        caption = f"{manual.game.name} · printed pieces · page {number} of {total} · print at 100%"
-        pages.append(Page(manual.size, (*marks, *strip.caption(caption))))
+        marks = pieces.for_scissors(manual, mat, manual.onto_page)
+        pages.append(manual.true_size_page(marks, "printed pieces", number, total))
     return pages

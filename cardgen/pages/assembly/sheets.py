@@ -1,13 +1,14 @@
 """What the guide's pages share: a sheet that fills from the top, its type, and the codes of parts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from cardgen.base.colors import parse_color
-from cardgen.base.geometry import Rect
+from cardgen.base.geometry import Matrix, Rect, translation
 from cardgen.base.units import POINT, Size
 from cardgen.game.boards import column_letters
 from cardgen.game.model import Game
+from cardgen.pages.guides import Strip
 from cardgen.pages.page import INK, Label, Mark, Page
 from cardgen.pieces.models import Model
 from cardgen.pieces.panels import Net
@@ -46,6 +47,7 @@ class Manual:
         self.game, self.fonts, self.size, self.colors = game, fonts, Size(*sorted(paper)), game.workshop.colors
         self.accent = parse_color(game.style.color).readable_on_white()
         self.numbers = {piece: number for number, piece in enumerate(game.workshop.pieces, 1)}
+        self._strip = Strip(self.size, at_side=False)
 
     def code(self, model: Model, net: Net) -> str:
         """Such as 4b: the piece's number and the part's letter. A name is too long to fit on a small part."""
@@ -85,3 +87,12 @@ class Manual:
             Page(self.size, (*sheet.marks, Label(f"{self.game.name} · {title} · page {number} of {total}", foot, 7)))
             for number, sheet in enumerate(sheets, 1)
         ]
+
+    @property
+    def onto_page(self) -> Matrix:
+        """From a mat that was nested for scissors, to its page."""
+        return translation(*self._strip.rest[:2])
+
+    def true_size_page(self, marks: Iterable[Mark], title: str, number: int, total: int) -> Page:
+        caption = f"{self.game.name} · {title} · page {number} of {total} · print at 100%"
+        return Page(self.size, (*marks, *self._strip.caption(caption)))

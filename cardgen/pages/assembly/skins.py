@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from cardgen.base.areas import box_around
 from cardgen.base.geometry import Matrix, path_data, scaling, translation
 from cardgen.base.units import Size
 from cardgen.game.model import figure
@@ -64,8 +65,8 @@ def _upright(panel: Panel) -> tuple[Matrix, Size]:
     up = up - outwards * (up @ outwards)
     axes = np.array([np.cross(up, outwards), -up]) / np.linalg.norm(up)
     turn = Matrix(*(np.array([panel.across, panel.up]) @ axes.T).round(9).ravel().tolist())
-    left, top, right, bottom = moved(panel.outline, turn).bounds
-    return translation(-left, -top) @ turn, Size(round(right - left, 4), round(bottom - top, 4))
+    box = box_around(moved(panel.outline, turn))
+    return translation(-box.x, -box.y) @ turn, Size(round(box.width, 4), round(box.height, 4))
 
 
 def _request(model: Model, solid: Solid, panel: Panel, original: Panel, renderer: Renderer) -> Request:

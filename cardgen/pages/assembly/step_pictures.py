@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
+from cardgen.base.areas import box_around
 from cardgen.base.colors import WHITE, Color
 from cardgen.base.geometry import Matrix, Pen, Point, Rect, fitted, polygon, rotation, scaling, translation
 from cardgen.pages.assembly import diagrams, view
@@ -53,13 +54,13 @@ def _folding(solid: Solid, color: Color, accent: Color, frame: Rect) -> Iterator
     left = frame._replace(y=frame.y + 1.5, width=frame.width * 0.62, height=frame.height - 1.5)
     x, laid = 0.0, []
     for net in solid.nets:
-        laid.append(translation(x - net.blank.bounds[0], 0) @ scaling(1, -1))
-        x += net.blank.bounds[2] - net.blank.bounds[0] + 3
+        box = box_around(net.blank)
+        laid.append(translation(x - box.x, 0) @ scaling(1, -1))
+        x += box.width + 3
     blanks = shapely.GeometryCollection([moved(net.blank, at) for net, at in zip(solid.nets, laid, strict=True)])
 
     def turned(angle: float) -> Matrix:
-        west, north, east, south = moved(blanks, rotation(angle)).bounds
-        return _fit(Rect(west, north, east - west, south - north), left) @ rotation(angle)
+        return _fit(box_around(moved(blanks, rotation(angle))), left) @ rotation(angle)
 
     matrix = max(map(turned, (0, 90)), key=lambda each: round(each.magnification, 3))
     for net, at in zip(solid.nets, laid, strict=True):

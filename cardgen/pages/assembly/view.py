@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import shapely
 
+from cardgen.base.areas import box_around
 from cardgen.base.colors import BLACK, WHITE, Color
 from cardgen.base.geometry import Matrix, Pen, Rect
 from cardgen.game.solids import Box, Vector
@@ -132,8 +133,8 @@ def draw(
         covers = shapely.union_all([where_positive(other.shape, other.depth - facet.depth) for other in others])
         if not (left := facet.shape.difference(covers).buffer(-0.02).buffer(0.02, join_style="mitre")).is_empty:
             visible.append((facet, left))
-    west, north, east, south = shapely.total_bounds([ground, *(facet.shape for facet in facets)]).tolist()
-    return View(ground, tuple(visible), Rect(west, north, east - west, south - north))
+    everything = shapely.GeometryCollection([ground, *(facet.shape for facet in facets)])
+    return View(ground, tuple(visible), box_around(everything))
 
 
 def _shade(normal: Array, is_inside: bool) -> Color:

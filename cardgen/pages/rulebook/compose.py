@@ -99,10 +99,14 @@ class Composer:
             if link[1:] not in self.markdown.headings:
                 hint = did_you_mean(link, (f"#{name}" for name in self.markdown.headings))
                 self.report.warning("unknown-heading", origin, f'no heading answers to "{link}"', hint, about=link)
-        # The general banner has just said it.
-        if blocks and isinstance(title := blocks[0], Heading) and not self.game.style.banner:
-            blocks = blocks[title.level == 1 and title.name == anchor(self.game.name) :]
+        if blocks and self._repeats_banner(blocks[0]):
+            blocks = blocks[1:]
         return Rulebook(banner, blocks, self._credits(), self.game.language)
+
+    def _repeats_banner(self, block: Block) -> bool:
+        """Only the general banner is known to show the game's name."""
+        is_title = isinstance(block, Heading) and block.level == 1 and block.name == anchor(self.game.name)
+        return is_title and not self.game.style.banner
 
     def _check_braces(self, path: Path) -> None:
         for number, line in enumerate(read_text(path, Report()).splitlines(), 1):
