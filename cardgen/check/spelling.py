@@ -31,6 +31,7 @@ def check_spelling(game: Game, drawn: Collection[str], report: Report) -> None:
         if layout := deck.layout:
             _check_spaces((cell.fields for cell in layout.map.cells) if layout.map else (), drawn, report)
             _check_spaces((square.fields for square in layout.track.squares) if layout.track else (), drawn, report)
+            _check_spaces((way.fields for way in layout.network.ways) if layout.network else (), drawn, report)
 
 
 def _is_meant_for(key: str, field: str, drawn: Collection[str]) -> bool:

@@ -12,7 +12,7 @@ from cardgen.base.units import Size
 from cardgen.game.boards import Cell, Network, Way
 from cardgen.game.schema import types
 from cardgen.game.schema.boards import NetworkSettings
-from cardgen.game.values import Entries, Node, Value, field_key
+from cardgen.game.values import Entries, Node, Value
 from cardgen.load.network_labels import place_labels
 
 _BENDS = (0, *(side * share / 10 for share in range(1, 9) for side in (1, -1)))
@@ -75,9 +75,7 @@ def _place(name: Value, node: Node, usual: float, board: Size) -> Cell:
 
 
 def _route(node: Node, places: Mapping[str, Cell]) -> tuple[tuple[Cell, Cell], dict[str, Node]]:
-    fields: dict[str, Node] = (
-        {field_key(key): value for key, value in node.items()} if isinstance(node, Entries) else {"between": node}
-    )
+    fields: dict[str, Node] = types.board_fields(node) if isinstance(node, Entries) else {"between": node}
     given = [fields.pop(key) for key in ("between", "from", "to") if key in fields]
     names = [name for each in given for name in types.texts(each)]
     names = [Value(name, node.origin) for name in re.split(r" +[-–] +|, *", names[0])] if len(names) == 1 else names

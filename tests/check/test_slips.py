@@ -16,6 +16,16 @@ def test_a_cell_takes_colour_in_either_spelling(tmp_path):
     assert picture.getpixel((picture.width // 2, picture.height // 2 + 12)) == (255, 0, 0)
 
 
+def test_a_route_takes_colour_too_and_a_slip_for_it_is_named(tmp_path):
+    network = "{places: {A: [20, 20], B: [80, 20]}, routes: [{between: [A, B], colour: red}]}"
+    game = write_game(tmp_path / "g", f"name: T\nboards: {{b: {{size: 100x40mm, network: {network}}}}}")
+    cardgen("export", "png", game, "--dpi", 50, "--out", tmp_path)
+    picture = Image.open(next(game.glob("png/*.png"))).convert("RGB")
+    assert picture.getpixel((picture.width // 2, picture.height // 2)) == (255, 0, 0)
+    edit(game / "game.yaml", "colour", "colr")
+    assert faults(game) == [("near-miss-field", 2)]
+
+
 @pytest.mark.parametrize(
     "yaml", [BOARD % "{kind: port, icon: anchor}", "name: T\ndice: {d: {faces: [{icon: sun}, 2, 3, 4, 5, 6]}}"]
 )

@@ -195,8 +195,13 @@ def kind_and_fields(node: Node) -> dict[str, Node]:
     """A cell or a square: its kind alone, or a block of any fields."""
     if isinstance(node, Value):
         return {"kind": node}
-    fields = {field_key(key): value for key, value in entries(node).items()}
-    return {"kind": Value("", node.origin)} | ({"color": fields["colour"]} if "colour" in fields else {}) | fields
+    return {"kind": Value("", node.origin)} | board_fields(entries(node))
+
+
+def board_fields(node: Entries) -> dict[str, Node]:
+    """Of anything on a board. A template may read `colour` too, as it was typed."""
+    fields = {field_key(key): value for key, value in node.items()}
+    return ({"color": fields["colour"]} if "colour" in fields else {}) | fields
 
 
 def choice(*options: str, also: Mapping[str, str] = {}) -> Type[Value]:
