@@ -11,6 +11,8 @@ POINT = INCH / 72
 BLEED = INCH / 8
 SAFE_MARGIN = INCH / 8
 MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": INCH, '"': INCH, "inch": INCH, "inches": INCH, "pt": POINT}
+CSS_PIXELS = {"": 1, "px": 1, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96 / 72, "pc": 16, "q": 96 / 101.6}
+"""In each of SVG's units: https://www.w3.org/TR/css-values-3/#absolute-lengths"""
 
 
 class Size(NamedTuple):

@@ -14,7 +14,7 @@ from cardgen.scene.nodes import Drawing, Picture
 from cardgen.scene.pictures import pixels
 
 
-def picture_size(picture: Picture, matrix: Matrix) -> tuple[int, int]:
+def shown_size(picture: Picture, matrix: Matrix) -> tuple[int, int]:
     """In pixels: no more than it is shown with, nor than it has."""
     sides = zip((matrix @ picture.matrix).stretches, picture.pixels, strict=True)
     width, height = (min(own if picture.is_crisp else max(1, round(shown)), own, 32_767) for shown, own in sides)
@@ -25,7 +25,7 @@ def drawing_surface(drawing: Drawing, matrix: Matrix, size: tuple[int, int]) -> 
     """`matrix` takes the drawing's units to pixels."""
     content = drawing.svg
     for picture in drawing.pictures:
-        image = pixels(picture.content, picture_size(picture, matrix), picture.is_crisp)
+        image = pixels(picture.content, shown_size(picture, matrix), picture.is_crisp)
         image.save(png := io.BytesIO(), "PNG", compress_level=0)
         link = f'"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"'
         content = content.replace(f'"picture:{picture.content.digest}"', link)

@@ -9,7 +9,7 @@ from PIL import Image
 from cardgen.base.colors import Color
 from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Matrix, Rect, onto, scaling, translation
-from cardgen.paint.engines import drawing_surface, picture_size, resolution
+from cardgen.paint.engines import drawing_surface, resolution, shown_size
 from cardgen.paint.libcairo import append_path, cairo, image_of, new_surface, surface_of
 from cardgen.scene.nodes import (
     UNIT_SQUARE,
@@ -121,7 +121,7 @@ class _Painter:
                 case Layer():
                     self.layer(node, matrix, box)
                 case Picture():
-                    size = picture_size(node, matrix)
+                    size = shown_size(node, matrix)
                     source = _kept((node.content, size), lambda: surface_of(pixels(node.content, size, node.is_crisp)))  # noqa: B023
                     self.fill(source, matrix @ node.matrix, node.is_crisp)
                 case Drawing():

@@ -1,65 +1,30 @@
 """A user's PNG, JPEG and other raster pictures, upright and in sRGB."""
 
 import io
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import lru_cache
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen.base import limits
 from cardgen.base.assets import Content, shown
-from cardgen.base.diagnostics import Origin, Problem
+from cardgen.base.diagnostics import Origin
+from cardgen.base.picture_files import SIDEWAYS, opened, orientation, picture_size
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-# Not EPS or WMF, for which Pillow would start another program.
-_COMMON_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "PPM")
-_FORMATS = (*_COMMON_FORMATS, "WEBP", "TIFF", "AVIF", "JPEG2000", "ICO", "PSD", "QOI", "DDS", "PCX", "TGA")
-_ORIENTATION = 0x0112
 
-
-@contextmanager
-def _opened(data: bytes, name: str, origin: Origin | None = None) -> Iterator["Image"]:
-    from PIL import Image
-
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
-            limits.enforce(image.width * image.height, limits.IMAGE_PIXELS, f'pixels in the image "{name}"')
-            yield image
-    except Image.DecompressionBombError as error:
-        raise Problem("limit", f'over the limit of {limits.IMAGE_PIXELS:,} pixels in the image "{name}"') from error
-    except (OSError, SyntaxError, ValueError, LookupError, RuntimeError) as error:
-        hint = "save it again as PNG or JPEG"
-        raise Problem("bad-image", f'"{name}" is damaged, or not a picture', hint, origin, name) from error
-
-
-def _orientation(image: "Image") -> int:
-    # Asked of a PNG that has none before its pixels, Pillow decodes them all to look behind.
-    return int(image.getexif().get(_ORIENTATION, 1)) if image.format != "PNG" or "exif" in image.info else 1
-
-
-@lru_cache(maxsize=1024)
 def measured(content: Content, name: str) -> tuple[int, int]:
-    """Its size when upright. A file that is cut short or damaged is found now, as cheaply as its format allows."""
-    with _opened(data := content.read(), name) as image:
-        size = image.size[::-1] if _orientation(image) in (5, 6, 7, 8) else image.size
-        if image.format == "PNG":
-            image.verify()
-        elif image.format != "JPEG" or data.rfind(b"\xff\xd9") < data.rfind(b"\xff\xda"):
-            image.draft(None, (1, 1))
-            image.load()
-        return size[0], size[1]
+    """The pixels of a raster picture."""
+    width, height = picture_size(content, name)
+    return int(width), int(height)
 
 
 def plain_jpeg(content: Content) -> tuple[bytes, bool] | None:
     """Its bytes, and whether it is grey, if it is a JPEG that is upright and in sRGB as it stands."""
-    with _opened(data := content.read(), Path(content.path).name) as image:
+    with opened(data := content.read(), Path(content.path).name) as image:
         profile = image.info.get("icc_profile") or b"sRGB"
         is_srgb = b"sRGB" in profile or "sRGB".encode("utf-16-be") in profile
-        is_plain = image.format == "JPEG" and image.mode in ("RGB", "L") and _orientation(image) == 1
+        is_plain = image.format == "JPEG" and image.mode in ("RGB", "L") and orientation(image) == 1
         # Adobe's marker can say that the channels are stored in another way, which not every reader follows.
         is_usual = image.mode == "L" or image.info.get("adobe_transform", 1) == 1
         return (data, image.mode == "L") if is_plain and is_srgb and is_usual else None
@@ -70,11 +35,11 @@ def pixels(content: Content, size: tuple[int, int], is_crisp: bool = False) -> "
     from PIL import Image, ImageOps
 
     path = Path(content.path)
-    with _opened(
+    with opened(
         content.read(), path.name or "the embedded picture", Origin(shown(path)) if path.name else None
     ) as image:
-        turned = _orientation(image)
-        image.draft(None, size[::-1] if turned in (5, 6, 7, 8) else size)
+        turned = orientation(image)
+        image.draft(None, size[::-1] if turned in SIDEWAYS else size)
         image.load()
         profile = image.info.get("icc_profile")
         image = _in_eight_bits(ImageOps.exif_transpose(image) if turned != 1 else image)

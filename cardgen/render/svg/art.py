@@ -3,16 +3,15 @@
 import base64
 import binascii
 import re
-import zlib
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 
-from cardgen.base import limits
 from cardgen.base.assets import Content, is_picture, shown
 from cardgen.base.diagnostics import Origin, Problem
 from cardgen.base.geometry import Rect, onto
+from cardgen.base.picture_files import USUAL_SVG_SIZE, is_svg, svg_source
 from cardgen.base.units import INCH, Size
 from cardgen.game.icons import GRID, Icon, find_icon
 from cardgen.render.svg import values
@@ -100,7 +99,7 @@ def draw_file(
     content = linked(walker, name, element)
     if scope.style.get("visibility", "visible") != "visible":
         return []
-    if content.path.casefold().endswith((".svg", ".svgz")) or re.match(rb"(\xef\xbb\xbf)?\s*<|\x1f\x8b", content.data):
+    if is_svg(content):
         return _drawing(
             walker, _document(content, content.path and shown(Path(content.path))), element, scope, frame, aspect, color
         )
@@ -124,14 +123,7 @@ def _sized(frame: Rect, own: Rect) -> Rect:
 
 @lru_cache(maxsize=64)
 def _document(content: Content, file: str) -> Document:
-    data = content.read()
-    if data.startswith(b"\x1f\x8b"):
-        try:
-            data = zlib.decompressobj(31).decompress(data, limits.FACE_SVG_BYTES + 1)
-        except zlib.error as error:
-            raise Problem("bad-image", "this compressed SVG is damaged", "save it again") from error
-    limits.enforce(len(data), limits.FACE_SVG_BYTES, "bytes in an SVG file")
-    return parse_svg(data, lambda _, line: Origin(file, line) if file else None)
+    return parse_svg(svg_source(content), lambda _, line: Origin(file, line) if file else None)
 
 
 def _drawing(
@@ -139,7 +131,7 @@ def _drawing(
 ) -> list[Node]:
     """An SVG file becomes part of the face, so that its text and features get the same care."""
     root, inner = document.root, with_own_fonts(Walker(document, walker.sitting, (walker, element)))
-    box = values.view_box_of(root, Size(300, 150))
+    box = values.view_box_of(root, USUAL_SVG_SIZE)
     frame = _sized(
         frame, Rect(0, 0, *(values.length(root.get(n) or "100%", getattr(box, n)) or 1 for n in Size._fields))
     )

@@ -10,20 +10,9 @@ from lxml import etree
 from cardgen.base import geometry
 from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Matrix, Rect, rotation, scaling, translation
-from cardgen.base.units import Size
+from cardgen.base.units import CSS_PIXELS, Size
 
 _NUMBER = r"(?>[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,3})?)"
-_UNITS = {
-    "": 1,
-    "px": 1,
-    "mm": 96 / 25.4,
-    "cm": 96 / 2.54,
-    "in": 96,
-    "pt": 96 / 72,
-    "pc": 16,
-    "q": 96 / 101.6,
-    "rem": 16,
-}
 _DEGREES = {"": 1, "deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360}
 _PLACES = {"left": "0", "top": "0", "center": "50%", "right": "100%", "bottom": "100%"}
 JOINS = {"miter": "miter", "round": "round", "bevel": "bevel", "miter-clip": "miter", "arcs": "miter"}
@@ -46,7 +35,7 @@ def bad_value(typed: str, wanted: str) -> Problem:
 def length(typed: str, whole: float = 0, em: float = 16) -> float:
     """In user units. `whole` is what 100% stands for."""
     match = _LENGTH.fullmatch(typed)
-    units = {**_UNITS, "%": whole / 100, "em": em, "ex": em / 2, "ch": em / 2}
+    units = {**CSS_PIXELS, "%": whole / 100, "rem": 16, "em": em, "ex": em / 2, "ch": em / 2}
     if not match or match[2].lower() not in units or abs(float(match[1])) > 1e7:
         raise bad_value(typed, "a length")
     return float(match[1]) * units[match[2].lower()]
