@@ -1,38 +1,88 @@
-"""Says what was made of a spreadsheet's columns."""
+"""Says what was made of a deck's columns, and warns of those that may be missing from its cards."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
+from cardgen.base.assets import GameFiles
 from cardgen.base.diagnostics import Report, listing
-from cardgen.game.headers import KNOWN_HEADERS, header_key
-from cardgen.game.model import STANDARD_FIELDS, Game
-from cardgen.jinja.variables import stat_fields, text_fields
+from cardgen.game.columns import choice_of, is_general, printed_fields
+from cardgen.game.headers import header_key
+from cardgen.game.model import STANDARD_FIELDS, Component, Game
+from cardgen.game.values import Value
+from cardgen.load.template_names import names_on
+from cardgen.load.yaml_slips import quoted
 
 _ALWAYS_USED = ("count", "id", "template", "back")
 
 
 def note_columns(game: Game, drawn: Collection[str], report: Report) -> None:
-    for deck, source in ((each, source) for each in game.components() for source in each.sources):
-        stats = stat_fields(deck) if "stats" in drawn else ()
-        drawn = {*drawn, *text_fields(deck)} if "texts" in drawn else drawn
-        used, left_out = [], []
-        for key, label in deck.headers:
-            if len(deck.sources) > 1 and not source.startswith(f'sheet "{label.origin.cell.sheet}"'):
-                continue
-            is_working = key in deck.unprinted and not (key.startswith("original_") or key in KNOWN_HEADERS)
-            if (
-                key in _ALWAYS_USED
-                or is_working
-                or (key not in stats and (key in drawn or (header_key(label) in drawn and key not in deck.unprinted)))
-            ):
-                used.append(
-                    str(label) if header_key(label) == key or key not in STANDARD_FIELDS else f"{label} (as {key})"
-                )
-            elif key in stats:
-                used.append(f"{label} (as a stat)")
-            else:
-                left_out.append(label)
-        message = f"from {source}, used {listing(used) or 'no column'}" + (
-            f"; left out {listing(left_out)}" if left_out else ""
-        )
-        hint = "only short columns become stats; to print another, use it in a template, or `columns: {text: ...}`"
-        report.note("columns", source.origin, message, hint if left_out else "")
+    """`drawn` are the names that any of the game's templates use."""
+    files = GameFiles(game.folder)
+    for deck in (*game.decks, *game.tokens):
+        if not deck.sources and not is_general(drawn):
+            continue
+        names = names_on(deck, files)
+        printed = printed_fields(deck, names)
+        if is_general(names):
+            _warn_of_undecided(deck, printed, report)
+        for source in deck.sources:
+            _note_source(deck, source, printed, names, report)
+
+
+def show_line(deck: Component, keys: Iterable[str]) -> str:
+    """The setting that prints these fields, in the order of their columns."""
+    wanted = set(keys)
+    labels = (label for key, label in deck.labels.items() if key in wanted)
+    return f"show: [{', '.join(label if label.replace(' ', '').isalnum() else quoted(label) for label in labels)}]"
+
+
+def _warn_of_undecided(deck: Component, printed: Collection[str], report: Report) -> None:
+    choice = choice_of(deck)
+    missing = [key for key in choice.undecided if key not in printed]
+    if not missing:
+        return
+    labels = [deck.labels[key] for key in missing]
+    names = listing(f'"{label}"' for label in labels)
+    verb, them = ("is", "it") if len(missing) == 1 else ("are", "them")
+    hint = f"to print {them}, give the deck `{show_line(deck, (*choice.shown, *missing))}`"
+    hint += f"; to leave {them} out, `{show_line(deck, choice.shown)}`"
+    if not deck.origin.line:
+        hint += ". `cardgen new DIR --from FILE` writes a game.yaml to put that in"
+    origin = labels[0].origin if isinstance(labels[0], Value) else deck.origin
+    message = f"{names} {verb} not printed, since cardgen can't tell whether players should see {them}"
+    report.warning("unprinted-column", origin, message, hint, about=deck.key)
+
+
+def _note_source(
+    deck: Component, source: Value, printed: Collection[str], names: Collection[str], report: Report
+) -> None:
+    used, left_out = [], []
+    for key, header in deck.headers:
+        if (header.origin.file, header.origin.cell.sheet) != (source.origin.file, _sheet_of(deck, source)):
+            continue
+        is_working = key in deck.unprinted and not key.startswith("original_")
+        if key in printed or key in _ALWAYS_USED or is_working:
+            used.append(f"{header}{_use_of(deck, key, header, names)}")
+        elif key in deck.hidden:
+            left_out.append(f"{header} (hidden)")
+        else:
+            left_out.append(header)
+    message = f"from {source}, used {listing(used) or 'no column'}"
+    hint = ""
+    if left_out:
+        message += f"; left out {listing(left_out)}"
+        hint = "to print one, name it in " + ("the deck's `show:`" if is_general(names) else "the template")
+    report.note("columns", source.origin, message, hint)
+
+
+def _sheet_of(deck: Component, source: Value) -> str:
+    sheets = (header.origin.cell.sheet for _, header in deck.headers)
+    return next((sheet for sheet in sheets if source.startswith(f'sheet "{sheet}"')), "")
+
+
+def _use_of(deck: Component, key: str, header: str, names: Collection[str]) -> str:
+    if key in STANDARD_FIELDS:
+        return "" if header_key(header) == key else f" (as {key})"
+    choice = choice_of(deck)
+    if not is_general(names) or key not in choice.shown:
+        return ""
+    return " (as a stat)" if key in choice.stats else " (as a paragraph)"

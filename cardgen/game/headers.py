@@ -2,6 +2,7 @@
 
 import copy
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
@@ -19,6 +20,8 @@ _COUNT = (
     "#_of_copies",
     "#_copies",
 )
+
+DESCRIPTIONS = ("description", "desc")
 
 SPELLINGS = {"count": _COUNT, "color": ("colour",), "flavor": ("flavour", "flavor_text", "flavour_text")}
 """Other names that can mean nothing else, so they hold in YAML too."""
@@ -40,6 +43,13 @@ KNOWN_HEADERS = frozenset(STANDARD_FIELDS).union(*HEADERS.values())
 def header_key(header: str) -> str:
     """`field_key`, without the marks that people put on a header, as in `Qty.` and `Name:`."""
     return field_key(header.strip().rstrip(".:") or header)
+
+
+def without_accents(text: str) -> str:
+    if text.isascii():
+        return text
+    letters = (letter for letter in unicodedata.normalize("NFD", text) if not unicodedata.combining(letter))
+    return unicodedata.normalize("NFC", "".join(letters))
 
 
 def standard_keys(keys: list[str], names: dict[str, tuple[str, ...]]) -> dict[str, str]:

@@ -214,6 +214,14 @@ class Component:
     """The fields that its `where:` looks at."""
     unprinted: frozenset[str] = frozenset()
     """Fields that are there for another reason than to be shown: translations, and what picks or was replaced."""
+    replaced: frozenset[str] = frozenset()
+    """Columns that would have been taken for a standard field, had `columns:` not named another."""
+    hidden: frozenset[str] = frozenset()
+    """The fields whose columns are hidden in their spreadsheet."""
+    show: tuple[str, ...] | None = None
+    """The fields that its `show:` lists."""
+    left_out: Mapping[str, int] = field(default_factory=dict)
+    """How many rows of its source are not cards, by the reason: hidden, struck-through, total, heading or empty."""
     hand: int = 0
     draw: int = 0
 
@@ -233,6 +241,13 @@ class Component:
     @property
     def listed_as(self) -> str:
         return listed_as(self.key, self.kind.name)
+
+    def field_called(self, name: str) -> str:
+        """A column answers to its header, as well as to the field that it was taken for."""
+        key = field_key(name)
+        if key in self.labels:
+            return key
+        return next((own for own, label in self.labels.items() if field_key(label).rstrip(".:") == key), key)
 
     def outline(self, scale: float = 1, design: Design | None = None, side: str = "front") -> Outline:
         """As it lies on the table, with a card's corners rounded."""

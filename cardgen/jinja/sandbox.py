@@ -2,12 +2,10 @@
 
 import inspect
 import math
-import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, ClassVar, NoReturn
-from urllib.parse import unquote
 from zlib import crc32
 
 import jinja2
@@ -23,6 +21,7 @@ from cardgen.game.values import NotANumber, field_key, origin_of
 from cardgen.jinja.filters import FILTERS, FUNCTIONS, TESTS
 from cardgen.jinja.guards import Guards, guarded_filters, modest, modest_arguments
 from cardgen.jinja.tracing import Trace, Tracer, in_language
+from cardgen.load.template_names import names_in
 
 _OWN_FUNCTIONS = {id(function) for function in FUNCTIONS.values()}
 _MAPPING_METHODS = ("items", "keys", "values", "get")
@@ -100,20 +99,9 @@ class _Compiled(jinja2.BytecodeCache):
         self._code[self.dialect, bucket.key] = bucket.checksum, bucket.code
 
 
-def with_links_unescaped(source: str) -> str:
-    """Inkscape saves a picture's `{{ art }}` as a web address."""
-    return re.sub(r"(?i)%7B%7B.*?%7D%7D", lambda link: unquote(link[0]), source)
-
-
 def names_used(files: GameFiles) -> set[str]:
-    """The words in the Jinja of the templates that have been found, but for their own variables."""
-    found = {files.find(lookup) for lookup in set(files.templates) if files.state(lookup) != "missing"}
-    sources = (with_links_unescaped(files.read(path).decode("utf-8", "replace")) for path in found)
-    code = " ".join(block for source in sources for block in re.findall(r"(?s)\{[{%].*?[}%]\}", source))
-    own = re.findall(r"\w+", " ".join(re.findall(r"\b(?:set|for)\s+([\w, ]+?)\s*(?:=|\bin\b)", code)))
-    from_cards = re.findall(r"""\b(?:card|face)(?:\.(\w+)|\[["'](.*?)["']\])""", code)
-    words = set(re.findall(r"\w+", code)).difference(own).union("".join(name) for name in from_cards)
-    return set(map(field_key, words))
+    """The names that are asked for by any of the templates that have been found."""
+    return names_in([name for name, _, _ in files.templates], files)
 
 
 def stamp(file: str | None, line: int) -> str:

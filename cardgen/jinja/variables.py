@@ -1,28 +1,25 @@
 """What templates, rulebooks and rules can see of a game: plain data, with nothing that reaches the machine."""
 
-import re
 from collections import UserList
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
-from cardgen.base.assets import is_picture
 from cardgen.base.geometry import Rect, path_data, token_outline
 from cardgen.base.units import BLEED, POINT, Size
+from cardgen.game.columns import Shown, shown_on
 from cardgen.game.edition import Said
-from cardgen.game.headers import HEADERS, header_key
-from cardgen.game.model import BOARD, BOX, CARD, DIE, DIVIDER, STANDARD_FIELDS, TOKEN, Component, Design, Game, Kind
+from cardgen.game.headers import header_key
+from cardgen.game.model import BOARD, BOX, CARD, DIE, DIVIDER, TOKEN, Component, Design, Game, Kind
 from cardgen.game.values import Unkeyed, Value
 from cardgen.game.vocabulary import Vocabulary
 from cardgen.jinja.board_variables import LAYOUT_NAMES, box_variables, layout_variables, panel_variables
 from cardgen.jinja.sandbox import Catalogue
 from cardgen.jinja.tracing import in_language
 
-_MOST_STATS, _USUAL_STAT, _LONGEST_STAT = 8, 14, 22
 _UNKEYED_FIELDS = ("name", "type", "flavor")
 _KINDS = {"decks": CARD, "tokens": TOKEN, "boards": BOARD, "dice": DIE, "dividers": DIVIDER, "boxes": BOX}
-_PRIVATE = re.compile(r"(^|_)(notes?|comments?|remarks?|to_?do)$")
 _PALETTE = ("#b23a2e", "#2f6690", "#3f7d3a", "#7a4a9e", "#c77414", "#1f7a78", "#a8376b", "#5a6270", "#7b5a2e")
 
 
@@ -102,7 +99,6 @@ class GameVariables:
         }
         self._decks = {deck: self._deck(deck) for deck in game.components()}
         self.colors = type_colors((design.text("type") for design in self.cards), game.type_colors)
-        self.stats = cache(stat_fields)
         self._numbers = {deck: {d.key: n for n, d in enumerate(deck.printed, 1)} for deck in game.components()}
         pool = [Card(design, self._blanks, {}, game.vocabulary) for design in game.pool]
         named = {
@@ -162,7 +158,8 @@ class GameVariables:
         numbers = self._numbers.get(deck, {})
         return {"number": numbers.get(design.key, 0), "total": len(numbers)}
 
-    def _letters(self, text: str) -> int:
+    def _letters(self, shown: Shown, flavor: str) -> int:
+        text = "".join([*(part for paragraph in shown.paragraphs for part in paragraph), flavor])
         braced = text.casefold()
         return len(text) + sum(len(k.reminder) * braced.count(f"{{{k.name.casefold()}") for k in self.game.keywords)
 
@@ -171,7 +168,7 @@ class GameVariables:
 
     def of_design(self, deck: Component, design: Design, side: str = "front") -> dict[str, Any]:
         card = self.cards.get(design) or Card(design, self._blanks, deck.labels, self.game.vocabulary)
-        common = self.of_deck(deck)
+        common, shown = self.of_deck(deck), shown_on(deck, design)
         geometry = {key: value for key, value in common["deck"].items() if key in LAYOUT_NAMES}
         own = {key: card[key] for key in (*deck.labels, "count")}
         headers = {name: card[key] for key, label in deck.labels.items() for name in (label, header_key(label))}
@@ -193,9 +190,10 @@ class GameVariables:
             ),
             **{key: common["deck"][key] for key in ("panels", "holds", "shape") if deck.carton},
             "color": self.color_of(design),
-            "texts": (texts := [design.text(key) for key in text_fields(deck) if design.text(key)]),
-            "letters": self._letters("".join([*texts, design.text("flavor")])),
-            "stats": [(deck.labels[key], value) for key, value in design.fields.items() if key in self.stats(deck)],
+            "texts": [text for _, text in shown.paragraphs],
+            "paragraphs": shown.paragraphs,
+            "letters": self._letters(shown, design.text("flavor")),
+            "stats": shown.stats,
             **common,
             **geometry,
             **self.place_of(deck, design),
@@ -208,33 +206,6 @@ class GameVariables:
 @lru_cache(maxsize=64)
 def _cut(shape: str, size: Size) -> str:
     return path_data(token_outline(shape, Rect(0, 0, *size)))
-
-
-@lru_cache(maxsize=64)
-def text_fields(deck: Component) -> list[str]:
-    """`text`, and any numbered ones such as `ability_2`."""
-    numbered = (key for key in deck.labels if re.fullmatch(rf"({'|'.join(('text', *HEADERS['text']))})_?\d", key))
-    return ["text", *numbered]
-
-
-def stat_fields(deck: Component) -> list[str]:
-    """The first few fields, beyond the standard ones, that are short on most cards and long on none."""
-
-    def is_short(key: str) -> bool:
-        values = [design.fields[key] for design in deck.designs if key in design.fields]
-        lengths = sorted(len(value) for value in values if isinstance(value, Value) and not is_picture(value))
-        return (
-            0 < len(lengths) == len(values)
-            and lengths[(len(lengths) - 1) // 2] <= _USUAL_STAT
-            and lengths[-1] <= _LONGEST_STAT
-        )
-
-    candidates = (
-        key
-        for key in deck.labels
-        if key not in (*STANDARD_FIELDS, *text_fields(deck), *deck.unprinted) and not _PRIVATE.search(key)
-    )
-    return list(filter(is_short, candidates))[:_MOST_STATS]
 
 
 def type_colors(types: Iterable[str], printed: Mapping[str, str]) -> dict[str, str]:

@@ -29,13 +29,12 @@ class ComponentReader:
         self._pickers: dict[Origin, list[bool]] = {}
         """For each row that a `where:` has looked at: whether each did pick it."""
         self.pool: list[Design] = []
-        self.pool_labels: dict[str, str] = {}
+        self._pool_reader = DesignReader(self.report, self.find_rows, languages)
         self.decks: dict[str, Component] = {}
         self.sizes: dict[str, Size] = {}
 
     def read_pool(self, cards: Items) -> None:
-        reader = DesignReader(self.report, self.find_rows, self.languages)
-        self.pool, self.pool_labels = reader.read(cards), reader.labels
+        self.pool = self._pool_reader.read(cards)
         seen: dict[str, Design] = {}
         for design in self.pool:
             if (first := seen.setdefault(handle_of(design.fields) or design.name, design)) is not design:
@@ -113,20 +112,35 @@ class ComponentReader:
             hint = f"list them under `{'cards' if kind is CARD else 'items'}:`, or name a file with `source:`"
             self.report.error("no-cards", key.origin, f"{component.title} is empty", hint)
         columns = ((s, header) for s in sources if s.title for record in s.records[:1] for header in record)
-        replaced = {
-            name
-            for field, _ in typed.columns
-            for name in (f"original_{field_key(field)}", *HEADERS.get(field_key(field), ()))
-        }
+        chosen = [field_key(field) for field, _ in typed.columns]
+        picked_by = tuple(where.values) if (where := typed.where) else ()
+        originals = (f"original_{field}" for field in chosen)
         return replace(
             component,
             back=typed.back,
             expect=typed.expect,
             sources=tuple(source.title for source in sources if source.title),
             headers=tuple((reader.key_of(header, s.renamed), cast(Value, header)) for s, header in columns),
-            picked_by=(picked_by := tuple(where.values) if (where := typed.where) else ()),
-            unprinted=component.unprinted.union(replaced, picked_by),
+            picked_by=picked_by,
+            unprinted=component.unprinted.union(originals, picked_by),
+            replaced=frozenset(name for field in chosen if field != "count" for name in HEADERS.get(field, ())),
+            show=self._shown(typed, component),
         )
+
+    def _shown(self, typed: ListSettings, deck: Component) -> tuple[str, ...] | None:
+        names = typed.show
+        if names is None:
+            return None
+        keys = {header_key(label): key for key, label in deck.labels.items()}
+        shown = []
+        for name in names:
+            key = keys.get(header_key(name), header_key(name))
+            if key in deck.labels:
+                shown.append(key)
+            elif deck.designs:
+                message = f'{deck.title} has no column "{name}" to show'
+                self.report.error("unknown-column", name.origin, message, one_of(name, deck.labels.values()))
+        return tuple(dict.fromkeys(shown))
 
     def _sources(self, typed: ListSettings) -> list[Source]:
         if "source" in typed or "link" in typed or "where" in typed:
@@ -163,7 +177,8 @@ class ComponentReader:
                 if (design := pool.get(name.casefold())) is None:
                     hint = did_you_mean(name, (design.name for design in self.pool), "the pool is the game's `cards:`")
                     raise Problem("unknown-card", f'the pool has no card called "{name}"', hint)
-                reader.labels.update(self.pool_labels)
+                reader.labels.update(self._pool_reader.labels)
+                reader.whole_rows.update(self._pool_reader.whole_rows)
                 designs.append(reader.design({**design.fields, "count": count}, design.origin))
         return designs
 
@@ -182,6 +197,7 @@ def component_of(
         )
         for design in designs
     ]
+    translations = (key for key in reader.labels if translated_field(key, reader.languages))
     return Component(
         kind=kind,
         key=key,
@@ -194,7 +210,7 @@ def component_of(
         labels=reader.labels,
         stock=typed.stock or "",
         defaults=reader.defaults,
-        unprinted=frozenset(key for key in reader.labels if translated_field(key, reader.languages)),
+        unprinted=frozenset(translations) | reader.whole_rows,
     )
 
 

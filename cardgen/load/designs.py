@@ -25,6 +25,8 @@ class DesignReader:
     ) -> None:
         self.report, self.find_rows, self.languages = report, find_rows, languages
         self.labels: dict[str, str] = {}
+        self.whole_rows: set[str] = set()
+        """The fields in which `each:` has put a table's row."""
         self.defaults = self.fields(defaults, {}) if defaults else {}
 
     def key_of(self, header: str, renamed: Mapping[str, str]) -> str:
@@ -99,6 +101,7 @@ class DesignReader:
         self.labels.setdefault(field_key(alias), alias)
         if isinstance(source, Items) and all(isinstance(value, Value) for value in source):
             return [(value, {}) for value in source]
+        self.whole_rows.add(field_key(alias))
         rows: list[tuple[Node, Fields]] = []
         for row in self.find_rows(source):
             whole = Entries(source.origin)

@@ -1,14 +1,12 @@
 """Fills each `{=field}` in with that field of the same design."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Problem, Report, did_you_mean
+from cardgen.game.columns import QUOTE
 from cardgen.game.model import Design
 from cardgen.game.values import Entries, Items, Node, Value, field_key
-
-QUOTE = re.compile(r"\\[\\{]|(?<!\{)\{=([^{}\n]*)\}")
 
 
 def filled_in(fields: Mapping[str, Node], labels: Mapping[str, str], report: Report) -> Mapping[str, Node]:

@@ -4,6 +4,7 @@ from functools import cached_property
 from pathlib import Path
 
 from cardgen.base.cache import digest
+from cardgen.game.columns import choice_of
 from cardgen.game.model import Component, Design
 from cardgen.game.values import Flag
 from cardgen.render.kit import Kit, Request
@@ -35,7 +36,7 @@ class FaceKeys:
         deck = request.component
         if deck not in self._decks:
             self._decks[deck] = digest(
-                self._game, deck.kind, deck.key, deck.size, deck.shape, deck.labels, self.kit.variables.stats(deck)
+                self._game, deck.kind, deck.key, deck.size, deck.shape, deck.labels, choice_of(deck), deck.show
             )
         color = self.kit.variables.color_of(request.design)
         return digest(

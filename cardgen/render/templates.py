@@ -16,8 +16,9 @@ from cardgen.base.diagnostics import Origin, Problem, Report, listing, plural
 from cardgen.game.edition import Phrase
 from cardgen.game.values import Unkeyed
 from cardgen.jinja.filters import FILTERS
-from cardgen.jinja.sandbox import Sandbox, stamp, with_links_unescaped
+from cardgen.jinja.sandbox import Sandbox, stamp
 from cardgen.jinja.tracing import Trace, derived, in_language
+from cardgen.load.template_names import with_links_unescaped
 from cardgen.render.svg.css import LIVE_STYLE
 from cardgen.render.svg.document import IS_FILLED, STAMP
 from cardgen.render.svg.text_runs import LINE_BREAK

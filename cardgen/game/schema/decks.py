@@ -78,6 +78,7 @@ class ListSettings(ComponentSettings, SourceSettings):
     back = optional(types.text, "A template or a picture for the back. back.svg is a general one.")
     expect = setting(expect, "The total that it should hold, and subtotals by any field.", {})
     columns = setting(named(types.text), "For each field, the header of the source's column that holds it.", {})
+    show = optional(types.texts, "The columns that the general card prints, beside the standard fields.")
     where = optional(types.where, "Picks its rows of the source, by the values of their fields.")
 
 

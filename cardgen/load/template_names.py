@@ -1,0 +1,66 @@
+"""The names that templates ask for, by which it is known what they can print before any is run."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from urllib.parse import unquote
+
+from cardgen.base.assets import GameFiles, is_picture
+from cardgen.base.diagnostics import Problem
+from cardgen.game.model import Component
+from cardgen.game.values import field_key
+
+_STRING = r"""(?:"[^"\n]*"|'[^'\n]*')"""
+_KEY = re.compile(rf"(?:\[|\.get\(|attribute\s*=|\|\s*(?:selectattr|rejectattr|groupby|attr)\()\s*({_STRING})")
+_OTHER_TEMPLATE = re.compile(r"\{%[-+]?\s*(?:include|import|from|extends)\b(.*?)%\}", re.DOTALL)
+_NOT_A_FIELD = re.compile(r"\|\s*\w+|\bis\s+(?:not\s+)?\w+|\b(?:face|loop)(?:\.\w+)+|\b\w+\s*(?:=(?!=)|\()")
+"""Filters, tests, cardgen's own variables, and the names of arguments and functions."""
+
+
+def with_links_unescaped(source: str) -> str:
+    """Inkscape saves a picture's `{{ art }}` as a web address."""
+    return re.sub(r"(?i)%7B%7B.*?%7D%7D", lambda link: unquote(link[0]), source)
+
+
+def names_in(templates: Iterable[str], files: GameFiles) -> set[str]:
+    """In these templates and those that they include. cardgen's own variables are given whole, as `face.stats`."""
+    names: set[str] = set()
+    unread, seen = list(templates), set[str]()
+    while unread:
+        template = str(unread.pop())
+        if template in seen or (is_picture(template) and not template.casefold().endswith(".svg")):
+            continue
+        seen.add(template)
+        with suppress(Problem):  # Drawing it will say what is wrong.
+            own, others = _read(files.read(files.find((template, (), "template"))))
+            names.update(own)
+            unread.extend(others)
+    return names
+
+
+def names_on(deck: Component, files: GameFiles) -> set[str]:
+    """In the templates of its fronts and backs."""
+    templates = {design.text("template") or deck.template for design in deck.designs}
+    templates.update(design.text("back") or deck.back or "none" for design in deck.designs)
+    return names_in(templates - {"none"}, files)
+
+
+@lru_cache(maxsize=128)
+def _read(data: bytes) -> tuple[frozenset[str], tuple[str, ...]]:
+    """A template's names, but for its own variables; and the templates that it includes."""
+    source = re.sub(r"(?s)\{#.*?#\}", "", with_links_unescaped(data.decode("utf-8", "replace")))
+    source = source.replace("&quot;", '"').replace("&apos;", "'")
+    others = [name[1:-1] for tag in _OTHER_TEMPLATE.findall(source) for name in re.findall(_STRING, tag)]
+    code = " ; ".join(re.findall(r"(?s)\{[{%](.*?)[}%]\}", source))
+    keys = [key[1:-1] for key in _KEY.findall(code)]
+    code = re.sub(_STRING, " ", code)
+    own = re.findall(r"\w+", " ".join(re.findall(r"\b(?:set|for)\s+([\w, ]+?)\s*(?:=|\bin\b)", code)))
+    # In `{% set power = power or 0 %}`, the variable starts as the field of that name.
+    reused = re.findall(r"\bset\s+(\w+)\s*=[^;]*?(?<![.|\w])\1\b", code)
+    of_face = re.findall(r"\bface\.\w+", code)
+    code = _NOT_A_FIELD.sub(" ", code)
+    variables = set(re.findall(r"(?<![.\w])\w+", code)).difference(own)
+    attributes = re.findall(r"\.(\w+)", code)
+    names = map(field_key, (*variables, *reused, *attributes, *keys, *of_face))
+    return frozenset(names), tuple(others)
