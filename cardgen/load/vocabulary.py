@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.base.assets import find_file, is_picture
+from cardgen.base.assets import GameFiles, find_file, is_picture
 from cardgen.base.diagnostics import Problem, Report, placed_at
+from cardgen.base.picture_files import picture_size
 from cardgen.game.headers import HEADERS, with_translations
 from cardgen.game.icons import Icon, find_icon, icon_key
 from cardgen.game.schema import types
@@ -48,17 +49,9 @@ def _icon(node: Node, named: Mapping[str, Icon], folder: Path, report: Report) -
 
 def _aspect(file: Path) -> float:
     """One that can't be read counts as square here, and is reported when it is drawn."""
-    from PIL import Image
-
-    with suppress(OSError, ValueError, TypeError, ZeroDivisionError, Image.DecompressionBombError):
-        if file.suffix.casefold() != ".svg":
-            with Image.open(file) as image:
-                return image.width / image.height
-        tag = "".join(re.findall(r"<svg\b[^>]*>", file.read_text("utf-8", "replace"))[:1])
-        sides = dict(re.findall(r"""\s(width|height|viewBox)=["']([^"']*)""", tag))
-        box = sides.get("viewBox") or f"0 0 {sides.get('width')} {sides.get('height')}"
-        width, height = map(float, re.findall(r"[\d.]+", box)[2:])
-        return width / height
+    with suppress(Problem):
+        size = picture_size(GameFiles(file.parent).content(file), file.name)
+        return size.width / size.height
     return 1
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from cardgen.base.colors import BLACK, Color
 from cardgen.base.geometry import Matrix, Pen, Rect, onto, parse_path, scaling, translation, union
+from cardgen.base.units import INCH
 from cardgen.game.icons import GRID, Icon
 from cardgen.scene.nodes import KERN_UNITS, Glyphs, Group, Node, Picture, Shape
 from cardgen.scene.paths import Path, glyph_path, path_of, rect_path
@@ -17,6 +18,9 @@ from cardgen.text.style import Borrowed, Ink, Shadow, TextStyle
 
 SLANT = 0.2
 _SLANTED = Matrix(c=-SLANT)
+_COLOR_DPI = 450
+_COLOR_PIXELS = (256, 512, 1024)
+"""To the em. There are few sizes, so that most uses of a colour glyph share one picture."""
 
 IconDrawer = Callable[[Icon, Matrix], Sequence[Node]]
 """Draws an icon that is a file, in a box one unit high."""
@@ -50,7 +54,9 @@ class Letterer:
                 continue
             run = list(group)
             fills += self._decorations(run, matrix, ("underline", "overline"))
-            fills += self._fills(run, style, matrix)
+            # Words that nobody can see must not be found by a search either.
+            seen = run if style.leaves_ink else [each for each in run if isinstance(each.content, Icon)]
+            fills += self._fills(seen, style, matrix)
             if style.stroke or style.shadows or style.weight >= 600 or isinstance(style.fill, Borrowed):
                 for shape, each, thickening in _outlines(run, matrix, bool(style.stroke or style.shadows)):
                     scale = shape.matrix.magnification / (matrix @ each.matrix).magnification
@@ -194,9 +200,11 @@ def _glyph_runs(words: list[Placed], color: Color | None, matrix: Matrix) -> Ite
 
 def _in_color(glyphs: Glyphs) -> Iterator[Node]:
     """A PDF's fonts have no colours, so each glyph is a picture, under text that is only there to be searched."""
+    needed = glyphs.matrix.magnification / INCH * _COLOR_DPI
+    pixels_per_em = next((pixels for pixels in _COLOR_PIXELS if pixels >= needed), _COLOR_PIXELS[-1])
     for glyph, x in glyphs.positions():
         matrix = glyphs.matrix @ translation(x, 0)
-        if found := glyph_picture(glyphs.font, glyph):
+        if found := glyph_picture(glyphs.font, glyph, pixels_per_em):
             picture = Picture(found[0], found[1], matrix @ onto(found[2]))
             yield Group((picture,), opacity=glyphs.fill.alpha if glyphs.fill else 1)
         elif (path := glyph_path(glyphs.font, glyph)).data:

@@ -13,7 +13,6 @@ from cardgen.base.assets import FONTS, Content
 from cardgen.base.geometry import Outline, Rect, recorded_outline, scaling, transformed
 
 _FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY = 1, 4, 6, 16
-_COLOR_PIXELS = 256
 
 
 class FontFile:
@@ -30,6 +29,10 @@ class FontFile:
         axis = next((axis for axis in self.face.axis_infos if axis.tag == "wght"), None)
         self.weights = (round(axis.min_value), round(axis.max_value)) if axis else (self.weight, self.weight)
         self.has_color: bool = self.face.has_color_png or self.face.has_color_layers or self.face.has_color_paint
+
+    @cached_property
+    def is_bundled(self) -> bool:
+        return Path(self.content.path).parent.parent == FONTS
 
     def nearest_weight(self, wanted: int) -> int:
         return min(max(wanted, self.weights[0]), self.weights[1])
@@ -54,8 +57,13 @@ class FontFile:
 def faces_of(content: Content) -> tuple[FontFile, ...]:
     """None, if it is not a font."""
     # A user's font is copied in, because a mapped file that is then saved over would crash the process.
-    is_bundled = Path(content.path).parent.parent == FONTS
-    blob = hb.Blob.from_file_path(content.path) if is_bundled else hb.Blob(_unpacked(content.read()))
+    path = Path(content.path)
+    if path.parent.parent != FONTS:
+        blob = hb.Blob(_unpacked(content.read()))
+    elif path.suffix == ".woff2":
+        blob = hb.Blob(_unpacked(path.read_bytes()))
+    else:
+        blob = hb.Blob.from_file_path(content.path)
     files = (FontFile(content, blob, index) for index in range(min(hb.Face(blob).count, 100)))
     return tuple(file for file in files if file.face.glyph_count)
 
@@ -146,7 +154,7 @@ def glyph_outline(font: Font, glyph: int) -> Outline:
 
 
 @lru_cache(maxsize=1024)
-def glyph_picture(font: Font, glyph: int) -> tuple[Content, tuple[int, int], Rect] | None:
+def glyph_picture(font: Font, glyph: int, pixels_per_em: int) -> tuple[Content, tuple[int, int], Rect] | None:
     """A colour glyph as a PNG, with its size in pixels and its place in ems. None for a plain glyph."""
     from PIL import Image
 
@@ -158,7 +166,7 @@ def glyph_picture(font: Font, glyph: int) -> tuple[Content, tuple[int, int], Rec
         return Content.of(png), Image.open(io.BytesIO(png)).size, scaling(1 / font.units).rect(box)
     if not (face.glyph_has_color_paint(glyph) or face.get_glyph_color_layers(glyph)):
         return None
-    painter, scale = hb.RasterPaint(), _COLOR_PIXELS / font.units
+    painter, scale = hb.RasterPaint(), pixels_per_em / font.units
     painter.transform = (scale, 0, 0, scale, 0, 0)
     painter.set_glyph_extents(extents)
     painter.paint_glyph(font.shaper, glyph)
@@ -168,5 +176,5 @@ def glyph_picture(font: Font, glyph: int) -> tuple[Content, tuple[int, int], Rec
     Image.frombuffer("RGBA", (width, height), painted.buffer, "raw", "BGRa", stride, -1).save(
         file := io.BytesIO(), "PNG"
     )
-    box = scaling(1 / _COLOR_PIXELS).rect(Rect(x, -y - height, width, height))
+    box = scaling(1 / pixels_per_em).rect(Rect(x, -y - height, width, height))
     return Content.of(file.getvalue()), (width, height), box

@@ -2,19 +2,21 @@
 
 import copy
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.base.assets import FONTS, Content, GameFiles, shown
-from cardgen.base.diagnostics import Origin, Problem, Report, listing, one_of
+from cardgen.base.diagnostics import Origin, Problem, Report, one_of
+from cardgen.text.emoji import EMOJI_FOLDER
 from cardgen.text.font_files import Font, FontFile, faces_of, font_from
 
 DEFAULT_FAMILY = "Fira Sans"
-_FALLBACKS = (DEFAULT_FAMILY, "Noto Sans Symbols 2", "Noto Sans Symbols")
+FIXED_WIDTH_FAMILY = "Fira Mono"
+_FALLBACKS = (DEFAULT_FAMILY, "Noto Sans Symbols 2", "Noto Sans Symbols", FIXED_WIDTH_FAMILY)
 _GENERIC = {"sansserif": "firasans", "sans": "firasans", "systemui": "firasans", "serif": "alegreya"}
+_GENERIC |= {"monospace": "firamono"}
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _WEIGHTS = {"thin": 100, "extralight": 200, "ultralight": 200, "light": 300, "regular": 400, "normal": 400}
 _WEIGHTS |= {"roman": 400, "book": 400, "medium": 500, "semibold": 600, "demibold": 600, "bold": 700}
@@ -38,26 +40,15 @@ class _Meaning(NamedTuple):
     width: float = 100
 
 
-def is_invisible(character: str) -> bool:
-    """Spaces and format marks, which the shaper can set without a glyph of their own."""
-    return unicodedata.category(character) in ("Zs", "Cf") or "\ufe00" <= character <= "\ufe0f"
-
-
-def missing_glyphs(characters: Sequence[str]) -> Problem:
-    named = [f'"{character}" (U+{ord(character):04X})' for character in characters[:3]]
-    more = [f"{len(characters) - 3} more"] if len(characters) > 3 else []
-    message = f"no font has {listing(named + more, 'or')}"
-    hint = "put a font that has it in the game's fonts folder, or use an {icon}"
-    return Problem("missing-glyph", message, hint, typed=characters[0])
-
-
 def _font_paths(paths: Iterable[Path]) -> list[Path]:
     return sorted(path for path in paths if path.suffix.casefold() in _SUFFIXES and not path.name.startswith("."))
 
 
 @cache
 def _bundled_files() -> list[FontFile]:
-    return [file for path in _font_paths(FONTS.glob("*/*")) for file in faces_of(Content(path.name, str(path)))]
+    """But for the emoji, which are opened only when one is needed."""
+    paths = [path for path in _font_paths(FONTS.glob("*/*")) if path.parent != EMOJI_FOLDER]
+    return [file for path in paths for file in faces_of(Content(path.name, str(path)))]
 
 
 @lru_cache(maxsize=256)

@@ -83,14 +83,18 @@ def _mirrored(lines: list[Line], left: float, width: float) -> list[Line]:
 
 
 def _list(items: list[Paragraph], left: float, width: float, leading: float, top: float) -> Iterator[Line]:
-    bullets = [item.bullet for item in items if item.bullet]
-    widest = max(bullet.width for bullet in bullets)
-    indent = widest + _AFTER_BULLET * _size(bullets)
-    for item, bullet in zip(items, bullets, strict=True):
-        lines = _cell(Paragraph((bullet,)), left, widest, leading, top, "end")
+    size = _size([item.bullet for item in items if item.bullet])
+    widest: dict[int, float] = {}
+    for item in items:
+        widest[item.depth] = max(widest.get(item.depth, 0), item.bullet.width if item.bullet else 0)
+    for item in items:
+        assert item.bullet
+        outer = sum(widest[depth] + _AFTER_BULLET * size for depth in widest if depth < item.depth)
+        indent = outer + widest[item.depth] + _AFTER_BULLET * size
+        lines = _cell(Paragraph((item.bullet,)), left + outer, widest[item.depth], leading, top, "end")
         lines += _cell(item, left + indent, max(width - indent, SLACK), leading, top, "start")
         yield from _mirrored(lines, left, width) if item.right_to_left else lines
-        top = _foot(lines, top) + _BETWEEN_ROWS * _size(bullets)
+        top = _foot(lines, top) + _BETWEEN_ROWS * size
 
 
 def _table(rows: list[Paragraph], left: float, width: float, leading: float, top: float) -> Iterator[Line]:

@@ -1,19 +1,23 @@
 """Card text in; runs of plain text and icons out. Whatever is not clearly markup is text."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardgen.base.colors import Color
 from cardgen.base.diagnostics import Problem
 from cardgen.game.icons import Icon
 from cardgen.game.vocabulary import Vocabulary
+from cardgen.text.foreign_markup import unpaired_tag
 from cardgen.text.markup_blocks import block_tokens
 from cardgen.text.markup_tokens import Token, Tokenizer
 
 _SCALES = {"small": 0.82, "sup": 0.66, "sub": 0.66, "heading": 1.15}
 _RISES = {"sup": 0.36, "sub": -0.14}
 _LINES = {"u": "underline", "s": "line-through"}
+_COMMENT = re.compile(r"(?s)(?<!\\)<!--.*?-->")
+_PARAGRAPH = re.compile(r"(?is)\s*(?<!\\)<p>((?:(?!<p>).)*?)</p>\s*")
 
 
 class Fragment(NamedTuple):
@@ -30,6 +34,8 @@ class Fragment(NamedTuple):
     """What it starts: an `item` of a list, a `rule`, or a table's cell with this alignment."""
     link: str = ""
     is_code: bool = False
+    depth: int = 0
+    """How many lists lie round the one that it is an item of."""
 
 
 class Parsed(NamedTuple):
@@ -41,22 +47,46 @@ class Parsed(NamedTuple):
 
 def parse_markup(text: str, vocabulary: Vocabulary, blocks: bool = False, starts_line: bool = True) -> Parsed:
     """With `blocks`, lines can be lists, dividers, headings and tables."""
-    tokenizer = Tokenizer(vocabulary)
+    tokenizer, text = Tokenizer(vocabulary), _without_wrappers(text)
     tokens = list(block_tokens(text, tokenizer, starts_line) if blocks else tokenizer.tokens(text))
-    _pair(tokens)
-    depth: Counter[str] = Counter()
+    return _parsed([tokens], [tokenizer])[0]
+
+
+def parse_pieces(texts: Sequence[str], vocabulary: Vocabulary) -> list[Parsed]:
+    """For text that comes in pieces, where a tag that opens in one may close in another."""
+    tokenizers = [Tokenizer(vocabulary) for _ in texts]
+    pieces = [list(each.tokens(_without_wrappers(text))) for each, text in zip(tokenizers, texts, strict=True)]
+    return _parsed(pieces, tokenizers)
+
+
+def _without_wrappers(text: str) -> str:
+    """The comments and paragraphs of text that was copied from a web page."""
+    if "<" not in text:
+        return text
+    parts = _PARAGRAPH.split(_COMMENT.sub("", text))
+    return "\n\n".join(part for part in parts if part)
+
+
+def _parsed(pieces: list[list[Token]], tokenizers: list[Tokenizer]) -> list[Parsed]:
+    for tokens in pieces:
+        _pair_stars(tokens)
+    _pair_tags([token for tokens in pieces for token in tokens if token.kind == "tag"])
+    opened: Counter[str] = Counter()
     colors: list[Color | None] = [None]
-    look, fragments = Fragment(""), []
-    for token in tokens:
-        if not token.switch:
-            fragments.append(look._replace(text=token.text, icon=token.icon, mark=token.mark))
-            continue
-        style, opens = token.switch[1:], token.switch[0] == "+"
-        depth[style] += 1 if opens else -1
-        if style == "color":
-            colors = [*colors, token.color] if opens else colors[:-1]
-        look = _look([style for style, count in depth.items() if count > 0], colors[-1])
-    return Parsed(fragments, tokenizer.problems, tokenizer.cards)
+    look, parsed = Fragment(""), []
+    for tokens, tokenizer in zip(pieces, tokenizers, strict=True):
+        fragments = []
+        for token in tokens:
+            if not token.switch:
+                fragments.append(look._replace(text=token.text, icon=token.icon, mark=token.mark, depth=token.depth))
+                continue
+            style, opens = token.switch[1:], token.switch[0] == "+"
+            opened[style] += 1 if opens else -1
+            if style == "color":
+                colors = [*colors, token.color] if opens else colors[:-1]
+            look = _look([style for style, count in opened.items() if count > 0], colors[-1])
+        parsed.append(Parsed(fragments, [token.problem for token in tokens if token.problem], tokenizer.cards))
+    return parsed
 
 
 def _look(styles: list[str], color: Color | None) -> Fragment:
@@ -74,15 +104,22 @@ def spelt_out(fragments: Iterable[Fragment]) -> str:
     return "".join((each.icon.name if each.text else "") if each.icon else each.text for each in fragments)
 
 
-def _pair(tokens: list[Token]) -> None:
-    """Switch a style on and off at markers that have a partner. The rest stay as typed."""
+def _pair_tags(tags: list[Token]) -> None:
+    waiting: dict[str, list[Token]] = {}
+    for tag in tags:
+        closes = tag.text.startswith("</")
+        _meet(tag, waiting.setdefault(tag.style, []), tag.style, opens=not closes, closes=closes)
+    for tag in tags:
+        if not tag.switch:
+            tag.problem = unpaired_tag(tag.text)
+
+
+def _pair_stars(tokens: list[Token]) -> None:
+    """Switch a style on and off at stars that have a partner. The rest stay as typed, as a footnote's does."""
     waiting: dict[str, list[Token]] = {}
     for index, token in enumerate(tokens):
         if token.kind == "text" and "\n\n" in token.text:
             waiting["*"], waiting["**"] = [], []
-        elif token.kind == "tag":
-            closes = token.text.startswith("</")
-            _meet(token, waiting.setdefault(token.style, []), token.style, opens=not closes, closes=closes)
         elif token.kind in ("open", "close", "either"):
             markers = [token]
             if token.text == "***":

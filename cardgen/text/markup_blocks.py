@@ -10,6 +10,10 @@ _BREAK = re.compile(rf"\n|(?<!\\)(?:{NEWLINE})")
 _BLOCK = re.compile(
     r" *(?:(?P<rule>-{3,} *$)|(?P<item>[-•]|\d{1,2}\.) +(?=\S)|(?P<heading>#{1,3}) +(?=\S)|(?P<row>\|)(?=.*\| *$))"
 )
+_SIGNED = re.compile(r" *([+−–-]) *")
+_AMOUNT = re.compile(r"\**(?:[$€£]?\d|[XYZN]\b)")
+_LEVEL_INDENT = 2
+"""The spaces that make an item part of the one above. One alone may only be a space beside a typed `\\n`."""
 _RULING = re.compile(r" *:?-+:? *")
 _ALIGNS = {(True, True): "center", (False, True): "end"}
 
@@ -18,6 +22,8 @@ def block_tokens(text: str, tokenizer: Tokenizer, starts_line: bool) -> Iterator
     """One line by itself is left alone, since `- 2` may be a number and `---` may mean none."""
     lines = _BREAK.split(text)
     found = [_BLOCK.match(line) if number or starts_line else None for number, line in enumerate(lines)]
+    for number in _subtractions(lines):
+        found[number] = None
     if not any(found) or sum(bool(line.strip()) for line in lines) < 2:
         yield from tokenizer.tokens(text)
         return
@@ -29,8 +35,39 @@ def block_tokens(text: str, tokenizer: Tokenizer, starts_line: bool) -> Iterator
             yield from tokenizer.tokens("\n".join(line for line, _ in alike))
         elif kind == "row":
             yield from _as_lines(_table([line for line, _ in alike], tokenizer))
+        elif kind == "item":
+            yield from _as_lines(_items([match for _, match in alike if match], tokenizer))
         else:
-            yield from _as_lines(_line(match, line, tokenizer) for line, match in alike if match)
+            yield from _as_lines(_line(match, tokenizer) for _, match in alike if match)
+
+
+def _subtractions(lines: list[str]) -> Iterator[int]:
+    """The lines where a dash before a number is a minus, and not a bullet.
+
+    It is a bullet only in what is plainly a list: beside items that are words, or among the choices after a colon.
+    """
+    signs = [_SIGNED.match(line) for line in lines]
+    has_plus = any(sign and sign[1] == "+" for sign in signs)
+    for is_signed, run in itertools.groupby(range(len(lines)), lambda number: bool(signs[number])):
+        numbers = list(run)
+        if not is_signed:
+            continue
+        amounts = [number for number in numbers if _AMOUNT.match(_SIGNED.sub("", lines[number], count=1))]
+        above = "".join(lines[: numbers[0]]).rstrip(" *")
+        are_choices = len(numbers) > 1 and above.endswith(":")
+        if has_plus or (amounts == numbers and not are_choices):
+            yield from amounts
+
+
+def _items(starts: list[re.Match[str]], tokenizer: Tokenizer) -> Iterator[list[Token]]:
+    indents: list[int] = []
+    for start in starts:
+        indent = start.start("item")
+        while indents and indent < indents[-1] + _LEVEL_INDENT:
+            indents.pop()
+        bullet = Token("text", start["item"].replace("-", "•"), mark="item", depth=len(indents))
+        yield [bullet, *tokenizer.tokens(start.string[start.end() :])]
+        indents.append(indent)
 
 
 def _as_lines(lines: Iterator[list[Token]]) -> Iterator[Token]:
@@ -42,11 +79,8 @@ def _rule() -> list[Token]:
     return [Token("text", "-", mark="rule")]
 
 
-def _line(start: re.Match[str], line: str, tokenizer: Tokenizer) -> list[Token]:
-    rest = list(tokenizer.tokens(line[start.end() :]))
-    if start["item"]:
-        return [Token("text", start["item"].replace("-", "•"), mark="item"), *rest]
-    return styled(rest, "heading") if start["heading"] else _rule()
+def _line(start: re.Match[str], tokenizer: Tokenizer) -> list[Token]:
+    return styled(list(tokenizer.tokens(start.string[start.end() :])), "heading") if start["heading"] else _rule()
 
 
 def _table(lines: list[str], tokenizer: Tokenizer) -> Iterator[list[Token]]:

@@ -1,17 +1,22 @@
 """Cuts card text at its signs, and looks up the icons, keywords and cards that it names."""
 
+import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from html.entities import html5
 
 from cardgen.base.colors import Color, parse_color
 from cardgen.base.diagnostics import Problem, did_you_mean
 from cardgen.game.icons import Icon, find_icon, is_icon
-from cardgen.game.vocabulary import NUMBER, UNKEYED, Keyword, Vocabulary, without_number
+from cardgen.game.vocabulary import IN_BRACES, UNKEYED, Keyword, Vocabulary
+from cardgen.text.foreign_markup import FOREIGN, foreign_markup
 
 NEWLINE = r"\\n|(?i:<br\s*/?>)"
-_STYLES = {"strong": "b", "em": "i", "colour": "color"}
+_STYLES = {"strong": "b", "em": "i", "strike": "s", "del": "s", "colour": "color"}
+TAG = r"(?i:</?(?:b|i|u|s|strong|em|strike|del|small|sup|sub)>|</colou?r>|<colou?r[ =][^<>]+>)"
+_ENTITY = r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z]\w{1,31});"
 _ICON_NAME = re.compile(r"[\w -]*[^\W\d_][\w -]*")
 _MOST_NAMED = 500
 
@@ -26,6 +31,8 @@ class Token:
     style: str = ""
     color: Color | None = None
     mark: str = ""
+    depth: int = 0
+    problem: Problem | None = None
 
 
 def styled(tokens: list[Token], *styles: str, color: Color | None = None) -> list[Token]:
@@ -39,10 +46,10 @@ def _pattern(vocabulary: Vocabulary) -> re.Pattern[str]:
     keyword = vocabulary.bare_keyword
     return re.compile(
         (f"(?P<symbol>{symbols})|" if symbols else "")
-        + rf"[\\{UNKEYED}](?P<escaped>[*{{}}\\<]|{keyword})"
+        + rf"[\\{UNKEYED}](?P<escaped>[*{{}}\\<]|{_ENTITY}|{FOREIGN}|{keyword})"
         + rf"|(?P<newline>{NEWLINE})"
-        + r"|(?P<tag>(?i:</?(?:b|i|u|s|strong|em|small|sup|sub)>|</colou?r>|<colou?r[ =][^<>]+>))"
-        + r"|(?P<braces>(?<!\{)\{[^{}\n]+\}(?!\}))"
+        + rf"|(?P<tag>{TAG})|(?P<foreign>{FOREIGN})|(?P<entity>{_ENTITY})"
+        + rf"|(?P<braces>(?<!\{{)\{{{IN_BRACES}\}}(?!\}}))"
         + r"|(?P<stars>\*+)"
         + (rf"|(?P<keyword>{keyword})|(?P<stray>{UNKEYED})" if vocabulary.keywords else "")
     )
@@ -51,7 +58,6 @@ def _pattern(vocabulary: Vocabulary) -> re.Pattern[str]:
 class Tokenizer:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self.problems: list[Problem] = []
         self.cards: list[str] = []
         self._within: list[str] = []
         self._named = 0
@@ -72,6 +78,10 @@ class Tokenizer:
                         yield Token("text", "\n")
                     case "tag":
                         yield _tag(typed)
+                    case "foreign":
+                        raise foreign_markup(typed)
+                    case "entity":
+                        yield Token("text", _character(typed))
                     case "stars":
                         before = text[max(0, match.start() - 1) : match.start()]
                         yield from _stars(typed, before, text[position : position + 3])
@@ -79,7 +89,7 @@ class Tokenizer:
                         keyword = self.vocabulary.forms[typed]
                         number = keyword.takes_number and re.match(r" (\d+|X)\b", text[position:])
                         position += len(number[0]) if number else 0
-                        yield from _keyword(keyword, typed, number[1] if number else "")
+                        yield from _keyword(keyword, typed, [Token("text", number[1])] if number else [])
                     case "braces" if found := self._braced(typed[1:-1]):
                         yield from found
                     case "braces":
@@ -87,14 +97,13 @@ class Tokenizer:
                         yield Token("text", "{")
             except Problem as problem:
                 problem.typed = typed
-                self.problems.append(problem)
-                yield Token("text", typed)
+                yield Token("text", typed, problem=problem)
         if position < len(text):
             yield Token("text", text[position:])
 
     def _braced(self, inside: str) -> list[Token]:
         """Nothing, if the braces are only text."""
-        vocabulary, word = self.vocabulary, without_number(inside)[0]
+        vocabulary, word = self.vocabulary, self.vocabulary.without_number(inside)[0]
         if card := re.fullmatch(r"(?i)\s*card\s*:(.*)", inside):
             return self._card(card[1].strip())
         if inside.startswith("="):
@@ -105,6 +114,9 @@ class Tokenizer:
             return self._reminding(*found)
         if not is_an_icon and (hint := did_you_mean(word, vocabulary.forms)):
             raise Problem("unknown-keyword", f'there is no keyword or icon called "{word}"', hint)
+        if inside.endswith("}") and is_icon(inside[inside.rindex("{") + 1 : -1], vocabulary.icons):
+            hint = "add it under `keywords:`, or leave out the outer braces"
+            raise Problem("unknown-keyword", f'there is no keyword called "{word}"', hint)
         if is_an_icon or (" " not in inside and _ICON_NAME.fullmatch(inside)):
             return [Token("text", f"{{{inside}}}", find_icon(inside, vocabulary.icons))]
         return []
@@ -120,9 +132,9 @@ class Tokenizer:
     def _reminding(self, keyword: Keyword, form: str, number: str) -> list[Token]:
         if keyword.takes_number and not number:
             raise Problem("unknown-keyword", f"{form} needs its number", f"write it like {{{form} 2}}")
-        tokens = _keyword(keyword, form, number)
+        tokens = _keyword(keyword, form, list(self.tokens(number)))
         if keyword.reminder:
-            reminder = self._inner(keyword.name, f"({keyword.reminder.replace(NUMBER, number).strip()})")
+            reminder = self._inner(keyword.name, f"({self.vocabulary.reminder(keyword, number).strip()})")
             tokens += [Token("text", " "), *styled(reminder, "i")]
         return tokens
 
@@ -138,10 +150,18 @@ class Tokenizer:
             self._within.pop()
 
 
-def _keyword(keyword: Keyword, form: str, number: str) -> list[Token]:
+def _keyword(keyword: Keyword, form: str, number: list[Token]) -> list[Token]:
     icon = [Token("text", "", keyword.icon)] if keyword.icon else []
     styles = (style for style, on in (("b", keyword.bold), ("i", keyword.italic), ("color", keyword.color)) if on)
-    return styled([*icon, Token("text", f"{form}\u00a0{number}" if number else form)], *styles, color=keyword.color)
+    word = Token("text", f"{form}\u00a0" if number else form)
+    return styled([*icon, word, *number], *styles, color=keyword.color)
+
+
+def _character(entity: str) -> str:
+    """Text such as `R&D;` is no entity. A template may have put one that is into capitals."""
+    if entity.startswith("&#"):
+        return html.unescape(entity)
+    return html5.get(entity[1:]) or html5.get(entity[1:].lower()) or entity
 
 
 def _tag(typed: str) -> Token:

@@ -2,7 +2,6 @@
 
 import itertools
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -14,8 +13,10 @@ from icu4py.breakers import LineBreaker
 from cardgen.base.geometry import Rect, bounds
 from cardgen.game.edition import runs_right_to_left
 from cardgen.game.icons import Icon
+from cardgen.text.emoji import CLUSTER
+from cardgen.text.fallback import choose_font, spelt_plainly
 from cardgen.text.font_files import Font
-from cardgen.text.fonts import FontLibrary, is_invisible
+from cardgen.text.fonts import FontLibrary
 from cardgen.text.style import Span, TextStyle
 
 ICON_SIZE = 1.12
@@ -25,9 +26,9 @@ _LONGEST_HELD = 32
 """The characters that prose keeps on one line. More might not fit a column."""
 _ICON = "\ufffc"
 SOFT_HYPHEN = "\u00ad"
-_HYPHENS = "\u2010\u2011"
-"""The true one and the one that doesn't break. Few fonts have them, and they look like the usual one."""
-_AS_EMOJI = "\ufe0f"
+_SIGNS = "+−±×$€£¥₹%‰"
+_AMOUNT = re.compile(rf"[{_SIGNS}(-]*[\dX{_ICON}](?:[{_SIGNS}()/–\dX{_ICON}-]{{0,12}}[{_SIGNS}\dX{_ICON}])?")
+_SPACE_IN_AMOUNT = re.compile(rf"(?<=\d) (?=[{_ICON}€%])|(?<=(?<!\S)[+−-])(?<![\d{_ICON}] .) (?=[$€£]?\d)")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefe]")
 
 
@@ -82,6 +83,8 @@ class Paragraph:
     rule: TextStyle | None = None
     cells: tuple[tuple["Paragraph", str], ...] = ()
     """Of a table's row, each with its alignment."""
+    depth: int = 0
+    """How many lists lie round the one that it is an item of."""
 
 
 @lru_cache(maxsize=20_000)
@@ -93,7 +96,7 @@ def shape(
     features: tuple[tuple[str, int], ...] = (),
     language: str = "en",
 ) -> Shaped:
-    text = "".join("-" if c in _HYPHENS and not font.has(c) else c for c in text)
+    text = "".join(character if font.has(character) else spelt_plainly(character) for character in text)
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(character) for character in text])
     buffer.direction = "rtl" if right_to_left else "ltr"
@@ -189,7 +192,7 @@ class _Shaper:
             return Paragraph((), rule=owner.style)
         if owner.mark == "item":
             item = self.paragraph(after := start + len(owner.text), end)
-            return replace(item, bullet=self.new_word(start, after))
+            return replace(item, bullet=self.new_word(start, after), depth=owner.depth)
         bars = [index for index in range(start, end) if self.owners[index].mark]
         cells = tuple((self.paragraph(a + 1, b), self.owners[a].mark) for a, b in itertools.pairwise([*bars, end]))
         return Paragraph((), any(cell.right_to_left for cell, _ in cells), cells=cells)
@@ -227,14 +230,10 @@ class _Shaper:
     def pieces(self, start: int, end: int) -> Iterator[Piece]:
         keys: list[tuple[Font | int, TextStyle, int]] = []
         font, first = None, start
-        for index in range(start, end):
-            owner = self.owners[index]
-            font = (
-                None
-                if owner.icon
-                else self.font_for(self.text[index], owner.style, font, self.text[index + 1 : index + 2])
-            )
-            keys.append((font or index, owner.style, self.levels[index]))
+        for cluster in CLUSTER.finditer(self.text, start, end):
+            owner = self.owners[cluster.start()]
+            font = None if owner.icon else self.font_for(cluster[0], owner.style, font)
+            keys += ((font or index, owner.style, self.levels[index]) for index in range(*cluster.span()))
         for (source, style, level), group in itertools.groupby(keys):
             length = len(list(group))
             if isinstance(source, Font):
@@ -250,19 +249,11 @@ class _Shaper:
                 yield Piece(icon, style, ems * style.size + style.letter_spacing, level)
             start += length
 
-    def font_for(self, character: str, style: TextStyle, previous: Font | None = None, following: str = "") -> Font:
+    def font_for(self, cluster: str, style: TextStyle, previous: Font | None = None) -> Font:
         chain = self.fonts.chain(style.families, style.weight, style.italic)
-        if following == _AS_EMOJI:
-            chain = tuple(sorted(chain, key=lambda font: not font.file.has_color))
-        if not character.isascii():
-            if is_invisible(character):
-                return previous or chain[0]
-            if previous and unicodedata.category(character) in ("Mn", "Me") and previous.has(character):
-                return previous
-        for font in chain:
-            if font.has(character) or (character in _HYPHENS and font.has("-")):
-                return font
-        self.missing[character] = None
+        if font := choose_font(cluster, chain, previous):
+            return font
+        self.missing[cluster[0]] = None
         return chain[0]
 
 
@@ -278,13 +269,13 @@ def _piece(font: Font, text: str, style: TextStyle, level: int, language: str) -
 
 
 def _segments(line: str, language: str) -> list[tuple[int, int]]:
-    """An icon breaks like a letter, and stays with the number before it. A range such as 2–4 stays whole."""
-    glued = re.sub(rf"(?<=\d) (?={_ICON})", "\u00a0", line).replace(_ICON, "x")
+    """An icon breaks like a letter. An amount such as +$3, 2–4 or 3 {gold} stays whole."""
+    glued = _SPACE_IN_AMOUNT.sub("\u00a0", line)
+    glued = _AMOUNT.sub(lambda amount: "0" * len(amount[0]), glued).replace(_ICON, "x")
     if line.isascii():
         return list(LineBreaker(glued, "en").segments()) if line else []
-    segments = LineBreaker(
-        re.sub(r"(?<=\d)–(?=\d)", "-", glued), language.replace("-", "_") + "@lb=strict" * language.startswith("ja")
-    ).segments()
+    locale = language.replace("-", "_") + ("@lb=strict" if language.startswith("ja") else "")
+    segments = LineBreaker(glued, locale).segments()
     # ICU counts in UTF-16, where an emoji or a playing card's symbol is two characters.
     units = itertools.accumulate((1 + (character > "\uffff") for character in line), initial=0)
     places = {unit: place for place, unit in enumerate(units)}

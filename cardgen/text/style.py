@@ -9,8 +9,6 @@ from cardgen.text.font_files import Font
 from cardgen.text.fonts import DEFAULT_FAMILY
 from cardgen.text.markup import Fragment
 
-_PLAIN = Fragment("")
-
 
 class Borrowed(NamedTuple):
     """A gradient or pattern of the template that the text is in."""
@@ -60,6 +58,12 @@ class TextStyle(NamedTuple):
     is_hidden: bool = False
     link: str = ""
 
+    @property
+    def leaves_ink(self) -> bool:
+        inks = (ink for ink in (self.fill, self.stroke) if ink)
+        is_painted = any(ink.alpha if isinstance(ink, Color) else ink.opacity for ink in inks)
+        return is_painted or bool(self.shadows)
+
     def thickening(self, font: Font) -> float:
         """The stroke, in ems, that stands in for a bold face where the family has none."""
         return 0.035 if self.weight >= 600 > font.weight and not font.file.has_color else 0
@@ -70,12 +74,12 @@ class TextStyle(NamedTuple):
             style = style._replace(weight=max(700, self.weight))
         if fragment.italic:
             style = style._replace(italic=not self.italic)
-        if fragment[4:] != _PLAIN[4:]:
+        if fragment.color or fragment.scale != 1 or fragment.rise or fragment.lines or fragment.link:
             fill = fragment.color if fragment.color and style.fill else style.fill
             lines = (*style.decorations, *(Decoration(line, fill) for line in fragment.lines))
             size, rise = style.size * fragment.scale, style.rise + style.size * fragment.rise
             style = style._replace(size=size, rise=rise, fill=fill, decorations=lines, link=fragment.link)
-        return Span(fragment.text, style, fragment.icon, fragment.mark, fragment.is_code)
+        return Span(fragment.text, style, fragment.icon, fragment.mark, fragment.is_code, fragment.depth)
 
 
 class Span(NamedTuple):
@@ -84,3 +88,4 @@ class Span(NamedTuple):
     icon: Icon | None = None
     mark: str = ""
     is_code: bool = False
+    depth: int = 0

@@ -42,7 +42,7 @@ def test_markup_is_read(typed, meant):
 
 @pytest.mark.parametrize(
     "typed",
-    ["R&D &amp; x<y", "2*3*4", "X*2 and Y*2", "a * b * c", "*/*", "10:30:45", "{{ 7*7 }}", "{2}", "**open", "<b>open"]
+    ["R&D; x<y", "2*3*4", "X*2 and Y*2", "a * b * c", "*/*", "10:30:45", "{{ 7*7 }}", "{2}", "**open", "<pepper>"]
     + ["*one\n\ntwo*", "Cost* and range*", "{not an icon}", "****"],
 )
 def test_what_is_not_clearly_markup_prints_as_typed(typed):

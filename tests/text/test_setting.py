@@ -171,8 +171,8 @@ def test_text_past_the_floor_is_an_error_at_its_card(tmp_path):
     assert "Epic" in error["message"]
 
 
-def test_an_emoji_that_no_font_has_is_an_error_at_its_card(tmp_path):
-    game = write_game(tmp_path, "name: T\ndecks:\n  d:\n    cards:\n      - {name: Hop, text: Take a 🥕 now}")
+def test_a_letter_that_no_font_has_is_an_error_at_its_card(tmp_path):
+    game = write_game(tmp_path, "name: T\ndecks:\n  d:\n    cards:\n      - {name: Hop, text: Take a 兔 now}")
     assert faults(game) == [("missing-glyph", 5)]
 
 

@@ -19,7 +19,6 @@ from cardgen.game.edition import Said
 from cardgen.game.icons import Icon
 from cardgen.game.model import Component
 from cardgen.game.values import Unkeyed, Value, origin_of
-from cardgen.game.vocabulary import NUMBER
 from cardgen.jinja.filters import FILTERS
 from cardgen.jinja.sandbox import Sandbox, stamp
 from cardgen.jinja.tracing import Trace, in_language, mark, with_marks
@@ -35,8 +34,8 @@ from cardgen.render.svg.text_runs import LINE_BREAK
 from cardgen.render.templates import printable
 from cardgen.scene.nodes import Face
 from cardgen.scene.pictures import measured
+from cardgen.text.fallback import fonts_for, missing_glyphs
 from cardgen.text.font_files import Font
-from cardgen.text.fonts import is_invisible, missing_glyphs
 from cardgen.text.markup import Fragment, parse_markup
 
 _FIGURE_WIDTH = 88
@@ -136,7 +135,7 @@ class Composer:
             raise Problem("unknown-keyword", "there is nothing to put in a glossary", "give the game `keywords:`")
         entries = [
             {"name": Said(f"{each.name} X" if each.takes_number else each.name, each.name.origin)}
-            | {"reminder": Said(each.reminder.replace(NUMBER, "X"), origin_of(each.reminder) or each.name.origin)}
+            | {"reminder": Said(self.game.vocabulary.reminder(each, "X"), origin_of(each.reminder) or each.name.origin)}
             for each in keywords
         ]
         return self._section("glossary", keywords=entries)
@@ -173,11 +172,10 @@ class Composer:
         for problem in unknown:
             self.report.add(problem.at(origin))
         chain = self.renderer.kit.fonts.chain((self.game.style.font,), 400, False)
-        for character in {c for fragment in fragments if not fragment.icon for c in fragment.text}:
-            if font := next((font for font in chain if font.has(character)), None):
-                self.fonts.add(font)
-            elif not (character.isspace() or is_invisible(character)):
-                self.report.add(missing_glyphs(character).at(origin))
+        fonts, missing = fonts_for("".join(fragment.text for fragment in fragments if not fragment.icon), chain)
+        self.fonts |= fonts
+        if missing:
+            self.report.add(missing_glyphs(missing).at(origin))
         for icon in (fragment.icon for fragment in fragments if fragment.icon):
             self.icons.add(icon)
             if icon.file:

@@ -22,7 +22,7 @@ from cardgen.render.svg.text_runs import Slot, runs_of, slots_of, spans_of, type
 from cardgen.render.svg.walker import SameSize, Walker
 from cardgen.scene.lettering import Letterer
 from cardgen.scene.nodes import Node, Shape
-from cardgen.text.fonts import missing_glyphs
+from cardgen.text.fallback import missing_glyphs
 from cardgen.text.placing import Frame, Placed, SetText, set_text
 from cardgen.text.style import Borrowed, Span
 

@@ -23,6 +23,9 @@ POSITIONS = ("x", "y", "dx", "dy", "rotate")
 
 _CASES: dict[str, Callable[[str], str]] = {"uppercase": str.upper, "lowercase": str.lower}
 _CASES["capitalize"] = lambda text: re.sub(r"(?<![\w'’])\w", lambda letter: letter[0].upper(), text)
+_SPACES = re.compile("  +")
+# Those that start a line of a value say how deep in a list it is.
+_SPACES_IN_LINE = re.compile(rf"(?<![ {LINE_BREAK}])(?<!\\n)(?<!<br>)  +")
 _SMALL_CAPITALS = 0.75
 _SHAPES = ("flowRegion", "flowRegionExclude")
 
@@ -89,9 +92,10 @@ def runs_of(slots: list[Slot], words: tuple[str, ...], flows: bool) -> list[Slot
             mode != "pre-line" and css.get("xml-space") == "preserve"
         )
         text = re.sub(r"\n[ \t]*", "\n", text) if mode.startswith(("pre", "break")) else text.replace("\n", " ")
+        text = text.replace(f"{LINE_BREAK}\t", f"{LINE_BREAK}    ") if flows else text
         text = text.replace("\t", " ").replace("\r", " ")
         if not is_kept:
-            text = re.sub("  +", " ", text.lstrip(" ") if after_space else text)
+            text = (_SPACES_IN_LINE if flows else _SPACES).sub(" ", text.lstrip(" ") if after_space else text)
         if not (text := text.replace(LINE_BREAK, "\n").replace("\u2029", "\n\n")):
             continue
         after_space = text.endswith(" ") and not is_kept
