@@ -13,6 +13,7 @@ from PIL import Image, ImageChops
 from cardgen.base.colors import BLACK, Color
 from cardgen.base.geometry import Rect, pixel_size, translation
 from cardgen.base.units import POINT
+from cardgen.paint.culling import culled
 from cardgen.paint.deflating import deflated_rows
 from cardgen.paint.inks import BLACK_INK, FULL, Cmyk, Fading, Inks, is_black, swatch
 from cardgen.paint.libcairo import image_of
@@ -56,7 +57,7 @@ class Flat(NamedTuple):
 
 def flattened(press: tuple[Inks, int], face: Face) -> Flat:
     """`press` has the dpi too."""
-    return _Flattener(face, *press).flat()
+    return _Flattener(culled(face), *press).flat()
 
 
 def outline_of(node: Glyphs | Shape) -> Shape:

@@ -1,26 +1,26 @@
 """The nodes that a PDF has to hold as pixels in; their image data out, made once however many pages show it."""
 
-import io
 import marshal
 import math
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from collections.abc import Collection, Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.base import limits
 from cardgen.base.cache import Cache, digest
 from cardgen.base.cairo_library import cairo_version
-from cardgen.base.geometry import Matrix, Rect, pixel_size, scaling
+from cardgen.base.geometry import Matrix, Rect, onto, pixel_size, scaling
 from cardgen.base.progress import counted
 from cardgen.base.units import INCH
 from cardgen.base.workers import spread
+from cardgen.paint.culling import Pixelated
+from cardgen.paint.jpegs import LARGEST_BLOCK, bare_jpeg, saved_jpeg, saved_like
+from cardgen.paint.sight import Glimpse
 from cardgen.scene.digests import digest_of
-from cardgen.scene.nodes import UNIT_SQUARE, Drawing, Picture, Raster
+from cardgen.scene.nodes import UNIT_SQUARE, Group, Picture, Raster
 from cardgen.scene.pictures import pixels, plain_jpeg
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-Pixelated: TypeAlias = Picture | Drawing | Raster
 
 _BUSY = 0.2
 """Bytes to a pixel. An image that takes more than this without loss is tried as JPEG."""
@@ -36,6 +36,12 @@ class Tile(NamedTuple):
     box: Rect
     """In the node's own units."""
     size: tuple[int, int]
+    glimpses: tuple[Glimpse, ...] = ()
+    """Only what these show of it is kept. With none, all of it is."""
+
+    def seen_in(self, glimpses: Collection[Glimpse | None]) -> "Tile":
+        """None among them stands for the whole."""
+        return self if None in glimpses else self._replace(glimpses=tuple(filter(None, glimpses)))
 
 
 class Encoded(NamedTuple):
@@ -46,6 +52,13 @@ class Encoded(NamedTuple):
     data: bytes
     """If not a JPEG, then deflated rows as a PNG has them."""
     alpha: bytes = b""
+    left: int = 0
+    top: int = 0
+    """Where it starts among its tile's pixels. If none of those is seen, it has no width."""
+
+    def box_in(self, tile: Tile) -> Rect:
+        to_units = onto(tile.box) @ scaling(1 / tile.size[0], 1 / tile.size[1])
+        return to_units.rect(Rect(self.left, self.top, self.width, self.height))
 
 
 class Images:
@@ -100,23 +113,55 @@ def _strips(node: Raster, size: tuple[int, int]) -> Iterator[Tile]:
 
 
 def _key(tile: Tile) -> str:
-    painter = None if isinstance(tile.node, Picture) else cairo_version()
-    return digest("image", painter, digest_of([tile.node]), [float(side) for side in tile.box], tile.size)
+    painter = None if isinstance(tile.node, Picture) and not tile.glimpses else cairo_version()
+    ways = [digest_of((*each.openings, Group(each.covers, each.matrix)), repr(each.window)) for each in tile.glimpses]
+    return digest("image", painter, digest_of([tile.node]), [float(side) for side in tile.box], tile.size, ways)
 
 
 def encode(_: None, tile: Tile) -> Encoded:
-    node, box, size = tile
+    from cardgen.paint.cropping import blanked, seen_pixels
+
+    node, size = tile.node, tile.size
+    seen = seen_pixels(tile.box, size, tile.glimpses) if tile.glimpses else None
+    if seen and seen.getextrema()[0] == 255:
+        seen = None
+    jpeg, is_grey = _jpeg_of(tile)
+    if jpeg and not seen and (bare := bare_jpeg(jpeg)):
+        return Encoded(*size, is_grey, True, bare)
+    area = seen.getbbox() if seen else (0, 0, *size)
+    if area is None:
+        return Encoded(0, 0, False, False, b"")
+    left, top, right, bottom = area
+    if jpeg:
+        left, top = left - left % LARGEST_BLOCK, top - top % LARGEST_BLOCK
+    image = _painted(tile)
+    if seen:
+        image = blanked(image.crop((left, top, right, bottom)), seen.crop((left, top, right, bottom)))
+    if jpeg:
+        data = saved_like(image.convert("L") if is_grey else image, jpeg)
+        return Encoded(*image.size, is_grey, True, data, b"", left, top)
+    is_exact = node.is_crisp if isinstance(node, Picture) else isinstance(node, Raster) and node.look != "on-white"
+    return _encoded(image, may_lose=not is_exact)._replace(left=left, top=top)
+
+
+def _jpeg_of(tile: Tile) -> tuple[bytes, bool]:
+    """The file and whether it is grey, if it is a JPEG that needs no turning, scaling or change of colour."""
+    if isinstance(tile.node, Picture) and tile.size == tile.node.pixels:
+        return plain_jpeg(tile.node.content) or (b"", False)
+    return b"", False
+
+
+def _painted(tile: Tile) -> "Image":
+    node, box, size = tile.node, tile.box, tile.size
     if isinstance(node, Picture):
-        if size == node.pixels and (jpeg := plain_jpeg(node.content)):
-            return Encoded(*size, jpeg[1], True, jpeg[0])
-        return _encoded(pixels(node.content, size), may_lose=not node.is_crisp)
+        return pixels(node.content, size)
     from cardgen.paint.engines import drawing_surface
     from cardgen.paint.libcairo import image_of
     from cardgen.paint.pixels import fitting, raster_image
 
     if isinstance(node, Raster):
-        return _encoded(raster_image(node, fitting(box, size), size), may_lose=node.look == "on-white")
-    return _encoded(image_of(drawing_surface(node, fitting(box, size), size), "RGBA"), may_lose=True)
+        return raster_image(node, fitting(box, size), size)
+    return image_of(drawing_surface(node, fitting(box, size), size), "RGBA")
 
 
 def _encoded(image: "Image", may_lose: bool) -> Encoded:
@@ -133,7 +178,7 @@ def _encoded(image: "Image", may_lose: bool) -> Encoded:
         image = colors
     lossless = deflated_rows([image])
     if may_lose and len(lossless) > max(2000, _BUSY * image.width * image.height):
-        image.save(jpeg := io.BytesIO(), "JPEG", quality=90, subsampling=0)
-        if jpeg.tell() < 0.7 * len(lossless):
-            return Encoded(*image.size, image.mode == "L", True, jpeg.getvalue(), alpha)
+        jpeg = saved_jpeg(image, quality=90, subsampling=0)
+        if len(jpeg) < 0.7 * len(lossless):
+            return Encoded(*image.size, image.mode == "L", True, jpeg, alpha)
     return Encoded(*image.size, image.mode == "L", False, lossless, alpha)

@@ -8,11 +8,14 @@ from collections.abc import Iterable, Sequence
 from cardgen.base.colors import Color
 from cardgen.base.geometry import Matrix, Rect, onto
 from cardgen.base.units import POINT, Size
-from cardgen.paint.images import Images, Pixelated, Tile
+from cardgen.paint.culled_pages import culled_pages
+from cardgen.paint.culling import Glimpses, Pixelated
+from cardgen.paint.images import Encoded, Images, Tile
 from cardgen.paint.pdf_fonts import EmbeddedFont
 from cardgen.paint.pdf_objects import PdfFile, dictionary
 from cardgen.paint.pdf_signposts import add_signposts
 from cardgen.paint.pdf_syntax import clip_code, glyphs_code, numbers, path_code, pen_code, placing, rgb, shading
+from cardgen.paint.sight import Glimpse
 from cardgen.scene.nodes import (
     Face,
     Glyphs,
@@ -45,10 +48,11 @@ def pdf_of(
     **viewer_preferences: str,
 ) -> bytes:
     """Each scene is in millimetres from its page's top left."""
+    pages, glimpses = culled_pages(pages, images.cache)
     writer = PdfWriter(PdfFile(title))
     for _, nodes in pages:
         writer.survey(nodes, 1)
-    writer.prepare_images(images)
+    writer.prepare_images(images, glimpses)
     for size, nodes in pages:
         code = placing(page_matrix(size)) + "\n" + writer.code(nodes)
         writer.file.page(size, code, writer.resources(code))
@@ -99,9 +103,16 @@ class PdfWriter:
                 else:
                     self._scales[node] = max(float(f"{scale:.3g}"), self._scales.get(node, 0))
 
-    def prepare_images(self, images: Images) -> None:
+    def prepare_images(self, images: Images, glimpses: Glimpses) -> None:
+        """An image is stored once, with whatever any place in this file shows of it."""
         self.images = images
-        self._tiles = {node: self.images.tiles(node, scale) for node, scale in self._scales.items()}
+        wholes = {node: images.tiles(node, scale) for node, scale in self._scales.items() if node in glimpses}
+        ways: dict[Tile, dict[Glimpse | None, None]] = {}
+        for node, tiles in wholes.items():
+            for tile in tiles:
+                ways.setdefault(tile, {}).update(glimpses[node])
+        seen = {tile: tile.seen_in(each) for tile, each in ways.items()}
+        self._tiles = {node: [seen[tile] for tile in tiles] for node, tiles in wholes.items()}
         self.images.prepare(tile for tiles in self._tiles.values() for tile in tiles)
 
     def named(self, kind: str, prefix: str, reference: str) -> str:
@@ -224,9 +235,9 @@ class PdfWriter:
         before = clip_code(group.clip) if group.clip else ""
         if mask := group.mask:
             grey = dictionary(S="/Transparency", CS="/DeviceGray")
-            if mask not in self._codes:
-                self._codes[mask] = self.form(self.pixels(mask), box_of(mask), Group=grey)
-            before += self.state(SMask=dictionary(S="/Luminosity", G=self._codes[mask]))
+            if mask not in self._names:
+                self._names[mask] = self.form(self.pixels(mask), box_of(mask), Group=grey)
+            before += self.state(SMask=dictionary(S="/Luminosity", G=self._names[mask]))
         if group.opacity < 1:
             before += self.state(ca=numbers(group.opacity), CA=numbers(group.opacity))
         if group.blend not in ("", "normal"):
@@ -241,11 +252,17 @@ class PdfWriter:
         return f"q {before}{code}Q\n" if before else code
 
     def pixels(self, node: Pixelated) -> str:
-        tiles = self._tiles[node]
-        return "".join(f"q {placing(node.matrix @ onto(t.box) @ UPRIGHT)}/{self.image(t)} Do Q\n" for t in tiles)
+        if node not in self._codes:
+            images = ((self.images[tile], tile) for tile in self._tiles.get(node, ()))
+            self._codes[node] = "".join(
+                f"q {placing(node.matrix @ onto(image.box_in(tile)) @ UPRIGHT)}/{self.image(image)} Do Q\n"
+                for image, tile in images
+                if image.width
+            )
+        return self._codes[node]
 
-    def image(self, tile: Tile) -> str:
-        if (image := self.images[tile]) not in self._names:
+    def image(self, image: Encoded) -> str:
+        if image not in self._names:
             entries: dict[str, object] = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
             entries |= {"Width": image.width, "Height": image.height}
 

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from cardgen.base.colors import Color
+from cardgen.base.geometry import Rect
 from cardgen.scene.digests import face_of
 from cardgen.scene.lettering import word_boxes
 from cardgen.scene.nodes import Face, Glyphs, Group, Layer, Node, Nodes, Raster, Shape, box_of, descendants, reach
+from cardgen.scene.parts import parts_of
 from cardgen.scene.paths import is_rect
 
 _LOW_INK_TEXT = Color(0.1, 0.1, 0.1)
@@ -46,12 +48,39 @@ def _parted(nodes: Nodes, later: Nodes) -> tuple[Nodes, Nodes]:
             texts += [node._replace(nodes=words, blend="")] if words else []
         else:
             artwork.append(node)
-            texts += searchable([node])
+            texts += _searchable([node])
     return tuple(artwork), tuple(texts)
 
 
-def searchable(nodes: Iterable[Node]) -> list[Node]:
+def _searchable(nodes: Iterable[Node]) -> list[Node]:
     return [n._replace(fill=None, matrix=m @ n.matrix) for n, m in descendants(nodes) if isinstance(n, Glyphs)]
+
+
+def surely_seen_words(nodes: Nodes) -> list[Node]:
+    """A searchable copy of each line that nothing clips, fades or covers. For nodes that a filter turns into pixels."""
+    words: list[Node] = []
+    covers: list[Rect] = []
+    for part in reversed(list(parts_of(nodes))):
+        node = part.node
+        if isinstance(node, Glyphs):
+            line = node._replace(fill=None, matrix=part.matrix @ node.matrix)
+            box = line.matrix.rect(line.ink)
+            is_whole = all(_holds(clip, box) for clip in part.clips)
+            is_faint = part.is_mixed or (node.fill is not None and node.fill.alpha == 0)
+            if is_whole and not is_faint and not any(map(box.overlaps, covers)):
+                words.append(line)
+        elif not part.text and (cover := part.box) and not (isinstance(node, Shape) and _is_line(node)):
+            covers.append(cover)
+    return words[::-1]
+
+
+def _holds(clip: Shape, box: Rect) -> bool:
+    is_upright = not (clip.matrix.b or clip.matrix.c)
+    return is_upright and is_rect(clip.path) and box.overhang(clip.matrix.rect(clip.path.box)) <= 0
+
+
+def _is_line(shape: Shape) -> bool:
+    return not shape.fill and shape.pen.width * shape.matrix.magnification < 1
 
 
 def _may_cover(artwork: Iterable[Node], text: Node) -> bool:

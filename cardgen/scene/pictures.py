@@ -2,6 +2,7 @@
 
 import io
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,13 @@ def measured(content: Content, name: str) -> tuple[int, int]:
     """The pixels of a raster picture."""
     width, height = picture_size(content, name)
     return int(width), int(height)
+
+
+@lru_cache(maxsize=1024)
+def is_opaque(content: Content) -> bool:
+    """True only if its header says so. Its pixels are not decoded."""
+    with opened(content.read(), Path(content.path).name) as image:
+        return not image.has_transparency_data
 
 
 def plain_jpeg(content: Content) -> tuple[bytes, bool] | None:

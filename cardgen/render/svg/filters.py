@@ -20,7 +20,7 @@ from cardgen.render.svg.sketch import Sketch, element_of
 from cardgen.render.svg.structure import cropped
 from cardgen.render.svg.values import bad_value
 from cardgen.render.svg.walker import Walker
-from cardgen.scene.looks import searchable
+from cardgen.scene.looks import surely_seen_words
 from cardgen.scene.nodes import Glyphs, Group, Node, Shape, bounds_of, descendants
 from cardgen.scene.paths import rect_path
 
@@ -109,7 +109,7 @@ _SOURCE = "SourceGraphic"
 def filtered(walker: Walker, typed: str, scope: Scope, nodes: list[Node], box: Rect | None) -> list[Node]:
     if _FUNCTION.sub("", typed).strip():
         raise bad_value(typed, "a filter")
-    words = searchable(nodes)
+    words = surely_seen_words(tuple(nodes))
     for call in _FUNCTION.finditer(typed):
         if call[1] == "url":
             element = walker.document.find(values.reference(call[0]) or call[2], "filter")

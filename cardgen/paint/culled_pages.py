@@ -1,0 +1,111 @@
+"""The pages of one PDF in; out, the same pages with only what they show, and how each of their images is seen."""
+
+import pickle
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from cardgen.base.cache import Cache, digest
+from cardgen.base.cairo_library import cairo_version
+from cardgen.base.colors import BLACK
+from cardgen.base.geometry import Matrix, Rect, transformed, union
+from cardgen.base.units import Size
+from cardgen.paint.culling import Culler, Glimpses, add_glimpses, is_same, moved, patterns_of
+from cardgen.paint.sight import Glimpse, Sight, clear_part, is_upright_rect
+from cardgen.scene.nodes import Face, Group, Node, Nodes, Raster, Shape
+from cardgen.scene.packing import Shelf
+from cardgen.scene.paths import path_of, rect_path
+
+_DECIMALS = 3
+
+
+class _Window(NamedTuple):
+    """What a page shows of a face, in the face's units."""
+
+    box: Rect
+    outline: Shape | None
+
+
+def culled_pages(pages: Sequence[tuple[Size, Nodes]], cache: Cache) -> tuple[list[tuple[Size, Nodes]], Glimpses]:
+    """A face is stored once, so it keeps whatever any of the pages shows of it."""
+    windows: dict[Face, dict[_Window, None]] = {}
+    for _, nodes in pages:
+        for face, window in _faces_in(nodes, Matrix(), ()):
+            windows.setdefault(face, {})[window] = None
+    culler, shelf = Culler(), Shelf(cache, Glimpse)
+    faces: dict[Face, Face] = {}
+    glimpses: Glimpses = {}
+    for face, each in windows.items():
+        changed, own = _culled_face(face, list(each), culler, shelf)
+        faces[face] = face if changed is None else Face(face.digest, face.size, changed)
+        add_glimpses(glimpses, own)
+    culler.glimpses = glimpses
+    return [(size, _culled_marks(nodes, Matrix(), Rect(0, 0, *size), faces, culler)) for size, nodes in pages], glimpses
+
+
+def _faces_in(nodes: Nodes, matrix: Matrix, clips: tuple[Shape, ...]) -> Iterator[tuple[Face, _Window]]:
+    for node in nodes:
+        if isinstance(node, Face) and matrix.magnification:
+            yield node, _window_on(node, matrix.inverted(), clips)
+        elif isinstance(node, Group) and not node.role:
+            own = (moved(node.clip, matrix),) if node.clip else ()
+            yield from _faces_in(node.nodes, matrix @ node.matrix, clips + own)
+
+
+def _window_on(face: Face, to_face: Matrix, clips: tuple[Shape, ...]) -> _Window:
+    box, outline = face.box, None
+    for clip in clips:
+        shape = moved(clip, to_face)
+        box = box.within(shape.matrix.rect(shape.path.box))
+        if not is_upright_rect(shape):
+            outline = Shape(path_of(transformed(shape.path.outline(), shape.matrix)), BLACK, even_odd=shape.even_odd)
+    # Rounded, so that copies in different places on a sheet have equal windows.
+    return _Window(Rect(*(round(side, _DECIMALS) for side in box)), outline)
+
+
+def _culled_face(face: Face, windows: list[_Window], culler: Culler, shelf: Shelf) -> tuple[Nodes | None, Glimpses]:
+    """Its nodes, or None if they are all seen."""
+    key = digest("culled", cairo_version(), face.digest, windows)
+    if data := shelf.cache.get(key):
+        with suppress(LookupError, pickle.UnpicklingError):
+            changed, glimpses = shelf.unpack(data)
+            return changed, glimpses
+    culler.glimpses = {}
+    nodes = culler.nodes(face.nodes, Matrix(), _sight_through(face, windows))
+    result = (None if is_same(nodes, face.nodes) else nodes), culler.glimpses
+    parts: dict[str, bytes] = {}
+    shelf.cache.put(key, shelf.pack(result, parts))
+    for name, part in parts.items():
+        shelf.cache.put(name, part)
+    return result
+
+
+def _sight_through(face: Face, windows: list[_Window]) -> Sight:
+    whole = union(window.box for window in windows) or face.box
+    sight = Sight(face.box, whole.grown(2 * 10**-_DECIMALS))
+    if any(window.outline for window in windows):
+        shapes = {window.outline or Shape(rect_path(window.box), BLACK): None for window in windows}
+        clear = max(map(clear_part, shapes), key=lambda rect: rect.width * rect.height)
+        sight.open_through(Group((), mask=Raster(tuple(shapes), whole, "alpha")), clear)
+    return sight
+
+
+def _culled_marks(nodes: Nodes, matrix: Matrix, paper: Rect, faces: Mapping[Face, Face], culler: Culler) -> Nodes:
+    """The marks on a page are cardgen's own, and hide nothing; but an icon among them is a designer's drawing."""
+    kept: list[Node] = []
+    for node in nodes:
+        if isinstance(node, Face):
+            kept += [faces[node]] if node in faces else []
+        elif isinstance(node, Shape) and not patterns_of(node):
+            kept.append(node)
+        elif isinstance(node, Group) and _holds_a_face(node):
+            kept.append(node._replace(nodes=_culled_marks(node.nodes, matrix @ node.matrix, paper, faces, culler)))
+        else:
+            kept += culler.nodes((node,), matrix, Sight(paper, paper))
+    return tuple(kept)
+
+
+def _holds_a_face(node: Node) -> bool:
+    if isinstance(node, Group) and not node.role:
+        return any(map(_holds_a_face, node.nodes))
+    return isinstance(node, Face)
