@@ -79,7 +79,8 @@ def test_cached_pieces_are_the_same_as_cold_ones(tmp_path, file, old, new):
     pieces:
       tile: {skin: skin.svg, places: [A1], parts: {tile: {outline: "0,0 20,0 9,20", plane: top}}}
     """
-    game = write_game(tmp_path / "g", yaml, {"skin.svg": SHAPE.replace("2 2", "{{ face.width }} {{ face.height }}")})
+    skin = SHAPE.replace("2 2", "{{ face.width }} {{ face.height }}").replace('r="1"', 'r="15"')
+    game = write_game(tmp_path / "g", yaml, {"skin.svg": skin})
 
     def cut(out):
         cardgen("cut", game, "--out", tmp_path / out)

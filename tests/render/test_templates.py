@@ -104,11 +104,11 @@ def test_a_groups_opacity_applies_once(tmp_path):
         '<clipPath id="c"><rect width="30" height="80"/></clipPath><text clip-path="url(#c)" x="6" y="40" font-size="14">MMMM</text>',
     ],
 )
-def test_covered_or_clipped_text_is_hidden_and_still_searchable(tmp_path, body):
+def test_covered_or_clipped_text_is_hidden_and_only_what_shows_is_searchable(tmp_path, body):
     game = card_game(tmp_path, body)
     pixels = face_pixels(game)
     assert pixels[:, :300].min() == 0 and pixels[:, 302:].min() == 255
-    assert "MMMM" in built_text(game, tmp_path / "pdf")
+    assert built_text(game, tmp_path / "pdf").startswith("MMM ")
 
 
 def test_pictures_come_out_right(tmp_path):
