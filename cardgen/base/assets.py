@@ -2,12 +2,14 @@
 
 import hashlib
 import os
+import re
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen.base import limits
-from cardgen.base.diagnostics import Origin, Problem, did_you_mean
+from cardgen.base.diagnostics import Origin, Problem
+from cardgen.base.file_hints import file_hint
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries these inside the package; a checkout has them beside it.
@@ -39,6 +41,7 @@ PICTURE_SUFFIXES = frozenset(
     ]
     + [".jp2", ".j2k", ".psd", ".dds"]
 )
+_IN_A_WORKBOOK = re.compile(r".*\.(?:xlsx|xlsm|ods)(?=[/\\])", re.IGNORECASE)
 
 
 def shown(path: Path) -> str:
@@ -64,16 +67,19 @@ def find_file(name: str, folder: Path, *starts: Path, kind: str = "file") -> Pat
         raise Problem("unreadable", f'the {kind} "{name}" can\'t be looked for', ASCII_ONLY, typed=name) from error
     inside = [path for path in candidates if any(path.is_relative_to(root) for root in allowed)]
     for path in inside:
-        if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an overlong name)
+        if os.path.isfile(path) or _workbook_holding(path):  # noqa: PTH113 (Path.is_file raises on an overlong name)
             return path
     if candidates[0] not in inside:
         hint = f"copy it into {shown(folder)}, so that the game builds on any machine"
         raise Problem("outside-game", f'the {kind} "{name}" is outside the game\'s folder', hint, typed=name)
-    prefix = relative[: relative.rfind("/") + 1]
-    parents = [path.parent for path in inside if os.path.isdir(path.parent)]  # noqa: PTH112
-    nearby = sorted(prefix + file.name for parent in parents for file in parent.iterdir())
-    hint = did_you_mean(relative, nearby, "paths start from the game's folder")
+    hint = file_hint(relative, dict.fromkeys(path.parent for path in inside))
     raise Problem(f"missing-{kind}", f'the {kind} "{name}" was not found', hint, typed=name)
+
+
+def _workbook_holding(path: Path) -> Path | None:
+    """The workbook that a picture is stored in, for a path such as cards.xlsx/xl/media/image1.png."""
+    found = _IN_A_WORKBOOK.match(str(path))
+    return Path(found[0]) if found and os.path.isfile(found[0]) else None  # noqa: PTH113
 
 
 @dataclass(frozen=True)
@@ -101,11 +107,41 @@ class Content:
 
 def _read(path: Path) -> bytes:
     try:
-        limits.enforce(path.stat().st_size, limits.PICTURE_FILE_BYTES, "bytes in a file", Origin(shown(path)))
-        return path.read_bytes()
+        data = _from_disk(path)
     except OSError as error:
         message = f'"{path.name}" can\'t be read: {error.strerror}'
         raise Problem("unreadable", message, origin=Origin(shown(path))) from error
+    refuse_git_lfs_pointer(data, path)
+    return data
+
+
+def _from_disk(path: Path) -> bytes:
+    if workbook := _workbook_holding(path):
+        return _from_workbook(workbook, path.relative_to(workbook).as_posix())
+    limits.enforce(path.stat().st_size, limits.PICTURE_FILE_BYTES, "bytes in a file", Origin(shown(path)))
+    return path.read_bytes()
+
+
+def _from_workbook(workbook: Path, member: str) -> bytes:
+    import zipfile
+    import zlib
+
+    origin = Origin(shown(workbook))
+    try:
+        with zipfile.ZipFile(workbook) as archive:
+            limits.enforce(archive.getinfo(member).file_size, limits.PICTURE_FILE_BYTES, "bytes in a file", origin)
+            return archive.read(member)
+    except (KeyError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        message = f'the picture "{member}" can\'t be read from "{workbook.name}"'
+        raise Problem("unreadable", message, "put it in its cell again, and save the workbook", origin) from error
+
+
+def refuse_git_lfs_pointer(data: bytes, path: Path) -> None:
+    """https://github.com/git-lfs/git-lfs/blob/main/docs/spec.md#the-pointer"""
+    if data.startswith(b"version https://git-lfs.github.com/spec/"):
+        message = f'"{path.name}" was never downloaded: it is only a note that Git LFS leaves in a file\'s place'
+        hint = "install Git LFS and run `git lfs pull` in the game's folder, or get the file from its owner"
+        raise Problem("unreadable", message, hint, Origin(shown(path)))
 
 
 Lookup = tuple[str, tuple[str, ...], str]

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
-from math import comb, inf
+from math import comb, inf, lcm
+from operator import add
 
 from cardgen.base import limits
 
@@ -23,20 +24,29 @@ def chances_to_reach(
     """
     deck = sum(cards.values())
     largest = min(max(hands), deck)
+    # Whole numbers add up many times faster than fractions do.
+    scale = lcm(*(number.denominator for numbers in (wanted, *cards) for number in numbers))
+    kinds = [([int(adds * scale) for adds in card], copies) for card, copies in cards.items()]
+    targets = [int(least * scale) for least in wanted]
     # Once a sum that can't fall is high enough, it no longer matters how high.
-    caps = [least if min(card[n] for card in cards) >= 0 else inf for n, least in enumerate(wanted)]
-    ways: Counter[tuple[int, tuple[Fraction | float, ...]]] = Counter({(0, (0,) * len(wanted)): 1})
-    steps = 0
-    for card, copies in cards.items():
-        limits.enforce(steps := steps + len(ways) * min(copies, largest), limits.ODDS_STEPS, "steps in exact odds")
+    caps = [least if min(card[n] for card in cards) >= 0 else inf for n, least in enumerate(targets)]
+    ways: Counter[tuple[int, tuple[float, ...]]] = Counter({(0, (0,) * len(wanted)): 1})
+    steps, choices_left = 0, sum(min(copies, largest) for copies in cards.values())
+    for card, copies in kinds:
+        # The ways never get fewer, so the limit is known to be passed long before it is reached.
+        limits.enforce(steps + len(ways) * choices_left, limits.ODDS_STEPS, "steps in exact odds")
+        steps += len(ways) * min(copies, largest)
+        choices_left -= min(copies, largest)
         before, ways = ways, Counter()
-        for (held, sums), count in before.items():
-            for more in range(min(copies, largest - held) + 1):
-                raised = tuple(min(total + more * adds, cap) for total, adds, cap in zip(sums, card, caps, strict=True))
-                ways[held + more, raised] += count * comb(copies, more)
+        for more in range(min(copies, largest) + 1):
+            added, choices = [more * adds for adds in card], comb(copies, more)
+            for (held, sums), count in before.items():
+                if held + more <= largest:
+                    ways[held + more, tuple(map(min, map(add, sums, added), caps))] += count * choices
     reaching: Counter[int] = Counter()
     for (held, sums), count in ways.items():
-        reaching[held] += count * all(total >= least for total, least in zip(sums, wanted, strict=True))
+        if all(total >= least for total, least in zip(sums, targets, strict=True)):
+            reaching[held] += count
     return [Fraction(reaching[min(hand, deck)], comb(deck, min(hand, deck))) for hand in hands]
 
 

@@ -21,9 +21,10 @@ _STEP = 1.0
 
 def read_network(typed: NetworkSettings, size: Size) -> Network:
     report, places = typed.report, dict[str, Cell]()
+    limits.enforce(len(typed.places), limits.PLACES, "places in a network", typed.origin_of("places"))
+    limits.enforce(len(typed.routes), limits.PLACES, "routes in a network", typed.origin_of("routes"))
     for name, node in typed.places:
         with report.catching(name.origin):
-            limits.enforce(len(places), limits.PLACES, "places or routes in a network")
             place = _place(name, node, typed.place_size, size)
             for other in places.values():
                 if (
@@ -35,8 +36,7 @@ def read_network(typed: NetworkSettings, size: Size) -> Network:
                     )
             places[name.casefold()] = place
     asked: dict[frozenset[Cell], list[tuple[tuple[Cell, Cell], dict[str, Node], Node]]] = {}
-    for number, node in enumerate(typed.routes):
-        limits.enforce(number, limits.PLACES, "places or routes in a network", node.origin)
+    for node in typed.routes:
         with report.catching(node.origin):
             ends, fields = _route(node, places)
             asked.setdefault(frozenset(ends), []).append((ends, fields, node))

@@ -32,7 +32,8 @@ class EmbeddedFont:
         # A glyph that stands for several texts is given the plainest.
         texts = dict(sorted(self._shown, key=lambda pair: (not pair[1], len(pair[1]), pair[1]), reverse=True))
         font, glyphs, stream = self.font, sorted(texts), self._file.stream
-        face = _subset(font, glyphs) if {"glyf", "CFF ", "CFF2"} & {*font.file.face.table_tags} else _blank(glyphs[-1])
+        has_outlines = not font.file.has_color and {"glyf", "CFF ", "CFF2"} & {*font.file.face.table_tags}
+        face = _subset(font, glyphs) if has_outlines else _boxes(glyphs)
         is_cff = "CFF " in face.table_tags
         tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(repr((glyphs, font.weight)).encode()).digest()[:6])
         name = f"/{tag}+{font.name}"
@@ -90,15 +91,22 @@ def _subset(font: Font, glyphs: list[int]) -> hb.Face:
     return hb.subset(face, wanted)
 
 
-def _blank(last: int) -> hb.Face:
-    """For the searchable text over a font of pictures, which has no outlines to embed."""
+def _boxes(glyphs: list[int]) -> hb.Face:
+    """For the invisible text over a font of pictures. Chrome can't search for a glyph that has no outline."""
     from fontTools.fontBuilder import FontBuilder
-    from fontTools.ttLib.tables._g_l_y_f import Glyph
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-    names = [".notdef", *(f"g{number}" for number in range(1, last + 1))]
+    pen = TTGlyphPen(None)
+    empty = pen.glyph()
+    pen.moveTo((0, 0))
+    for corner in ((0, 800), (1000, 800), (1000, 0)):
+        pen.lineTo(corner)
+    pen.closePath()
+    box = pen.glyph()
+    names = [".notdef", *(f"g{number}" for number in range(1, max(glyphs) + 1))]
     builder = FontBuilder(1000)
     builder.setupGlyphOrder(names)
-    builder.setupGlyf({name: Glyph() for name in names})
+    builder.setupGlyf(dict.fromkeys(names, empty) | {names[glyph]: box for glyph in glyphs})
     builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 0)))
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.updateHead(created=0, modified=0)

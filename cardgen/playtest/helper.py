@@ -1,6 +1,7 @@
 """What runs in the processes that play. Only they load play.py, so that nothing it does can reach the command."""
 
 import ctypes
+import faulthandler
 import os
 import signal
 import sys
@@ -21,6 +22,9 @@ from cardgen.playtest.referee import Record, Referee, Table
 from cardgen.playtest.survey import survey
 
 STUCK_SECONDS = 8
+_GRACE_SECONDS = 3
+_WAITING_SECONDS, _IDLE_SHARE = 3, 0.005
+"""A function that uses less than this share of a core for so long is not thinking, but waiting for something."""
 
 
 @dataclass(frozen=True)
@@ -45,25 +49,43 @@ class _Session:
     """Odd while one is being done."""
 
 
-def start(path: Path, game: Game) -> None:
+def start(path: Path, game: Game, last_words: Path) -> None:
+    """`last_words` is a folder, in which a process that has to end itself says where it was."""
     _Session.path, _Session.game = path, game
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGTSTP, _pause)
     # What play.py prints must not get into the JSON.
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     leave_with_parent()
-    threading.Thread(target=_watch, args=(threading.get_ident(),), daemon=True).start()
+    report = os.open(last_words / str(os.getpid()), os.O_WRONLY | os.O_CREAT)
+    threading.Thread(target=_watch, args=(threading.get_ident(), report), daemon=True).start()
 
 
-def _watch(thread: int) -> None:
-    last, still = None, 0
+def _pause(*_: object) -> None:
+    """Time spent after Ctrl-Z is not play.py's."""
+    faulthandler.cancel_dump_traceback_later()
+    os.kill(os.getpid(), signal.SIGSTOP)
+
+
+def _watch(thread: int, report: int) -> None:
+    """An exception stops a loop in Python. What waits, loops in C or catches everything can only be ended from C."""
+    last, still, idle = None, 0, 0
     while True:
+        if not still:
+            faulthandler.dump_traceback_later(STUCK_SECONDS + _GRACE_SECONDS, exit=True, file=report)
+        started = time.process_time()
         time.sleep(1)
         now = _Session.jobs, _Session.program and _Session.program.steps
-        last, still = now, still + 1 if now == last and _Session.jobs % 2 else 0
-        if still >= STUCK_SECONDS:
+        still = still + 1 if now == last and _Session.jobs % 2 else 0
+        idle = idle + 1 if still and time.process_time() - started < _IDLE_SHARE else 0
+        last = now
+        if still == STUCK_SECONDS:
             ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Stuck))
-            still = 0
+        if idle == _WAITING_SECONDS:
+            faulthandler.dump_traceback(report)
+            os._exit(1)
 
 
 def job(function: Any, without: tuple[str, ...], *arguments: Any) -> Any:

@@ -2,6 +2,9 @@
 
 import multiprocessing
 import os
+import re
+import shutil
+import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -61,15 +64,29 @@ def club(path: Path, game: Game) -> Iterator[Club]:
     """The processes start afresh with one hash seed, so that even a set of strings has the same order in each."""
     before, others = os.environ.get("PYTHONHASHSEED"), set(multiprocessing.active_children())
     os.environ["PYTHONHASHSEED"] = "0"
-    pool = ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn"), helper.start, (path, game))
+    last_words = Path(tempfile.mkdtemp(prefix="cardgen-"))
+    pool = ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn"), helper.start, (path, game, last_words))
     try:
         yield Club(pool)
     except BrokenProcessPool as error:
+        if stacks := "".join(file.read_text("ascii", "replace") for file in sorted(last_words.iterdir())):
+            raise Problem("play-stuck", "this never returns", "", _stuck_at(stacks, path)) from error
         hint = "it may have run out of memory"
         raise Problem("play-error", "play.py stopped Python itself", hint, Origin(shown(path))) from error
     finally:
         for process in set(multiprocessing.active_children()) - others:
             process.kill()
         pool.shutdown()
+        shutil.rmtree(last_words, ignore_errors=True)
         del os.environ["PYTHONHASHSEED"]
         os.environ.update({} if before is None else {"PYTHONHASHSEED": before})
+
+
+def _stuck_at(stacks: str, path: Path) -> Origin:
+    """The last of the game's own lines that ran. faulthandler lists the latest call first, and escapes accents."""
+    folder = path.resolve().parent
+    for escaped, line in re.findall(r'File "(.*)", line (\d+)', stacks):
+        inside = escaped.removeprefix(f"{folder}{os.sep}".encode("ascii", "backslashreplace").decode())
+        if inside != escaped and "site-packages" not in inside:
+            return Origin(shown(folder / inside), int(line))
+    return Origin(shown(path))
