@@ -21,9 +21,10 @@ _STEP = 1.0
 
 def read_network(typed: NetworkSettings, size: Size) -> Network:
     report, places = typed.report, dict[str, Cell]()
-    limits.enforce(len(typed.places), limits.PLACES, "places in a network", typed.origin_of("places"))
+    typed_places = list(typed.places)
+    limits.enforce(len(typed_places), limits.PLACES, "places in a network", typed.origin_of("places"))
     limits.enforce(len(typed.routes), limits.PLACES, "routes in a network", typed.origin_of("routes"))
-    for name, node in typed.places:
+    for name, node in typed_places:
         with report.catching(name.origin):
             place = _place(name, node, typed.place_size, size)
             for other in places.values():
