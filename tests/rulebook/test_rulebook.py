@@ -109,10 +109,10 @@ def test_a_faulty_rulebook_is_an_error_with_its_file_and_line(tmp_path, typed, c
     assert words in f"{error['message']} {error['hint']}"
 
 
-def test_a_quotation_taller_than_a_page_is_an_error_not_a_traceback(build):
-    build("> " + SENTENCE * 120, status=1)
-    assert "rules.md" in build.said
-    assert "error[too-large]" in build.said
+def test_a_box_taller_than_a_page_runs_on_and_a_row_that_is_taller_is_an_error(build):
+    assert build("> " + SENTENCE * 120).text().count("draws") == 120
+    build(f"| A | B |\n|---|---|\n| {SENTENCE * 120} | b |", status=1)
+    assert "too-large" in build.said
 
 
 @pytest.mark.parametrize("paper", ["a4", "a5"])

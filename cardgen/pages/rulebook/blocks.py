@@ -1,7 +1,7 @@
 """What a rulebook is made of, before it is laid out on pages."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 from unicodedata import bidirectional
 
 from cardgen.game.edition import runs_right_to_left
@@ -24,6 +24,14 @@ class Heading:
 @dataclass(frozen=True)
 class Prose:
     words: Words
+    keeps_with_next: bool = False
+
+
+@dataclass(frozen=True)
+class Code:
+    """Lines whose letters have to stand in columns, as in a diagram."""
+
+    lines: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -40,7 +48,7 @@ class Callout:
 
 @dataclass(frozen=True)
 class Table:
-    rows: tuple[tuple[Words, ...], ...]
+    rows: tuple[tuple["Cell", ...], ...]
     aligns: tuple[Align, ...]
 
 
@@ -55,6 +63,12 @@ class Figure:
     faces: tuple[Shown, ...]
     caption: Words = ()
     columns: int = 0
+    keeps_with_next: bool = False
+
+
+Cell: TypeAlias = tuple[Prose | Figure, ...]
+WIDEST_IN_CELL = 24.0
+"""Of a picture, in millimetres."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +81,12 @@ class Contents:
     pass
 
 
-Block: TypeAlias = Heading | Prose | Listed | Callout | Table | Figure | Divider | Contents
+@dataclass(frozen=True)
+class Break:
+    starts: Literal["page", "column"]
+
+
+Block: TypeAlias = Heading | Prose | Code | Listed | Callout | Table | Figure | Divider | Contents | Break
 
 
 @dataclass(frozen=True)

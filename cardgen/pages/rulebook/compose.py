@@ -10,13 +10,11 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
-from cardgen.base.assets import TEMPLATES, GameFiles, find_file, shown
+from cardgen.base.assets import TEMPLATES, GameFiles, shown
 from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean, listing
-from cardgen.base.geometry import Matrix
 from cardgen.base.reading import read_text
-from cardgen.base.units import Size, paper_name
+from cardgen.base.units import paper_name
 from cardgen.game.edition import Said
-from cardgen.game.icons import Icon
 from cardgen.game.model import Component
 from cardgen.game.values import Unkeyed, Value, origin_of
 from cardgen.jinja.filters import FILTERS
@@ -27,24 +25,23 @@ from cardgen.pages.page import Page, Printing
 from cardgen.pages.rulebook import facts
 from cardgen.pages.rulebook.blocks import Block, Contents, Figure, Heading, Rulebook, Shown
 from cardgen.pages.rulebook.markdown import MarkdownReader, anchor
+from cardgen.pages.rulebook.materials import Materials
+from cardgen.pages.rulebook.source import without_front_matter
 from cardgen.render.faces import Renderer
 from cardgen.render.items import Item, Rendered
-from cardgen.render.svg import values
 from cardgen.render.svg.text_runs import LINE_BREAK
 from cardgen.render.templates import printable
 from cardgen.scene.nodes import Face
-from cardgen.scene.pictures import measured
-from cardgen.text.fallback import fonts_for, missing_glyphs
-from cardgen.text.font_files import Font
-from cardgen.text.markup import Fragment, parse_markup
 
-_FIGURE_WIDTH = 88
 _SINGLE_BRACES = re.compile(r"(?<![{\\`])\{ *(?:game|cards|tables)[.[][^{}]*\}")
 _SECTIONS = ("components", "print_plan")
 
 
-class _LineStamps(Extension):
-    """Marks each line with its place, which loops and includes would otherwise lose."""
+class _Lines(Extension):
+    """Leaves out a file's front matter, and marks each line with its place, which loops and includes would lose."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return without_front_matter(source)
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         for token in stream:
@@ -62,13 +59,12 @@ class Composer:
     ) -> None:
         self.renderer, self.game, self.report = renderer, renderer.game, renderer.report
         self.items = [(item, rendered.component) for rendered in decks for item in rendered.items]
-        options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True, "extensions": [_LineStamps]}
+        options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True, "extensions": [_Lines]}
         self.jinja = Sandbox(GameFiles(self.game.folder), self.report, Trace(), finalize=self._held, **options)
         if not self.game.language.startswith("en"):
             self.jinja.filters.update(plural=self._plural, listing=self._listing)
-        self.markdown = MarkdownReader(self._text, self._image, self.jinja.stamped)
-        self.icons: set[Icon] = set()
-        self.fonts: set[Font] = set()
+        self.materials = Materials(renderer)
+        self.markdown = MarkdownReader(self.materials, self.jinja.stamped)
         self._placed: set[str] = set()
         self._facts = {
             "plan": facts.print_plan(files, self.game.edition),
@@ -83,6 +79,7 @@ class Composer:
 
     def rulebook(self, path: Path, banner: Face) -> Rulebook:
         self.path = path
+        self.materials.folder = path.parent
         blocks: tuple[Block, ...] = ()
         with self.report.catching(Origin(shown(path))):
             source = self._run(path)
@@ -92,8 +89,6 @@ class Composer:
                     heading = self.markdown.hold(self.game.edition.say(name.replace("_", " ").capitalize()))
                     source += f"\n\n## {heading}\n\n{self._section(name)}"
             blocks = self.markdown.read(source, Origin(shown(path)))
-        for origin in self.markdown.overfull_rows:
-            self.report.error("swallowed-text", origin, "this row has more cells than its table", "write a bar as \\|")
         for link, origin in self.markdown.links:
             if link[1:] not in self.markdown.headings:
                 hint = did_you_mean(link, (f"#{name}" for name in self.markdown.headings))
@@ -108,7 +103,7 @@ class Composer:
         return is_title and not self.game.style.banner
 
     def _check_braces(self, path: Path) -> None:
-        for number, line in enumerate(read_text(path, Report()).splitlines(), 1):
+        for number, line in enumerate(without_front_matter(read_text(path, Report())).splitlines(), 1):
             for typed in _SINGLE_BRACES.findall(line):
                 message, hint = f"{typed} is printed as it is typed", f"write {{{typed}}}"
                 self.report.warning("single-braces", Origin(shown(path), number), message, hint, about=typed)
@@ -142,8 +137,8 @@ class Composer:
 
     def _credits(self) -> tuple[Block, ...]:
         icons, fonts = facts.used_by(self.renderer)
-        icons |= {(icon.name, icon.authors) for icon in self.icons}
-        fonts |= {*self.fonts, self.renderer.kit.fonts.heading(self.game.style.heading_font)}
+        icons |= {(icon.name, icon.authors) for icon in self.materials.icons}
+        fonts |= {*self.materials.fonts, self.renderer.kit.fonts.heading(self.game.style.heading_font)}
         source = self._section("credits", icons=facts.icon_credits(icons), fonts=facts.font_credits(fonts))
         return self.markdown.read(source, Origin(shown(self.path)))
 
@@ -167,22 +162,6 @@ class Composer:
         )
         return self.markdown.hold(Value(text, origin) if (origin := origin_of(value)) else text)
 
-    def _text(self, typed: str, origin: Origin) -> list[Fragment]:
-        fragments, unknown, _ = parse_markup(typed, self.game.vocabulary)
-        for problem in unknown:
-            self.report.add(problem.at(origin))
-        chain = self.renderer.kit.fonts.chain((self.game.style.font,), 400, False)
-        fonts, missing = fonts_for("".join(fragment.text for fragment in fragments if not fragment.icon), chain)
-        self.fonts |= fonts
-        if missing:
-            self.report.add(missing_glyphs(missing).at(origin))
-        for icon in (fragment.icon for fragment in fragments if fragment.icon):
-            self.icons.add(icon)
-            if icon.file:
-                with self.report.catching(Origin(shown(icon.file))):
-                    self.renderer.kit.draw_icon(icon, Matrix())
-        return fragments
-
     def _picture(self, *things: Any, caption: str = "", columns: int = 0, back: bool = False) -> Markup:
         faces = []
         for item, component in self._find(things):
@@ -191,17 +170,9 @@ class Composer:
             faces.append(Shown(item.back if back and item.back else item.front, component))
         if not faces:
             raise Problem("unknown-card", "this picture has nothing to show")
-        return self.markdown.hold(
-            Figure(
-                tuple(faces),
-                tuple(
-                    self._text(
-                        str(in_language(caption, self.game.edition)), self.jinja.here() or Origin(shown(self.path))
-                    )
-                ),
-                max(0, int(columns)),
-            )
-        )
+        origin = self.jinja.here() or Origin(shown(self.path))
+        [words] = self.materials.words([(str(in_language(caption, self.game.edition)), origin)])
+        return self.markdown.hold(Figure(tuple(faces), tuple(words), max(0, int(columns))))
 
     def _find(self, things: Iterable[Any]) -> Iterable[tuple[Item, Component]]:
         """By name, or as `cards[...]` and `game.boards...` give them, or in lists of those."""
@@ -220,16 +191,3 @@ class Composer:
                 yield item, components[item]
             else:
                 yield from self._find(thing)
-
-    def _image(self, name: str, origin: Origin) -> Figure | None:
-        """An SVG file is a template like any other, and so can draw from the game's data."""
-        with self.report.catching(origin):
-            path = find_file(name, self.game.folder, self.path.parent, kind="image")
-            if path.suffix.casefold() == ".svg":
-                box = re.search(r"""viewBox=["']([^"']*)""", path.read_text("utf-8", "replace"))
-                width, height = values.view_box(box[1] if box else "")[2:]
-            else:
-                width, height = measured(self.renderer.kit.files.content(path), name)
-            size = Size(_FIGURE_WIDTH, _FIGURE_WIDTH * height / width)
-            return Figure((Shown(self.renderer.figure(Value(str(path), origin), size), None),))
-        return None

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Self, TypeAlias
 
 from cardgen.base.colors import Color
 from cardgen.base.geometry import Pen, Rect, polygon, scaling, transformed, translation, union
@@ -30,6 +30,8 @@ class Flowable:
     before: float = 0
     after: float = 0
     keeps_with_next: bool = False
+    is_wide: bool = False
+    """Whether it lies across the page, and not in a column."""
 
     @property
     def height(self) -> float:
@@ -44,6 +46,46 @@ class Flowable:
 
     def spaced(self, before: float, after: float, keep: bool = False) -> Self:
         return replace(self, before=before, after=after, keeps_with_next=keep)
+
+
+@dataclass(frozen=True)
+class Stop(Flowable):
+    """Ends its column, or its page."""
+
+    ends_page: bool
+
+    @property
+    def height(self) -> float:
+        return 0
+
+
+Column: TypeAlias = list[tuple[Flowable, float]]
+"""Each flowable, with the depth of its foot."""
+
+
+def fill_column(story: Sequence[Flowable], depth: float, is_deepest: bool) -> tuple[Column, Sequence[Flowable]]:
+    """As much as fits, and the rest."""
+    column: Column = []
+    for index, flowable in enumerate(story):
+        if isinstance(flowable, Stop):
+            if column:
+                return column, story[index + 1 :]
+            continue
+        top = column[-1][1] + max(column[-1][0].after, flowable.before) if column else 0
+        if (foot := top + flowable.height) <= depth:
+            column.append((flowable, foot))
+            continue
+        if top < depth and len(parts := flowable.split(depth - top)) > 1:
+            head, *tail = parts
+            return [*column, (head, top + head.height)], [*tail, *story[index + 1 :]]
+        kept = len(column)
+        while kept and column[kept - 1][0].keeps_with_next:
+            kept -= 1
+        # A heading is left behind only if no column could hold it with what follows.
+        if not kept and is_deepest:
+            kept = len(column)
+        return column[:kept], story[index - (len(column) - kept) :]
+    return column, ()
 
 
 def stacked(flowables: Sequence[Flowable]) -> list[float]:
@@ -139,10 +181,19 @@ class Panel(Flowable):
     ground: Color | None
     padding: tuple[float, float]
     edge: Color | None = None
+    runs_on: bool = False
 
     @property
     def height(self) -> float:
         return stacked(self.contents)[-1] + 2 * self.padding[1]
+
+    def split(self, room: float) -> Sequence[Flowable]:
+        if self.height <= _TALLEST and not self.runs_on:
+            return ()
+        column, rest = fill_column(self.contents, room - 2 * self.padding[1], is_deepest=False)
+        if not (column and rest):
+            return ()
+        return replace(self, contents=[each for each, _ in column]), replace(self, contents=rest, runs_on=True)
 
     def marks(self, x: float, y: float) -> Iterator[Mark]:
         if self.ground:

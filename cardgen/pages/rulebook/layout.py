@@ -5,7 +5,7 @@ from cardgen.base.geometry import Rect, polygon, scaling, translation
 from cardgen.base.units import Size
 from cardgen.pages.page import Label, Mark, Page, Placement
 from cardgen.pages.rulebook.blocks import Rulebook
-from cardgen.pages.rulebook.columns import Column, paginate
+from cardgen.pages.rulebook.columns import Band, foot_of, paginate
 from cardgen.pages.rulebook.flowables import Text
 from cardgen.pages.rulebook.setting import BODY, FINE, Setter
 from cardgen.render.kit import Kit
@@ -28,20 +28,20 @@ def rulebook_pages(book: Rulebook, kit: Kit, size: Size, columns: int | None) ->
     banner = Rect(area.cx - across / 2, area.y, across, down)
     first_top, setter = banner.bottom + 6, Setter(kit, book)
 
-    def laid_out(body: float, fine: float) -> list[list[Column]]:
-        story = [*setter.flow(book.blocks, body, width), *setter.flow(book.credits, fine, width)]
+    def laid_out(body: float, fine: float) -> list[list[Band]]:
+        story = [*setter.story(book.blocks, body, width, area.width), *setter.flow(book.credits, fine, width)]
         return list(paginate(story, count, area.bottom - first_top, area.height))
 
     filled = laid_out(BODY, FINE)
-    if len(filled) > 1 and max(foot for column in filled[-1] for _, foot in column) < area.height / 4:
+    if len(filled) > 1 and foot_of(filled[-1]) < area.height / 4:
         # Slightly smaller type is better than a page for the last few lines.
         filled = min(filled, laid_out(BODY - 0.5, FINE - 1), key=len)
 
     for number, filling in enumerate(filled, 1):
-        flowables = (flowable for column in filling for flowable, _ in column)
+        flowables = (flowable for band in filling for column in band for flowable, _ in column)
         setter.pages |= {each.bookmark.name: number for each in flowables if isinstance(each, Text) and each.bookmark}
 
-    def page(number: int, columns: list[Column]) -> Page:
+    def page(number: int, bands: list[Band]) -> Page:
         foot, top = Rect(area.x, area.bottom + 5, area.width, 4), first_top if number == 1 else area.y
         marks: list[Mark] = [
             Shape(rect_path(Rect(area.x, foot.y - 1.4, area.width, 0.7)), setter.accent),
@@ -51,9 +51,10 @@ def rulebook_pages(book: Rulebook, kit: Kit, size: Size, columns: int | None) ->
         if number == 1:
             placed = translation(banner.x, banner.y) @ scaling(scale)
             marks.append(Placement(book.banner, banner, banner, outline=polygon(banner.corners()), skew=placed))
-        for index, column in enumerate(columns[::-1] if setter.is_mirrored else columns):
-            for flowable, depth in column:
-                marks += flowable.marks(area.x + index * (width + _GUTTER), top + depth - flowable.height)
+        for band in bands:
+            for index, column in enumerate(band[::-1] if setter.is_mirrored else band):
+                for flowable, depth in column:
+                    marks += flowable.marks(area.x + index * (width + _GUTTER), top + depth - flowable.height)
         return Page(size, tuple(marks))
 
-    return [page(number, columns) for number, columns in enumerate(filled, 1)]
+    return [page(number, bands) for number, bands in enumerate(filled, 1)]
