@@ -4,11 +4,14 @@ import re
 
 from cardgen.base.diagnostics import Problem
 
-_HTML_NAMES = "p|div|span|font|img|center|big|code|tt|ul|ol|li|hr|h[1-6]|table|tr|td|th|blockquote|pre|mark|nobr"
+_HTML_NAMES = "p|div|span|font|img|center|big|code|kbd|tt|ul|ol|li|hr|h[1-6]|table|tr|td|th|blockquote|pre|mark|nobr"
+# Alone in brackets these may be a game's own words, so only a closing tag or an attribute gives them away.
+_OTHER_NAMES = "a|b|i|u|s|br|strong|em|small|sup|sub|size|align|sprite|sym|icon|link|indent|fs|fc"
+_NAME = f"(?i:{_HTML_NAMES}|{_OTHER_NAMES})"
 ATTRIBUTES = r"""(?:\s+[\w:-]+(?:\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))?)*\s*/?"""
 _TAG = (
-    rf"<(?:{_HTML_NAMES})\s*>|</[A-Za-z][\w-]*\s*>|<[A-Za-z][\w-]*\s*/>"
-    rf"|<[A-Za-z][\w-]*(?=\s+[\w:-]+\s*=){ATTRIBUTES}>|<(?i:[a-z]{{2,}})=[^<>\n]+>"
+    rf"<(?:{_HTML_NAMES})\s*/?>|</{_NAME}\s*>|<{_NAME}(?=\s+[\w:-]+\s*=){ATTRIBUTES}>"
+    r"|<(?i:[a-z]{2,})=[^<>\n]+>"
 )
 _BBCODE = r"\[(?i:/(?:b|i|u|s|colou?r|size|img|url|center)|(?:colou?r|size|url)=[^\[\]\n]+)\]"
 FOREIGN = rf"{_TAG}|{_BBCODE}|@\[[\w ]+\]|\\\d{{1,3}}\\|\\q(?=[^\n]*\\q)"
@@ -19,10 +22,10 @@ _INSTEAD = {
     "i|em": "for italics, write *words*",
     "u": "to underline, write <u>words</u>",
     "s": "to strike out, write <s>words</s>",
-    "img|image|sprite|sym|icon|@": "for a picture among words, name it under `icons:` and write {its-name}",
+    "img|sprite|sym|icon|@": "for a picture among words, name it under `icons:` and write {its-name}",
     "font|span|fc|colou?r|mark": "for a colour, write <color red>words</color>; fonts and sizes are the template's",
     "size|fs|big": "for smaller words, write <small>words</small>; other sizes are the template's",
-    "p|div|13|10": "for a new line, write <br>",
+    "p|div|br|13|10": "for a new line, write <br>",
     "ul|ol|li": 'for a list, start each line with "- " or "1. "',
     "h[1-6]": 'for a heading, start its line with "# "',
     "hr": "for a divider, put --- on a line by itself",

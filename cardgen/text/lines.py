@@ -29,7 +29,7 @@ class Line(NamedTuple):
     left: float
     room: float
     align: str = ""
-    """For a line of a list or a table, which is set in its own room and not as the frame says."""
+    """For a line that is set in its own room and not as the frame says, such as one of a list or a table."""
 
     def pieces(self) -> list[tuple[Piece, bool]]:
         """From left to right, each with whether it is a space between words."""
@@ -145,7 +145,7 @@ def _prose(paragraphs: Iterable[Paragraph], lines: list[Line], room: float | Roo
             line = Line(
                 words[start:end], used, size, top, size * leading, paragraph.right_to_left, is_last, left, width
             )
-            lines.append(line)
+            lines.append(line._replace(align=paragraph.align) if paragraph.align else line)
             top, start = top + line.height, end
     return top
 

@@ -85,6 +85,7 @@ class Paragraph:
     """Of a table's row, each with its alignment."""
     depth: int = 0
     """How many lists lie round the one that it is an item of."""
+    align: str = ""
 
 
 @lru_cache(maxsize=20_000)
@@ -95,10 +96,14 @@ def shape(
     spacing: float,
     features: tuple[tuple[str, int], ...] = (),
     language: str = "en",
+    neighbours: tuple[str, str] = ("", ""),
 ) -> Shaped:
+    """`neighbours` are the letters on either side that are in another style, to which Arabic ones still join."""
     text = "".join(character if font.has(character) else spelt_plainly(character) for character in text)
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(character) for character in text])
+    before, after = neighbours
+    whole = before + text + after
+    buffer.add_codepoints([ord(character) for character in whole], len(before), len(text))
     buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.language = "und" if language == "en" else language  # else the machine's locale would choose
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
@@ -107,7 +112,7 @@ def shape(
     hb.shape(font.shaper, buffer, {"lnum": True, "liga": not spacing, **dict(features)})
     infos = buffer.glyph_infos
     starts = sorted({info.cluster for info in infos})
-    clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
+    clusters = {start: whole[start:end] for start, end in itertools.pairwise([*starts, len(before + text)])}
     glyphs: list[Glyph] = []
     pen, units = 0.0, font.units
     for info, position in zip(infos, buffer.glyph_positions or (), strict=True):
@@ -168,7 +173,7 @@ class _Shaper:
         words = [self.word(*each) for each in (self.held_together(segments) if self.is_prose else segments)]
         if words and (last := words[-1]).spaces:
             words[-1] = Word(last.pieces + last.spaces, (), None, last.width + last.space_width, 0)
-        return Paragraph(tuple(words), bool(base))
+        return Paragraph(tuple(words), bool(base), align=self.owners[start].style.align if words else "")
 
     def held_together(self, segments: list[tuple[int, int]]) -> list[tuple[int, int]]:
         held = segments[:1]
@@ -223,7 +228,7 @@ class _Shaper:
             style = self.owners[end - 1].style
             hyphen = _piece(self.font_for("-", style), "-", style, self.levels[end - 1], self.fonts.language)
             if pieces and isinstance(shaped := pieces[-1].content, Shaped) and self.text[end : end + 1].isalpha():
-                kern = _kern(shaped.font, typed[-2:-1] + self.text[end]) * style.size if len(typed) > 1 else 0
+                kern = _kern(shaped.font, typed[-2:-1] + self.text[end], style) * style.size if len(typed) > 1 else 0
                 pieces = (*pieces[:-1], pieces[-1]._replace(width=pieces[-1].width + kern))
         return Word(pieces, spaces, hyphen, sum(p.width for p in pieces), sum(p.width for p in spaces))
 
@@ -237,12 +242,14 @@ class _Shaper:
         for (source, style, level), group in itertools.groupby(keys):
             length = len(list(group))
             if isinstance(source, Font):
-                piece = _piece(source, self.text[start : start + length], style, level, self.fonts.language)
-                following = keys[start + length - first : start + length - first + 1]
+                stop = start + length
+                neighbours = (self.text[first:start][-1:], self.text[stop:end][:1]) if level else ("", "")
+                piece = _piece(source, self.text[start:stop], style, level, self.fonts.language, neighbours)
+                following = keys[stop - first : stop - first + 1]
                 # A change of colour within a word keeps its kerning.
-                if not level and following and following[0][0] is source and following[0][1].size == style.size:
-                    pair = self.text[start + length - 1 : start + length + 1]
-                    piece = piece._replace(width=piece.width + _kern(source, pair) * style.size)
+                if not level and following and following[0][0] is source and _are_kerned(style, following[0][1]):
+                    pair = self.text[stop - 1 : stop + 1]
+                    piece = piece._replace(width=piece.width + _kern(source, pair, style) * style.size)
                 yield piece
             elif icon := self.owners[source].icon:
                 ems = ICON_ADVANCE + ICON_SIZE * (icon.aspect - 1)
@@ -257,14 +264,21 @@ class _Shaper:
         return chain[0]
 
 
-def _kern(font: Font, pair: str) -> float:
-    both, first, second = (shape(font, text, False, 0, (("liga", 0),)).advance for text in (pair, *pair))
+def _are_kerned(one: TextStyle, other: TextStyle) -> bool:
+    return (one.size, one.letter_spacing, one.features) == (other.size, other.letter_spacing, other.features)
+
+
+def _kern(font: Font, pair: str, style: TextStyle) -> float:
+    features = (*style.features, ("liga", 0))
+    both, first, second = (shape(font, text, False, 0, features).advance for text in (pair, *pair))
     return both - first - second
 
 
-def _piece(font: Font, text: str, style: TextStyle, level: int, language: str) -> Piece:
+def _piece(
+    font: Font, text: str, style: TextStyle, level: int, language: str, neighbours: tuple[str, str] = ("", "")
+) -> Piece:
     spacing = style.letter_spacing / style.size + style.thickening(font)
-    shaped = shape(font, text, bool(level % 2), round(spacing, 5), style.features, language)
+    shaped = shape(font, text, bool(level % 2), round(spacing, 5), style.features, language, neighbours)
     return Piece(shaped, style, shaped.advance * style.size + style.word_spacing * text.count(" "), level)
 
 

@@ -57,6 +57,8 @@ class TextStyle(NamedTuple):
     """At the ends of a line, where they are otherwise dropped."""
     is_hidden: bool = False
     link: str = ""
+    align: str = ""
+    """For a paragraph that starts in this style, if it is not to be aligned as its frame says."""
 
     @property
     def leaves_ink(self) -> bool:

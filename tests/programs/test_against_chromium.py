@@ -47,6 +47,11 @@ DRAWINGS = {
     "stretched text": WORDS.format('textLength="84" lengthAdjust="spacingAndGlyphs"'),
     "spaced words": WORDS.format('word-spacing="14"'),
     "kept spaces": WORDS.format('style="white-space:pre"').replace(" on", "   on"),
+    "baseline given twice": WORDS.format('alignment-baseline="hanging"').replace("on</", '<tspan alignment-baseline="hanging">on</tspan></'),
+    "baseline of a part": WORDS.format('dominant-baseline="hanging"').replace("on</", '<tspan dominant-baseline="alphabetic">on</tspan></'),
+    "middle alignment": WORDS.format('alignment-baseline="middle"'),
+    "clip of half-painted text": '<clipPath id="c" clipPathUnits="objectBoundingBox"><rect width="0.8" height="1"/></clipPath>' + WORDS.format('clip-path="url(#c)"').replace("</", '<tspan fill="none">wa</tspan></'),
+    "position on a path": '<path id="p" d="M10 70L50 40H95" fill="none"/><text font-family="Fira Sans" font-size="18"><textPath href="#p">Hop<tspan x="55">on</tspan></textPath></text>',
     "text on a path": '<path id="p" d="M10 70Q50 10 90 70" fill="none"/><text font-family="Fira Sans" font-size="18"><textPath href="#p" startOffset="50%" text-anchor="middle">Hop on</textPath></text>',
 }  # fmt: skip
 FONT = '<style>@font-face {font-family: "Fira Sans"; src: url(fonts/fira.ttf)}</style>'
@@ -88,7 +93,8 @@ def printed(game):
 @pytest.mark.parametrize("name", DRAWINGS)
 def test_a_drawing_prints_as_chromium_shows_it(page, game, printed, name):
     number = list(DRAWINGS).index(name)
-    expected = drawn_by(page, game / f"{number}.svg", (300, 300))
+    # Chromium rounds a font's measures to whole pixels, so its text is true only when drawn large.
+    expected = drawn_by(page, game / f"{number}.svg", (1200, 1200)).convert("RGB").reduce(4)
     assert share_unlike(expected, Image.new("RGB", (1, 1), "white")) > 0.02
     assert share_unlike(expected, Image.open(game / f"png/g/png/d-c{number}.png")) < 0.005
     for sheet, trim in (faces[number] for faces in printed):

@@ -141,10 +141,9 @@ def _modernise(flow: Element) -> None:
         part.tail = None
     for paragraph in flow.iter("flowPara", "flowDiv"):
         paragraph.append(paragraph.makeelement("br"))
-        # A paragraph has its own alignment, and a frame has only one.
-        for name in ("text-align", "text-anchor", "line-height"):
-            if (value := paragraph.get(name)) and paragraph is flow.find(paragraph.tag):
-                flow.set(name, value)
+        # A paragraph has its own spacing, and a frame has only one.
+        if (spacing := paragraph.get("line-height")) and paragraph is flow.find(paragraph.tag):
+            flow.set("line-height", spacing)
     for part in list(flow.iter("flowPara", "flowDiv", "flowSpan", "flowLine")):
         part.tag = "tspan" if part.tag != "flowLine" else "br"
 

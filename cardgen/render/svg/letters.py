@@ -9,6 +9,9 @@ from cardgen.base.geometry import Matrix, Outline, Route, rotation, scaling, sub
 from cardgen.text.placing import Placed
 from cardgen.text.shaping import Shaped
 
+_STEPS = 200
+"""To a curve. With fewer, large letters lean visibly from their true angle."""
+
 
 @dataclass
 class Position:
@@ -97,7 +100,7 @@ class Baseline:
     """A path for letters to stand on. The gaps between its parts have no length."""
 
     def __init__(self, outline: Outline, is_reversed: bool = False) -> None:
-        self.routes = [route for part in subpaths(outline) if (route := Route(part)).length]
+        self.routes = [route for part in subpaths(outline) if (route := Route(part, _STEPS)).length]
         self.length, self.is_reversed = sum(route.length for route in self.routes), is_reversed
         self.is_loop = len(self.routes) == 1 and outline[-1][0] == "Z"
 

@@ -68,6 +68,9 @@ INHERITED = frozenset(
 )
 _SIZES = {"xx-small": "9", "x-small": "10", "small": "13", "medium": "16", "large": "18", "x-large": "24"}
 _SIZES |= {"xx-large": "32", "smaller": "0.8333em", "larger": "1.2em", "inherit": "1em"}
+_AS_PARENT = ("inherit", "no-change", "reset-size")
+"""The last two are values of `dominant-baseline`."""
+_LINES = ("underline", "overline", "line-through")
 _WEIGHTS = {"normal": "400", "bold": "700"}
 
 
@@ -88,6 +91,8 @@ class Scope:
     """What has been worked out in it, for the next face that shares it."""
     given: Rect | None = None
     """Where a stack or a row has put its element, whatever that says of its own x, y, width and height."""
+    decorations: tuple[tuple[str, "Scope"], ...] = ()
+    """Each line through text, with the scope that asked for it, whose paint it has."""
 
     def within(self, element: Element) -> "Scope":
         if (inner := self.memo.get(element)) is None:
@@ -97,7 +102,7 @@ class Scope:
     def _within(self, attributes: dict[Any, Any]) -> "Scope":
         style, size, matrix, opacity = self.style, self.font_size, self.matrix, self.opacity
         if own := {name: attributes[name].strip() for name in INHERITED.intersection(attributes)}:
-            style = style | {name: value for name, value in own.items() if value != "inherit"}
+            style = style | {name: value for name, value in own.items() if value not in _AS_PARENT}
             if own.get("color", "").casefold() == "currentcolor":
                 style["color"] = self.style.get("color", "black")
             if own.get("font-weight") in ("bolder", "lighter"):
@@ -112,9 +117,13 @@ class Scope:
             opacity *= values.fraction(typed)
         is_cut = attributes.get("clip-path", "none") != "none" or attributes.get("mask", "none") != "none"
         is_measured = self.is_measured or is_cut or "filter" in attributes
-        return Scope(
-            matrix, self.viewport, style, size, opacity, self.is_open and not is_cut, is_measured, self.is_clip
-        )
+        is_open = self.is_open and not is_cut
+        inner = Scope(matrix, self.viewport, style, size, opacity, is_open, is_measured, self.is_clip)
+        inner.decorations = self.decorations
+        # https://www.w3.org/TR/SVG2/text.html#TextDecorationProperties
+        if lines := own.get("text-decoration-line") or own.get("text-decoration"):
+            inner.decorations += tuple((line, inner) for line in _LINES if line in lines)
+        return inner
 
     def moved(self, by: Matrix, viewport: Size | None = None, is_open: bool = True) -> "Scope":
         if (moved := self.memo.get(key := (by, viewport, is_open))) is None:

@@ -13,7 +13,7 @@ from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.text import Wording, flowing, set_wording
 from cardgen.render.svg.text_frames import frame_in, points_of, scales_for
 from cardgen.render.svg.text_runs import WORDS
-from cardgen.render.svg.walker import Walker, is_shown
+from cardgen.render.svg.walker import Walker
 from cardgen.scene.nodes import Node, bounds_of
 from cardgen.text.fitting import Fit, fit_lines
 from cardgen.text.placing import Frame, paragraphs_for
@@ -148,7 +148,7 @@ def parts_of(walker: Walker, group: Element, scope: Scope, frame: Element, box: 
 
 
 def _children(walker: Walker, group: Element, scope: Scope, frame: Element, box: Rect) -> Iterator[Part]:
-    for child in (child for child in group if child is not frame and is_shown(child)):
+    for child in (child for child in group if child is not frame and walker.is_shown(child)):
         with walker.blaming(child):
             role, repeats = role_of(child), repeats_of(child)
             if not repeats or is_empty(walker, child):

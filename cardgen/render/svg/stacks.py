@@ -4,6 +4,7 @@ import bisect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from cardgen.base import limits
 from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Rect, scaling, translation, union
 from cardgen.render.svg.document import Element
@@ -21,7 +22,7 @@ from cardgen.render.svg.stack_parts import (
 )
 from cardgen.render.svg.text import Block, excerpt
 from cardgen.render.svg.text_frames import frame_in
-from cardgen.render.svg.walker import Walker
+from cardgen.render.svg.walker import Runaway, Walker
 from cardgen.scene.nodes import Node
 
 _SLACK = 1e-6
@@ -33,6 +34,19 @@ _LEFT_FOR_TEXT = 0.4
 def group(walker: Walker, element: Element, scope: Scope) -> list[Node]:
     if element.get("data-stack") is None and element.get("data-row") is None:
         return walker.children(element, scope)
+    sitting = walker.sitting
+    # Each one draws its children twice, once to measure them, so the work doubles with every level.
+    if sitting.stacks >= limits.NESTED_STACKS:
+        message = f"over the limit of {limits.NESTED_STACKS} stacks or rows inside one another"
+        raise Runaway("limit", message, "put some of them side by side in one stack", walker.document.place(element))
+    sitting.stacks += 1
+    try:
+        return _laid_out(walker, element, scope)
+    finally:
+        sitting.stacks -= 1
+
+
+def _laid_out(walker: Walker, element: Element, scope: Scope) -> list[Node]:
     frame, box = box_named(walker, element, scope)
     parts = parts_of(walker, element, scope, frame, box)
     layout = (_Row if "data-row" in element.attrib else _Stack)(walker, element, scope, box, parts)

@@ -5,10 +5,11 @@ from cardgen.base.geometry import Matrix, Rect, translation
 from cardgen.base.units import Size
 from cardgen.render.svg import values
 from cardgen.render.svg.document import Element, own
+from cardgen.render.svg.languages import chosen_branch
 from cardgen.render.svg.paints import in_context, painted
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.shapes import path_for
-from cardgen.render.svg.walker import Walker, is_shown
+from cardgen.render.svg.walker import Walker
 from cardgen.scene.nodes import Group, Node, Shape, bounds_of
 from cardgen.scene.paths import rect_path
 
@@ -31,8 +32,9 @@ def shape(walker: Walker, element: Element, scope: Scope) -> list[Node]:
 
 
 def switch(walker: Walker, element: Element, scope: Scope) -> list[Node]:
-    chosen = (child for child in element if is_shown(child) or child.get("display") == "none")
-    return next((walker.element(child, scope) for child in chosen), [])
+    branches = [child for child in element if child.get("requiredExtensions") is None]
+    chosen = chosen_branch([child.get("systemLanguage") for child in branches], walker.sitting.game)
+    return [] if chosen is None else walker.element(branches[chosen], scope)
 
 
 def use(walker: Walker, element: Element, scope: Scope) -> list[Node]:
@@ -50,7 +52,7 @@ def use(walker: Walker, element: Element, scope: Scope) -> list[Node]:
 
     with walker.following(target), in_context(walker, scope):
         if target.tag in ("symbol", "svg") and not scope.is_clip:
-            return walker.drawn(target, inner, sized) if target.tag == "symbol" or is_shown(target) else []
+            return walker.drawn(target, inner, sized) if target.tag == "symbol" or walker.is_shown(target) else []
         return walker.element(target, inner)
 
 

@@ -18,10 +18,11 @@ from cardgen.render.svg.paints import served
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.text_frames import box_of, own_points, points_of, scales_for
 from cardgen.render.svg.text_lines import Lines, inline_size
-from cardgen.render.svg.text_runs import Slot, runs_of, slots_of, spans_of, typed_words
+from cardgen.render.svg.text_runs import Slot, aligned_as_one, runs_of, slots_of, spans_of, typed_words
 from cardgen.render.svg.walker import SameSize, Walker
 from cardgen.scene.lettering import Letterer
 from cardgen.scene.nodes import Node, Shape
+from cardgen.scene.paths import rect_path
 from cardgen.text.fallback import missing_glyphs
 from cardgen.text.placing import Frame, Placed, SetText, set_text
 from cardgen.text.style import Borrowed, Span
@@ -98,6 +99,9 @@ def _words(walker: Walker, element: Element, scope: Scope, must_flow: bool) -> t
 def _wording(walker: Walker, element: Element, setup: Any, words: tuple[str, ...]) -> Wording:
     slots, flows, frame, turned = setup
     runs = runs_of(slots, words, flows)
+    # In the older kind of flowed text, each paragraph has an alignment of its own.
+    if flows and element.find("flowRegion") is None:
+        runs = aligned_as_one(runs)
     starts = [True, *(run.typed.rstrip(" ").endswith(("\n", "\\n")) for run in runs)]
     spans = (spans_of(walker, run, element, flows, start) for run, start in zip(runs, starts, strict=False))
     return Wording(list(zip(runs, spans, strict=True)), frame, turned)
@@ -143,7 +147,17 @@ def set_wording(walker: Walker, element: Element, scope: Scope, wording: Wording
         letters.stand_upright(each if frame else (), scope.style.get("text-orientation") == "upright")
         block.placed = [letter.placed._replace(matrix=turned.inverted() @ letter.placed.matrix) for letter in each]
     walker.sitting.found += [block, *(each.content for each in block.placed if isinstance(each.content, Icon))]
-    return [_TemplateLetterer(walker, block).text(block.placed, scope.matrix)]
+    nodes: list[Node] = [_TemplateLetterer(walker, block).text(block.placed, scope.matrix)]
+    if scope.is_measured:
+        # Letters that are not painted still count: https://www.w3.org/TR/SVG2/coords.html#BoundingBoxes
+        unseen = (each for each in block.placed if each.style.is_hidden or not each.style.leaves_ink)
+        nodes += (Shape(rect_path(_cell(each)), matrix=scope.matrix) for each in unseen)
+    return nodes
+
+
+def _cell(each: Placed) -> Rect:
+    above, below = each.font.extent
+    return each.matrix.rect(Rect(0, -above, each.advance, above + below))
 
 
 def _judge(walker: Walker, block: Block, text: SetText, spans: list[Span], frame: Frame) -> None:
@@ -181,11 +195,7 @@ class _TemplateLetterer(Letterer):
 
     @cached_property
     def _bounds(self) -> Rect:
-        cells = (
-            each.matrix.rect(Rect(0, -each.font.extent[0], each.advance, sum(each.font.extent)))
-            for each in self.block.placed
-        )
-        return union(cells) or Rect(0, 0, 0, 0)
+        return union(map(_cell, self.block.placed)) or Rect(0, 0, 0, 0)
 
     def borrowed(self, shape: Shape, ink: Borrowed, is_stroke: bool) -> Iterable[Node]:
         return served(self.walker, shape, ink, is_stroke, self.block.scope, self._bounds)

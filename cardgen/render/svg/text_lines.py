@@ -132,6 +132,9 @@ class Lines:
             letter.move(translation(-back, 0))
         if baseline and chunk.path:
             each = self._on_path(each, baseline, chunk.path.element)
+            if chunk.end == self.ranges[chunk.path].stop:
+                # What follows starts at the path's end: https://www.w3.org/TR/SVG2/text.html#TextpathLayoutRules
+                self.pen = baseline.at(baseline.length).point(0, 0)
         if self.is_vertical:
             middle = "x-height" if scope.style.get("writing-mode", "").startswith("tb") else "em"
             letters.stand_upright(each, scope.style.get("text-orientation") == "upright", middle)
@@ -145,8 +148,6 @@ class Lines:
             hint = "make the path longer, or give the <textPath> a data-min-size so that it shrinks"
             problem = Problem("text-overflow", "letters run off the end of their path, and are left out", hint)
             self.walker.complain(problem, self.text, "warning", in_words=True)
-        if kept:
-            self.pen = kept[-1].placed.matrix.point(kept[-1].placed.advance, 0)
         return kept
 
     def _baseline(self, holder: Holder) -> tuple[Baseline, float]:
@@ -175,8 +176,12 @@ class Lines:
             return Frame(
                 Rect(x - width * share, y, width, 0), align, "baseline", wrap=False, scales=scales_for(sizes, scope)
             )
-        width = inline_size(self.text)
-        is_centred = self.ranges and next(iter(self.ranges)).scope.style.get("dominant-baseline") == "middle"
+        width, whole = inline_size(self.text), next(iter(self.ranges)).scope
+        if width and not baseline:
+            # The text's own anchor places its box, and its words are aligned within that.
+            align = anchor_of(whole)
+            share = _SHARES[align]
+        is_centred = whole.style.get("dominant-baseline") == "middle"
         return Frame(
             Rect(x - width * share, y, width, 0), align, "middle" if is_centred else "baseline", leading_of(scope)
         )

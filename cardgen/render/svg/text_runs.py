@@ -8,9 +8,9 @@ from typing import NamedTuple
 from cardgen.base.diagnostics import Problem
 from cardgen.render.svg.document import Element, own
 from cardgen.render.svg.scope import Scope
-from cardgen.render.svg.text_styles import text_style
-from cardgen.render.svg.values import fraction
-from cardgen.render.svg.walker import Mention, Walker, is_shown
+from cardgen.render.svg.text_frames import align_of
+from cardgen.render.svg.text_styles import Placing, text_style
+from cardgen.render.svg.walker import Mention, Walker
 from cardgen.text.markup import parse_markup
 from cardgen.text.shaping import shape
 from cardgen.text.style import Span, TextStyle
@@ -50,12 +50,16 @@ class Slot(NamedTuple):
 def slots_of(walker: Walker, text: Element, scope: Scope, flows: bool) -> list[Slot]:
     """In text that `flows`, the places that Inkscape gives its lines are only for viewers that can't wrap."""
 
-    def within(element: Element, scope: Scope, outer: Slot | None, opacity: float) -> Iterator[Slot]:
+    def within(element: Element, scope: Scope, outer: Slot | None, placing: Placing) -> Iterator[Slot]:
         holders = outer.holders if outer else ()
         names = set(element.keys())
         if not outer or element.tag == "textPath" or (not flows and names & {*POSITIONS, "textLength"}):
             holders += (Holder(element, scope),)
-        here = Slot("", text_style(walker, element, scope, outer and outer.style, opacity), scope, holders)
+        placing = placing.within(element, scope)
+        style = text_style(walker, element, scope, placing)
+        if outer and flows and align_of(scope) != align_of(holders[0].scope):
+            style = style._replace(align=align_of(scope))
+        here = Slot("", style, scope, holders)
         yield here._replace(typed=element.text or "")
         for child in element:
             if child.tag == "br":
@@ -64,13 +68,13 @@ def slots_of(walker: Walker, text: Element, scope: Scope, flows: bool) -> list[S
                 raise Problem("svg-unsupported", f"<{child.tag!s}> can't be drawn in a text", "remove it")
             elif effect := next((n for n in ("filter", "clip-path", "mask") if own(child, n, "none") != "none"), None):
                 raise Problem("svg-unsupported", f'a part of a text can\'t have a "{effect}"', "give it to the whole")
-            elif child.tag not in _SHAPES and is_shown(child):
+            elif child.tag not in _SHAPES and walker.is_shown(child):
                 inner = scope.within(child)
                 inner.matrix = scope.matrix  # A part of a text can't have a transform.
-                yield from within(child, inner, here, opacity * fraction(own(child, "opacity", "1")))
+                yield from within(child, inner, here, placing)
             yield here._replace(typed=child.tail or "")
 
-    return [slot for slot in within(text, scope, None, 1) if slot.typed and slot.style.size > 0]
+    return [slot for slot in within(text, scope, None, Placing()) if slot.typed and slot.style.size > 0]
 
 
 def typed_words(walker: Walker, slots: list[Slot]) -> tuple[str, ...]:
@@ -108,6 +112,12 @@ def runs_of(slots: list[Slot], words: tuple[str, ...], flows: bool) -> list[Slot
     if runs and after_space:
         runs[-1] = runs[-1]._replace(typed=runs[-1].typed[:-1])
     return runs
+
+
+def aligned_as_one(runs: list[Slot]) -> list[Slot]:
+    """Inkscape may save a text's alignment on its first <tspan>, and draws every line by that."""
+    align = next((run.style.align for run in runs if run.typed.strip()), "")
+    return [run if run.style.align == align else run._replace(style=run.style._replace(align=align)) for run in runs]
 
 
 def _case(slot: Slot) -> Callable[[str], str]:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from cardgen.base.colors import BLACK, Color
+from cardgen.base.geometry import Pen
 from cardgen.render.svg import values
-from cardgen.render.svg.document import Element
+from cardgen.render.svg.document import Element, own
 from cardgen.render.svg.paints import ink_of
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.values import length
@@ -20,27 +22,36 @@ _FEATURES = {
     **{"slashed-zero": "zero 1", "ordinal": "ordn 1", "discretionary-ligatures": "dlig 1"},
 }
 _VARIANTS = ("font-variant", "font-variant-caps", "font-variant-ligatures", "font-variant-numeric")
-_LINES = ("underline", "overline", "line-through")
 _SHIFTS = {"baseline": "0", "inherit": "0", "super": "50%", "sub": "-25%"}
 
 
-def text_style(walker: Walker, element: Element, scope: Scope, outer: TextStyle | None, opacity: float) -> TextStyle:
-    """`outer` is the style round a <tspan>, and `opacity` is that of the <tspan>s."""
+class Placing(NamedTuple):
+    """What a part of a text gets from the parts round it, though CSS doesn't inherit it."""
+
+    shift: float = 0
+    opacity: float = 1
+    alignment: str = "auto"
+    is_centred: bool = False
+    """Whether the whole text has `dominant-baseline="middle"`, so that its frame centres all of its lines."""
+
+    def within(self, element: Element, scope: Scope) -> "Placing":
+        shift, alignment = own(element, "baseline-shift", "baseline"), (element.get("alignment-baseline") or "").strip()
+        placing = self._replace(
+            shift=self.shift + length(_SHIFTS.get(shift, shift), scope.font_size, scope.font_size),
+            alignment=self.alignment if alignment == "inherit" else alignment,
+        )
+        if element.tag == "text":
+            return placing._replace(is_centred=scope.style.get("dominant-baseline") == "middle")
+        return placing._replace(opacity=self.opacity * values.fraction(own(element, "opacity", "1")))
+
+
+def text_style(walker: Walker, element: Element, scope: Scope, placing: Placing) -> TextStyle:
     css, size, fonts = scope.style, scope.font_size, walker.fonts
     families = _families(walker, element, scope)
     is_slanted = css.get("font-style", "normal").startswith(("italic", "oblique"))
     weight, italic = fonts.implied(families[0], scope.weight, is_slanted)
-    fill, stroke = (
-        (BLACK, None) if scope.is_clip else (_faded(ink_of(walker, n, scope), opacity) for n in ("fill", "stroke"))
-    )
-    pen = scope.pen if stroke else None
-    stroke = stroke if pen and pen.width else None
-    source = css if outer is None else element.attrib
-    lines = f"{source.get('text-decoration', '')} {source.get('text-decoration-line', '')}"
-    shift = (element.get("baseline-shift") or "baseline").strip()
-    rise = (outer.rise if outer else 0) + length(_SHIFTS.get(shift, shift), size, size)
-    if baseline := element.get("alignment-baseline") or source.get("dominant-baseline"):
-        rise += _baseline(str(baseline), fonts.chain(families, weight, italic)[0], outer is None) * size
+    fill, stroke = _inks(walker, scope, placing.opacity)
+    rise = placing.shift + _baseline_rise(scope, placing, fonts.chain(families, weight, italic)[0]) * size
     letter, word = (css.get(name, "normal") for name in ("letter-spacing", "word-spacing"))
     order = scope.paint_order if stroke else ()
     return TextStyle(
@@ -50,19 +61,24 @@ def text_style(walker: Walker, element: Element, scope: Scope, outer: TextStyle 
         italic=italic,
         fill=fill,
         stroke=stroke,
-        **({"pen": pen} if pen else {}),  # type: ignore[arg-type]
+        pen=scope.pen if stroke else Pen(),
         stroke_behind=bool(order) and order.index("stroke") < order.index("fill"),
         letter_spacing=0 if letter == "normal" else length(letter, size, size),
         word_spacing=0 if word == "normal" else length(word, size, size),
         rise=rise,
-        decorations=(
-            *(outer.decorations if outer else ()),
-            *(Decoration(n, fill, stroke) for n in _LINES if n in lines),
-        ),
-        shadows=() if scope.is_clip else tuple(_shadows(css.get("text-shadow", "none"), scope, fill, opacity)),
+        decorations=tuple(Decoration(line, *_inks(walker, by, placing.opacity)) for line, by in scope.decorations),
+        shadows=() if scope.is_clip else tuple(_shadows(css.get("text-shadow", "none"), scope, fill, placing.opacity)),
         features=tuple(_features(css)),
         is_hidden=css.get("visibility", "visible") != "visible",
     )
+
+
+def _inks(walker: Walker, scope: Scope, opacity: float) -> tuple[Ink | None, Ink | None]:
+    """Its fill and its stroke."""
+    if scope.is_clip:
+        return BLACK, None
+    fill, stroke = (_faded(ink_of(walker, name, scope), opacity) for name in ("fill", "stroke"))
+    return fill, stroke if stroke and scope.pen.width else None
 
 
 def _faded(ink: Ink | None, opacity: float) -> Ink | None:
@@ -81,12 +97,26 @@ def _families(walker: Walker, element: Element, scope: Scope) -> tuple[str, ...]
     return families if stretch == "normal" else (f"{families[0]} {stretch}", *families)
 
 
-def _baseline(name: str, font: Font, is_whole_text: bool) -> float:
+def _baseline_rise(scope: Scope, placing: Placing, font: Font) -> float:
+    """In ems. Each part is measured from y, and not from the part round it.
+
+    https://www.w3.org/TR/SVG11/text.html#BaselineAlignmentProperties
+    """
+    name = placing.alignment
+    if name in ("", "auto", "baseline"):
+        name = scope.style.get("dominant-baseline", "auto")
+        # A whole text's capitals are what a designer means to centre.
+        rise = -font.cap_height / 2 if name == "middle" else _baseline(name, font)
+    else:
+        rise = _baseline(name, font)
+    return rise + font.cap_height / 2 if placing.is_centred else rise
+
+
+def _baseline(name: str, font: Font) -> float:
     """How far letters rise, in ems, so that the named line of theirs lies on y."""
     above, below = font.extent
     if name == "middle":
-        # A whole text is centred by its frame instead, which also takes in further lines.
-        return 0 if is_whole_text else -font.cap_height / 2
+        return -font.metric("X_HEIGHT") / 2
     edges = dict.fromkeys(("text-before-edge", "before-edge", "text-top"), -above)
     edges |= dict.fromkeys(("text-after-edge", "after-edge", "text-bottom", "ideographic"), below)
     return (edges | {"central": (below - above) / 2, "hanging": -0.8 * above, "mathematical": -above / 2}).get(name, 0)

@@ -15,6 +15,7 @@ from cardgen.base.diagnostics import Origin, Problem, Severity, did_you_mean
 from cardgen.base.geometry import Rect
 from cardgen.game.model import Game
 from cardgen.render.svg.document import IGNORED, Document, Element
+from cardgen.render.svg.languages import is_for
 from cardgen.render.svg.scope import Scope
 from cardgen.scene.digests import layer_of
 from cardgen.scene.nodes import Node
@@ -113,6 +114,8 @@ class Sitting:
     elements: int = 0
     filter_steps: float = 0
     depth: int = 0
+    stacks: int = 0
+    """How many stacks and rows are being laid out, one inside another."""
     _shown: list[Document] = field(default_factory=list)
 
     def begin(self, words: Sequence[str]) -> None:
@@ -143,7 +146,7 @@ class Walker:
         if sitting.elements > limits.FACE_ELEMENTS or sitting.depth > _DEEPEST:
             what = f"{_DEEPEST} levels of groups" if sitting.depth > _DEEPEST else f"{limits.FACE_ELEMENTS:,} elements"
             raise Runaway("limit", f"over the limit of {what} in a face", origin=self.document.place(element))
-        if tag in _NEVER_DRAWN or not is_shown(element):
+        if tag in _NEVER_DRAWN or not self.is_shown(element):
             return []
         sitting.depth += 1
         try:
@@ -160,6 +163,15 @@ class Walker:
         finally:
             sitting.depth -= 1
         return []
+
+    def is_shown(self, element: Element) -> bool:
+        if element.get("display") == "none" or element.get("requiredExtensions") is not None:
+            return False
+        if is_for(element.get("systemLanguage"), self.sitting.game.language):
+            return True
+        # A <switch> has made its own choice.
+        parent = element.getparent()
+        return parent is not None and parent.tag == "switch"
 
     def drawn(self, element: Element, outer: Scope, draw: Drawer) -> list[Node]:
         scope, names = outer.within(element), element.keys()
@@ -250,12 +262,3 @@ class Walker:
             raise
         except Problem as problem:
             self.complain(problem, definition)
-
-
-def is_shown(element: Element) -> bool:
-    get = element.get
-    if (languages := get("systemLanguage")) is not None and "en" not in (
-        language.strip().partition("-")[0] for language in languages.split(",")
-    ):
-        return False
-    return get("display") != "none" and get("requiredExtensions") is None
