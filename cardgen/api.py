@@ -109,15 +109,29 @@ def build(
     return Result(outcome.exported, _diagnostics(outcome.report), tuple(outcome.written), outcome)
 
 
-def edit(game: GamePath, deck: str, card: str, fields: Mapping[str, object], *, shared: bool = False) -> Result:
+def edit(
+    game: GamePath,
+    deck: str,
+    card: str,
+    fields: Mapping[str, object],
+    *,
+    shared: bool = False,
+    language: str | None = None,
+) -> Result:
     """Change a card's fields, in the file that they came from. `shared` changes an inherited one for all."""
+    if not isinstance(fields, Mapping) or not all(isinstance(name, str) for name in fields):
+        raise CardgenError("the fields must be a dict whose keys are their names", 'such as {"cost": 3}')
     texts = {name: _as_text(name, value) for name, value in fields.items()}
     with _calling():
-        outcome = commands.edit(game, deck, str(card), texts, shared)
+        outcome = commands.edit(game, str(deck), str(card), texts, shared, language)
     return Result(True, (), tuple(outcome.written), outcome)
 
 
 def _as_text(name: str, value: object) -> str:
-    if not isinstance(value, str | int | float | None):
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if not isinstance(value, str | int | float):
         raise CardgenError(f'"{name}" must be text or a number')
-    return "" if value is None else ("no", "yes")[value] if isinstance(value, bool) else str(value)
+    return str(value)

@@ -10,7 +10,7 @@ from cardgen.base.assets import shown
 from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean, listing
 from cardgen.base.geometry import pixel_size
-from cardgen.base.units import Size
+from cardgen.base.units import PAPERS, Size
 from cardgen.check.accepted import apply_accepted
 from cardgen.check.columns import note_columns
 from cardgen.check.game import check_game
@@ -45,7 +45,8 @@ class Options:
     out: Path = Path("output")
     printing: Printing = Printing()
     paper: Size | None = None
-    """Chosen for this run. It comes before the game's own, which comes before the one in `printing`."""
+    """Chosen for this run. It comes before the game's own, which comes before the usual one."""
+    usual_paper: Size | None = None
     cutter: Cutter = Cutter()
     dpi: int = 300
     low_ink: bool = False
@@ -105,10 +106,17 @@ class Draft:
     options: Options
     renderer: Renderer
     rendered: list[Rendered]
+    unmarked: list[Rendered]
+    """Without revision marks or a draft's flags."""
     documents: list[Documents]
     comparison: Comparison | None = None
     banner: Face | None = None
     general_backs: dict[Component, Face] = field(default_factory=dict)
+
+    @property
+    def folder(self) -> Path:
+        """Where its files go."""
+        return self.options.out / self.game.slug
 
 
 @dataclass
@@ -148,16 +156,16 @@ def prepare_loaded(
     game, record = edition_of(path, original, options, report, compares)
     wanted = _wanted(game, options.only, needs.kinds)
     renderer = Renderer(game, checked(game, report), cache or Cache(), report)
-    rendered = drawn(renderer, wanted, options, needs)
-    comparison = compare(record, rendered, renderer) if compares else None
-    rendered = marked(rendered, renderer, comparison, options)
+    unmarked = drawn(renderer, wanted, options, needs)
+    comparison = compare(record, unmarked, renderer) if compares else None
+    rendered = marked(unmarked, renderer, comparison, options)
 
     banner = renderer.banner() if needs.banner or (needs.pages and game.rules and not wanted) else None
     bare = (each for each in of_kind(rendered, CARD) if needs.general_backs and not all(i.back for i in each.items))
     backs = {each.component: renderer.general_back(each.component) for each in bare}
-    printing = replace(
-        options.printing, paper=options.paper or game.paper or options.printing.paper, edition=game.edition
-    )
+    as_printed = record.printing.paper if needs.record and record and record.printing else None
+    paper = options.paper or game.paper or options.usual_paper or as_printed or PAPERS["a4"]
+    printing = replace(options.printing, paper=paper, edition=game.edition)
     documents = [Documents(printing)]
     if needs.pages:
         printings = [replace(printing, paper=paper) for paper in needs.papers] or [printing]
@@ -172,7 +180,9 @@ def prepare_loaded(
     if needs.pages:
         check_own_words(game, report)
     apply_accepted(game, report, complete=needs.pages and not wanted and not game.languages)
-    return Outcome(report, Draft(path, game, options, renderer, rendered, documents, comparison, banner, backs))
+    return Outcome(
+        report, Draft(path, game, options, renderer, rendered, unmarked, documents, comparison, banner, backs)
+    )
 
 
 def checked(game: Game, report: Report) -> GameVariables:

@@ -283,12 +283,18 @@ def pull(game: Game = None) -> None:
 
 
 @app.command()
-def printed(game: Game = None, out: Out = _OUTPUT, language: Language = None) -> None:
-    """Record that the game, as it is now, is on the table."""
+def printed(
+    game: Game = None,
+    out: Out = _OUTPUT,
+    undo: Annotated[bool, _switch("--undo", "Put back the record that the last run replaced.")] = False,
+    language: Language = None,
+) -> None:
+    """Record that the game, as it was last built, is on the table."""
     with _working("cardgen.paint.png"):
         from cardgen import commands
 
-        _finish(commands.export(game, "printed", commands.options(out, language=language)))
+        options = commands.options(out, language=language)
+        _finish(commands.undo_printed(game, options) if undo else commands.export(game, "printed", options))
 
 
 @app.command()
@@ -474,7 +480,7 @@ def calibrate(out: Out = _OUTPUT, paper: Paper = None, flip: Flip = "long", back
         from cardgen import commands
 
         options = commands.options(out, paper=paper, flip=flip, back_offset=back_offset)
-        typer.echo(f"wrote {commands.calibrate(options)}")
+        typer.echo("\n".join(commands.calibrate(options)))
 
 
 @app.command()

@@ -9,20 +9,24 @@ from typing import Any, Literal, get_args
 
 from cardgen.base.assets import shown
 from cardgen.base.cache import Cache
+from cardgen.base.change_set import ChangeSet
 from cardgen.base.diagnostics import Problem, Report, one_of
-from cardgen.base.units import PAPERS, parse_length, parse_paper
-from cardgen.base.writing import write_files
-from cardgen.build import Needs, Options, Outcome, prepare, prepare_loaded
+from cardgen.base.reading import read_bytes
+from cardgen.base.transaction import locked, transaction
+from cardgen.base.units import PAPERS, Backs, Flip, parse_length, parse_paper
+from cardgen.build import Draft, Needs, Options, Outcome, edition_of, prepare, prepare_loaded
+from cardgen.export.output_folder import OutputFolder, write_report
 from cardgen.export.report import as_json, as_text, described, diagnostic_record, harmless, in_brief
 from cardgen.export.targets import TARGETS, Output
 from cardgen.game import model
 from cardgen.game.plain import Card, Deck, Game, Space, plain_game
 from cardgen.game.values import Value
-from cardgen.load.editions import language_code, language_named
+from cardgen.load.editions import language_code, language_named, rulebook_path
 from cardgen.load.game import load_game
 from cardgen.load.locate import distinct_outputs, locate_game, locate_games
-from cardgen.pages.page import Backs, Flip, Printing
+from cardgen.pages.page import Printing
 from cardgen.pieces.cutter import Cutter, parse_mat
+from cardgen.record.record import record_path
 
 __all__ = ["Card", "Deck", "Game", "Outcome", "Space", "as_json", "as_text", "diagnostic_record"]
 __all__ += ["distinct_outputs", "in_brief", "locate_games", "plain_game"]
@@ -58,11 +62,14 @@ def options(
         raise Problem("bad-size", f'"{back_offset}" is not a back offset', "give x and y up to 10 mm, such as 0.5,-1")
     if not 30 <= dpi <= 1200:
         raise Problem("bad-option", f"{dpi} dpi is out of range", "choose from 30 to 1200")
-    usual = parse_paper(typed) if (typed := os.environ.get("CARDGEN_PAPER")) else PAPERS["a4"]
+    usual = parse_paper(typed) if (typed := os.environ.get("CARDGEN_PAPER")) else None
     return Options(
         out=Path(out),
-        printing=Printing(usual, _chosen(backs, Backs), _chosen(flip, Flip), (shifts[0], shifts[1]), bleed),
+        printing=Printing(
+            usual or PAPERS["a4"], _chosen(backs, Backs), _chosen(flip, Flip), (shifts[0], shifts[1]), bleed
+        ),
         paper=parse_paper(paper) if paper else None,
+        usual_paper=usual,
         dpi=dpi,
         low_ink=low_ink,
         artwork=_chosen(artwork, Literal["vector", "raster"]),
@@ -107,22 +114,32 @@ def translate(game: GameName, language: str) -> Outcome:
     loaded, outcome = load(path := _located(game))
     if loaded is None:
         return outcome
-    code, rules = language_code(language), loaded.rules
-    is_listed = code in (loaded.language, *loaded.languages)
-    with outcome.report.catching(loaded.origin):
-        if rules and code != loaded.language and not (own := rules.with_suffix(f".{code}{rules.suffix}")).exists():
-            outcome.written += write_files(own.parent, [(own.name, rules.read_bytes())])
+    code = language_code(language)
+    changes = ChangeSet(loaded.folder)
+    with outcome.report.catching(loaded.origin), changes.trying():
+        if loaded.rules and code != loaded.language and not rulebook_path(loaded.rules, code).exists():
+            changes.write(rulebook_path(loaded.rules, code), read_bytes(loaded.rules))
         listed = replace(loaded, languages=(*loaded.languages, Value(code, loaded.origin)))
         drawn = prepare_loaded(path, listed, Report(), Options(language=code), Needs(pages=True, banner=True), None)
         # A template that stops would hide its phrases, and they would be put aside as no longer printed.
-        for found in (found for found in drawn.report if found.code.startswith(("template-", "po-", "duplicate-"))):
-            raise Problem(found.code, found.message, found.hint, found.origin)
+        for found in drawn.report:
+            if found.code.startswith(("template-", "po-", "duplicate-")):
+                raise Problem(found.code, found.message, found.hint, found.origin)
         assert drawn.draft
         file, data, progress = updated_catalogue(drawn.draft.game)
-        outcome.written += write_files(file.parent, [(file.name, data)])
-        outcome.remarks += [progress, *[f"To print it, add `languages: [{code}]` to {path.name}."] * (not is_listed)]
+        changes.write(file, data)
+        _save_keeping(changes, outcome)
+        outcome.remarks.append(progress)
+        if code not in (loaded.language, *loaded.languages):
+            outcome.remarks.append(f"To print it, add `languages: [{code}]` to {path.name}.")
         outcome.exported = True
     return outcome
+
+
+def _save_keeping(changes: ChangeSet, outcome: Outcome) -> None:
+    kept = changes.save(keeping=True)
+    outcome.written += changes.changed
+    outcome.remarks += [f"kept what was there as {shown(copy)}" for copy in kept]
 
 
 def passes(outcome: Outcome, strict: bool) -> bool:
@@ -141,14 +158,23 @@ def export(game: GameName, target: str, chosen: Options, **particulars: Any) -> 
     is_sound = not outcome.report.count("error")
     if (draft := outcome.draft) and (is_sound or chosen.force):
         with outcome.report.catching(draft.game.origin):
-            output, folder = TARGETS[target].exporter()(draft, **particulars), chosen.out / draft.game.slug
-            written = write_files(folder, output.files, _replaced(output, folder, draft.game) if is_sound else ())
-            outcome.written = [] if output.is_quiet else written
-            outcome.remarks, outcome.pages, outcome.exported = output.remarks, output.pages, is_sound or bool(written)
+            _write(draft, TARGETS[target].exporter()(draft, **particulars), TARGETS[target].prints, outcome)
+            outcome.exported = is_sound or bool(outcome.written)
             cache.save()
     if not outcome.exported:
         outcome.remarks.append("Nothing was written.")
     return outcome
+
+
+def undo_printed(game: GameName, chosen: Options) -> Outcome:
+    from cardgen.export import printed
+
+    path, report = _located(game), Report()
+    loaded = load_game(path, report)
+    if loaded is None:
+        return Outcome(report)
+    edition, _ = edition_of(path, loaded, chosen, Report())
+    return Outcome(Report(), remarks=[printed.undo_printed(record_path(path, chosen.out, edition))], exported=True)
 
 
 def press(game: GameName, chosen: Options, profile: Path | None, ink_limit: int) -> Outcome:
@@ -158,12 +184,25 @@ def press(game: GameName, chosen: Options, profile: Path | None, ink_limit: int)
     return export(game, "press", chosen, inks=Inks(profile, ink_limit))
 
 
-def _replaced(output: Output, folder: Path, game: model.Game) -> list[str]:
-    """In the game's own folder, a pattern such as png/*.png could match the designer's files."""
-    is_shared = game.folder.is_relative_to(folder.resolve())
-    return [
-        pattern for pattern in output.replaces if not (is_shared and ("/*." in pattern or pattern.startswith("png/")))
-    ]
+def _write(draft: Draft, output: Output, prints: tuple[str, ...], outcome: Outcome) -> None:
+    from cardgen.export.printed import note_built
+
+    is_sound = not outcome.report.count("error")
+    is_excerpt = bool(draft.options.only) and not output.updates_the_set
+    home = output.record[0].parent if output.record else draft.folder
+    with locked(home), locked(draft.folder), transaction(home) as work:
+        folder = OutputFolder(work, draft.folder, draft.path, draft.renderer.kit.files.found)
+        folder.write(output.files, output.replaces, is_partial=is_excerpt or not is_sound)
+        if prints and is_sound:
+            note_built(draft, prints, work)
+        if output.record:
+            path, data = output.record
+            if path.is_file() and read_bytes(path) != data:
+                work.keep(path, home)
+            work.write(path, data, is_precious=True)
+    outcome.written = [] if output.is_quiet else folder.written
+    outcome.remarks = [*folder.remarks(), *output.remarks]
+    outcome.pages = output.pages
 
 
 def stats(game: GameName, in_json: bool, plot_in: Path | None, **asking: Any) -> tuple[str, bool]:
@@ -176,8 +215,9 @@ def stats(game: GameName, in_json: bool, plot_in: Path | None, **asking: Any) ->
     if loaded is None:
         return as_json([outcome]) if in_json else "\n".join(as_text(outcome)), False
     figures = game_stats(loaded, Asking(**asking))
-    written = write_files(plot_in / loaded.slug, [("stats.html", stats_page(figures))]) if plot_in else []
-    lines = (*stats_text(figures), *(f"wrote {shown(path)}" for path in written))
+    lines = list(stats_text(figures))
+    if plot_in:
+        lines += write_report(plot_in / loaded.slug, _located(game), "stats.html", stats_page(figures))
     return stats_json(figures) if in_json else "\n".join(map(harmless, lines)), True
 
 
@@ -203,7 +243,8 @@ def playtest(game: GameName, chosen: Options, in_json: bool, **wishes: Any) -> t
             draft = prepare(_located(game), chosen, Needs(), cache).draft if found["cards"] else None
             page = report_page(found, trial.replay, draft.rendered if draft else [])
             with report.catching(loaded.origin):
-                lines.append(f"  wrote {shown(write_files(chosen.out / loaded.slug, [('playtest.html', page)])[0])}")
+                said = write_report(chosen.out / loaded.slug, _located(game), "playtest.html", page)
+                lines += [f"  {line}" for line in said]
                 cache.save()
     data = found | {"diagnostics": [*map(diagnostic_record, report)]}
     text = (
@@ -212,30 +253,39 @@ def playtest(game: GameName, chosen: Options, in_json: bool, **wishes: Any) -> t
     return text, not report.count("error")
 
 
-def edit(game: GameName, deck: str, card: str, fields: Mapping[str, str], is_shared: bool) -> Outcome:
-    from cardgen.load.edits.editor import Change, Editor
+def edit(
+    game: GameName, deck: str, card: str, fields: Mapping[str, str], is_shared: bool, language: str | None
+) -> Outcome:
+    from cardgen.load.edits.editor import Change, editing
 
-    editor = Editor(_located(game))
-    key = editor.card(editor.deck(deck), card)
-    editor.change([Change(key, field, text, is_shared) for field, text in fields.items()])
+    with editing(_located(game)) as editor:
+        key = editor.card(editor.deck(deck), card)
+        changes = [Change(key, field, text, is_shared) for field, text in fields.items()]
+        editor.change(changes, language_named(editor.game, language) if language else "")
+        written = editor.save()
     remarks = [f'"{name}" shares a value, and has changed too' for name in dict.fromkeys(editor.followers)]
-    return Outcome(Report(), written=editor.save(), remarks=remarks, exported=True)
+    return Outcome(Report(), written=written, remarks=remarks, exported=True)
 
 
 def pull(game: GameName) -> Outcome:
-    from cardgen.load.pull import differences, pull
+    from cardgen.load.pull import differences, pulled
 
-    path, outcome = _located(game), Outcome(Report())
-    if (before := load_game(path, faults := Report())) is None:
+    path, faults = _located(game), Report()
+    before = load_game(path, faults)
+    if before is None:
         return Outcome(faults)
+    outcome = Outcome(Report())
     with outcome.report.catching(before.origin):
-        outcome.written = pull(before, outcome.report)
+        changes = pulled(path, before, outcome.report)
+        if not outcome.report.count("error"):
+            _save_keeping(changes, outcome)
     if outcome.report.count("error"):
         outcome.remarks.append("Nothing was written: the last copy is as it was.")
-    else:
-        after = load_game(path, outcome.report)
-        outcome.remarks += (after and list(differences(before, after))) or ["No card has changed."]
-        outcome.exported = not outcome.report.count("error")
+        return outcome
+    after = load_game(path, outcome.report)
+    changed = list(differences(before, after)) if after else []
+    outcome.remarks[:0] = changed or ["No card has changed."]
+    outcome.exported = not outcome.report.count("error")
     return outcome
 
 
@@ -246,7 +296,7 @@ def watch(game: GameName, chosen: Options, port: int, on_ready: Callable[[str], 
     from cardgen.studio.session import Session
 
     def run(target: str, choices: Options) -> dict[str, Any]:
-        outcome = export(path, target, choices)
+        outcome = undo_printed(path, choices) if target == "unprinted" else export(path, target, choices)
         said = (*(f"wrote {shown(file)}" for file in outcome.written), *outcome.remarks)
         return {"ok": outcome.exported, "lines": list(said)}
 
@@ -262,11 +312,11 @@ def new(folder: Path, source: str | None, play: bool) -> list[Path]:
     return new_game(folder, source, play)
 
 
-def calibrate(chosen: Options) -> Path:
+def calibrate(chosen: Options) -> list[str]:
     from cardgen.export.printing import calibration_pdf
 
     pdf = calibration_pdf(replace(chosen.printing, paper=chosen.paper or chosen.printing.paper))
-    return write_files(chosen.out, [("calibration.pdf", pdf)])[0]
+    return write_report(chosen.out, None, "calibration.pdf", pdf)
 
 
 def icons(word: str) -> list[str]:

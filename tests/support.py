@@ -71,3 +71,9 @@ def edit(path, old, new):
     text = path.read_text("utf-8")
     path.write_text(text.replace(old, new, 1), "utf-8")
     return text.count("\n", 0, text.index(old)) + 1
+
+
+def contents_of(folder, hidden=False):
+    """Every file under it, by its name there."""
+    files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()}
+    return {name: path.read_bytes() for name, path in files.items() if hidden or not path.name.startswith(".")}

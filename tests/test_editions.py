@@ -4,9 +4,12 @@ import json
 import re
 
 import pytest
+from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 from pages import pdf_text
 from support import ROOT, cardgen, diagnostics, edit, faults, write_game
+
+from cardgen import api
 
 GAME = """
     name: Orchard
@@ -220,3 +223,59 @@ def test_fight_to_the_finish_is_complete_in_german(tmp_path):
     }.items():
         text = " ".join(pdf_text(tmp_path / f"fight-to-the-finish/de/{name}.pdf").split())
         assert words in text and not re.search(r"(?i)\b(attacker|throw|damage|obstacle|players)\b(?! 2)", text), name
+
+
+def test_a_translators_words_outlast_a_translation_beside_the_card(game):
+    po = game / "translations/de.po"
+    line = edit(po, 'msgstr "Wölfin"', 'msgstr "Die Wölfin"')
+    before = po.read_bytes()
+    assert faults(game) == [("two-translations", line)]
+    for _ in range(2):
+        cardgen("translate", game, "de")
+    with po.open("rb") as file:
+        assert read_po(file)["Wolf"].user_comments == ["Not printed: Die Wölfin"]
+    assert before in [copy.read_bytes() for copy in game.glob("kept/translations/*.po")] and faults(game) == []
+
+
+def test_one_word_in_two_fields_has_two_translations(tmp_path):
+    game = write_game(tmp_path / "g", "name: T\nlanguages: [de]\ndecks: {main: [{name: Light, weight: Light}]}")
+    cardgen("translate", game, "de")
+    edit(
+        game / "translations/de.po",
+        'msgctxt "weight"\nmsgid "Light"\nmsgstr ""',
+        'msgctxt "weight"\nmsgid "Light"\nmsgstr "Leicht"',
+    )
+    fill(game, "de", {"Light": "Licht", "weight": "Gewicht"})
+    cardgen("translate", game, "de")
+    assert {"Licht", "Leicht"} <= set(built(game, "--language", "de").split())
+
+
+def test_portugal_has_its_own_plurals_even_in_a_file_that_has_brazils(game):
+    edit(game / "game.yaml", "[de]", "[pt-PT]")
+    edit(game / "game.yaml", "power: 1", "power: 0")
+    cardgen("translate", game, "pt-PT")
+    po = game / "translations/pt-PT.po"
+    forms = "".join(f'msgstr[{n}] "{{n}} {word}"\n' for n, word in enumerate(("dado", "de dados", "dados")))
+    edit(po, 'msgstr[0] ""\nmsgstr[1] ""\nmsgstr[2] ""\n', forms)
+    assert "0 dados" in built(game, "--language", "pt-PT", "--force", name="pt-PT/cards.pdf")
+    po.write_text(re.sub(r"Plural-Forms: .*;", f"Plural-Forms: {get_plural('pt')}", po.read_text("utf-8")), "utf-8")
+    assert "0 dados" in built(game, "--language", "pt-PT", "--force", name="pt-PT/cards.pdf")
+
+
+def test_an_edit_in_a_language_goes_to_its_translation_and_changes_no_other_byte(game):
+    yaml, po = game / "game.yaml", game / "translations/de.po"
+    edit(po, 'msgid "Den"', '#, fuzzy\nmsgid "Den"')
+    before = yaml.read_text("utf-8"), po.read_text("utf-8")
+    api.edit(game, "main", "Den", {"name": 'Die "Höhle"', "power": 4}, language="de")
+    api.edit(game, "main", "Wolf", {"name": "Wolfin"}, language="DE")
+    assert yaml.read_text("utf-8") == before[0].replace("power: 1", "power: 4").replace("Wölfin", "Wolfin")
+    assert po.read_text("utf-8") == before[1].replace("#, fuzzy\n", "").replace('"Bau"', r'"Die \"Höhle\""')
+    with pytest.raises(api.CardgenError, match="no flavor to translate"):
+        api.edit(game, "main", "Den", {"flavor": "Dunkel."}, language="de")
+
+
+def test_an_edit_in_a_language_starts_its_po_file(tmp_path):
+    game = write_game(tmp_path / "g", yaml := "name: T\nlanguages: [de]\ndecks: {main: [{name: Light, type: Light}]}")
+    api.edit(game, "main", "Light", {"name": "Licht", "type": "Leicht"}, language="de")
+    assert (game / "game.yaml").read_text() == yaml
+    assert {"licht", "leicht"} <= set(built(game, "--language", "de").casefold().split())

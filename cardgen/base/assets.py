@@ -166,6 +166,10 @@ class GameFiles:
             self._found[lookup] = find_file(name, self.folder, *map(Path, starts), kind=kind)
         return self._found[lookup]
 
+    @property
+    def found(self) -> set[Path]:
+        return set(self._found.values())
+
     def read(self, path: Path) -> bytes:
         if path in self._contents:
             return self._contents[path].read()

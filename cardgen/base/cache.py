@@ -55,10 +55,15 @@ class Cache:
             return self._new.get(key)
         try:
             if self._reader is None:
-                self._reader = sqlite3.connect(f"{self._file.absolute().as_uri()}?mode=ro", _WAIT_SECONDS, uri=True)
+                # Connecting would create it. A read-only URI is no help, as SQLite refuses one for a network share.
+                if not self._file.is_file():
+                    return None
+                self._reader = sqlite3.connect(self._file, _WAIT_SECONDS)
             row = self._reader.execute("SELECT checksum, value FROM results WHERE key = ?", (_stored(key),)).fetchone()
         except (sqlite3.Error, UnicodeError) as error:
             self._is_damaged |= _means_damage(error)
+            return None
+        except OSError:
             return None
         return row[1] if row and isinstance(row[1], bytes) and row[0] == _checksum(key, row[1]) else None
 

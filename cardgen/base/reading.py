@@ -3,19 +3,20 @@
 import bisect
 import codecs
 import itertools
+import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from contextlib import suppress
 from pathlib import Path
 
-from cardgen.base import limits
+from cardgen.base import limits, trying
 from cardgen.base.assets import ASCII_ONLY, shown
 from cardgen.base.diagnostics import Origin, Problem, Report
 
-_LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_WINDOWS_CODE_PAGES = [f"cp{number}" for number in (874, 932, 949, *range(1250, 1259))]
+_SAVED_BY_SPREADSHEETS = ["utf-16", "utf-16-le", "utf-16-be", *_WINDOWS_CODE_PAGES, "gb18030", "big5", "mac-roman"]
+_WESTERN_WEIGHT = 1.5
+"""A lone £ or ñ fits several code pages about equally, and the Western one is by far the commonest."""
 _STRIDE = 256
-_instead: ContextVar[dict[Path, bytes] | None] = ContextVar("instead", default=None)
 
 
 class TypedText:
@@ -60,54 +61,54 @@ def read_typed(path: Path, report: Report, encoding: str = "") -> TypedText:
     return decoded(read_bytes(path), shown(path), report, encoding)
 
 
-@contextmanager
-def as_if(files: dict[Path, bytes]) -> Iterator[None]:
-    """These are read in place of what is on the disk, so that a change can be tried first. Any other is added."""
-    token = _instead.set(files)
-    try:
-        yield
-    finally:
-        _instead.reset(token)
-
-
 def read_bytes(path: Path) -> bytes:
-    if (files := _instead.get()) is None:
-        return _from_disk(path)
-    return files[key] if (key := path.resolve()) in files else files.setdefault(key, _from_disk(path))
-
-
-def _from_disk(path: Path) -> bytes:
     try:
-        limits.enforce(path.stat().st_size, limits.DATA_FILE_BYTES, "bytes in a data file", Origin(shown(path)))
-        return path.read_bytes()
+        return trying.contents(path, _from_disk)
     except UnicodeError as error:
         raise Problem("unreadable", "the file's name can't be used", ASCII_ONLY, Origin(shown(path))) from error
     except OSError as error:
         raise Problem("unreadable", f"the file can't be read: {error.strerror}", origin=Origin(shown(path))) from error
 
 
+def _from_disk(path: Path) -> bytes:
+    limits.enforce(path.stat().st_size, limits.DATA_FILE_BYTES, "bytes in a data file", Origin(shown(path)))
+    return path.read_bytes()
+
+
 def decoded(data: bytes, file: str, report: Report, encoding: str = "") -> TypedText:
     origin = Origin(file)
+    used = encoding or _encoding_of(data)
+    not_text = Problem("encoding", "this is not a text file in a known encoding", "save it as UTF-8", origin)
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(used)
     except LookupError as error:
-        raise Problem("encoding", f'"{encoding}" is not an encoding', "try utf-8, cp1252 or cp1250") from error
+        raise Problem("encoding", f'"{used}" is not an encoding', "try utf-8, cp1252 or cp1250") from error
     except UnicodeError as error:
         if encoding:
             raise Problem("encoding", f"the file is not in {encoding}", "save it as UTF-8", origin) from error
-        text, encoding = _guess(data, origin, report)
+        raise not_text from error
     if "\0" in text:
-        raise Problem("encoding", "this is not a text file in a known encoding", "save it as UTF-8", origin)
-    return TypedText(text, file, encoding or "utf-8", len(data))
+        raise not_text
+    if not encoding and not used.startswith("utf"):
+        example = next((word for word in re.split(r"[\s,;]", text) if not word.isascii()), "")
+        message = f'the file is not Unicode, and was read as {used}, which gives "{example[:30]}"'
+        report.note("encoding", origin, message, "if that is wrong, save it as UTF-8, or give its deck an `encoding:`")
+    return TypedText(text, file, used, len(data))
 
 
-def _guess(data: bytes, origin: Origin, report: Report) -> tuple[str, str]:
-    from charset_normalizer import from_bytes
+def _encoding_of(data: bytes) -> str:
+    """chardet is slow to load, so it is asked only about what is not UTF-8."""
+    with suppress(UnicodeError):
+        if "\0" not in data.decode():
+            return "utf-8"
+    import chardet
 
-    best = from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=1).best()
-    if best is None:
-        raise Problem("encoding", "this is not a text file in a known encoding", "save it as UTF-8", origin)
-    if not best.encoding.startswith("utf"):
-        hint = "if its accents look wrong, save it as UTF-8, or give its deck an `encoding:`"
-        report.note("encoding", origin, f"the file is not Unicode, and was read as {best.encoding}", hint)
-    return str(best), best.encoding
+    # Hundreds of lines of plain ASCII would drown the few that tell. In UTF-16 every line has zero bytes.
+    telling = data if b"\0" in data else b"\n".join(line for line in data.splitlines() if not line.isascii())
+    guesses = chardet.detect_all(
+        telling, ignore_threshold=True, include_encodings=_SAVED_BY_SPREADSHEETS, compat_names=False
+    )
+    best = max(
+        guesses, key=lambda guess: guess["confidence"] * (_WESTERN_WEIGHT if guess["encoding"] == "cp1252" else 1)
+    )
+    return best["encoding"] or "utf-8"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardgen.base.diagnostics import Problem, did_you_mean
 
@@ -24,6 +24,11 @@ class Size(NamedTuple):
 
     def __str__(self) -> str:
         return f"{round(self.width, 1):g} x {round(self.height, 1):g} mm"
+
+
+Backs = Literal["duplex", "manual", "manual-reversed", "fold", "none"]
+Flip = Literal["long", "short"]
+"""The edge on which a sheet is turned over."""
 
 
 def _inches(width: float, height: float) -> Size:

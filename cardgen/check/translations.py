@@ -2,19 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache, cached_property
 from pathlib import Path
 
 from cardgen.base.assets import shown
+from cardgen.base.cache import digest
 from cardgen.base.diagnostics import Diagnostic, Origin, Report, listing, plural
 from cardgen.game.edition import Message, Phrase
 from cardgen.game.icons import icon_key, is_icon
 from cardgen.game.model import Game
-from cardgen.game.values import as_typed, field_key
+from cardgen.game.values import Value, as_typed, field_key
 from cardgen.game.vocabulary import Vocabulary
 from cardgen.load.editions import catalogue_path, own_words
 
+_COPY = "Translated beside its source: change it there. This copy shows when the source has changed since."
 _BRACED = re.compile(r"(?<!\\)\{([^{}]+)\}")
 _NUMBER = re.compile(r"\d+(?:[.,\u00a0\u202f]\d+)*")
 
@@ -23,34 +25,48 @@ def _quoted(text: str) -> str:
     return f'"{words}"' if len(words := " ".join(text.split())) <= 50 else f'"{words[:46].rstrip()}..."'
 
 
+def copy_comment(text: str) -> str:
+    """For a PO entry that only mirrors a translation kept elsewhere. Its digest shows if a translator changes it."""
+    return f"{_COPY} [{digest(text)[:6]}]"
+
+
+def is_copy(comments: Collection[str], text: str) -> bool:
+    """A comment with no digest is taken at its word."""
+    return copy_comment(text) in comments or _COPY in comments
+
+
 class Translations:
     def __init__(self, game: Game) -> None:
         self.game, self.edition, self.original = game, game.edition, game.original or game
         self.faults = cache(self._faults)
-        self._places: dict[tuple[Origin, str], str] = {}
+        self._places: dict[tuple[Origin, str, str], str] = {}
         for design in (design for component in game.components() for design in component.designs):
             for key in design.fields:
                 place = f"{design.key.component}/{design.text('id') or design.name}: {key}"
-                self._places.setdefault((design.origin_of(key), as_typed(design.text(key))), " ".join(place.split()))
+                for field in (key, ""):
+                    typed = design.origin_of(key), as_typed(design.text(key)), field
+                    self._places.setdefault(typed, " ".join(place.split()))
         self._by_place = {place: message for message in self.edition.messages.values() for place in message.places}
 
     def place(self, phrase: Phrase) -> str:
         """A name for where it is that outlasts a change to its words. Blank, if it has none."""
         is_a_file = phrase.beside is not None and not phrase.origin.line
-        return Path(phrase.origin.file).name if is_a_file else self._places.get((phrase.origin, phrase.source), "")
+        if is_a_file:
+            return Path(phrase.origin.file).name
+        return self._places.get((phrase.origin, phrase.source, phrase.field), "")
 
     def earlier(self, phrase: Phrase) -> Message | None:
         """The translation of what used to be in its place."""
-        return self._by_place.get(self.place(phrase) or "\0") if phrase.source not in self.edition.messages else None
+        return None if self.edition.message_for(phrase) else self._by_place.get(self.place(phrase) or "\0")
 
     def is_stale(self, phrase: Phrase) -> bool:
-        message = self.edition.messages.get(phrase.source)
+        message = self.edition.message_for(phrase)
         doubtful = message if message and message.is_fuzzy else self.earlier(phrase)
         return bool(doubtful and (phrase.beside is None or doubtful.forms == (as_typed(phrase.beside),)))
 
     def origin(self, phrase: Phrase) -> Origin:
         """Where its translation is typed."""
-        message = self.edition.messages.get(phrase.source)
+        message = self.edition.message_for(phrase)
         return phrase.beside.origin if phrase.beside else message.origin if message else phrase.origin
 
     def blamed(self, origin: Origin, typed: str, phrases: Iterable[Phrase]) -> Origin:
@@ -60,7 +76,8 @@ class Translations:
         return self.origin(max(holding or there, key=lambda each: len(each.source))) if holding or there else origin
 
     def _faults(self, phrase: Phrase) -> list[Diagnostic]:
-        language, message, words = self.edition.language, self.edition.find(phrase.source), _quoted(phrase.source)
+        language, words = self.edition.language, _quoted(phrase.source)
+        message = self.edition.message_for(phrase) or self.edition.find(phrase.source)
         command = f"`cardgen translate GAME {language}`"
         if self.is_stale(phrase):
             where = (self.earlier(phrase) or message) if phrase.beside is None else None
@@ -70,11 +87,28 @@ class Translations:
                 Diagnostic("error", "stale-translation", where.origin if where else self.origin(phrase), said, hint)
             ]
         if forms := (as_typed(phrase.beside),) if phrase.beside else message.forms if message else ():
-            return list(self._differences(phrase, forms[-1])) if phrase.origin.line else []
+            return [*self._differences(phrase, forms[-1]), *self._passed_over(phrase)] if phrase.origin.line else []
         hint = f"run {command}, and fill it in in translations/{language}.po"
         return [
             Diagnostic("error", "missing-translation", phrase.origin, f"{words} has no {language} translation", hint)
         ] * (not phrase.is_optional)
+
+    def _passed_over(self, phrase: Phrase) -> Iterator[Diagnostic]:
+        """A translator's words for this very place, which are not printed since the card has its own."""
+        message = self.edition.message_for(phrase)
+        if not (phrase.beside and message) or message.forms == (as_typed(phrase.beside),):
+            return
+        if phrase.source not in self._catalogued and not is_copy(message.places, message.forms[0]):
+            said = f"{_quoted(message.forms[0])} is not printed, since {phrase.beside.origin} has its own translation"
+            hint = "keep the better one there, and run `cardgen translate` again"
+            yield Diagnostic("warning", "two-translations", message.origin, said, hint, phrase.source[:50])
+
+    @cached_property
+    def _catalogued(self) -> set[str]:
+        """The cards' words that have no translation beside them."""
+        designs = [design for component in self.game.components() for design in component.designs]
+        values = [value for design in designs for value in design.fields.values() if isinstance(value, Value)]
+        return {as_typed(value) for value in values if self.edition.language not in value.translations}
 
     def _differences(self, phrase: Phrase, translation: str) -> Iterator[Diagnostic]:
         source = phrase.plural or phrase.source

@@ -1,7 +1,7 @@
 """What `cut` writes: SVG for Cricut Design Space or DXF, and the assembly guide."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from cardgen.base.cache import digest
 from cardgen.base.diagnostics import Problem
@@ -29,31 +29,50 @@ def cut_files(draft: Draft) -> Output:
     return Output(piece_files(Pdfs(draft)), ("cut/recut-*",) if draft.options.only else CUT)
 
 
+def piece_counts(draft: Draft) -> dict[str, int]:
+    """By key. With --only, one of each piece named."""
+    return {model.piece.key: 1 if draft.options.only else model.piece.count for model in draft.documents[0].models}
+
+
 def piece_files(pdfs: Pdfs) -> Iterator[tuple[str, bytes]]:
+    draft, counts = pdfs.draft, piece_counts(pdfs.draft)
+    if draft.options.only:
+        return recut_files(pdfs, counts)
+    boards = {each.component.key: each.items[0].front for each in of_kind(draft.rendered, BOARD) if each.items}
+    return _cached_files(pdfs, counts, boards.get(draft.game.workshop.board), is_recut=False)
+
+
+def recut_files(pdfs: Pdfs, counts: Mapping[str, int]) -> Iterator[tuple[str, bytes]]:
+    """So many of some pieces, by key, in files that leave those of the whole set alone."""
+    return _cached_files(pdfs, counts, None, is_recut=True)
+
+
+def _cached_files(
+    pdfs: Pdfs, counts: Mapping[str, int], board: Face | None, is_recut: bool
+) -> Iterator[tuple[str, bytes]]:
     """Nesting and picturing take seconds, which a change to a card should not cost again."""
     draft, game, documents = pdfs.draft, pdfs.draft.game, pdfs.documents
-    boards = {each.component.key: each.items[0].front for each in of_kind(draft.rendered, BOARD) if each.items}
-    board = None if draft.options.only else boards.get(game.workshop.board)
     faces = [board, *(skin.face for each in documents.skinned for skin in each.skins.values())]
     key = digest(
-        (game.name, game.style, game.workshop, draft.options, documents.printing.paper),
+        (game.name, game.style, game.workshop, draft.options, documents.printing.paper, counts, is_recut),
         [face and face.digest for face in faces],
         [(font.content.digest, font.index) for font in draft.renderer.kit.fonts.own],
     )
-    yield from draft.renderer.cache.files(key, lambda: _piece_files(pdfs, board))
+    yield from draft.renderer.cache.files(key, lambda: _files(pdfs, counts, board, is_recut))
 
 
-def _piece_files(pdfs: Pdfs, board: Face | None) -> Iterator[tuple[str, bytes]]:
-    """With --only, one of each piece named, in files that leave those of the whole set alone."""
-    draft, cutter, is_recut = pdfs.draft, pdfs.draft.options.cutter, bool(pdfs.draft.options.only)
-    copies = {model: 1 if is_recut else model.piece.count for model in pdfs.documents.models}
+def _files(pdfs: Pdfs, counts: Mapping[str, int], board: Face | None, is_recut: bool) -> Iterator[tuple[str, bytes]]:
+    draft, cutter = pdfs.draft, pdfs.draft.options.cutter
+    copies = {model: counts[model.piece.key] for model in pdfs.documents.models if model.piece.key in counts}
     cut_set = CutSet(draft.game, copies, cutter, "recut-" if is_recut else "")
     encode = as_svg if cutter.format == "svg" else as_dxf
-    yield from ((f"cut/{file.name(cutter.format)}", encode(file)) for file in (*cut_set.files, *trial_files(cutter)))
+    for file in (*cut_set.files, *trial_files(cutter)):
+        yield f"cut/{file.name(cutter.format)}", encode(file)
     manual = Manual(draft.game, draft.renderer.kit.fonts, pdfs.documents.printing.paper)
     yield "recut.pdf" if is_recut else "assembly.pdf", pdfs.of(guide_pages(manual, cut_set, cutter, board), "assembly")
-    if skinned := pdfs.documents.skinned:
-        pages = skin_pages(manual, skinned, board, one_of_each=is_recut)
+    skinned = [each for each in pdfs.documents.skinned if each.model.piece.key in counts]
+    if skinned:
+        pages = skin_pages(manual, skinned, board, counts)
         yield "recut-skins.pdf" if is_recut else "skins.pdf", pdfs.of(pages, "printed pieces")
 
 

@@ -1,14 +1,16 @@
 """Starts a game in a folder of its own: a small example, or a copy of a game or a spreadsheet."""
 
 import json
+import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from cardgen.base.assets import TEMPLATES, find_file, is_picture, shown
 from cardgen.base.diagnostics import Problem, Report
-from cardgen.base.reading import as_if
-from cardgen.base.writing import write_files
+from cardgen.base.transaction import KEPT, transaction
+from cardgen.base.trying import as_if
 from cardgen.export.first_settings import settings_for
 from cardgen.game.schema.json_schema import game_schema
 from cardgen.load.game import load_game
@@ -16,6 +18,10 @@ from cardgen.load.locate import game_file, is_folder_game, locate_game
 
 _SCHEMA = "game.schema.json"
 _MODELINE = f"# yaml-language-server: $schema={_SCHEMA}\n"
+_NOT_COPIED = re.compile(
+    rf"(^|/)(\.|__pycache__)|^output/|^printed(\.[\w-]+)?\.json$|^{KEPT}/.* \((undone )?\d+\)\.\w+$"
+)
+"""Hidden files, and what cardgen wrote for the original: its output, print records and kept files."""
 
 
 def new_game(folder: Path, source: str | None, with_play: bool) -> list[Path]:
@@ -23,10 +29,13 @@ def new_game(folder: Path, source: str | None, with_play: bool) -> list[Path]:
     files = {"play.py": (TEMPLATES / "starter" / "play.py").read_bytes()} if with_play else {}
     if source or not (with_play and game_file(folder)):
         files |= _game_files(folder, source)
-    if taken := next((file for file in files if (folder / file).exists() or (folder / file).is_symlink()), None):
-        message = f"{shown(folder / taken)} is there already, so nothing was written"
-        raise Problem("file-exists", message, "choose a new folder")
-    return write_files(folder, files.items())
+    with transaction(folder) as work:
+        for name, data in files.items():
+            if os.path.lexists(folder / name):
+                message = f"{shown(folder / name)} is there already, so nothing was written"
+                raise Problem("file-exists", message, "choose a new folder")
+            work.write(folder / name, data, is_precious=True)
+    return [folder / name for name in files]
 
 
 def _game_files(folder: Path, source: str | None) -> dict[str, bytes]:
@@ -50,13 +59,10 @@ def _is_same(target: Path, source: Path, name: str) -> bool:
 
 def _copy_of_game(path: Path) -> Iterator[tuple[str, bytes]]:
     for file in sorted(path.parent.rglob("*")):
-        parts = file.relative_to(path.parent).parts
-        is_own = not any(part.startswith((".", "__pycache__")) for part in parts) and parts[0] not in (
-            "output",
-            "printed.json",
-        )
-        if is_own and file.is_file() and file.resolve().is_relative_to(path.parent.resolve()):
-            yield "game.yaml" if file == path else "/".join(parts), file.read_bytes()
+        name = file.relative_to(path.parent).as_posix()
+        is_inside = file.resolve().is_relative_to(path.parent.resolve())
+        if is_inside and file.is_file() and not _NOT_COPIED.search(name):
+            yield "game.yaml" if file == path else name, file.read_bytes()
 
 
 def _game_round(path: Path, name: str) -> Iterator[tuple[str, bytes]]:

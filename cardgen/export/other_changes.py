@@ -1,50 +1,126 @@
 """What has changed since a printing, besides the faces: pages of the rulebook, and pieces."""
 
-import shlex
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from cardgen.base.cache import digest
 from cardgen.base.diagnostics import listing
-from cardgen.base.units import PAPERS
-from cardgen.build import Draft, Options, laid_out
-from cardgen.pages.page import Printing
+from cardgen.base.units import PAPERS, Size
+from cardgen.build import Documents, Draft, Options, laid_out
+from cardgen.pages.page import Page, Printing
+from cardgen.record.built import PAGES, PIECES
+from cardgen.record.record import PrintedAs, Record
 from cardgen.scene import digests
 
+if TYPE_CHECKING:
+    from cardgen.pieces.models import Model
 
-def others_now(draft: Draft) -> dict[str, str]:
-    """Laid out in the usual way whatever this run asks for, so that another paper is no change."""
-    documents, game = draft.documents[0], draft.game
-    if documents.printing != (usual := Printing(game.paper or PAPERS["a4"], edition=game.edition)):
-        documents = laid_out(draft.renderer, draft.rendered, draft.banner, set(), usual, Options())
+
+@dataclass
+class OtherChanges:
+    pages: dict[int, Page] = field(default_factory=dict)
+    """The rulebook's to print, by number."""
+    is_whole_book: bool = False
+    pages_gone: list[int] = field(default_factory=list)
+    pieces: dict["Model", int] = field(default_factory=dict)
+    """How many of each are to be made."""
+    pieces_gone: dict[str, int] = field(default_factory=dict)
+    """How many of each are to be put aside."""
+
+    def lines(self) -> list[str]:
+        lines = []
+        if self.is_whole_book:
+            lines.append("reprint the whole rulebook, since the one on the table is on other paper")
+        elif self.pages:
+            lines.append(f"reprint {_pages(list(self.pages))} of the rulebook")
+        if self.pages_gone:
+            lines.append(f"take out {_pages(self.pages_gone)} of the rulebook")
+        lines += [f'cut {count} x "{model.piece.key}"' for model, count in self.pieces.items()]
+        lines += [f'put aside {count} x "{key}"' for key, count in self.pieces_gone.items()]
+        return lines
+
+
+def _pages(numbers: list[int]) -> str:
+    return f"{'page' if len(numbers) == 1 else 'pages'} {listing(numbers)}"
+
+
+def printed_as(printing: Printing) -> PrintedAs:
+    return PrintedAs(Size(*map(float, printing.paper)), printing.backs, printing.flip, printing.bleed)
+
+
+def others_in(draft: Draft, documents: Documents) -> dict[str, str]:
+    """As a record holds them: a digest for each page; and for each piece its shape, its count and its look."""
     scenes = (page.scene(draft.renderer.kit.fonts) for page in documents.rulebook)
-    found = {f"page {number}": digests.digest_of(scene)[:12] for number, scene in enumerate(scenes, 1)}
+    found = {f"{PAGES} {number}": digests.digest_of(scene)[:12] for number, scene in enumerate(scenes, 1)}
+    skins = {each.model.piece.key: [skin.face.digest for skin in each.skins.values()] for each in documents.skinned}
     for model in documents.models:
-        nets = [(solid.part.color, net.copies, net.shape) for solid in model.solids for net in solid.nets]
-        shapes = [
-            (color, copies, [f"{x:.1f}" for x in (*shape.bounds, shape.area, shape.length, *shape.centroid.coords[0])])
-            for color, copies, shape in nets
-        ]
-        found[f"piece {model.piece.key}"] = f"{digest(shapes)[:12]} {model.piece.count}"
+        key = model.piece.key
+        colors = [str(draft.game.workshop.colors[solid.part.color]) for solid in model.solids]
+        found[f"{PIECES} {key}"] = f"{_shape_of(model)} {model.piece.count} {digest(colors, skins.get(key))[:12]}"
     return found
 
 
-def other_changes(draft: Draft) -> list[str]:
+def _shape_of(model: "Model") -> str:
+    nets = []
+    for solid in model.solids:
+        for net in solid.nets:
+            measures = (*net.shape.bounds, net.shape.area, net.shape.length, *net.shape.centroid.coords[0])
+            nets.append((solid.part.color, net.copies, [f"{measure:.1f}" for measure in measures]))
+    return digest(nets)[:12]
+
+
+def other_changes(draft: Draft) -> OtherChanges:
     record = draft.comparison and draft.comparison.record
-    if not record or record.others is None or record.digest_version != digests.VERSION:
-        return []
-    before, now, lines = record.others, others_now(draft), []
-    differing = [name.partition(" ") for name in now | before if now.get(name) != before.get(name)]
-    for verb, numbers in (
-        ("reprint", [key for kind, _, key in differing if kind == "page" and f"page {key}" in now]),
-        ("take out", [key for kind, _, key in differing if kind == "page" and f"page {key}" not in now]),
-    ):
-        paper = "" if draft.game.paper or draft.game.rulebook.paper else ", as it is laid out on A4"
-        lines += [f"{verb} page{'s' * (len(numbers) > 1)} {listing(numbers)} of rules.pdf{paper}"] * bool(numbers)
-    for key in (key for kind, _, key in differing if kind == "piece"):
-        (old, _, had), (new, _, count) = (each.get(f"piece {key}", "").partition(" ") for each in (before, now))
-        needed = int(count or 0) - (int(had) if old == new and had.isdecimal() else 0)
-        lines.append(
-            f'cut {needed} x "{key}", with `cardgen cut --only {shlex.quote(key)}`'
-            if needed > 0
-            else f'put "{key}" aside, but for {count or 0}'
-        )
-    return lines
+    changes = OtherChanges()
+    if record and record.others is not None and record.digest_version == digests.VERSION:
+        documents = _laid_out_as_printed(draft, record)
+        now = others_in(draft, documents)
+        _compare_pages(record.others, now, documents, draft, changes)
+        _compare_pieces(record.others, now, draft, changes)
+    return changes
+
+
+def _laid_out_as_printed(draft: Draft, record: Record) -> Documents:
+    """Whatever this run asks for, so that another paper is no change."""
+    documents = draft.documents[0]
+    settings = record.printing or printed_as(Printing(draft.game.paper or PAPERS["a4"]))
+    if printed_as(documents.printing) == settings:
+        return documents
+    printing = replace(documents.printing, **settings._asdict())
+    return laid_out(draft.renderer, draft.rendered, draft.banner, set(), printing, Options())
+
+
+def _compare_pages(
+    before: dict[str, str], now: dict[str, str], as_printed: Documents, draft: Draft, changes: OtherChanges
+) -> None:
+    for number, page in enumerate(as_printed.rulebook, 1):
+        if before.get(f"{PAGES} {number}") != now[f"{PAGES} {number}"]:
+            changes.pages[number] = page
+    printed_pages = sum(name.startswith(f"{PAGES} ") for name in before)
+    changes.pages_gone = list(range(len(as_printed.rulebook) + 1, printed_pages + 1))
+    book = draft.documents[0].rulebook
+    if changes.pages and book and book[0].size != as_printed.rulebook[0].size:
+        changes.pages = dict(enumerate(book, 1))
+        changes.pages_gone = []
+        changes.is_whole_book = True
+
+
+def _compare_pieces(before: dict[str, str], now: dict[str, str], draft: Draft, changes: OtherChanges) -> None:
+    models = {f"{PIECES} {model.piece.key}": model for model in draft.documents[0].models}
+    for name in now | before:
+        if not name.startswith(f"{PIECES} "):
+            continue
+        old_shape, had, old_look = _parts(before.get(name, ""))
+        shape, wanted, look = _parts(now.get(name, ""))
+        # A record of format 2 doesn't say how a piece looked.
+        is_the_same = shape == old_shape and old_look in ("", look)
+        kept = min(had, wanted) if is_the_same else 0
+        if wanted > kept:
+            changes.pieces[models[name]] = wanted - kept
+        if had > kept:
+            changes.pieces_gone[name.partition(" ")[2]] = had - kept
+
+
+def _parts(recorded: str) -> tuple[str, int, str]:
+    shape, count, look, *_ = [*recorded.split(), "", "", ""]
+    return shape, int(count) if count.isdecimal() else 0, look

@@ -142,4 +142,5 @@ def print_shop_images(draft: Draft, shop: Shop, bleed: bool) -> Output:
     others = (
         path.name for path in (draft.options.out / draft.game.slug / "png").glob("*.png") if path.name not in spared
     )
-    return Output(files, tuple(f"png/{glob.escape(name)}" for name in others) if kept else ("png/*.png",), remarks)
+    stale = tuple(f"png/{glob.escape(name)}" for name in others) if kept else ("png/*.png",)
+    return Output(files, stale, remarks, updates_the_set=bool(kept))

@@ -13,6 +13,7 @@ from cardgen.base.progress import counted
 from cardgen.base.units import INCH, PAPERS, Size, paper_name
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
+from cardgen.export.cutting import piece_counts
 from cardgen.export.targets import Output
 from cardgen.game.model import CARD, TOKEN, Component
 from cardgen.pages.cutouts import Cutout, cutout_of, placed_at
@@ -56,7 +57,7 @@ def print_then_cut(draft: Draft) -> Output:
     if documents.skinned:
         from cardgen.pages.assembly.printed import PrintedSet
 
-        pieces = PrintedSet(documents.skinned, area, _GAP, one_of_each=bool(draft.options.only))
+        pieces = PrintedSet(documents.skinned, area, _GAP, piece_counts(draft))
         sheets = pieces.cut_outs(draft.renderer.kit.fonts)
         uploads += [_Upload(f"{skins_stem}-{number}", *sheet) for number, sheet in enumerate(sheets, 1)]
         remarks += [f"{name} is too large for Print Then Cut, and is left out." for name in pieces.left_out]

@@ -13,6 +13,7 @@ from cardgen.game.model import BOARD, BOX, DIE
 from cardgen.pages.binding import bind
 from cardgen.pages.calibration import calibration_sheets
 from cardgen.pages.page import Page, Placement, Printing
+from cardgen.paint.culling import culled
 from cardgen.paint.images import Images
 from cardgen.paint.pdf import pdf_of
 from cardgen.render.items import of_kind
@@ -29,9 +30,10 @@ _PRINTED = (
     "boxes.pdf",
     "rules.pdf",
     "booklet.pdf",
+    "changed.pdf",
     "boards/*.pdf",
 )
-CUT = ("assembly.pdf", "recut.pdf", "skins.pdf", "recut-skins.pdf", "cut/*in.svg", "cut/*in.dxf")
+CUT = ("assembly.pdf", "recut.pdf", "skins.pdf", "recut-skins.pdf", "cut/*.svg", "cut/*.dxf")
 
 
 def _duplex(pages: Sequence[Page], printing: Printing) -> str:
@@ -50,7 +52,7 @@ class Pdfs:
     def _as_asked(self, face: Face) -> Face:
         options = self.draft.options
         if options.low_ink or options.artwork == "raster":
-            return rasterised(face, "edges" if options.low_ink else "on-white")
+            return rasterised(culled(face), "edges" if options.low_ink else "on-white")
         return face
 
     def of(self, pages: Sequence[Page], title: str, sets_duplex: bool = True) -> bytes:
@@ -60,6 +62,12 @@ class Pdfs:
             scenes, f"{self.draft.game.name}: {title}", self.images, [page.signposts for page in pages], **preferences
         )
 
+    def rulebook_files(self) -> Iterator[tuple[str, bytes]]:
+        if self.documents.rulebook:
+            yield "rules.pdf", self.of(self.documents.rulebook, "rules", sets_duplex=False)
+        if self.documents.booklet:
+            yield "booklet.pdf", self.of(self.documents.booklet, "booklet")
+
     def files(self) -> Iterator[tuple[str, bytes]]:
         for name, pages in self.documents.sheets.items():
             yield name, self.of(pages, name.removesuffix(".pdf"))
@@ -68,10 +76,7 @@ class Pdfs:
             whole = Rect(0, 0, *board.component.size)
             if pages := [Page(board.component.size, (Placement(item.front, whole, whole),)) for item in board.items]:
                 yield f"boards/{name}.pdf", self.of(pages, board.component.name)
-        if self.documents.rulebook:
-            yield "rules.pdf", self.of(self.documents.rulebook, "rules", sets_duplex=False)
-        if self.documents.booklet:
-            yield "booklet.pdf", self.of(self.documents.booklet, "booklet")
+        yield from self.rulebook_files()
         if of_kind(self.draft.rendered, BOX, DIE):
             from cardgen.export.carton_files import carton_files
 

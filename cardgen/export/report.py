@@ -11,7 +11,7 @@ from typing import Any
 import typer
 
 from cardgen.base.assets import shown
-from cardgen.base.diagnostics import Diagnostic, Problem, Report, plural
+from cardgen.base.diagnostics import Diagnostic, Problem, Report, listing, plural
 from cardgen.base.reading import read_text
 from cardgen.build import Outcome
 from cardgen.game.model import Game
@@ -89,9 +89,13 @@ def as_text(outcome: Outcome, show_about: bool = False, with_totals: bool = True
             pages = printed.get(path, ())
             yield harmless(f"  wrote {shown(path)}{_how_to_print(pages)}{' (a draft)' if errors else ''}")
     yield from (harmless(f"  {remark}") for remark in outcome.remarks)
+    left_out = {(each.key, each.kind.name): each.left_out for each in draft.game.components()}
     for name, kind, designs, copies in _totals(draft.game) if with_totals else ():
         label = name if kind == "card" else f"{name} ({_PLURALS.get(kind, f'{kind}s')})"
-        yield harmless(f"  {label}: {plural(designs, 'design')}, {plural(copies, 'copy', 'copies')}")
+        line = f"  {label}: {plural(designs, 'design')}, {plural(copies, 'copy', 'copies')}"
+        if rows := left_out.get((name, kind)):
+            line += f"; left out {listing(plural(count, f'{reason} row') for reason, count in rows.items())}"
+        yield harmless(line)
 
 
 def spoken(value: str, game: Game) -> str:

@@ -8,11 +8,15 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from cardgen.base.diagnostics import Origin, listing
+from cardgen.base.diagnostics import Origin, Span, listing
 from cardgen.game.values import Value, as_typed
 
+CONTEXT_END = "\x04"
+"""As gettext joins a context to a message."""
 _NOT_WORDS = re.compile(r"\{[^{}]*\}|</?\w+(?: [^<>]*)?>|\\n|:\w+:")
 _WORD = re.compile(r"[^\W\d_]{2}|[\u2e80-\ud7af]")
+_BRACED_WORD = re.compile(r"(?<=\{)[^{}]+?(?=( \S+)?\}| [^{}\w]*\d*[ x×]*\{)")
+"""As in {Guard}, {Poison 2} and {Mount 2 {gold}}."""
 _RIGHT_TO_LEFT = ("ar", "arc", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 
 
@@ -46,6 +50,12 @@ class Phrase(NamedTuple):
     beside: Value | None = None
     """Its translation, if that is a field or a file beside it."""
     is_optional: bool = False
+    field: str = ""
+    """The card's field that it is typed in, by which a word with two meanings has two translations."""
+
+
+def message_key(source: str, field: str) -> str:
+    return f"{field}{CONTEXT_END}{source}" if field else source
 
 
 _rule = lru_cache(gettext.c2py)
@@ -56,6 +66,9 @@ class Edition:
     language: str = "en"
     is_translation: bool = False
     messages: Mapping[str, Message] = field(default_factory=dict)
+    """By `message_key`."""
+    fields: Mapping[tuple[Origin, Span | None], str] = field(default_factory=dict)
+    """Which field of a card is typed at each place."""
     own_words: Mapping[str, Message] = field(default_factory=dict)
     """cardgen's, where it ships them in this language."""
     plural_rule: str = "n != 1"
@@ -76,13 +89,18 @@ class Edition:
     def find(self, source: str) -> Message | None:
         return self.messages.get(source) or self.own_words.get(source)
 
+    def message_for(self, phrase: Phrase) -> Message | None:
+        """The game's own, and not cardgen's."""
+        return self.messages.get(message_key(phrase.source, phrase.field)) or self.messages.get(phrase.source)
+
     def phrase(self, phrase: Phrase, number: int = 1) -> str:
         """Its translation; or where there is none, the phrase as it is."""
         if self.is_translation and (phrase.beside or has_words(phrase.source)):
+            phrase = phrase._replace(field=self.fields.get((phrase.origin, phrase.origin.span), ""))
             self.asked.append(phrase)
             if phrase.beside:
                 return as_typed(phrase.beside)
-            if message := self.find(phrase.source):
+            if message := self.message_for(phrase) or self.find(phrase.source):
                 return self.form(number, message.forms)
         return phrase.plural if phrase.plural and number != 1 else phrase.source
 
@@ -98,11 +116,9 @@ class Edition:
 
     def with_keywords(self, text: str) -> str:
         """A translator may leave `{Guard}` as it is."""
-        return (
-            re.sub(r"(?<=\{)[^{}]+?(?=( \S+)?\})", lambda word: self.keywords.get(word[0], word[0]), text)
-            if self.keywords
-            else text
-        )
+        if not self.keywords:
+            return text
+        return _BRACED_WORD.sub(lambda word: self.keywords.get(word[0], word[0]), text)
 
     def say(self, english: str, plural: str = "", /, **values: object) -> str:
         """One of cardgen's own phrases. `n` chooses between its forms."""

@@ -2,20 +2,22 @@
 
 import gettext
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardgen.base import trying
 from cardgen.base.assets import TEMPLATES, shown
 from cardgen.base.cache import digest
 from cardgen.base.diagnostics import Origin, Problem, Report, one_of
 from cardgen.base.reading import read_text, tidied
-from cardgen.game.edition import Edition, Message, Phrase, Said
+from cardgen.game.edition import CONTEXT_END, Edition, Message, Phrase, Said, message_key
 from cardgen.game.model import Component, Game
 from cardgen.game.schema import types
-from cardgen.game.values import Value
+from cardgen.game.values import Value, field_key
 from cardgen.game.vocabulary import Keyword
 
 if TYPE_CHECKING:
@@ -27,7 +29,14 @@ OWN_WORDS = TEMPLATES / "translations"
 def catalogue_path(folder: Path, language: str) -> Path:
     """Poedit and Weblate write pt-BR as pt_BR."""
     paths = [folder / "translations" / f"{name}.po" for name in (language, language.replace("-", "_"))]
-    return next((path for path in paths if path.is_file()), paths[0])
+    return next((path for path in paths if trying.is_file(path)), paths[0])
+
+
+def rulebook_path(rules: Path, language: str) -> Path:
+    """Of its translation, in whatever capitals that has been given."""
+    usual = rules.with_suffix(f".{language}{rules.suffix}")
+    alike = [path for path in sorted(rules.parent.iterdir()) if path.name.casefold() == usual.name.casefold()]
+    return usual if usual in alike or not alike else alike[0]
 
 
 def read_catalogue(path: Path, report: Report) -> "polib.POFile":
@@ -59,14 +68,28 @@ def forms_of(entry: "polib.POEntry") -> tuple[str, ...]:
     return tuple(tidied(text).strip() for text in forms)
 
 
-def _messages(catalogue: "polib.POFile", file: str, report: Report) -> dict[str, Message]:
+def key_of(entry: "polib.POEntry") -> str:
+    """A context is the name of a field, by itself or at the end of a place such as `main/Light: weight`."""
+    return message_key(tidied(entry.msgid), field_key((entry.msgctxt or "").rpartition(": ")[2]))
+
+
+def usable_key(entry: "polib.POEntry", fields: Collection[str]) -> str:
+    """A context that is none of the game's fields says nothing about where its entry belongs."""
+    field, _, source = key_of(entry).rpartition(CONTEXT_END)
+    return message_key(source, field if field in fields else "")
+
+
+def _messages(catalogue: "polib.POFile", file: str, report: Report, fields: Collection[str] = ()) -> dict[str, Message]:
     messages: dict[str, Message] = {}
-    for entry in (entry for entry in catalogue if not entry.obsolete and forms_of(entry) and all(forms_of(entry))):
-        message = Message(
-            forms_of(entry), Origin(file, entry.linenum or 0), entry.fuzzy, tuple(entry.comment.split("\n"))
-        )
-        if (first := messages.setdefault(tidied(entry.msgid), message)).forms != message.forms:
-            hint = f"the first is on line {first.origin.line}; remove one"
+    for entry in catalogue:
+        forms = forms_of(entry)
+        if entry.obsolete or not forms or not all(forms):
+            continue
+        message = Message(forms, Origin(file, entry.linenum or 0), entry.fuzzy, tuple(entry.comment.split("\n")))
+        first = messages.setdefault(usable_key(entry, fields), message)
+        if first.forms != forms:
+            hint = f"remove this or the one on line {first.origin.line}; or name the field that one is for, in a line"
+            hint += ' such as msgctxt "weight" above its msgid'
             report.error("duplicate-key", message.origin, "this is translated twice, in two ways", hint)
     return messages
 
@@ -81,10 +104,18 @@ def plural_forms(language: str) -> str:
     from babel import UnknownLocaleError
     from babel.messages.plurals import get_plural
 
-    try:
-        return str(get_plural(language.partition("-")[0]))
-    except (UnknownLocaleError, ValueError):
-        return "nplurals=2; plural=(n != 1);"
+    for locale in (language.replace("-", "_"), language.partition("-")[0]):
+        with suppress(UnknownLocaleError, ValueError):
+            return str(get_plural(locale))
+    return "nplurals=2; plural=(n != 1);"
+
+
+def plural_forms_of(catalogue: "polib.POFile", language: str) -> str:
+    """Its own, unless that is merely the wider language's, as Brazil's is in a file for Portugal."""
+    usual, wider = plural_forms(language), plural_forms(language.partition("-")[0])
+    typed = catalogue.metadata.get("Plural-Forms", usual)
+    has_as_many_forms = usual.partition(";")[0] == wider.partition(";")[0]
+    return usual if typed == wider and has_as_many_forms else typed
 
 
 def language_code(typed: str) -> str:
@@ -105,13 +136,17 @@ def language_named(game: Game, typed: str) -> str:
 def in_language(game: Game, language: str, report: Report) -> Game:
     """Its values stay as they are, for templates and checks to reason with. Each is translated when it is printed."""
     is_translation, path = language != game.language, catalogue_path(game.folder, language)
-    if not is_translation and language.partition("-")[0] == "en" and not path.is_file():
+    if not is_translation and language.partition("-")[0] == "en" and not trying.is_file(path):
         return game
-    edition, forms = Edition(str(language), is_translation, own_words=own_words(language)), plural_forms(language)
+    designs = [design for each in game.components() for design in each.designs]
+    fields = {(value.origin, value.origin.span): key for design in designs for key, value in design.fields.items()}
+    edition = Edition(str(language), is_translation, fields=fields, own_words=own_words(language))
+    forms = plural_forms(language)
     with report.catching(Origin(shown(path))):
-        if path.is_file():
-            edition.messages = _messages(catalogue := read_catalogue(path, report), shown(path), report)
-            forms = catalogue.metadata.get("Plural-Forms", forms)
+        if trying.is_file(path):
+            catalogue = read_catalogue(path, report)
+            edition.messages = _messages(catalogue, shown(path), report, set(fields.values()))
+            forms = plural_forms_of(catalogue, language)
         try:
             gettext.c2py(rule := forms.partition("plural=")[2].strip("; "))
         except ValueError as error:
@@ -167,9 +202,9 @@ def _rulebook(rules: Path, edition: Edition, report: Report) -> Path:
     def version(path: Path) -> Value:
         return Value(f"{path.name}, version {digest(read_text(path, Report()).split())[:8]}", Origin(shown(path)))
 
-    own = rules.with_suffix(f".{edition.language}{rules.suffix}")
+    own = rulebook_path(rules, edition.language)
     with report.catching(Origin(shown(rules))):
-        if not own.is_file():
+        if not trying.is_file(own):
             hint = f"write {own.name}; `cardgen translate` starts it as a copy"
             raise Problem("missing-translation", f"the rulebook has no {edition.language} edition", hint)
         if read_text(own, Report()) == read_text(rules, Report()):

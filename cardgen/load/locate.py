@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardgen.base.assets import DECKS
 from cardgen.base.diagnostics import Problem, one_of
+from cardgen.base.transaction import recover
 
 _GAME_FILES = ("game.yaml", "game.yml")
 
@@ -28,7 +29,7 @@ def locate_game(name: str | None) -> Path:
     own = {file.parent.name: file for file in _games_in(Path("decks"))}
     found = path if path.is_file() else game_file(path) or own.get(name) or bundled.get(name.casefold())
     if found:
-        return found
+        return _made_whole(found)
     if path.is_dir():
         raise Problem("no-game", f'the folder "{name}" has no game.yaml')
     raise Problem("no-game", f'there is no file, folder or bundled game "{name}"', one_of(name, own | bundled))
@@ -57,4 +58,10 @@ def locate_games(names: list[str]) -> list[Path]:
     if names:
         return list(dict.fromkeys(locate_game(name) for name in names))
     here = game_file(Path())
-    return [here] if here else _games_in(Path("decks")) or _games_in(DECKS)
+    games = [here] if here else _games_in(Path("decks")) or _games_in(DECKS)
+    return [_made_whole(game) for game in games]
+
+
+def _made_whole(game: Path) -> Path:
+    recover(game.resolve().parent)
+    return game

@@ -45,12 +45,13 @@ def sheets_by_file(
     }
 
 
-def bind(sheets: Iterable[tuple[Sheet, Strip]], game: str, printing: Printing) -> list[Page]:
+def bind(sheets: Iterable[tuple[Sheet, Strip | None]], game: str, printing: Printing) -> list[Page]:
+    """A sheet with no strip gets no caption."""
     # Sheets with backs go first: then a blank is needed only between two sheets that have none.
     ordered = sorted(sheets, key=lambda pair: pair[0].back is None)
     fronts = [(sheet.front, strip) for sheet, strip in ordered]
-    backs = [(sheet.back, strip.behind(printing)) for sheet, strip in ordered if sheet.back]
-    pages: list[tuple[Page, Strip]] = []
+    backs = [(sheet.back, strip and strip.behind(printing)) for sheet, strip in ordered if sheet.back]
+    pages: list[tuple[Page, Strip | None]] = []
     if printing.backs == "duplex" and backs:
         for index, (front, strip) in enumerate(fronts):
             pages += (front, strip), backs[index] if index < len(backs) else (Page(front.size, side="blank"), strip)
@@ -62,8 +63,8 @@ def bind(sheets: Iterable[tuple[Sheet, Strip]], game: str, printing: Printing) -
     numbers = {id(page): number for number, (page, _) in enumerate(pages, 1)}
     behind = {id(sheet.back): numbers[id(sheet.front)] for sheet, _ in ordered if sheet.back}
 
-    def captioned(page: Page, strip: Strip) -> Page:
-        if page.side == "blank":
+    def captioned(page: Page, strip: Strip | None) -> Page:
+        if strip is None or page.side == "blank":
             return page
         detail = say("back of page {n}", n=behind[id(page)]) if page.side == "back" else page.detail
         parts = (

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from cardgen.base.colors import Color
 from cardgen.base.geometry import Matrix, Outline, Rect, rotation, transformed, translation
-from cardgen.base.units import PAPERS, POINT, Size
+from cardgen.base.units import PAPERS, POINT, Backs, Flip, Size
 from cardgen.game.edition import Edition
 from cardgen.scene.lettering import Letterer
 from cardgen.scene.nodes import Face, Group, Node, Nodes, Shape
@@ -22,9 +22,6 @@ INK = Color(0.15, 0.15, 0.15)
 _SHRINKING = tuple(1 - step / 20 for step in range(17))
 _LAP = 0.04
 """Neighbours lap by this much, or viewers and printers show a pale hairline between them."""
-
-Backs = Literal["duplex", "manual", "manual-reversed", "fold", "none"]
-Flip = Literal["long", "short"]
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,15 @@
 """A print record and a game's faces in; what was added, removed and changed out."""
 
+import json
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Literal
 
-from cardgen.record.record import Entry, Record, entry_of
+from cardgen.record.entries import Current, current_entries, without_unprinted
+from cardgen.record.record import Entry, Record
 from cardgen.render.faces import Renderer
 from cardgen.render.items import Item, Rendered
 from cardgen.scene import digests
@@ -60,9 +63,27 @@ class Change:
         """Each field that differs, as runs of words marked "=", "-" or "+"."""
         if self.old and self.new and not self.looks_the_same:
             for key in dict.fromkeys([*self.new.fields, *self.old.fields]):
-                before, after = shown(self.old.fields.get(key, "")), shown(self.new.fields.get(key, ""))
+                before = shown(_in_words(self.old.fields.get(key, "")))
+                after = shown(_in_words(self.new.fields.get(key, "")))
                 if before != after:
                     yield key, list(_word_edits(before, after))
+
+
+def _in_words(recorded: str) -> str:
+    """A list or a block is recorded as JSON, which nobody typed."""
+    if recorded.startswith(('["', "[{", "[[", '{"')):
+        with suppress(ValueError, RecursionError):
+            return _listed(json.loads(recorded))
+    return recorded
+
+
+def _listed(data: object) -> str:
+    if isinstance(data, dict):
+        return ", ".join(f"{key}: {_listed(value)}" for key, value in data.items())
+    if isinstance(data, list):
+        separator = "; " if any(isinstance(each, dict | list) for each in data) else ", "
+        return separator.join(map(_listed, data))
+    return str(data)
 
 
 def _word_edits(before: str, after: str) -> Iterator[tuple[str, str]]:
@@ -75,27 +96,27 @@ def _word_edits(before: str, after: str) -> Iterator[tuple[str, str]]:
 @dataclass(frozen=True)
 class Comparison:
     record: Record | None
+    """With its entries as this cardgen would have recorded them."""
     changes: list[Change]
     caveats: list[str]
 
 
 def compare(record: Record | None, rendered: Sequence[Rendered], renderer: Renderer) -> Comparison:
-    if record is None or record.digest_version == digests.VERSION:
-        return Comparison(record, _changes(record or Record(), rendered), [])
-    from cardgen.record.upgrade import CANNOT_TELL, upgraded
+    caveats = []
+    if record and record.format < 3:
+        record = without_unprinted(record, renderer)
+    if record and record.digest_version != digests.VERSION:
+        from cardgen.record.upgrade import CANNOT_TELL, upgraded
 
-    return Comparison(record, _changes(upgraded(record, rendered, renderer), rendered), [CANNOT_TELL])
+        record = upgraded(record, rendered, renderer)
+        caveats.append(CANNOT_TELL)
+    return Comparison(record, matched(record or Record(), current_entries(rendered, renderer)), caveats)
 
 
-def _changes(record: Record, decks: Sequence[Rendered]) -> list[Change]:
-    current: dict[Hashable, Change] = {}
-    for rendered in decks:
-        for item in rendered.items:
-            entry = entry_of(rendered.component, item, record.revision + 1)
-            twin = current.get(key := (entry.kind, entry.deck, entry.look))
-            entry = replace(twin.entry, copies=twin.entry.copies + entry.copies) if twin else entry
-            current[key] = Change(None, entry, (*(twin.items if twin else ()), item))
-    unmatched, old = dict.fromkeys(current.values()), dict.fromkeys(record.entries)
+def matched(record: Record, entries: Sequence[Current]) -> list[Change]:
+    """Each design now with the one that it was. One that has to be printed again has the next revision."""
+    current = [Change(None, replace(entry, revision=record.revision + 1), items) for entry, items in entries]
+    unmatched, old = dict.fromkeys(current), dict.fromkeys(record.entries)
     matches: dict[Change, Entry] = {}
 
     def match(key: Callable[[Entry], Hashable], least: float = 0) -> None:
@@ -132,14 +153,11 @@ def _changes(record: Record, decks: Sequence[Rendered]) -> list[Change]:
 
     def paired(change: Change) -> Change:
         before = matches.get(change)
-        is_kept = before and before.look == change.entry.look
-        return replace(
-            change,
-            old=before,
-            new=replace(change.entry, revision=before.revision) if before and is_kept else change.entry,
-        )
+        if before and before.look == change.entry.look:
+            return replace(change, old=before, new=replace(change.entry, revision=before.revision))
+        return replace(change, old=before)
 
-    return [*map(paired, current.values()), *(Change(entry, None) for entry in old)]
+    return [*map(paired, current), *(Change(entry, None) for entry in old)]
 
 
 def _likeness(first: Entry, second: Entry) -> float:

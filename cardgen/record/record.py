@@ -3,20 +3,18 @@
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, get_args
 
 from cardgen.base.assets import DECKS, shown
 from cardgen.base.diagnostics import Origin, Problem, Report
 from cardgen.base.reading import read_text
-from cardgen.game.model import Component, Game, Key, handle_of
-from cardgen.game.values import Node, Value
+from cardgen.base.units import Backs, Flip, Size, parse_paper
+from cardgen.game.model import Game, Key, handle_of
 from cardgen.jinja.variables import type_colors
 from cardgen.load.locate import is_folder_game
-from cardgen.render.items import Item
 from cardgen.scene import digests
-from cardgen.scene.nodes import Face
 
-FORMAT = 2
+FORMAT = 3
 _TYPES = {
     "kind": str,
     "deck": str,
@@ -52,6 +50,15 @@ class Entry:
         return self.front, self.back
 
 
+class PrintedAs(NamedTuple):
+    """The choices that shape the rulebook's pages, which hold a plan of the printing."""
+
+    paper: Size
+    backs: Backs
+    flip: Flip
+    bleed: bool
+
+
 @dataclass(frozen=True)
 class Record:
     revision: int = 0
@@ -60,23 +67,10 @@ class Record:
     colors: dict[str, str] = field(default_factory=dict)
     """Of the general card's types."""
     others: dict[str, str] | None = None
-    """Digests of the rulebook's pages and of the pieces, by name. An earlier record has none."""
-
-
-def _as_text(node: Node) -> str:
-    return str.__str__(node) if isinstance(node, Value) else json.dumps(node, ensure_ascii=False)
-
-
-def look_of(front: Face, back: Face | None = None) -> tuple[str, str]:
-    return front.digest[:12], back.digest[:12] if back else ""
-
-
-def entry_of(deck: Component, item: Item, revision: int) -> Entry:
-    design = item.design
-    fields = {key: _as_text(value) for key, value in design.fields.items() if key != "count"}
-    front, back = look_of(item.front, item.back)
-    name = design.text("name") or design.text("id") or next(iter(fields.values()), "")[:30]
-    return Entry(deck.kind.name, str(deck.key), str(name), design.count, revision, front, back, fields)
+    """Digests of the rulebook's pages and of the pieces, by name. Format 1 has none."""
+    printing: PrintedAs | None = None
+    """Formats 1 and 2 don't say."""
+    format: int = FORMAT
 
 
 def record_path(game_file: Path, out: Path, game: Game) -> Path:
@@ -87,51 +81,72 @@ def record_path(game_file: Path, out: Path, game: Game) -> Path:
     return game_file.with_name(name if is_folder_game(game_file) else f"{game_file.name}.{name}")
 
 
-def read_record(path: Path) -> Record | None:
-    def damaged(cause: str, line: int = 0) -> Problem:
-        hint = "restore it from git or a backup, or delete it and run `cardgen printed` to start afresh"
-        return Problem("bad-record", f"the print record is damaged: {cause}", hint, Origin(shown(path), line))
+def _damaged(path: Path, cause: str, line: int = 0) -> Problem:
+    hint = "restore it from git or a backup, or delete it and run `cardgen printed` to start afresh"
+    return Problem("bad-record", f"the print record is damaged: {cause}", hint, Origin(shown(path), line))
 
+
+def read_record(path: Path) -> Record | None:
     if not path.exists():
         return None
     try:
-        data: Any = json.loads(read_text(path, Report()))
+        data = json.loads(read_text(path, Report()))
         json.dumps(data, ensure_ascii=False).encode()  # Half of a character, such as \ud800, could never be shown.
     except json.JSONDecodeError as error:
-        raise damaged(error.msg.casefold(), error.lineno) from error
+        raise _damaged(path, error.msg.casefold(), error.lineno) from error
     except (Problem, RecursionError, ValueError) as error:
-        raise damaged(str(error)) from error
+        raise _damaged(path, str(error)) from error
+    return record_from(data, path)
+
+
+def record_from(data: Any, path: Path) -> Record:
     if not isinstance(data, dict) or type(data.get("format")) is not int:
-        raise damaged("it has no format number")
+        raise _damaged(path, "it has no format number")
     if data["format"] > FORMAT:
         message = f"the print record has format {data['format']}, and this cardgen reads up to {FORMAT}"
         raise Problem("bad-record", message, "upgrade cardgen", Origin(shown(path)))
     if type(data.get("revision")) is not int or not isinstance(data.get("designs"), list):
-        raise damaged("it has no revision, or no list of designs")
+        raise _damaged(path, "it has no revision, or no list of designs")
     for number, design in enumerate(data["designs"], 1):
         is_whole = isinstance(design, dict) and all(type(design.get(key)) is kind for key, kind in _TYPES.items())
-        if not is_whole or design["copies"] < 0 or not all(isinstance(text, str) for text in design["fields"].values()):
-            raise damaged(f"design {number} is not complete")
+        if not is_whole or design["copies"] < 0 or not _is_all_text(design["fields"]):
+            raise _damaged(path, f"design {number} is not complete")
     entries = tuple(Entry(**{key: design[key] for key in _TYPES}) for design in data["designs"])
-    colors, others = (
-        data.get("colors") or type_colors((e.fields.get("type", "") for e in entries), {}),
-        data.get("others"),
-    )
-    if not all(
-        isinstance(each, dict) and all(isinstance(v, str) for v in each.values()) for each in (colors, others or {})
-    ):
-        raise damaged("its colours or its pages are not complete")
-    return Record(data["revision"], entries, data.get("digests", 1), colors, others)
+    colors = data.get("colors") or type_colors((entry.fields.get("type", "") for entry in entries), {})
+    others = data.get("others")
+    if not (_is_all_text(colors) and _is_all_text(others or {})):
+        raise _damaged(path, "its colours or its pages are not complete")
+    printing = _printed_as(data["printing"], path) if data.get("printing") else None
+    return Record(data["revision"], entries, data.get("digests", 1), colors, others, printing, data["format"])
+
+
+def _is_all_text(mapping: object) -> bool:
+    return isinstance(mapping, dict) and all(isinstance(value, str) for value in mapping.values())
+
+
+def _printed_as(data: Any, path: Path) -> PrintedAs:
+    try:
+        width, height = data["paper"]
+        parse_paper(f"{width}x{height}mm")
+        settings = PrintedAs(Size(float(width), float(height)), data["backs"], data["flip"], bool(data["bleed"]))
+    except (Problem, KeyError, TypeError, ValueError) as error:
+        raise _damaged(path, "it doesn't say what paper was used") from error
+    if settings.backs not in get_args(Backs) or settings.flip not in get_args(Flip):
+        raise _damaged(path, "it doesn't say how the backs were printed")
+    return settings
 
 
 def record_bytes(record: Record) -> bytes:
     """In order of name, so that reordering a deck leaves the file as it is."""
-    entries, revision = record.entries, record.revision
-    lines = sorted(json.dumps({key: getattr(entry, key) for key in _TYPES}, ensure_ascii=False) for entry in entries)
-    designs = ",\n".join(f"    {line}" for line in lines)
-    head = f'"format": {FORMAT},\n  "digests": {digests.VERSION},\n  "revision": {revision}'
-    head += "".join(
-        f',\n  "{key}": {json.dumps(getattr(record, key), ensure_ascii=False, sort_keys=True)}'
-        for key in ("colors", "others")
-    )
-    return f'{{\n  {head},\n  "designs": [\n{designs}\n  ]\n}}\n'.encode()
+    head = {
+        "format": FORMAT,
+        "digests": digests.VERSION,
+        "revision": record.revision,
+        "colors": record.colors,
+        "others": record.others,
+        "printing": record.printing and record.printing._asdict(),
+    }
+    lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False, sort_keys=True)},' for key, value in head.items()]
+    designs = [json.dumps({key: getattr(entry, key) for key in _TYPES}, ensure_ascii=False) for entry in record.entries]
+    listed = ",\n".join(f"    {design}" for design in sorted(designs))
+    return "\n".join(["{", *lines, '  "designs": [', listed, "  ]", "}\n"]).encode()

@@ -13,9 +13,11 @@ from dataclasses import replace
 from cardgen.base.diagnostics import Origin
 from cardgen.game.model import Component, Design
 from cardgen.game.values import NO, YES, Entries, Flag, Items, Node, Value
-from cardgen.record.record import Entry, Record, entry_of, look_of
+from cardgen.record.entries import entry_of, look_of, recorded_fields
+from cardgen.record.record import Entry, Record
 from cardgen.render.faces import Renderer, requests_of
 from cardgen.render.items import Rendered
+from cardgen.scene.nodes import Face
 
 CANNOT_TELL = (
     "The print record is from an earlier cardgen. Cards are compared by their own fields: whether a template, table,"
@@ -24,26 +26,27 @@ CANNOT_TELL = (
 
 
 def upgraded(record: Record, rendered: Sequence[Rendered], renderer: Renderer) -> Record:
-    entries = list(record.entries)
+    looks: dict[Entry, tuple[str, str]] = {}
     for each in rendered:
-        component = each.component
-        current = [entry_of(component, item, 0) for item in each.items]
+        recorded = recorded_fields(each.component, renderer)
+        current = [entry_of(each.component, item, recorded) for item in each.items]
         by_fields = {frozenset(entry.fields.items()): entry for entry in current}
         copies: Counter[tuple[str, str]] = Counter()
         for entry in current:
             copies[entry.look] += entry.copies
-        edited: dict[int, Design] = {}
-        for index, entry in enumerate(entries):
-            if (entry.kind, entry.deck) != (component.kind.name, component.key):
-                continue
+        for entry in _entries_of(each.component, record.entries):
             same = by_fields.get(frozenset(entry.fields.items()))
             if same and copies[same.look] == entry.copies:
-                entries[index] = _looking(entry, same.look)
-            else:
-                edited[index] = Design(_fields(entry, component), entry.copies, component.origin)
-        for index, look in _looks(component, edited, renderer).items():
-            entries[index] = _looking(entries[index], look)
+                looks[entry] = same.look
+    edited = [entry for entry in record.entries if entry not in looks]
+    looks |= {entry: look_of(*faces) for entry, faces in redrawn(edited, renderer).items()}
+    # One that can no longer be drawn keeps its old digests, and so counts as changed.
+    entries = (_looking(entry, looks[entry]) if entry in looks else entry for entry in record.entries)
     return replace(record, entries=tuple(entries))
+
+
+def _entries_of(component: Component, entries: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in entries if (entry.kind, entry.deck) == (component.kind.name, component.key)]
 
 
 def _looking(entry: Entry, look: tuple[str, str]) -> Entry:
@@ -51,18 +54,27 @@ def _looking(entry: Entry, look: tuple[str, str]) -> Entry:
     return replace(entry, front=look[0], back=entry.back and (look[1] or entry.back), pictures=entry.look)
 
 
-def _looks(component: Component, designs: dict[int, Design], renderer: Renderer) -> dict[int, tuple[str, str]]:
-    """One that can no longer be drawn keeps its old digests, and so counts as changed."""
+def redrawn(entries: Sequence[Entry], renderer: Renderer) -> dict[Entry, list[Face]]:
+    """The front and any back of each that can still be drawn from its recorded fields."""
+    faces = {}
+    for component in renderer.game.components():
+        own = _entries_of(component, entries)
+        designs = {entry: Design(_fields(entry, component), entry.copies, component.origin) for entry in own}
+        faces.update(_drawn(component, designs, renderer))
+    return faces
+
+
+def _drawn(component: Component, designs: dict[Entry, Design], renderer: Renderer) -> dict[Entry, list[Face]]:
     lost = {key: key for design in designs.values() for key in design.fields if key not in component.labels}
     if lost:
         component = replace(
             component, labels={**component.labels, **lost}, designs=(*component.designs, *designs.values())
         )
-    sides = {index: requests_of(component, design) for index, design in designs.items()}
+    sides = {entry: requests_of(component, design) for entry, design in designs.items()}
     drawn = renderer.draw([request for requests in sides.values() for request in requests])
     return {
-        index: look_of(*(drawn[request].face for request in requests))
-        for index, requests in sides.items()
+        entry: [drawn[request].face for request in requests]
+        for entry, requests in sides.items()
         if not any(drawn[request].is_blank for request in requests)
     }
 

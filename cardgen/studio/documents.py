@@ -1,5 +1,6 @@
 """A whole draft in; its pages, pieces and changes out, as the page shows them."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -7,8 +8,9 @@ from cardgen.base.colors import parse_color
 from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import path_data, polygon
 from cardgen.build import Draft
-from cardgen.export.changes import for_readers, kept_pictures
+from cardgen.export.changes import faces_of, for_readers, kept_pictures
 from cardgen.export.other_changes import other_changes
+from cardgen.game.model import Key
 from cardgen.pages.page import Page
 from cardgen.scene.digests import face_of
 from cardgen.scene.nodes import Face
@@ -53,17 +55,19 @@ class Documents:
                 found.append(_piece(f"{each.name} ({each.key})", each.copies // (1 if each.carton else 6), nets))
         return found
 
-    def changes(self) -> Json:
-        if not ((comparison := self.draft.comparison) and comparison.record):
+    def changes(self, names: Mapping[Key, str]) -> Json:
+        comparison = self.draft.comparison
+        if not (comparison and comparison.record):
             return {"hasRecord": False, "changes": [], "others": []}
         changes = [change for change in comparison.changes if change.status != "same"]
-        for change in (change for change in changes if change.items):
-            sides = zip(change.entry.look, (change.items[0].front, change.items[0].back), strict=True)
-            self.faces |= {name: face for name, face in sides if face}
+        self.faces |= faces_of(changes)
+        keys = [names.get(change.items[0].design.key, "") if change.items else "" for change in changes]
         return {
             "hasRecord": True,
-            "changes": for_readers(self.draft, changes),
-            "others": other_changes(self.draft) + comparison.caveats,
+            "changes": [
+                for_readers(self.draft, change) | {"key": key} for change, key in zip(changes, keys, strict=True)
+            ],
+            "others": other_changes(self.draft).lines() + comparison.caveats,
         }
 
 

@@ -14,6 +14,7 @@ from aiohttp import web
 from cardgen.base.cache import digest
 
 HOST = "127.0.0.1"
+PAGE_FILES = "page"
 _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -27,20 +28,21 @@ class Address(NamedTuple):
     @classmethod
     def last(cls, game: Path, out: Path) -> "Address":
         with suppress(OSError, ValueError, TypeError):
-            port, secret = json.loads(_file(game, out).read_bytes())
+            port, secret = json.loads(private_file(game, out).read_bytes())
             if 0 < int(port) < 65536 and len(secret) >= 32:
                 return cls(int(port), str(secret))
         return cls(0, secrets.token_urlsafe(24))
 
     def keep(self, game: Path, out: Path) -> None:
         with suppress(OSError):
-            (file := _file(game, out)).parent.mkdir(parents=True, exist_ok=True)
+            (file := private_file(game, out)).parent.mkdir(parents=True, exist_ok=True)
             with open(file, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as private:  # noqa: PTH123
                 json.dump(self, private)
 
 
-def _file(game: Path, out: Path) -> Path:
-    return out / ".cache" / f"studio-{digest(str(game.resolve()))[:12]}.json"
+def private_file(game: Path, out: Path, name: str = "studio") -> Path:
+    """For what the studio remembers between runs."""
+    return out / ".cache" / f"{name}-{digest(str(game.resolve()))[:12]}.json"
 
 
 def guard(secret: str) -> Any:
@@ -49,15 +51,18 @@ def guard(secret: str) -> Any:
         # Another site can point its own name at this address; the Host header gives it away.
         if (host := request.headers.get("Host", "")).partition(":")[0].casefold() not in (HOST, "localhost"):
             raise web.HTTPForbidden(text="The studio answers only to localhost.")
-        if request.method not in ("GET", "HEAD"):
-            if request.headers.get("Origin") != f"http://{host}":
-                raise web.HTTPForbidden(text="Only the studio's own page may ask this.")
-            if not hmac.compare_digest(request.headers.get("X-Secret", "").encode(errors="replace"), secret.encode()):
-                raise web.HTTPForbidden(text="To change things, open the whole address that `cardgen watch` printed.")
+        if request.method not in ("GET", "HEAD") and request.headers.get("Origin") != f"http://{host}":
+            raise web.HTTPForbidden(text="Only the studio's own page may ask this.")
+        # An <img> can't send a header. The page's own files hold nothing of the game, and must load before it can ask.
+        given = request.headers.get("X-Secret") or request.query.get("secret", "")
+        is_trusted = hmac.compare_digest(given.encode(errors="replace"), secret.encode())
+        if not is_trusted and request.match_info.route.name != PAGE_FILES:
+            raise web.HTTPForbidden(text="Open the whole address that `cardgen watch` printed.")
         response = await handler(request)
         response.headers.update({"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosniff"})
         response.headers.setdefault("Cache-Control", "no-store")
         response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
+        response.headers["Referrer-Policy"] = "same-origin"
         return response
 
     return guarded

@@ -1,6 +1,6 @@
 """A game and its diagnostics in; what the page lists out, as plain data."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,9 +8,9 @@ from typing import Any
 from cardgen.base.diagnostics import Diagnostic
 from cardgen.base.geometry import path_data
 from cardgen.export.report import diagnostic_record, source_lines, spoken
-from cardgen.game.model import Component, Design, Game
-from cardgen.game.plain import plain
-from cardgen.game.values import Value
+from cardgen.game.model import Component, Design, Game, Key
+from cardgen.game.values import Value, as_typed
+from cardgen.load.edits.translations import is_translated, words_in
 
 Json = dict[str, Any]
 _MOST_PROBLEMS = 500
@@ -31,16 +31,27 @@ def deck_json(deck: Component) -> Json:
     }
 
 
-def item_json(game: Game, deck: Component, design: Design) -> Json:
+def field_text(game: Game, design: Design, field: str) -> str:
+    """What is typed for it in the language on show."""
+    if game.edition.is_translation and is_translated(game, design, field):
+        return words_in(game.edition, design, field)
+    return as_typed(design.text(field))
+
+
+def item_json(game: Game, deck: Component, design: Design, identity: str) -> Json:
     texts = {key: value for key, value in design.fields.items() if isinstance(value, Value)}
+    has_own_outline = deck.cut or design.cut
     return {
-        **{"key": str(design.key), "deck": deck_key(deck), "name": spoken(design.name, game), "count": design.count},
-        "outlines": [path_data(deck.outline(1, design, side)) for side in ("front", "back")]
-        if deck.cut or design.cut
-        else [],
-        "fields": {key: plain(value) for key, value in texts.items()},
+        "key": identity,
+        "deck": deck_key(deck),
+        "name": spoken(design.name, game),
+        "count": design.count,
+        "outlines": [path_data(deck.outline(1, design, side)) for side in ("front", "back") if has_own_outline],
+        "fields": {key: field_text(game, design, key) for key in texts},
         "words": " ".join(spoken(value, game) for value in texts.values()),
-        **{"front": None, "back": None, "isStale": False},
+        "front": None,
+        "back": None,
+        "isStale": False,
     }
 
 
@@ -54,7 +65,10 @@ def game_json(game: Game) -> Json:
 
 
 def problems_json(
-    diagnostics: Iterable[Diagnostic], game: Game | None, drawn: dict[Design, list[Diagnostic]]
+    diagnostics: Iterable[Diagnostic],
+    game: Game | None,
+    drawn: dict[Design, list[Diagnostic]],
+    names: Mapping[Key, str],
 ) -> list[Json]:
     """Each with the cards that it is about, and the lines round its place."""
     listed = sorted(diagnostics, key=lambda found: ("error", "warning", "note").index(found.severity))[:_MOST_PROBLEMS]
@@ -81,7 +95,7 @@ def problems_json(
         near = lines(origin.file)[first : origin.line + 2] if origin.line else []
         return diagnostic_record(found) | {
             **{
-                "cards": [str(design.key) for design in designs],
+                "cards": [names[design.key] for design in designs],
                 "field": next(fields, ""),
                 "file": Path(origin.file).name,
             },

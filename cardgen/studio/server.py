@@ -19,9 +19,10 @@ from cardgen.base.assets import is_picture
 from cardgen.base.diagnostics import Problem
 from cardgen.build import Options
 from cardgen.game.icons import find_icon, search_icons
-from cardgen.studio.desk import Desk
 from cardgen.studio.documents import Documents
-from cardgen.studio.guards import HOST, Address, guard
+from cardgen.studio.edits import Edits
+from cardgen.studio.finding import matches
+from cardgen.studio.guards import HOST, PAGE_FILES, Address, guard
 from cardgen.studio.overview import Json
 from cardgen.studio.pictures import picture_of
 from cardgen.studio.session import Session
@@ -30,6 +31,7 @@ from cardgen.studio.watching import saves
 
 _PAGE = Path(__file__).parent / "page"
 _LONGEST_WAIT, _HEAD_START = 25, 0.15
+_LARGEST_UPLOAD = 100_000_000
 Export = Callable[[str, Options], Json]
 """Runs one of the targets that `commands` has, which this stage can't import."""
 
@@ -40,7 +42,7 @@ async def _on(thread: Executor, function: Callable[..., Any], *arguments: Any) -
 
 class _Server:
     def __init__(self, session: Session, export: Export) -> None:
-        self.session, self.desk, self.export = session, Desk(session.path), export
+        self.session, self.edits, self.export = session, Edits(session.path, session.identities), export
         # Typing never waits for the whole game to be checked. Each thread has its caches to itself.
         self.builder, self.painter = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self.sketcher, self.documents = lru_cache(1)(Sketcher), lru_cache(1)(Documents)
@@ -69,9 +71,9 @@ class _Server:
         if request.query.get("seen") == self.session.state["version"]:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.updated.wait(), _LONGEST_WAIT)
-        return web.json_response(
-            self.session.state | {"canUndo": bool(self.desk.done), "canRedo": bool(self.desk.undone)}
-        )
+        history = self.edits.history
+        steps = {"toUndo": history.next_name(history.done), "toRedo": history.next_name(history.undone)}
+        return web.json_response(self.session.state | steps)
 
     async def picture(self, request: web.Request) -> web.Response:
         name, pixels = request.match_info["name"], int(request.match_info["pixels"])
@@ -106,8 +108,14 @@ class _Server:
             ]
             return web.json_response({"icons": icons, "files": sorted(file for file in files if word in file)[:60]})
         if name == "card" and game:
-            return web.json_response(await _on(self.painter, lambda: self.sketcher(game).fields(query["key"])))
-        if name in ("rulebook", "sheets", "pieces", "changes") and self.session.draft:
+            key = self.session.key_of(query["key"])
+            return web.json_response(await _on(self.painter, lambda: self.sketcher(game).fields(key)))
+        if name == "changes" and self.session.has_errors:
+            return web.json_response({"hasErrors": True, "hasRecord": False, "changes": [], "others": []})
+        if name == "changes" and self.session.draft:
+            documents = self.documents(self.session.draft)
+            return web.json_response(await _on(self.builder, documents.changes, self.session.names))
+        if name in ("rulebook", "sheets", "pieces") and self.session.draft:
             return web.json_response(await _on(self.builder, getattr(self.documents(self.session.draft), name)))
         return web.json_response(None)
 
@@ -115,16 +123,20 @@ class _Server:
         asked, game = await request.json(), self.session.game
         if game is None:
             raise web.HTTPNotFound
+        key = self.session.key_of(asked["key"])
         typed = {str(field): str(text)[: limits.VALUE_CHARACTERS] for field, text in asked["fields"].items()}
         return web.json_response(
             await _on(
                 self.painter,
-                lambda: self.sketcher(game).drawn(asked["key"], typed, int(asked["pixels"]), asked["side"]),
+                lambda: self.sketcher(game).drawn(key, typed, int(asked["pixels"]), asked["side"]),
             )
         )
 
     async def act(self, request: web.Request) -> web.Response:
-        name, desk, session = request.match_info["name"], self.desk, self.session
+        name, edits, session = request.match_info["name"], self.edits, self.session
+        if name == "art":
+            # Before any of it is read, since it is then held in memory.
+            limits.enforce(request.content_length or 0, _LARGEST_UPLOAD, "bytes in a picture that is dropped here")
         asked: Json = {"name": request.query.get("name", "")} if name == "art" else await request.json()
         data = await request.read()
 
@@ -133,12 +145,17 @@ class _Server:
             return {}
 
         actions: dict[str, Callable[[], Any]] = {
-            "save": lambda: desk.change(asked["changes"]),
-            **dict.fromkeys(("add", "duplicate", "remove"), lambda: desk.restructure(asked["key"], name)),
-            **dict.fromkeys(("undo", "redo"), lambda: desk.step(name == "undo")),
-            **dict.fromkeys(("build", "changed", "printed"), lambda: self.export(name, session.options)),
-            "find": lambda: desk.matches(asked["words"], asked["replacement"], asked["matchCase"], asked["wholeWords"]),
-            "art": lambda: desk.add_picture(asked["name"], data),
+            "save": lambda: edits.change(asked["changes"], str(asked.get("language", ""))),
+            "add": lambda: edits.add(asked["key"], is_copy=False),
+            "duplicate": lambda: edits.add(asked["key"], is_copy=True),
+            "remove": lambda: edits.remove(asked["key"]),
+            "undo": lambda: {"name": edits.history.undo()},
+            "redo": lambda: {"name": edits.history.redo()},
+            **dict.fromkeys(("build", "changed", "printed", "unprinted"), lambda: self.export(name, session.options)),
+            "find": lambda: (
+                matches(session.game.original or session.game, session.names, asked) if session.game else []
+            ),
+            "art": lambda: edits.add_picture(asked["name"], data),
             "language": choose_language,
         }
         if name not in actions:
@@ -176,12 +193,12 @@ async def _explaining(request: web.Request, handler: Any) -> Any:
 async def serve(session: Session, export: Export, port: int, on_ready: Callable[[str], None]) -> None:
     sys.setswitchinterval(0.001)
     server, address = _Server(session, export), Address.last(session.path, session.options.out)
-    app = web.Application(middlewares=[guard(address.secret), _explaining], client_max_size=limits.PICTURE_FILE_BYTES)
+    app = web.Application(middlewares=[guard(address.secret), _explaining], client_max_size=_LARGEST_UPLOAD)
     app.add_routes(
         [web.get("/state", server.state), web.get("/view/{name}", server.view), web.post("/sketch", server.sketch)]
     )
     app.add_routes([web.get(r"/picture/{name}/{pixels:\d{1,4}}", server.picture), web.post("/do/{name}", server.act)])
-    app.add_routes([web.get("/{name:.*}", server.page)])
+    app.add_routes([web.get("/{name:.*}", server.page, name=PAGE_FILES)])
     runner = web.AppRunner(app, shutdown_timeout=0.1, handler_cancellation=True)
     await runner.setup()
     try:

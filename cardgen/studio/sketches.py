@@ -5,21 +5,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.base.cache import Cache
-from cardgen.base.diagnostics import Problem, Report
+from cardgen.base.diagnostics import Report
 from cardgen.base.reading import tidied
 from cardgen.export.face_images import data_link
 from cardgen.export.report import diagnostic_record, spoken
-from cardgen.game.edition import has_words
 from cardgen.game.headers import translated_field, with_translations
-from cardgen.game.model import CARD, Component, Design, Game
+from cardgen.game.model import CARD, Component, Design, Game, Key
 from cardgen.game.plain import plain
 from cardgen.game.schema.game import LOOKS
 from cardgen.game.values import Flag, Node, Value, as_number, field_key
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.edits.editor import field_named
-from cardgen.load.edits.places import Places
+from cardgen.load.edits.places import Place, Places
+from cardgen.load.edits.translations import field_beside, is_translated
 from cardgen.load.quoting import filled_in
 from cardgen.render.faces import Renderer, requests_of
+from cardgen.studio.identities import no_such_card
 from cardgen.studio.overview import Json
 from cardgen.studio.pictures import picture_of
 
@@ -32,24 +33,32 @@ class Sketcher:
     def __init__(self, game: Game) -> None:
         self.game, self.places = game, Places(game)
         self.renderer = Renderer(game, GameVariables(game), Cache(), Report())
-        self._designs = {str(design.key): (deck, design) for deck in game.components() for design in deck.designs}
+        self._designs = {design.key: (deck, design) for deck in game.components() for design in deck.designs}
 
-    def find(self, key: str) -> tuple[Component, Design]:
+    def find(self, key: Key) -> tuple[Component, Design]:
         if key not in self._designs:
-            raise Problem("changed-on-disk", "this card is no longer in the game's files")
+            raise no_such_card()
         return self._designs[key]
 
-    def fields(self, key: str) -> list[Json]:
+    def _is_translation(self, design: Design, field: str, new_text: str = "") -> bool:
+        return self.game.edition.is_translation and is_translated(self.game, design, field, new_text)
+
+    def fields(self, key: Key) -> list[Json]:
         deck, design = self.find(key)
         is_general = deck.kind == CARD and Path(deck.template).name in LOOKS.values()
         keys = dict.fromkeys(["name", *deck.labels, *(_USUAL if is_general else _USUAL[:2])])
-        for field in [f for f in keys if self.game.edition.is_translation and f in ("name", "type", "text", "flavor")]:
-            keys |= {f"{field}_{field_key(self.game.language)}": None} if has_words(design.text(field)) else {}
+        if self.game.edition.is_translation:
+            # Its translations are typed in the fields that they translate.
+            keys = {field: None for field in keys if not translated_field(field, self.game.languages)}
 
         def described(field: str) -> Json:
             place, value = self.places.of(deck, design, field), plain(design.fields.get(field, ""))
             origin = place.origin or design.origin
+            is_translation = self._is_translation(design, field)
+            if is_translation:
+                place = Place(None, "own", 1, True, "")
             return {
+                "original": value if is_translation else "",
                 **{"key": field, "label": deck.labels.get(field, field), "isText": isinstance(value, str)},
                 "text": value if isinstance(value, str) else str(value)[:200],
                 **{
@@ -68,9 +77,15 @@ class Sketcher:
             described(field) for field in sorted(keys, key=lambda field: field not in (*design.fields, *_USUAL[:2]))
         ]
 
-    def drawn(self, key: str, typed: Mapping[str, str], pixels: int, side: str) -> Json:
+    def drawn(self, key: Key, typed: Mapping[str, str], pixels: int, side: str) -> Json:
         (deck, saved), report = self.find(key), Report()
-        changes = {field_named(deck, name): tidied(text).strip() for name, text in typed.items()}
+        changes = {}
+        for name, text in typed.items():
+            field = field_named(deck, name)
+            if self._is_translation(saved, field, text):
+                beside = field_beside(deck, saved, field, self.game.edition)
+                field = beside or f"{field}_{field_key(self.game.language)}"
+            changes[field] = tidied(text).strip()
         fields: dict[str, Node] = {
             k: Value(v.source, v.origin) if isinstance(v, Value) and v.source else v for k, v in saved.fields.items()
         }

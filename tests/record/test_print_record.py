@@ -126,7 +126,7 @@ def test_a_change_to_the_rules_or_a_piece_names_the_page_and_the_piece(tmp_path)
     edit(game / "rules.md", "Last", "Final")
     edit(game / "game.yaml", "width: 20", "width: 22")
     said = cardgen("diff", game, *out)
-    assert "reprint page 3 of rules.pdf" in said and 'cut 2 x "hut"' in said
+    assert "reprint page 3 of the rulebook" in said and 'cut 2 x "hut"' in said
 
 
 def test_the_page_of_changes_is_in_the_cards_own_words(tmp_path):

@@ -179,7 +179,7 @@ def test_it_says_what_an_old_record_cannot_tell_until_the_next_is_written(game):
     before = json.loads((game / "printed.json").read_text("utf-8"))
     cardgen("printed", game)
     after = json.loads((game / "printed.json").read_text("utf-8"))
-    assert (before["format"], after["format"]) == (1, 2)
+    assert (before["format"], after["format"]) == (1, 3)
     revisions = [{each["name"]: each["revision"] for each in record["designs"]} for record in (before, after)]
     assert revisions[0] | {"Axe": before["revision"] + 1} == revisions[1]
     assert "can't be told" not in (said := cardgen("diff", game)) and "Nothing has changed" in said

@@ -3,10 +3,6 @@
 import http.client
 import io
 import json
-import os
-import signal
-import subprocess
-import sys
 from urllib.parse import urlsplit
 
 import pytest
@@ -61,6 +57,9 @@ def test_a_change_from_anywhere_else_is_refused(ask, headers):
 def test_it_serves_neither_the_games_files_nor_its_secret(ask):
     for path in ("/", "/state", "/server.js"):
         assert ask(path) == 200 and ask.secret.encode() not in ask.body
+    for path in ("/state", "/view/card?key=card/main/a/1", "/view/icons", "/picture/a/360", "/state?secret=x"):
+        assert ask(path, **{"X-Secret": ""}) == 403
+    assert ask(f"/state?secret={ask.secret}", **{"X-Secret": ""}) == 200 and str(ask.game).encode() not in ask.body
     assert ask("/state", Host="example.org") == 403
     assert {ask(path) for path in ("/game.yaml", "/../server.py", "/..%2fserver.py", "/do/save")} == {404}
     assert ask("/do/save", "[1") == ask("/do/save", "{}") == 400
@@ -76,9 +75,5 @@ def test_a_picture_is_written_only_inside_the_game(ask):
     assert [path.relative_to(ask.game).as_posix() for path in ask.game.parent.rglob("*.png")] == ["art/a.png"]
 
 
-@pytest.mark.parametrize("moment", ["os.fsync", "shutil.copymode", "pathlib.Path.replace"])
-def test_a_kill_in_mid_save_leaves_the_old_file(tmp_path, moment):
-    game = write_game(tmp_path, GAME)
-    script = f"import os, pathlib, shutil; from cardgen import api; {moment} = lambda *_: os.kill(os.getpid(), 9); api.edit('.', 'main', 'A', {{'cost': 2}})"
-    assert subprocess.run([sys.executable, "-c", script], cwd=game, env=os.environ).returncode == -signal.SIGKILL
-    assert (game / "game.yaml").read_text() == GAME
+def test_a_huge_upload_is_refused_before_it_is_read(ask):
+    assert ask("/do/art?name=a.png", b"x", **{"Content-Length": "490000000"}) == 409 and b"limit" in ask.body

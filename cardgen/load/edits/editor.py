@@ -3,17 +3,21 @@
 import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cardgen.base.change_set import ChangeSet
 from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean, one_of
-from cardgen.base.reading import as_if, tidied
+from cardgen.base.reading import tidied
+from cardgen.base.transaction import locked
 from cardgen.game.headers import SPELLINGS, header_key
 from cardgen.game.model import Component, Design, Game, Key
 from cardgen.game.plain import plain
-from cardgen.load.edits.places import Places, spot
-from cardgen.load.edits.saving import Revision, save
+from cardgen.game.values import Value
+from cardgen.load.edits.places import Places, check_is_not_bundled, spot
 from cardgen.load.edits.splices import Writer, refusal
+from cardgen.load.edits.translations import field_beside, is_translated, tried_edition, words_in, write_translations
 from cardgen.load.game import load_game
 
 
@@ -36,20 +40,48 @@ def field_named(deck: Component, typed: str) -> str:
     return (spelt | known).get(header_key(typed), header_key(typed))
 
 
+def _tidy(text: str) -> str:
+    return tidied(text.encode(errors="replace").decode()).strip()
+
+
+def _changed_meanwhile(design: Design, field: str) -> Problem:
+    message = f'the {field} of "{design.name}" has been changed in its file meanwhile'
+    return Problem("changed-on-disk", message, origin=design.origin_of(field))
+
+
 def _designs(game: Game) -> list[Design]:
     return [design for component in game.components() for design in component.designs]
 
 
+def _content(design: Design) -> object:
+    return design.key.kind, design.key.component, repr(plain(design.fields))
+
+
+def cards_of(game: Game) -> Counter[object]:
+    """Each card by its deck and fields, whatever its place."""
+    return Counter(map(_content, _designs(game)))
+
+
+@contextmanager
+def editing(path: Path) -> Iterator["Editor"]:
+    """No other cardgen changes the game between its being read and its being saved."""
+    check_is_not_bundled(path)
+    with locked(path.resolve().parent):
+        yield Editor(path)
+
+
 class Editor:
     def __init__(self, path: Path) -> None:
-        self.path, self._files, self._originals = path, dict[Path, bytes](), dict[Path, bytes]()
-        self.game, self._faults = self._load(self._files)
+        self.path = path
+        self.changes = ChangeSet(path.resolve().parent)
+        self.game, self._faults = self._load(self.changes)
         self.followers: list[str] = []
         """Other cards that have changed too, because they share a value."""
 
-    def _load(self, files: dict[Path, bytes]) -> tuple[Game, Counter[str]]:
-        with as_if(files):
-            game = load_game(self.path, report := Report())
+    def _load(self, changes: ChangeSet) -> tuple[Game, Counter[str]]:
+        report = Report()
+        with changes.trying():
+            game = load_game(self.path, report)
         self._errors = [found for found in report if found.severity == "error"]
         if game is None:
             raise Problem(self._errors[0].code, self._errors[0].message, self._errors[0].hint, self._errors[0].origin)
@@ -86,41 +118,42 @@ class Editor:
             yield known[key]
 
     def _step(self, write: Callable[[Places, Callable[[Origin], Writer]], None]) -> Game:
-        """The game as it then is. It may have no error that it did not have before."""
         places, used = Places(self.game), dict[str, Writer]()
-        with as_if(self._files):
+        with self.changes.trying():
             write(places, lambda origin: used.setdefault(origin.file, places.writer(origin.file)))
-        self._tried = self._files | {Path(file).resolve(): writer.result() for file, writer in used.items()}
-        game, faults = self._load(self._tried)
-        for found in (found for found in reversed(self._errors) if found.code in faults - self._faults):
-            raise Problem(found.code, found.message, found.hint, found.origin)
+        self._tried = self.changes.copy()
+        for file, writer in used.items():
+            self._tried.write(Path(file), writer.result())
+        return self.tried(self._tried)
+
+    def tried(self, changes: ChangeSet) -> Game:
+        """The game as they would leave it. It may have no error that it did not have before."""
+        game, faults = self._load(changes)
+        for found in reversed(self._errors):
+            if found.code in faults - self._faults:
+                raise Problem(found.code, found.message, found.hint, found.origin)
         return game
 
     def _keep(self, game: Game) -> None:
-        self._originals = {
-            path: data for path, data in self._files.items() if self._tried[path] != data
-        } | self._originals
-        self.game, self._files = game, self._tried
+        self.game, self.changes = game, self._tried
 
-    def change(self, changes: Sequence[Change]) -> dict[Key, Key]:
-        """Returns the key that each of the cards then has."""
+    def change(self, changes: Sequence[Change], language: str = "") -> dict[Key, Key]:
+        """Returns the key that each of the cards then has. In another language, words go to its translation."""
+        if language not in ("", self.game.language):
+            changes = self._translate(changes, language)
         wanted: dict[Design, dict[str, str]] = {}
 
         def write(places: Places, writer: Callable[[Origin], Writer]) -> None:
             own: dict[Design, dict[str, str]] = {}
             for change, (deck, design) in zip(changes, self._find(each.key for each in changes), strict=True):
-                field, text = (
-                    field_named(deck, change.field),
-                    tidied(change.text.encode(errors="replace").decode()).strip(),
-                )
+                field, text = field_named(deck, change.field), _tidy(change.text)
                 now, place = plain(design.fields.get(field, "")), places.of(deck, design, field)
                 if not field or field in ("each", "match"):
                     raise refusal(f'"{change.field}" can\'t be the name of a field')
                 if now == text:
                     continue
                 if change.was not in (None, now):
-                    message = f'the {field} of "{design.name}" has been changed in its file meanwhile'
-                    raise Problem("changed-on-disk", message, origin=place.origin or design.origin)
+                    raise _changed_meanwhile(design, field)
                 is_here = place.origin is not None and (place.source == "own" or change.is_shared)
                 if place.why_not and (is_here or place.origin is None):
                     raise refusal(
@@ -151,6 +184,29 @@ class Editor:
         self._prove(before, after, wanted)
         self._keep(game)
         return {old.key: new.key for old, new in zip(before, after, strict=True) if old in wanted}
+
+    def _translate(self, changes: Sequence[Change], language: str) -> list[Change]:
+        """Write those that belong in the PO file. Returns the rest, with each translation at its own field."""
+        edition = tried_edition(self.game, language, self.changes)
+        rest, catalogued = [], []
+        for change, (deck, design) in zip(changes, self._find(each.key for each in changes), strict=True):
+            field, text = field_named(deck, change.field), _tidy(change.text)
+            now = words_in(edition, design, field)
+            if not is_translated(self.game, design, field, text):
+                rest.append(change)
+            elif now == text:
+                continue
+            elif change.was not in (None, now):
+                raise _changed_meanwhile(design, field)
+            elif not design.text(field):
+                raise refusal(f'"{design.name}" has no {field} to translate', f"write it in {self.game.language} first")
+            elif beside := field_beside(deck, design, field, edition):
+                rest.append(replace(change, field=beside, was=None))
+            else:
+                catalogued.append((design, field, text))
+        if catalogued:
+            write_translations(self.game, language, catalogued, self.changes)
+        return rest
 
     def _prove(self, before: list[Design], after: list[Design], wanted: dict[Design, dict[str, str]]) -> None:
         if [design.key[:2] for design in before] != [design.key[:2] for design in after]:
@@ -210,6 +266,18 @@ class Editor:
         ]
         return self.change(renamed).get(new.key, new.key)
 
+    def put_back(self, design: Design) -> None:
+        """A card that was removed, as near to its old place as can be."""
+        deck = next((each for each in self.game.components() if (each.kind.name, each.key) == design.key[:2]), None)
+        if not (deck and deck.designs):
+            raise refusal(f'the deck of "{design.name}" is no longer there')
+        above = [each for each in deck.designs if each.origin < design.origin]
+        key = self.add((above or deck.designs[:1])[-1].key, is_copy=False)
+        own = {field: value for field, value in design.fields.items() if not design.inherits(field)}
+        if not all(isinstance(value, Value) for value in own.values()):
+            raise refusal(f'"{design.name}" has a list or a block, which can\'t be written again')
+        self.change([Change(key, field, plain(value)) for field, value in ({"name": ""} | own).items()])
+
     def remove(self, key: Key) -> None:
         ((deck, design),) = self._find([key])
 
@@ -223,20 +291,11 @@ class Editor:
         self._keep(game)
 
     def _only_difference(self, fewer: Game, more: Game, about: Design) -> Design:
-        def contents(game: Game) -> list[tuple[object, Design]]:
-            return [((d.key[:2], repr(plain(d.fields))), d) for d in _designs(game)]
-
-        extra, lost = (
-            Counter(content for content, _ in contents(more)),
-            Counter(content for content, _ in contents(fewer)),
-        )
-        if (added := extra - lost).total() != 1 or lost - extra:
+        added = cards_of(more) - cards_of(fewer)
+        if added.total() != 1 or cards_of(fewer) - cards_of(more):
             raise refusal("this would change other cards too", "make the change in the file", about.origin)
-        return [design for content, design in contents(more) if content in added][-1]
-
-    def revisions(self) -> dict[Path, Revision]:
-        return {path: Revision(data, self._files[path]) for path, data in self._originals.items()}
+        return [design for design in _designs(more) if _content(design) in added][-1]
 
     def save(self) -> list[Path]:
-        save(revisions := self.revisions())
-        return list(revisions)
+        self.changes.save()
+        return self.changes.changed

@@ -34,6 +34,12 @@ def spot(origin: Origin) -> object:
     return origin, origin.span
 
 
+def check_is_not_bundled(file: Path) -> None:
+    if BUNDLED.name == "bundled" and file.resolve().is_relative_to(BUNDLED):
+        hint = "make a copy with `cardgen new DIR --from GAME`"
+        raise refusal("this game is part of cardgen", hint, Origin(shown(file)))
+
+
 class Places:
     def __init__(self, game: Game) -> None:
         self.game, self.writer = game, cache(self._writer)
@@ -50,8 +56,7 @@ class Places:
 
     def check_is_own(self, file: Path) -> None:
         path, origin = file.resolve(), Origin(shown(file))
-        if BUNDLED.name == "bundled" and path.is_relative_to(BUNDLED):
-            raise refusal("this game is part of cardgen", "make a copy with `cardgen new DIR --from GAME`", origin)
+        check_is_not_bundled(file)
         if not path.is_relative_to(self.game.folder) or path.is_relative_to(TEMPLATES):
             raise refusal("this is outside the game's folder", origin=origin)
 

@@ -1,6 +1,6 @@
 """Skinned models in; the printed edition out, as pages for scissors or as shapes for Print Then Cut."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 import shapely
@@ -29,10 +29,11 @@ _FOLD = BLACK.faded(0.45)
 
 
 class PrintedSet:
-    def __init__(self, skinned: Sequence[Skinned], area: Size, gap: float, one_of_each: bool) -> None:
+    def __init__(self, skinned: Sequence[Skinned], area: Size, gap: float, counts: Mapping[str, int]) -> None:
+        """`counts` are by each piece's key."""
         fitting = [each for each in skinned if not check_fit(cuttings(each.model, 1), area)]
         self.left_out = [each.model.piece.name for each in skinned if each not in fitting]
-        self.copies = {each.model: 1 if one_of_each else each.model.piece.count for each in fitting}
+        self.copies = {each.model: counts[each.model.piece.key] for each in fitting}
         self.skins = {panel: skin for each in skinned for panel, skin in each.skins.items()}
         self.mats = nest([cutting for pair in self.copies.items() for cutting in cuttings(*pair)], area, gap)
 
@@ -93,8 +94,8 @@ class PrintedSet:
             yield nodes, Rect(0, 0, *mat.size)
 
 
-def skin_pages(manual: Manual, skinned: Sequence[Skinned], board: Face | None, one_of_each: bool) -> list[Page]:
-    pieces = PrintedSet(skinned, scissors_area(manual.size), _SCISSORS_GAP, one_of_each)
+def skin_pages(manual: Manual, skinned: Sequence[Skinned], board: Face | None, counts: Mapping[str, int]) -> list[Page]:
+    pieces = PrintedSet(skinned, scissors_area(manual.size), _SCISSORS_GAP, counts)
     advice = [
         f"Print the pages that follow on {bold('white card')}, at 100%.",
         "Score the dashed folds with a dry ballpoint, cut out the white slits with a craft knife, and then cut round"

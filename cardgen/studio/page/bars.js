@@ -1,6 +1,6 @@
 // The two bars along the top.
 import { run } from "./printing.js";
-import { act, go, link, place, plural, save, store, unsaved, update } from "./store.js";
+import { act, go, link, place, plural, save, step, store, unsaved, update } from "./store.js";
 import { html } from "./vendor/preact.js";
 
 /** It never says that all is well while any part of the game is still to be checked. */
@@ -8,13 +8,13 @@ function status() {
   const { problems, isChecking } = store.game;
   const found = ["error", "warning"].map((kind) => /** @type {const} */ ([kind, problems.filter((each) => each.severity === kind).length]));
   const counts = found.filter(([, count]) => count);
-  if (!store.isConnected) return ["error", "cardgen watch has stopped"];
+  if (store.silence) return ["error", store.silence];
   if (counts.length) return [counts[0][0], counts.map(([kind, count]) => plural(count, kind)).join(", ")];
   return isChecking ? ["", "Checking…"] : ["sound", "No problems"];
 }
 
 export function TopBar() {
-  const { name, hasRules, hasPieces, canUndo, canRedo, languages, language } = store.game;
+  const { name, hasRules, hasPieces, toUndo, toRedo, languages, language } = store.game;
   const views = [
     ["", "Cards"],
     ["table", "Table"],
@@ -36,8 +36,8 @@ export function TopBar() {
     </select>`
     }
     <span class="line">
-      <button class="quiet" disabled=${!canUndo || store.isBusy} onClick=${() => act("undo")}>Undo</button>
-      <button class="quiet" disabled=${!canRedo || store.isBusy} onClick=${() => act("redo")}>Redo</button>
+      <button class="quiet" title=${toUndo && `Undo ${toUndo}`} disabled=${!toUndo || store.isBusy} onClick=${() => step("undo")}>Undo</button>
+      <button class="quiet" title=${toRedo && `Redo ${toRedo}`} disabled=${!toRedo || store.isBusy} onClick=${() => step("redo")}>Redo</button>
       <button disabled=${store.isBusy} onClick=${() => run("build")}>Build</button>
       <button class="main" disabled=${!count || store.isBusy} onClick=${save}>${count ? `Save ${plural(count, "change")}` : "Saved"}</button>
     </span>

@@ -32,7 +32,7 @@ function useSketch(request) {
 
 /** @param {Item} item */
 async function remove(item) {
-  if (!(await act("remove", { key: item.key }))) return;
+  if (store.isBusy || !(await act("remove", { key: item.key }))) return;
   const { [item.key]: _, ...typing } = store.typing;
   go({ card: "", field: "" });
   update({ typing, notice: { text: `Removed ${item.name}. Undo brings it back.`, isError: false } });

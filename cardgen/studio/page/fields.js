@@ -34,6 +34,7 @@ function FieldRow({ card, field, names }) {
       ${typing && html`<button class="quiet" aria-label="Revert ${field.label}" onClick=${() => type(card, field.key, null)}>Revert</button>`}
     </div>
     <${TextBox} ...${{ id, isFixed, onText }} text=${typing?.text ?? field.text} fields=${names} isProse=${field.isProse} />
+    ${field.original && html`<p class="aside">In ${store.game.languages[0]}: ${field.original}</p>`}
     ${isFixed && html`<p class="aside">Read-only: ${field.whyNot}.</p>`}
     ${
       isInherited &&
@@ -77,6 +78,7 @@ export function Fields({ item }) {
       key,
       label: key,
       text: "",
+      original: "",
       isProse: false,
       source: /** @type {const} */ ("own"),
       users: 1,

@@ -7,7 +7,7 @@ import { Pages, SincePrinting } from "./printing.js";
 import { Problems } from "./problems.js";
 import { Replacing } from "./replacing.js";
 import { follow } from "./server.js";
-import { act, go, link, place, receive, save, store, type, unsaved, update } from "./store.js";
+import { go, link, place, receive, save, step, store, type, unsaved, update } from "./store.js";
 import { Table } from "./table.js";
 import { html, render } from "./vendor/preact.js";
 
@@ -56,7 +56,7 @@ function shortcut(event) {
   const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
   if (document.querySelector("dialog")) return null;
   if (event.ctrlKey || event.metaKey)
-    return key === "s" ? save : key === "z" && !isTyping ? () => act(event.shiftKey ? "redo" : "undo") : null;
+    return key === "s" ? save : key === "z" && !isTyping ? () => step(event.shiftKey ? "redo" : "undo") : null;
   if (item && key === "escape") return () => go({ card: "", field: "" });
   const next = item && ["pageup", "pagedown"].includes(key) && neighbour(item, key === "pageup" ? -1 : 1);
   if (next) return () => go({ card: next });
@@ -71,4 +71,4 @@ addEventListener("keydown", (event) => {
 store.redraw = () => render(html`<${Studio} />`, document.body);
 for (const name of ["hashchange", "popstate", "resize"]) addEventListener(name, store.redraw);
 setInterval(() => store.notice?.text === "Saved." && update({ notice: null }), 3000);
-follow(receive);
+follow(receive, (silence) => update({ silence }));

@@ -54,7 +54,7 @@ function Changed({ change }) {
       <h2>${change.key ? html`<a href=${link({ card: change.key })}>${change.name}</a>` : change.name} <small>${change.deck}, ${change.status}</small></h2>
       <p>${change.print > 0 && `Print ${change.print}. `}${change.pull > 0 && `Pull ${change.pull} × “${change.oldName}”.`}</p>
       ${change.edits.map(([field, runs]) => html`<p><small>${field}</small><br />${runs.map(words)}</p>`)}
-      ${change.redrawn.map((side) => html`<p>Its ${side} looks different: its template, art or a font has changed.</p>`)}
+      ${change.redrawn.map((reason) => html`<p>${reason}</p>`)}
     </div>
     ${change.pictures.map(
       ([label, name]) => html`<figure>
@@ -68,13 +68,15 @@ export function SincePrinting() {
   /** @type {Changes | null} */
   const found = useView("changes", settledVersion());
   if (!found) return html`<p class="empty">Comparing…</p>`;
+  if (found.hasErrors) return html`<p class="empty">The game has errors. Mend them, and it will be compared with the last printing.</p>`;
   const hasChanges = found.changes.length + found.others.length > 0;
   return html`<div class="scrolls">
     <div class="heading">
       <h2>${!found.hasRecord ? "No printing has been recorded yet" : hasChanges ? "Since the last printing" : "Nothing has changed since the last printing"}</h2>
       <span class="line">
-        ${found.changes.length > 0 && html`<button disabled=${store.isBusy} onClick=${() => run("changed")}>Build just the changes</button>`}
-        <button disabled=${store.isBusy} onClick=${() => run("printed")}>I have printed this</button>
+        ${hasChanges && html`<button disabled=${store.isBusy} onClick=${() => run("changed")}>Build just the changes</button>`}
+        <button disabled=${store.isBusy} onClick=${() => run("printed")}>I have printed the last build</button>
+        ${found.hasRecord && html`<button class="quiet" disabled=${store.isBusy} onClick=${() => run("unprinted")}>Undo the last printing</button>`}
       </span>
     </div>
     ${found.others.map((line) => html`<p class="panel">${line}</p>`)}

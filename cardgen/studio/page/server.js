@@ -1,18 +1,25 @@
-// Talks to `cardgen watch`. The secret comes in the address that it opened, and is needed for every change.
+// Talks to `cardgen watch`. The secret comes in the address that it opened, and is needed for every request.
 import { useEffect, useState } from "./vendor/preact.js";
 
-const given = new URLSearchParams(location.hash.slice(1)).get("secret");
-if (given) {
+function takeSecret() {
+  const given = new URLSearchParams(location.hash.slice(1)).get("secret");
+  if (!given) return;
   localStorage.setItem("secret", given);
   history.replaceState(null, "", "/");
 }
+takeSecret();
+// Pasting the whole address into a page that is open doesn't load it again.
+addEventListener("hashchange", takeSecret);
+
+const secret = () => localStorage.getItem("secret") ?? "";
+const headers = () => ({ "X-Secret": secret() });
 
 export class Refusal extends Error {}
 
 /** @param {string} path @param {object | Blob} body @returns {Promise<any>} */
 export async function ask(path, body) {
-  const headers = { "X-Secret": localStorage.getItem("secret") ?? "" };
-  const reply = await fetch(path, { method: "POST", headers, body: body instanceof Blob ? body : JSON.stringify(body) }).catch(() => {
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const reply = await fetch(path, { method: "POST", headers: headers(), body: content }).catch(() => {
     throw new Refusal("cardgen watch has stopped. Start it again, and this page will carry on.");
   });
   if (reply.ok) return reply.json();
@@ -29,7 +36,7 @@ export function useView(path, version) {
   const [answer, setAnswer] = useState(/** @type {T | null} */ (null));
   useEffect(() => {
     const leaving = new AbortController();
-    fetch(`view/${path}`, { signal: leaving.signal })
+    fetch(`view/${path}`, { headers: headers(), signal: leaving.signal })
       .then((reply) => (reply.ok ? reply.json().then(setAnswer) : null))
       .catch(() => null);
     return () => leaving.abort();
@@ -39,20 +46,20 @@ export function useView(path, version) {
 
 /** @param {string} name @param {number} pixels along its longer side, on the page */
 export function pictureAt(name, pixels) {
-  return `picture/${name}/${[360, 720, 1100].find((size) => size >= pixels * devicePixelRatio) ?? 2200}`;
+  const size = [360, 720, 1100].find((each) => each >= pixels * devicePixelRatio) ?? 2200;
+  return `picture/${name}/${size}?secret=${encodeURIComponent(secret())}`;
 }
 
-/** @param {(game: Game | null) => void} onNews null when the server has gone */
-export async function follow(onNews) {
+/** @param {(game: Game) => void} onNews @param {(reason: string) => void} onLoss */
+export async function follow(onNews, onLoss) {
   for (let seen = "none"; ; ) {
-    try {
-      /** @type {Game} */
-      const game = await (await fetch(`state?seen=${seen}`)).json();
-      seen = game.version;
-      onNews(game);
-    } catch {
-      onNews(null);
-      seen = "none";
+    const reply = await fetch(`state?seen=${seen}`, { headers: headers() }).catch(() => null);
+    /** @type {Game | null} */
+    const game = reply?.ok ? await reply.json().catch(() => null) : null;
+    seen = game?.version ?? "none";
+    if (game) onNews(game);
+    else {
+      onLoss(reply?.status === 403 ? "Open the whole address that cardgen watch printed" : "cardgen watch has stopped");
       await new Promise((resume) => setTimeout(resume, 500));
     }
   }

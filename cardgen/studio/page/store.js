@@ -19,7 +19,8 @@ export const store = {
     keywords: [],
     icons: [],
   },
-  isConnected: true,
+  /** Why the page hears nothing from cardgen, if it doesn't. */
+  silence: "",
   look: kept("look", { zoom: 3.2, backs: false, trim: false }),
   /** @type {Record<string, Record<string, Typing>>} by card and field */
   typing: {},
@@ -31,23 +32,25 @@ export const store = {
   redraw: () => {},
 };
 
+/** Each language has its own typing. @param {Game} game */
+const typingKey = (game) => `typing ${game.id} ${game.language}`;
+
 /** @param {Partial<typeof store>} changes */
 export function update(changes) {
   Object.assign(store, changes);
   if (changes.look) localStorage.setItem("look", JSON.stringify(store.look));
-  if (changes.typing) localStorage.setItem(`typing ${store.game.id}`, JSON.stringify(store.typing));
+  if (changes.typing) localStorage.setItem(typingKey(store.game), JSON.stringify(store.typing));
   store.redraw();
 }
 
-/** @param {Game | null} game */
+/** @param {Game} game */
 export function receive(game) {
-  if (!game) return update({ isConnected: false });
   const before = new Map(store.game.items.map((item) => [item.key, item]));
   const changed = game.items.filter(({ key, front, back }) => before.get(key)?.front !== front || before.get(key)?.back !== back);
-  if (game.id !== store.game.id) store.typing = kept(`typing ${game.id}`, {});
+  if (game.language && typingKey(game) !== typingKey(store.game)) store.typing = kept(typingKey(game), {});
   if (before.size && changed.length) store.changed = new Set(changed.map((item) => item.key));
   document.title = `${game.name} · cardgen`;
-  update({ game, isConnected: true });
+  update({ game, silence: "" });
 }
 
 /** @param {string} name */
@@ -105,7 +108,7 @@ export async function act(action, body = {}) {
 
 export async function save() {
   const changes = unsaved();
-  const result = changes.length && !store.isBusy && (await act("save", { changes }));
+  const result = changes.length && !store.isBusy && (await act("save", { changes, language: store.game.language }));
   if (!result) return;
   const typing = structuredClone(store.typing);
   for (const { key, field, text } of changes) {
@@ -114,10 +117,14 @@ export async function save() {
     else if (typing[key]?.[field]) typing[key][field].was = text.trim();
   }
   const left = Object.entries(typing).filter(([, fields]) => Object.keys(fields).length);
-  store.typing = Object.fromEntries(left.map(([key, fields]) => [result.keys[key] ?? key, fields]));
-  if (result.keys[place("card")]) go({ card: result.keys[place("card")] }, false);
   const shared = result.followers.length ? ` This also changed ${result.followers.join(", ")}.` : "";
-  update({ typing: store.typing, notice: { text: `Saved.${shared}`, isError: false } });
+  update({ typing: Object.fromEntries(left), notice: { text: `Saved.${shared}`, isError: false } });
+}
+
+/** @param {"undo" | "redo"} direction */
+export async function step(direction) {
+  const result = !store.isBusy && (await act(direction));
+  if (result?.name) update({ notice: { text: `${direction === "undo" ? "Undid" : "Redid"} ${result.name}.`, isError: false } });
 }
 
 /** @param {number} count @param {string} noun */

@@ -30,13 +30,15 @@ type Game = {
   icons: string[];
   hasRules?: boolean;
   hasPieces?: boolean;
-  canUndo?: boolean;
-  canRedo?: boolean;
+  toUndo?: string;
+  toRedo?: string;
 };
 type Field = {
   key: string;
   label: string;
   text: string;
+  /** In an edition, the words that it translates. */
+  original: string;
   isText: boolean;
   isProse: boolean;
   place: string;
@@ -69,6 +71,6 @@ type Change = {
   redrawn: string[];
   pictures: [string, string][];
 };
-type Changes = { hasRecord: boolean; changes: Change[]; others: string[] };
+type Changes = { hasErrors?: boolean; hasRecord: boolean; changes: Change[]; others: string[] };
 type PdfFile = { name: string; pages: { picture: string; size: Size }[] };
 type Typed<T = HTMLInputElement> = Event & { currentTarget: T };

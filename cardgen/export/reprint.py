@@ -1,0 +1,85 @@
+"""What `build --changed` writes and says: all that has to be printed or cut again, and no more."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardgen.base.diagnostics import Report
+from cardgen.build import Draft
+from cardgen.export.changes import NOTHING_CHANGED, changes_since_printing, title_of
+from cardgen.export.other_changes import OtherChanges, other_changes
+from cardgen.export.printing import Pdfs
+from cardgen.export.targets import Output
+from cardgen.game.model import BOX, CARD, DIE
+from cardgen.pages.binding import bind, sheets_by_file
+from cardgen.pages.page import Page, Sheet
+from cardgen.record.changes import Change
+from cardgen.render.items import Rendered, of_kind
+from cardgen.scene.signposts import Bookmark, Link
+
+_REPRINTS = ("changed.pdf", "recut.pdf", "recut-skins.pdf", "cut/recut-*")
+
+
+def changed_pdf(draft: Draft) -> Output:
+    changes, caveats = changes_since_printing(draft)
+    others = other_changes(draft)
+    if not (changes or others.lines()):
+        return Output([], _REPRINTS, [NOTHING_CHANGED, *caveats])
+    decks = _to_print(draft, changes)
+    pages = _pages(draft, decks, others)
+
+    remarks = [f"print {change.to_print} x {title_of(change.entry)}" for change in changes if change.to_print]
+    for change in changes:
+        if change.old and change.to_pull:
+            is_marked = draft.game.has_revision_marks and change.old.kind == CARD.name
+            mark = f", marked r{change.old.revision}" if is_marked else ""
+            remarks.append(f"pull {change.to_pull} x {title_of(change.old)}{mark}")
+    remarks += others.lines()
+    if others.pages:
+        remarks.append("The rulebook's pages are in changed.pdf too, and take plain paper.")
+    if others.pieces:
+        remarks.append("recut.pdf says how to cut the pieces.")
+    remarks += [*caveats, "When the swap is made, run `cardgen printed`."]
+    return Output(_files(draft, decks, pages, others), _REPRINTS, remarks, {"changed.pdf": pages})
+
+
+def _to_print(draft: Draft, changes: list[Change]) -> list[Rendered]:
+    needed = {change.items[0].design: change.to_print for change in changes if change.to_print}
+    for die in of_kind(draft.rendered, DIE):
+        # A die is made again whole.
+        if any(item.design in needed for item in die.items):
+            needed |= {item.design: item.design.count for item in die.items}
+    decks = []
+    for deck in draft.rendered:
+        items = [item for item in deck.items if item.design in needed]
+        recounted = (replace(item, design=replace(item.design, count=needed[item.design])) for item in items)
+        decks.append(replace(deck, items=tuple(recounted)))
+    return decks
+
+
+def _pages(draft: Draft, decks: list[Rendered], others: OtherChanges) -> list[Page]:
+    printing = draft.documents[0].printing
+    files = sheets_by_file(draft.game, decks, printing, Report())
+    sheets = [sheet for file in files.values() for sheet in file]
+    rules = [(Sheet(_without_signposts(page)), None) for page in others.pages.values()]
+    return bind([*sheets, *rules], draft.game.name, printing)
+
+
+def _without_signposts(page: Page) -> Page:
+    """Its links would lead to pages that are not in the file."""
+    return replace(page, marks=tuple(mark for mark in page.marks if not isinstance(mark, Bookmark | Link)))
+
+
+def _files(draft: Draft, decks: list[Rendered], pages: list[Page], others: OtherChanges) -> Iterator[tuple[str, bytes]]:
+    pdfs = Pdfs(draft)
+    if pages:
+        yield "changed.pdf", pdfs.of(pages, "changes")
+    if others.pages or others.pages_gone:
+        yield from pdfs.rulebook_files()
+    if of_kind(decks, BOX, DIE):
+        from cardgen.export.carton_files import carton_files
+
+        yield from carton_files(replace(draft, rendered=decks))
+    if others.pieces:
+        from cardgen.export.cutting import recut_files
+
+        yield from recut_files(pdfs, {model.piece.key: count for model, count in others.pieces.items()})

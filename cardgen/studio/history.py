@@ -1,0 +1,77 @@
+"""What the studio has saved, step by step, and the way back and forth."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.base.change_set import ChangeSet
+from cardgen.base.diagnostics import Problem
+from cardgen.base.transaction import locked
+from cardgen.load.edits.editor import Editor, cards_of
+
+_MOST_STEPS = 100
+
+
+@dataclass(frozen=True)
+class Step:
+    changes: ChangeSet
+    gained: Counter[object] | None = None
+    """For a step that adds or removes cards: those that it added, and with a minus those that it removed."""
+    opposite: Callable[[Editor], None] | None = None
+    """Does the reverse afresh, for a file whose changes can't be merged, such as a workbook."""
+
+
+class History:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.done: list[Step] = []
+        self.undone: list[Step] = []
+
+    def save(self, step: Step) -> None:
+        step.changes.save()
+        if step.changes.changed:
+            self.done = [*self.done, step][-_MOST_STEPS:]
+            self.undone = []
+
+    @staticmethod
+    def next_name(steps: list[Step]) -> str:
+        return steps[-1].changes.name if steps else ""
+
+    def undo(self) -> str:
+        """Returns the step's name, as `redo` does."""
+        return self._reverse(self.done, self.undone)
+
+    def redo(self) -> str:
+        return self._reverse(self.undone, self.done)
+
+    def _reverse(self, source: list[Step], target: list[Step]) -> str:
+        if not source:
+            return ""
+        step = source[-1]
+        with locked(step.changes.folder):
+            changes = self._reversal(step)
+            changes.name = step.changes.name
+            changes.save()
+        source.pop()
+        lost = None if step.gained is None else Counter({card: -count for card, count in step.gained.items()})
+        target.append(Step(changes, lost))
+        return changes.name
+
+    def _reversal(self, step: Step) -> ChangeSet:
+        """It keeps whatever another program has changed since."""
+        if step.changes.is_as_saved():
+            return step.changes.reversed()
+        editor = Editor(self._path)
+        with suppress(Problem):
+            changes = step.changes.reversed()
+            gained = cards_of(editor.game)
+            gained.subtract(cards_of(editor.tried(changes)))
+            if step.gained is None or gained == step.gained:
+                return changes
+        if step.opposite is None:
+            message = "the same part of the file has been changed by another program since"
+            raise Problem("changed-on-disk", message, "change it back by hand")
+        step.opposite(editor)
+        return editor.changes
