@@ -13,6 +13,7 @@ from cardgen.game.values import Unkeyed
 from cardgen.jinja.tracing import MARKED_VALUE, Trace, in_language, unmarked
 from cardgen.render.plate import TAG, TEXT
 from cardgen.render.svg.document import STAMP
+from cardgen.render.svg.languages import needing_no_translation
 from cardgen.render.svg.text_runs import LINE_BREAK
 from cardgen.render.templates import printable
 
@@ -21,6 +22,8 @@ _FLOWS = re.compile(r"shape-inside|inline-size")
 
 def translated(svg: str, game: Game, trace: Trace, stamped: Callable[[str], Origin | None]) -> str:
     """Only what is in a <text> changes. Words of the template's own go as one phrase with the values among them."""
+
+    in_own_words = needing_no_translation(svg, game)
 
     def value(marked: re.Match[str]) -> str:
         typed = trace.printed[int(marked[1])]
@@ -39,6 +42,8 @@ def translated(svg: str, game: Game, trace: Trace, stamped: Callable[[str], Orig
         return f"{lead}{filled}{tail}"
 
     def text(element: re.Match[str]) -> str:
+        if element.start() in in_own_words:
+            return MARKED_VALUE.sub(value, element[0])
         origin = stamped("".join(re.findall(rf'{STAMP}="([^"]*)"', element[2]))) or game.origin
         parts = re.split(f"({TAG})", element[3])
         filled = [index for index in range(0, len(parts), 2) if parts[index].strip()]

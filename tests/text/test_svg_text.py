@@ -95,3 +95,15 @@ def test_stacks_inside_stacks_soon_meet_a_limit(tmp_path):
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63.5 88.9">{BOX}{stacks}</svg>'
     game = write_game(tmp_path, "name: T\ndecks: {d: {template: f.svg, cards: [{name: A}]}}", {"f.svg": svg})
     assert faults(game) == [("limit", 1)]
+
+
+def test_an_edition_takes_its_own_branch_and_translates_only_where_it_has_none(tmp_path):
+    svg = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63.5 88.9" font-size="5">
+        <switch><g systemLanguage="de"><text x="9" y="20">Angriff {{ name }}</text></g><text x="9" y="20">Attack</text></switch>
+        <switch><text x="9" y="40" systemLanguage="fr">Garde</text><text x="9" y="40" systemLanguage="en">Guard</text></switch>
+    </svg>"""
+    yaml = "name: T\nlanguages: [de]\ndecks: {d: {template: f.svg, back: none, cards: [{name: Tower, name_de: Turm}]}}"
+    game = write_game(tmp_path / "g", yaml, {"f.svg": svg, "translations/de.po": 'msgid "Guard"\nmsgstr "Wache"\n'})
+    cardgen("build", game, "--language", "de", "--out", tmp_path / "o")
+    [page] = Pdf(tmp_path / "o/g/de/cards.pdf").pages
+    assert page.text(page.faces[0].trim) == "Angriff Turm Wache"
