@@ -16,8 +16,8 @@ from cardgen.text.markup_tokens import Token, Tokenizer
 _SCALES = {"small": 0.82, "sup": 0.66, "sub": 0.66, "heading": 1.15}
 _RISES = {"sup": 0.36, "sub": -0.14}
 _LINES = {"u": "underline", "s": "line-through"}
-_COMMENT = re.compile(r"(?s)(?<!\\)<!--.*?-->")
-_PARAGRAPH = re.compile(r"(?is)\s*(?<!\\)<p>((?:(?!<p>).)*?)</p>\s*")
+_COMMENT = re.compile(r"(?s)(?<!\\)<!--(?:(?!<!--).)*?-->")
+_PARAGRAPH = re.compile(r"(?is)(?<!\\)<p>((?:(?!<p>).)*?)</p>")
 
 
 class Fragment(NamedTuple):
@@ -64,7 +64,9 @@ def _without_wrappers(text: str) -> str:
     if "<" not in text:
         return text
     parts = _PARAGRAPH.split(_COMMENT.sub("", text))
-    return "\n\n".join(part for part in parts if part)
+    if len(parts) == 1:
+        return parts[0]
+    return "\n\n".join(part.strip() for part in parts if part.strip())
 
 
 def _parsed(pieces: list[list[Token]], tokenizers: list[Tokenizer]) -> list[Parsed]:

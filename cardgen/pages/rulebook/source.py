@@ -132,6 +132,7 @@ class _Tags:
 
     def __init__(self) -> None:
         self._open: list[_Open] = []
+        self._is_hiding = False
 
     def as_markdown(self, tag: re.Match[str]) -> str:
         name, lines_gone = tag["name"].casefold(), _LINE_GONE * tag[0].count("\n")
@@ -150,19 +151,23 @@ class _Tags:
         start, ending = meaning
         if name in ("img", "hr") or tag["attributes"].endswith("/"):
             return start + ending + lines_gone
+        self._is_hiding |= start == _HIDE
         self._open.append(_Open(name, ending, _line_at(tag) if start == _HIDE else 0))
         return start + lines_gone
 
     def _close(self, name: str, typed: str) -> str:
         for index in reversed(range(len(self._open))):
             if self._open[index].name == name:
-                return self._open.pop(index).ending
+                ending = self._open.pop(index).ending
+                if ending == _SHOW:
+                    self._is_hiding = False
+                return ending
         return _GAP if name in _WRAPPERS else typed
 
     def _meaning(self, name: str, attributes: dict[str, str], gap: str) -> tuple[str, str] | None:
         """What stands for the tag, and for the one that closes it."""
         style = attributes.get("style", "").casefold().replace(" ", "")
-        if any(each.ending == _SHOW for each in self._open):
+        if self._is_hiding:
             return "", ""
         if name in _NEVER_SEEN or "hidden" in attributes or re.search("display:none|visibility:hidden", style):
             return _HIDE, _SHOW
