@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable
 from cardgen.base.assets import GameFiles
 from cardgen.base.diagnostics import Report, listing
 from cardgen.game.columns import choice_of, is_general, printed_fields
-from cardgen.game.headers import header_key
+from cardgen.game.headers import HAS_BACK, header_key
 from cardgen.game.model import STANDARD_FIELDS, Component, Game
-from cardgen.game.values import Value
+from cardgen.game.values import Entries, Items, Value, field_key
 from cardgen.load.template_names import names_on
 from cardgen.load.yaml_slips import quoted
 
@@ -23,7 +23,9 @@ def note_columns(game: Game, drawn: Collection[str], report: Report) -> None:
         names = names_on(deck, files)
         printed = printed_fields(deck, names)
         if is_general(names):
-            _warn_of_undecided(deck, printed, report)
+            _warn_of_undecided(deck, printed | _lists_for_checks(game, deck), report)
+        elif HAS_BACK in deck.labels:
+            _warn_of_backs(deck, printed, report)
         for source in deck.sources:
             _note_source(deck, source, printed, names, report)
 
@@ -32,12 +34,26 @@ def show_line(deck: Component, keys: Iterable[str]) -> str:
     """The setting that prints these fields, in the order of their columns."""
     wanted = set(keys)
     labels = (label for key, label in deck.labels.items() if key in wanted)
-    return f"show: [{', '.join(label if label.replace(' ', '').isalnum() else quoted(label) for label in labels)}]"
+    return f"show: [{', '.join(map(_in_yaml, labels))}]"
+
+
+def _in_yaml(label: str) -> str:
+    words = " ".join(label.split())
+    return words if words.replace(" ", "").replace("_", "").isalnum() else quoted(words)
+
+
+def _lists_for_checks(game: Game, deck: Component) -> set[str]:
+    """Fields such as `needs: [Penny]`, which are there for a check to read."""
+    checks = (check for check in game.checks if isinstance(check, Entries))
+    named = {field_key(value) for check in checks for value in check.values() if isinstance(value, Value)}
+    return {key for key in named if any(isinstance(design.fields.get(key), Items) for design in deck.designs)}
 
 
 def _warn_of_undecided(deck: Component, printed: Collection[str], report: Report) -> None:
     choice = choice_of(deck)
-    missing = [key for key in choice.undecided if key not in printed]
+    general = [design for design in deck.designs if not design.text("template")] or deck.designs
+    unprinted = (key for key in choice.undecided if key not in printed)
+    missing = [key for key in unprinted if any(key in design.fields for design in general)]
     if not missing:
         return
     labels = [deck.labels[key] for key in missing]
@@ -50,6 +66,14 @@ def _warn_of_undecided(deck: Component, printed: Collection[str], report: Report
     origin = labels[0].origin if isinstance(labels[0], Value) else deck.origin
     message = f"{names} {verb} not printed, since cardgen can't tell whether players should see {them}"
     report.warning("unprinted-column", origin, message, hint, about=deck.key)
+
+
+def _warn_of_backs(deck: Component, printed: Collection[str], report: Report) -> None:
+    missing = [key for key in deck.labels if key.startswith("back_") and key not in printed]
+    if missing:
+        message = f"the columns after {deck.labels[HAS_BACK]} are for the back, which does not print them"
+        hint = f"name a template with `back:`, and write {{{{ {missing[0]} }}}} in it"
+        report.warning("unprinted-column", deck.origin, message, hint, about=deck.key)
 
 
 def _note_source(
@@ -66,6 +90,9 @@ def _note_source(
             left_out.append(f"{header} (hidden)")
         else:
             left_out.append(header)
+    # In JSON and YAML, the designer has named each field as it is to be used.
+    if not left_out and not any(header.origin.cell for _, header in deck.headers):
+        return
     message = f"from {source}, used {listing(used) or 'no column'}"
     hint = ""
     if left_out:

@@ -108,7 +108,7 @@ class Context:
     def field(self, name: Value, groups: list[Group]) -> str:
         """The name of a field that something in `groups` has."""
         keys = [key for group in groups for key in group.fields]
-        if field_key(name) not in keys:
+        if not any(field_key(name) in design.fields for group in groups for design in group.typed):
             raise Problem("unknown-field", f'nothing here has a field "{name}"', did_you_mean(name, keys), name.origin)
         return name
 

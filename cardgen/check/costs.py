@@ -46,7 +46,7 @@ def check_costs(deck: Component, report: Report) -> None:
     if costs is None:
         return
     for field in filter(None, (costs.field, costs.money)):
-        if field_key(field) not in deck.labels:
+        if deck.field_called(field) not in deck.labels:
             message = f'no card in {deck.title} has a field "{field}"'
             raise Problem("unknown-field", message, did_you_mean(field, deck.labels), costs.origin)
     if costs.required:

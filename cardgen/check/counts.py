@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from cardgen.base.diagnostics import Report, did_you_mean, plural
 from cardgen.game.model import Amount, Component
-from cardgen.game.values import field_key
 
 
 def check_counts(deck: Component, report: Report) -> None:
@@ -22,7 +21,7 @@ def check_counts(deck: Component, report: Report) -> None:
 
 def _wrong_subtotals(deck: Component, report: Report) -> Iterator[tuple[str, str, int, Amount, str]]:
     for field, amounts in deck.expect.subtotals.items():
-        if field_key(field) not in deck.labels:
+        if deck.field_called(field) not in deck.labels:
             origin = next(iter(amounts.values())).origin if amounts else deck.origin
             message = f'no {deck.kind.name} in {deck.title} has a field "{field}"'
             report.error("unknown-field", origin, message, did_you_mean(field, deck.labels))

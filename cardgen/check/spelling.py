@@ -5,12 +5,21 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
 from cardgen.base.diagnostics import Report
-from cardgen.game.headers import HEADERS
+from cardgen.game.columns import is_private
+from cardgen.game.headers import HEADERS, SPELLINGS
 from cardgen.game.model import STANDARD_FIELDS, Component, Design, Game
 from cardgen.game.values import Node, Value, as_number
 from cardgen.load.yaml_slips import quoted
 
 _DRAWN_ON_SPACES = ("art", "color", "label")
+_OFTEN_MISTYPED = {
+    "name": ("title", "card_name"),
+    "type": ("card_type", "category"),
+    "cost": ("card_cost", "mana_cost"),
+    "art": ("image", "picture", "artwork", "illustration"),
+    "text": ("rules_text", "card_text", "description", "effect", "ability"),
+}
+"""The other headers are too short, or too like other words, for a near miss to mean anything."""
 
 
 def is_slip(typed: str, meant: str) -> bool:
@@ -36,7 +45,10 @@ def check_spelling(game: Game, drawn: Collection[str], report: Report) -> None:
 
 def _is_meant_for(key: str, field: str, drawn: Collection[str]) -> bool:
     is_unseen_picture = field == "art" and field in drawn and key in HEADERS[field]
-    return is_unseen_picture or any(is_slip(key, name) for name in (field, *HEADERS.get(field, ())))
+    names = (field, *SPELLINGS.get(field, ()), *_OFTEN_MISTYPED.get(field, ()))
+    # Three letters are as likely to be a stat of their own, such as dmg, act or dex.
+    is_abbreviation = len(key) <= 3 and field != "count" and sorted(key) != sorted(field) and len(field) <= 3
+    return is_unseen_picture or (not is_abbreviation and any(is_slip(key, name) for name in names))
 
 
 def _check_spaces(spaces: Iterable[Mapping[str, Node]], drawn: Collection[str], report: Report) -> None:
@@ -50,7 +62,7 @@ def _check_spaces(spaces: Iterable[Mapping[str, Node]], drawn: Collection[str], 
 def _check_deck(deck: Component, drawn: Collection[str], report: Report) -> None:
     uses = Counter(key for design in deck.designs for key in design.fields)
     for key, label in deck.labels.items():
-        if key in STANDARD_FIELDS or (key in drawn and uses[key]) or not uses[key]:
+        if key in STANDARD_FIELDS or is_private(deck, key) or (key in drawn and uses[key]) or not uses[key]:
             continue
         having = [design for design in deck.designs if key in design.fields]
         commoner = [other for other, number in uses.items() if number > uses[key]]
@@ -59,7 +71,7 @@ def _check_deck(deck: Component, drawn: Collection[str], report: Report) -> None
             if len(lacking) == len(having) and _is_meant_for(key, field, drawn):
                 _report(deck, having, key, label, field, report)
                 break
-    if deck.designs and deck.designs[0].origin.cell and "count" not in deck.labels:
+    if deck.designs and deck.sources and "count" not in deck.labels:
         _suggest_count_column(deck, drawn, report)
 
 
@@ -86,6 +98,8 @@ def _suggest_count_column(deck: Component, drawn: Collection[str], report: Repor
         for key, label in deck.labels.items()
         if key not in STANDARD_FIELDS
         and key not in drawn
+        and not is_private(deck, key)
+        and not key.startswith("back_")
         and (values := [as_number(design.text(key)) for design in deck.designs if key in design.fields])
         and all(isinstance(value, int) and 0 <= value <= 100 for value in values)
     ]

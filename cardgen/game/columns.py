@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.base.assets import is_picture
-from cardgen.game.headers import DESCRIPTIONS, HEADERS, header_key
+from cardgen.game.headers import DESCRIPTIONS, HEADERS, header_key, plain_key
 from cardgen.game.model import STANDARD_FIELDS, Component, Design
 from cardgen.game.notes import is_note, is_rules, may_be_working
 from cardgen.game.values import Entries, Node, Value, field_key
@@ -49,7 +49,7 @@ def choice_of(deck: Component) -> Choice:
         if key in STANDARD_FIELDS or key in deck.unprinted or is_private(deck, key):
             continue
         cells = _cells(deck, key)
-        if all(is_picture(words_of(cell)) for cell in cells):
+        if cells and all(is_picture(words_of(cell)) for cell in cells):
             continue
         if _is_doubtful(deck, key, cells):
             undecided.append(key)
@@ -60,7 +60,7 @@ def choice_of(deck: Component) -> Choice:
             shown.append(key)
         else:
             undecided.append(key)
-    return Choice(tuple(shown), tuple(stats), tuple(undecided))
+    return Choice(tuple(shown), tuple(stats), tuple(key for key in undecided if _cells(deck, key)))
 
 
 def is_private(deck: Component, key: str) -> bool:
@@ -76,7 +76,7 @@ def _is_doubtful(deck: Component, key: str, cells: list[Node]) -> bool:
     """Whether it may well be for the designer alone, or for another face, however short it is."""
     if key in deck.replaced or may_be_working(key) or _OTHER_LANGUAGE.fullmatch(key) or key.startswith("back_"):
         return True
-    if key in DESCRIPTIONS and "text" in deck.labels:
+    if plain_key(key) in DESCRIPTIONS and "text" in deck.labels:
         return True
     texts = [words_of(cell).casefold() for cell in cells]
     if key in ("status", "state"):
@@ -119,7 +119,8 @@ def words_of(node: Node) -> Value:
 def shown_on(deck: Component, design: Design) -> Shown:
     """A stat that is too long for its box becomes a paragraph, on that card alone."""
     choice = choice_of(deck)
-    longest = _LONGEST_STAT if len(choice.stats) <= _ROOMY_STATS else _LONGEST_CROWDED_STAT
+    is_roomy = sum(key in design.fields for key in choice.stats) <= _ROOMY_STATS
+    longest = _LONGEST_STAT if is_roomy else _LONGEST_CROWDED_STAT
     stats, texts, labelled = [], [], []
     if isinstance(text := design.fields.get("text"), Value):
         texts.append(("", text))

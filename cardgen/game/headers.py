@@ -21,20 +21,69 @@ _COUNT = (
     "#_copies",
 )
 
-DESCRIPTIONS = ("description", "desc")
+DESCRIPTIONS = tuple(
+    """
+    description desc body beschreibung descripcion descrizione descricao beschrijving omschrijving opis popis leiras
+    beskrivning beskrivelse kuvaus descriere aciklama описание опис περιγραφη
+    """.split()
+)
+"""These may head the rules or a brief for the artist, so any other column of rules comes first."""
+
+AMOUNTS = ("amount", "menge", "nombre", "liczba", "num", "amt")
+"""These may head the copies, or a sum of money or goods."""
+
+HAS_BACK = "has_back"
+"""The field of a column called Back that only says yes or no, and marks where the columns of the back begin."""
 
 SPELLINGS = {"count": _COUNT, "color": ("colour",), "flavor": ("flavour", "flavor_text", "flavour_text")}
 """Other names that can mean nothing else, so they hold in YAML too."""
 
+_OTHER_HEADERS = {
+    "name": """
+        title card_name cardname card_title kartenname titel nom titre nom_de_la_carte nombre titulo nombre_de_la_carta
+        nome titolo naam nazwa nazwa_karty tytul nazev jmeno nev namn navn nimi nume isim название имя назва ονομα
+        card karte carte carta kaart karta карта
+    """,
+    "count": """
+        qnty duplicates anzahl anz stuck stuckzahl kopien exemplare quantite qte exemplaires nb
+        cantidad cant copias ejemplares quantita qta copie quantidade qtd qtde aantal ile ilosc kopie sztuk
+        liczba_kopii liczba_kart liczba_sztuk pocet mnozstvi darab darabszam mennyiseg antal antall maara kpl lukumaara
+        cantitate adet количество кол_во копии кількість ποσοτητα
+    """,
+    "type": """
+        card_type category kind typ kartentyp kartenart kategorie categorie tipo categoria soort rodzaj kategoria tipus
+        tyyppi тип τυποσ
+    """,
+    "cost": """
+        price card_cost mana_cost kosten preis cout prix coste costo precio prezzo custo preco prijs koszt cena koltseg
+        kostnad pris hinta стоимость цена вартість ціна κοστοσ
+    """,
+    "art": """
+        image picture artwork illustration img icon game_icon gameicon bild grafik imagen ilustracion immagine
+        illustrazione imagem ilustracao afbeelding plaatje obraz obrazek grafika ilustracja kep billede bilde kuva
+        изображение картинка иллюстрация зображення εικονα
+    """,
+    "text": """
+        rules_text card_text rule_text effect_text ability_text rules effect ability
+        regeltext kartentext effekt fahigkeit texte effet capacite texto efecto habilidad testo effetto abilita efeito
+        habilidade tekst efekt zdolnosc tresc szoveg hatas teksti metin текст эффект ефект κειμενο
+    """,
+    "flavor": "flavortext flavourtext stimmungstext texte_d'ambiance texto_de_ambientacion",
+    "color": "farbe couleur colore cor kleur kolor barva szin farg farve цвет колір χρωμα",
+}
+"""Best first, and without their accents."""
+_LAST_RESORTS = {"count": AMOUNTS, "text": DESCRIPTIONS}
+
 HEADERS = {
-    **SPELLINGS,
-    "name": ("title", "card_name", "cardname", "card_title", "card"),
-    "type": ("card_type", "category", "kind"),
-    "cost": ("price", "card_cost", "mana_cost"),
-    "art": ("image", "picture", "artwork", "illustration", "img", "icon", "game_icon", "gameicon"),
-    "text": ("rules_text", "card_text", "rules", "description", "effect", "ability", "body", "desc"),
+    field: (*SPELLINGS.get(field, ()), *names.split(), *_LAST_RESORTS.get(field, ()))
+    for field, names in _OTHER_HEADERS.items()
 }
 """What a table's columns may be called, best first."""
+
+_COUNT_PHRASE = re.compile(
+    r"((card|deck|print|total)_)?(quantity|qty|count|copies|amount)(_(in|per|to|of)_(deck|print|cards|game))?"
+    r"|(number|num|no\.?|#)_?(of_)?(cards|copies|in_deck)"
+)
 
 KNOWN_HEADERS = frozenset(STANDARD_FIELDS).union(*HEADERS.values())
 
@@ -43,6 +92,19 @@ KNOWN_HEADERS = frozenset(STANDARD_FIELDS).union(*HEADERS.values())
 def header_key(header: str) -> str:
     """`field_key`, without the marks that people put on a header, as in `Qty.` and `Name:`."""
     return field_key(header.strip().rstrip(".:") or header)
+
+
+@lru_cache(maxsize=4096)
+def plain_key(header: str) -> str:
+    """As `HEADERS` would list it: `Ilość` is `ilosc`, and `Copies in deck` is `copies`."""
+    key = without_accents(header_key(header))
+    if key not in KNOWN_HEADERS and _COUNT_PHRASE.fullmatch(key):
+        return "copies"
+    return key
+
+
+def is_known(header: str, known: frozenset[str]) -> bool:
+    return header_key(header) in known or plain_key(header) in known
 
 
 def without_accents(text: str) -> str:
@@ -54,9 +116,13 @@ def without_accents(text: str) -> str:
 
 def standard_keys(keys: list[str], names: dict[str, tuple[str, ...]]) -> dict[str, str]:
     """For each key that stands for a standard field which is not there under its own name, that field."""
-    found = {}
+    # A header that is listed as it stands comes before one that only means the same.
+    spelt = {plain_key(key): key for key in reversed(keys)} if names is HEADERS else {}
+    spelt.update({key: key for key in keys})
+    found: dict[str, str] = {}
     for field, others in names.items():
-        if field not in keys and (key := next((other for other in others if other in keys), None)):
+        key = next((spelt[other] for other in others if other in spelt and spelt[other] not in found), None)
+        if field not in keys and key:
             found[key] = field
     return found
 

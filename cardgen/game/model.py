@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cardgen.base.diagnostics import Origin, Problem, did_you_mean
 from cardgen.base.geometry import (
@@ -85,6 +85,23 @@ class Key(NamedTuple):
 
 def handle_of(fields: Mapping[str, object]) -> str:
     return str(fields.get("id") or fields.get("name") or "").casefold()
+
+
+class FieldsWithHeaders(dict[str, Node]):
+    """The fields of a row, which can also be looked up by the headers that were taken for standard fields."""
+
+    headers: Mapping[str, str] = {}
+
+    def __missing__(self, key: str) -> Node:
+        if key not in self.headers:
+            raise KeyError(key)
+        return self[self.headers[key]]
+
+    def __contains__(self, key: object) -> bool:
+        return super().__contains__(self.headers.get(str(key), key))
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return super().get(self.headers.get(key, key), default)
 
 
 @dataclass(frozen=True, eq=False)
@@ -373,4 +390,5 @@ class Game:
             self.symbols,
             self.keywords,
             {key: str(self.edition.of(name, True)) for key, name in names.items() if key},
+            self.edition,
         )

@@ -2,6 +2,7 @@
 
 import operator
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 from functools import lru_cache
@@ -10,6 +11,7 @@ from typing import Any, TypeAlias
 from cardgen.base.diagnostics import Origin
 
 _NUMBER = re.compile(r"[+-]?([0-9]{1,30}(\.[0-9]{0,30})?|\.[0-9]{1,30})")
+_COUNT = re.compile(r"(?i)\s*(?:[x×х]\s*([0-9]+)|([0-9]+)(?:,00?|\s*(?:[x×х]|cop(?:y|ies)|cards?|pcs\.?)))\s*")
 YES = frozenset({"yes", "true", "on", "y"})
 NO = frozenset({"no", "false", "off", "n"})
 
@@ -34,6 +36,16 @@ def as_number(value: object) -> int | float | None:
         exact = Decimal(typed)
         return int(exact) if exact == int(exact) else float(exact)
     return None
+
+
+def as_count(value: object) -> int | None:
+    """A number of copies, as people type it: `2`, `2.0`, `x2`, `2×` or `2 copies`."""
+    if isinstance(value, str):
+        typed = unicodedata.normalize("NFKC", value)
+        found = _COUNT.fullmatch(typed)
+        value = (found[1] or found[2]) if found else typed
+    number = as_number(value)
+    return number if isinstance(number, int) and number >= 0 else None
 
 
 def _arithmetic(operation: Callable[[Any, Any], Any], swapped: bool = False) -> Callable[["Value", Any], Any]:

@@ -11,7 +11,7 @@ from cardgen.base.units import BLEED, POINT, Size
 from cardgen.game.columns import Shown, shown_on
 from cardgen.game.edition import Said
 from cardgen.game.headers import header_key
-from cardgen.game.model import BOARD, BOX, CARD, DIE, DIVIDER, TOKEN, Component, Design, Game, Kind
+from cardgen.game.model import BOARD, BOX, CARD, DIE, DIVIDER, STANDARD_FIELDS, TOKEN, Component, Design, Game, Kind
 from cardgen.game.values import Unkeyed, Value
 from cardgen.game.vocabulary import Vocabulary
 from cardgen.jinja.board_variables import LAYOUT_NAMES, box_variables, layout_variables, panel_variables
@@ -33,7 +33,9 @@ class Card(dict[str, Any]):
             if typed := design.text(key):
                 self[key] = Unkeyed(typed, design.origin_of(key))
                 vars(self[key]).update(vars(typed), marked=words.unkeyed(typed))
-        self._aliases = {header_key(label): key for key, label in labels.items()}
+        # A hidden column called Cost is not the card's cost.
+        aliases = {header_key(label): key for key, label in labels.items()}
+        self._aliases = {name: key for name, key in aliases.items() if name not in STANDARD_FIELDS}
         self._design = design
 
 

@@ -1,14 +1,29 @@
 """Reads the entries of `decks:`, `tokens:` and `boards:`."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from functools import cache, partial
 from typing import cast
 
-from cardgen.base.assets import TEMPLATES
+from cardgen.base.assets import TEMPLATES, GameFiles
 from cardgen.base.diagnostics import Origin, Problem, did_you_mean, one_of, plural
 from cardgen.base.units import Size
-from cardgen.game.headers import HEADERS, header_key, translated_field, with_translations
-from cardgen.game.model import BOARD, CARD, TOKEN, Component, Costs, Design, Kind, Shape, Where, handle_of
+from cardgen.game.columns import is_general
+from cardgen.game.headers import HAS_BACK, HEADERS, header_key, translated_field, with_translations
+from cardgen.game.model import (
+    BOARD,
+    CARD,
+    STANDARD_FIELDS,
+    TOKEN,
+    Component,
+    Costs,
+    Design,
+    Kind,
+    Shape,
+    Where,
+    handle_of,
+)
 from cardgen.game.schema.boards import BoardSettings
 from cardgen.game.schema.decks import ComponentSettings, CostsSettings, DeckSettings, ListSettings, TokenSettings
 from cardgen.game.values import Entries, Items, Node, Value, field_key
@@ -16,6 +31,7 @@ from cardgen.load.designs import DesignReader, settled, table_rows
 from cardgen.load.layouts import read_layout, read_outline
 from cardgen.load.quoting import filled_in
 from cardgen.load.sources import Source, Sources
+from cardgen.load.template_names import names_in
 
 _HEX_HEIGHT = 2 / 3**0.5
 
@@ -27,7 +43,7 @@ class ComponentReader:
         self.sources, self.tables, self.look, self.languages = sources, tables, look, languages
         self.report = sources.report
         self._pickers: dict[Origin, list[bool]] = {}
-        """For each row that a `where:` has looked at: whether each did pick it."""
+        """For each row of a source: whether each deck that reads it did pick it."""
         self.pool: list[Design] = []
         self._pool_reader = DesignReader(self.report, self.find_rows, languages)
         self.decks: dict[str, Component] = {}
@@ -111,7 +127,6 @@ class ComponentReader:
         if not designs and self.report.count("error") == errors:
             hint = f"list them under `{'cards' if kind is CARD else 'items'}:`, or name a file with `source:`"
             self.report.error("no-cards", key.origin, f"{component.title} is empty", hint)
-        columns = ((s, header) for s in sources if s.title for record in s.records[:1] for header in record)
         chosen = [field_key(field) for field, _ in typed.columns]
         picked_by = tuple(where.values) if (where := typed.where) else ()
         originals = (f"original_{field}" for field in chosen)
@@ -119,10 +134,12 @@ class ComponentReader:
             component,
             back=typed.back,
             expect=typed.expect,
-            sources=tuple(source.title for source in sources if source.title),
-            headers=tuple((reader.key_of(header, s.renamed), cast(Value, header)) for s, header in columns),
+            sources=tuple(source.title for source in sources),
+            headers=tuple((reader.key_of(header, s.renamed), header) for s in sources for header in s.headers),
+            hidden=frozenset(reader.key_of(header, s.renamed) for s in sources for header in s.hidden),
+            left_out=sum((source.left_out for source in sources), Counter()),
             picked_by=picked_by,
-            unprinted=component.unprinted.union(originals, picked_by),
+            unprinted=component.unprinted.union(originals, picked_by, [HAS_BACK]),
             replaced=frozenset(name for field in chosen if field != "count" for name in HEADERS.get(field, ())),
             show=self._shown(typed, component),
         )
@@ -145,11 +162,22 @@ class ComponentReader:
     def _sources(self, typed: ListSettings) -> list[Source]:
         if "source" in typed or "link" in typed or "where" in typed:
             with self.report.catching(typed.origin_of("source")):
-                return self.sources.cards(typed, {str(field): header for field, header in typed.columns})
+                columns = {str(field): header for field, header in typed.columns}
+                return self.sources.cards(typed, columns, cache(partial(self._asked_for, typed)))
         return []
 
+    def _asked_for(self, typed: ListSettings) -> set[str]:
+        """The fields that its `show:` or its own template names. A copy of the general card names none."""
+        names = names_in([typed.template], GameFiles(self.sources.folder)) if typed.template else set()
+        if is_general(names):
+            names.difference_update(STANDARD_FIELDS)
+        return names.union(map(header_key, typed.show or ()))
+
     def _picked(self, rows: list[Design], typed: ListSettings, reader: DesignReader) -> list[Design]:
-        if not (rows and (where := typed.where)):
+        where = typed.where
+        if not (rows and where):
+            for row in rows:
+                self._pickers.setdefault(row.origin, []).append(True)
             return rows
         keys = {header_key(label): key for key, label in reader.labels.items()}
         where = Where({keys.get(key, key): values for key, values in where.values.items()})
@@ -206,7 +234,7 @@ def component_of(
         size=size,
         template=typed.template or Value(str(TEMPLATES / f"{kind.name}.svg"), key.origin),
         back=None,
-        designs=settled(designs, kind, key),
+        designs=settled(designs, kind, key, reader.labels),
         labels=reader.labels,
         stock=typed.stock or "",
         defaults=reader.defaults,

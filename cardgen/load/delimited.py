@@ -6,7 +6,7 @@ import re
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Origin, Problem
-from cardgen.game.headers import header_key
+from cardgen.game.headers import is_known
 from cardgen.load.tables import ROWS_SEARCHED, Row, header_likeness, table_row
 
 _SEPARATORS = ",;\t|"
@@ -48,7 +48,7 @@ def _header_score(text: str, separator: str, known: frozenset[str]) -> tuple[int
     """The separator is the one that gives a known header, or else splits the most rows alike."""
     rows = [row for row in csv.reader(text.split("\n", ROWS_SEARCHED)[:ROWS_SEARCHED], delimiter=separator) if row]
     likeness = max((header_likeness(row, known) for row in rows), default=0)
-    has_lone_header = bool(rows) and len(rows[0]) == 1 and header_key(rows[0][0]) in known
+    has_lone_header = bool(rows) and len(rows[0]) == 1 and is_known(rows[0][0], known)
     widths = [len(row) for row in rows if len(row) > 1 and not has_lone_header]
     return likeness, max((widths.count(width) * 100 + width for width in widths), default=0)
 

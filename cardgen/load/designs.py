@@ -9,11 +9,12 @@ from dataclasses import replace
 from cardgen.base import limits
 from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean
 from cardgen.game.headers import SPELLINGS, header_key, standard_keys, translated_field
-from cardgen.game.model import STANDARD_FIELDS, Design, Key, Kind, handle_of
+from cardgen.game.model import STANDARD_FIELDS, Design, FieldsWithHeaders, Key, Kind, handle_of
 from cardgen.game.schema import types
-from cardgen.game.values import NO, YES, Entries, Flag, Items, Node, Value, as_number, field_key
+from cardgen.game.values import NO, YES, Entries, Flag, Items, Node, Value, as_count, field_key
 
 Fields = dict[str, Node]
+_JOINERS = {"text": "\n", "flavor": "\n", "type": ", "}
 RowFinder = Callable[[Node], list[Mapping[str, Node]]]
 
 
@@ -49,7 +50,7 @@ class DesignReader:
             seen.add(key)
             with self.report.catching(value.origin):
                 if value != "":
-                    fields[key] = types.text(value) if key in STANDARD_FIELDS else value
+                    fields[key] = _standard(key, value) if key in STANDARD_FIELDS else value
         return fields
 
     def read(self, records: Iterable[Node], renamed: Mapping[str, str] | None = None) -> list[Design]:
@@ -66,8 +67,8 @@ class DesignReader:
         design = Design(self.defaults | fields, 1, origin)
         if not (typed := design.text("count")):
             return design
-        count = as_number(typed)
-        if not isinstance(count, int) or count < 0:
+        count = as_count(typed)
+        if count is None:
             hint = "a count is a whole number in digits: blank is 1, and 0 leaves it out"
             self.report.error("bad-count", design.origin_of("count"), f'"{design.name}" has the count "{typed}"', hint)
             return design
@@ -110,6 +111,24 @@ class DesignReader:
         return rows
 
 
+def _standard(key: str, node: Node) -> Value:
+    """Rules may be given as a list of lines, and a type as a list of words."""
+    if key not in _JOINERS or not isinstance(node, Items) or _may_be_text(node):
+        return types.text(node)
+    return Value(_JOINERS[key].join(map(types.text, node)), node.origin)
+
+
+def _may_be_text(items: Items) -> bool:
+    """YAML takes `text: [Attack]` for a list, though its brackets may have been meant to print."""
+    if not items or items.origin.file.casefold().endswith(".json"):
+        return False
+    whole, last = items.origin.span, items[-1].origin.span
+    if whole is None or last is None or whole.end == last.end:
+        return False
+    is_quoted = isinstance(items[-1], Value) and last.end - last.start >= len(items[-1].encode()) + 2
+    return not is_quoted
+
+
 def table_rows(table: Node) -> list[Mapping[str, Node]]:
     """A list of rows, or rows by name. A row that is a single value has it as its `name`, or its `value`."""
     if isinstance(table, Entries):
@@ -132,16 +151,22 @@ def as_record(node: Node) -> Entries:
     return types.entries(node)
 
 
-def settled(designs: list[Design], kind: Kind, component: str) -> tuple[Design, ...]:
+def settled(designs: list[Design], kind: Kind, component: str, labels: Mapping[str, str]) -> tuple[Design, ...]:
     """Each with its key, and with the fields that only ever say yes or no marked as such."""
     worded = set(STANDARD_FIELDS).union(
         key for design in designs for key in design.fields if design.text(key).casefold() not in YES | NO
     )
     repeats: Counter[str] = Counter()
+    renamed = {header_key(labels[key]): key for key in STANDARD_FIELDS if key in labels}
+    headers = {header: key for header, key in renamed.items() if header not in labels}
 
     def settle(design: Design) -> Design:
         fields = {key: v if key in worded else Flag(str(v), v.origin) for key, v in design.fields.items()}
-        repeats[handle := handle_of(fields)] += 1
+        if headers:
+            fields = FieldsWithHeaders(fields)
+            fields.headers = headers
+        handle = handle_of(fields)
+        repeats[handle] += 1
         return Design(fields, design.count, design.origin, Key(kind.name, str(component), handle, repeats[handle]))
 
     return tuple(map(settle, designs))

@@ -8,7 +8,7 @@ from cardgen.base.geometry import Outline, Rect, rounded
 from cardgen.base.units import CARD_SIZES, Size
 from cardgen.game.model import DIE, DIVIDER, Component, Design
 from cardgen.game.schema.extras import DieSettings, DividerSettings
-from cardgen.game.values import Entries, Node, Value, as_number, field_key
+from cardgen.game.values import Entries, Node, Value, as_number
 from cardgen.load.components import ComponentReader, component_of
 
 
@@ -21,7 +21,7 @@ def read_die(reader: ComponentReader, key: Value, typed: DieSettings) -> Compone
             "such as 20mm",
             typed.origin_of("size"),
         )
-    faces = designs.read(typed.faces)
+    faces = designs.read(Entries(face.origin) if face == "" else face for face in typed.faces)
     if (sides := sum(face.count for face in faces)) != 6:
         raise Problem(
             "bad-count",
@@ -38,7 +38,7 @@ def read_dividers(reader: ComponentReader, key: Value, typed: DividerSettings) -
     deck, designs = reader.deck_named(fits) if (fits := typed.fits) else None, reader.designs(typed)
     body, records = typed.size or (deck.size if deck else CARD_SIZES["poker"]), list[Node](typed.items)
     if not records and deck:
-        if (field := field_key(typed.by)) not in deck.labels:
+        if (field := deck.field_called(typed.by)) not in deck.labels:
             hint = did_you_mean(field, deck.labels, "name a field with `by:`, or list the dividers under `items:`")
             raise Problem(
                 "unknown-field", f'no card in {deck.title} has a field "{typed.by}"', hint, typed.origin_of("by")

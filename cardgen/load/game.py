@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from cardgen.base import limits
-from cardgen.base.assets import TEMPLATES, find_file, shown
+from cardgen.base.assets import TEMPLATES, GameFiles, find_file, shown
 from cardgen.base.diagnostics import Origin, Problem, Report, placed_at
 from cardgen.game.headers import with_translations
 from cardgen.game.model import Acceptance, BookFormat, Component, Game, Style
@@ -21,11 +21,14 @@ from cardgen.load.components import ComponentReader
 from cardgen.load.extras import read_die, read_dividers
 from cardgen.load.locate import is_folder_game, output_name
 from cardgen.load.pieces import read_workshop
-from cardgen.load.sources import TREE_SUFFIXES, Sources, keyword_sheet, names_a_source, read_tree
+from cardgen.load.sheet_kinds import keyword_sheet
+from cardgen.load.sources import TREE_SUFFIXES, Sources, names_a_source, read_tree
+from cardgen.load.template_names import names_on
 from cardgen.load.vocabulary import keywords_with_source, read_icons, read_keywords
 from cardgen.load.workbooks.books import WORKBOOK_SUFFIXES
 
 T = TypeVar("T")
+_RULES_NAMES = ("rules.md", "rules.markdown", "rules.md.txt")
 _THINGS = ("decks", "boards", "tokens", "pieces", "dice", "dividers")
 
 
@@ -36,7 +39,7 @@ def load_game(path: Path, report: Report) -> Game | None:
     return None
 
 
-def _read_game(path: Path, report: Report) -> Game:
+def _read_game(path: Path, report: Report) -> Game | None:
     folder = path.resolve().parent
     root = read_tree(path, report) if path.suffix.casefold() in TREE_SUFFIXES else None
     if root == "":
@@ -58,11 +61,15 @@ def _read_game(path: Path, report: Report) -> Game:
         hint = "cards go in a deck: write `decks:`, under that `main:`, and under that `cards:`"
         raise Problem("no-cards", "the game has no decks", hint, typed.origin)
 
+    unread: set[str] = set()
+
     def each(named: Iterable[tuple[Value, T]], read: Callable[[Value, T], Component]) -> tuple[Component, ...]:
         components = []
         for name, settings in named:
+            unread.add(name)
             with report.catching(name.origin):
                 components.append(read(name, settings))
+                unread.remove(name)
         return tuple(components)
 
     icons, symbols = read_icons(typed, folder, report)
@@ -81,10 +88,9 @@ def _read_game(path: Path, report: Report) -> Game:
         tables=reader.tables,
         decks=each(typed.decks, reader.deck),
         tokens=each(typed.tokens, reader.token_set),
-        boards=(boards := each(typed.boards, reader.board)),
+        boards=each(typed.boards, reader.board),
         dice=each(typed.dice, partial(read_die, reader)),
         dividers=each(typed.dividers, partial(read_dividers, reader)),
-        workshop=read_workshop(typed, boards, icons),
         pool=tuple(reader.pool),
         icons=icons,
         symbols=symbols,
@@ -101,6 +107,9 @@ def _read_game(path: Path, report: Report) -> Game:
         checks=tuple(typed.checks),
         accepted=tuple(_accepted(typed)),
     )
+    if unread and _may_need(game, typed, unread):
+        return None
+    game = replace(game, workshop=read_workshop(typed, game.boards, icons))
     for name, settings in typed.boxes:
         with report.catching(name.origin):
             game = replace(game, boxes=(*game.boxes, *read_box(reader, game, name, settings)))
@@ -112,6 +121,14 @@ def _read_game(path: Path, report: Report) -> Game:
     limits.enforce(sum(len(deck.designs) for deck in game.components()), limits.DESIGNS, "designs in a game")
     limits.enforce(sum(deck.copies for deck in game.components()), limits.COPIES, "copies in a game")
     return game
+
+
+def _may_need(game: Game, typed: GameSettings, unread: set[str]) -> bool:
+    """Whether anything may refer to these components. Reading on without them would then only blame it."""
+    if game.checks or game.rules or "boxes" in typed or "cutting" in typed:
+        return True
+    files = GameFiles(game.folder)
+    return any(field_key(key) in names_on(each, files) for each in game.components() for key in unread)
 
 
 def _tables(typed: GameSettings, sources: Sources, languages: Collection[str]) -> Entries:
@@ -189,7 +206,13 @@ def _rules_file(typed: GameSettings, path: Path) -> Path | None:
     if name := typed.rules:
         with typed.report.catching(name.origin):
             return find_file(name, folder)
-    return folder / "rules.md" if is_folder_game(path) and (folder / "rules.md").is_file() else None
+    if not is_folder_game(path):
+        return None
+    # Windows and macOS ignore a name's capitals, and Notepad adds an ending of its own.
+    found = sorted(file for file in folder.iterdir() if file.name.casefold() in _RULES_NAMES and file.is_file())
+    return min(
+        found, key=lambda file: (_RULES_NAMES.index(file.name.casefold()), file.name != "rules.md"), default=None
+    )
 
 
 def _accepted(typed: GameSettings) -> Iterator[Acceptance]:

@@ -17,7 +17,13 @@ def parse_json(typed: TypedText, report: Report) -> Node:
         json.loads(tidied(typed.text), parse_int=str)
     except json.JSONDecodeError as error:
         message, hint = error.msg.casefold(), "look for a missing or extra comma, quote or bracket"
-        if re.match(r",?\s*(//|/\*|#)", error.doc[error.pos :]):
+        if not error.doc.strip():
+            raise Problem("no-cards", "the file is empty", origin=Origin(typed.file)) from error
+        if error.doc.startswith("```", error.pos):
+            message, hint = "it has a fence of backticks, as pasted text often does", "remove the lines that start ```"
+        elif re.search(r",\s*[]}]\Z", error.doc[: error.pos + 1]) or "trailing comma" in message:
+            message, hint = "there is a comma after the last entry", "remove it"
+        elif re.match(r",?\s*(//|/\*|#)", error.doc[error.pos :]):
             message, hint = "it can't have comments", 'remove this one, or keep it in a field such as "notes"'
         raise Problem("json-syntax", f"this is not JSON: {message}", hint, Origin(typed.file, error.lineno)) from error
     except RecursionError:
@@ -32,7 +38,7 @@ def parse_json(typed: TypedText, report: Report) -> Node:
     def value(token: re.Match[str]) -> Value:
         text = json.loads(token[0]) if token[0][0] == '"' else "" if token[0] == "null" else token[0]
         limits.enforce(len(text), limits.VALUE_CHARACTERS, "characters in a value", place := origin(token, token))
-        return Value(tidied(text.encode(errors="replace").decode()).rstrip("\n"), place)
+        return Value(tidied(text.encode(errors="replace").decode()).strip(), place)
 
     def node(first: re.Match[str], depth: int) -> Node:
         if first[0] not in "[{":

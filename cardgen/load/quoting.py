@@ -37,9 +37,10 @@ class _Filler:
         self._done: dict[str, Node] = {}
 
     def field(self, key: str, within: tuple[str, ...]) -> Node:
-        if key in within or len(within) > 50:
-            circle = " > ".join((*within[within.index(key) if key in within else 0 :], key))
+        if key in within:
+            circle = " > ".join((*within[within.index(key) :], key))
             raise Problem("circular", f"these fields name each other in a circle: {circle}", "type one of them out")
+        limits.enforce(len(within), limits.QUOTE_DEPTH, "fields that each quote the next")
         if key not in self._done:
             self._done[key] = self._node(self.fields[key], (*within, key))
         return self._done[key]

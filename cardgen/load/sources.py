@@ -1,6 +1,7 @@
 """Whatever has a `source:` file: its records, with their columns matched to fields."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -8,14 +9,21 @@ from pathlib import Path
 from cardgen.base.assets import find_file, shown
 from cardgen.base.diagnostics import Origin, Problem, Report, listing, one_of
 from cardgen.base.reading import read_text, read_typed
-from cardgen.game.headers import HEADERS, KNOWN_HEADERS, header_key, standard_keys
+from cardgen.game.columns import QUOTE
+from cardgen.game.headers import HEADERS, KNOWN_HEADERS, header_key, is_known
 from cardgen.game.model import Link
+from cardgen.game.notes import is_note
 from cardgen.game.schema import types
 from cardgen.game.schema.decks import SourceSettings
 from cardgen.game.values import Entries, Items, Node, Value, field_key
+from cardgen.load.card_rows import card_rows, table_rows_in_use
+from cardgen.load.cell_faults import report_faults
+from cardgen.load.column_fields import headers_of, hidden_headers, renamed_columns
 from cardgen.load.delimited import delimited_rows
 from cardgen.load.designs import as_record
 from cardgen.load.json_tree import parse_json
+from cardgen.load.sheet_kinds import KEYWORD_HEADERS as KEYWORD_HEADERS
+from cardgen.load.sheet_kinds import card_sheets, is_like
 from cardgen.load.tables import table_records
 from cardgen.load.workbooks.books import WORKBOOK_SUFFIXES, Book
 from cardgen.load.workbooks.styling import mark_up
@@ -23,7 +31,6 @@ from cardgen.load.yaml_tree import parse_yaml
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 TREE_SUFFIXES = (".yaml", ".yml", ".json")
-KEYWORD_HEADERS = frozenset({"keyword", "keywords", "reminder", "reminder_text"})
 
 
 @dataclass(frozen=True)
@@ -31,8 +38,11 @@ class Source:
     records: list[Entries]
     renamed: dict[str, str]
     """The field that each column under another name stands for."""
-    title: Value | None
-    """For a table: the file or sheet, at its header."""
+    title: Value
+    """The file or sheet, at its header."""
+    headers: list[Value]
+    hidden: list[Value]
+    left_out: Counter[str]
 
 
 def read_tree(path: Path, report: Report, encoding: str = "") -> Node:
@@ -57,35 +67,6 @@ def names_a_source(node: Node | None) -> bool:
     """A table may have an entry of its own called `source`, which is then no file of data."""
     names = [value for key, value in node.items() if field_key(key) == "source"] if isinstance(node, Entries) else []
     return any(str(name).casefold().endswith((*WORKBOOK_SUFFIXES, *TEXT_SUFFIXES)) for name in names)
-
-
-def card_sheets(book: Book, known: frozenset[str] = KNOWN_HEADERS) -> list[str]:
-    """Those whose header is surely one of cards, best first; else the one that is likeliest."""
-
-    def promise(name: str) -> tuple[int, bool, bool, bool]:
-        header = set(book.header(name, known))
-        hits = 0 if header & KEYWORD_HEADERS or name.casefold() in KEYWORD_HEADERS else min(len(header & known), 2)
-        return hits, name.casefold() in ("deck", "cards"), bool(header & {"count", *HEADERS["count"]}), bool(header)
-
-    ranked = sorted(book.visible, key=promise, reverse=True)
-    return [name for name in ranked if promise(name)[0] == promise(ranked[0])[0] > 0] or ranked[:1]
-
-
-def table_sheets(book: Book) -> list[str]:
-    """The sound tables that are not cards. Anything else, such as a page of notes, is left alone."""
-
-    def is_table(name: str) -> bool:
-        sheet, header = book.sheet(name), book.header(name, KNOWN_HEADERS | KEYWORD_HEADERS)
-        is_sound = not any(cell.doubt for row in sheet.rows.values() for cell in row.values())
-        return is_sound and len(sheet.rows) > 1 and 1 < len(set(header)) == len(header) == sheet.width
-
-    cards = card_sheets(book)
-    return [name for name in book.visible if name not in cards and is_table(name)]
-
-
-def keyword_sheet(book: Book) -> str | None:
-    headers = {name: book.header(name, KNOWN_HEADERS | KEYWORD_HEADERS) for name in table_sheets(book)}
-    return next((name for name, header in headers.items() if KEYWORD_HEADERS & {name.casefold(), *header}), None)
 
 
 class Sources:
@@ -113,7 +94,12 @@ class Sources:
             book = self.book(path)
             sheets = sheets or [Value(book.visible[0] if len(book.visible) == 1 else name, typed.origin)]
             self._tabled.update((path, book.named(sheet)) for sheet in sheets)
-        for records, _ in self._tables(path, sheets, typed.encoding or "", known | {"name"}, are_cards=False):
+        for records, _ in self._tables(path, sheets, typed.encoding or "", known | {"name"}):
+            records = table_rows_in_use(records, self.report)
+            headers = headers_of(records)
+            hidden = hidden_headers(headers, records)
+            in_sight = [header for header in headers if header not in hidden and not is_note(header_key(header))]
+            report_faults(records, in_sight, self.report)
             mark_up(records, {})
             for record in records:
                 rows.append(row := Entries(record.origin))
@@ -122,7 +108,10 @@ class Sources:
                 )
         return rows
 
-    def cards(self, typed: SourceSettings, columns: Mapping[str, Value]) -> list[Source]:
+    def cards(
+        self, typed: SourceSettings, columns: Mapping[str, Value], asked_for: Callable[[], Collection[str]]
+    ) -> list[Source]:
+        """`asked_for` gives the fields that the deck names itself, which may then come from a hidden column."""
         path, known = self.path(typed), KNOWN_HEADERS | {header_key(header) for header in columns.values()}
         tables = list(self._tables(path, typed.sheet, typed.encoding or "", known))
         everywhere = {header_key(header): header for records, _ in tables for record in records for header in record}
@@ -130,30 +119,61 @@ class Sources:
             if header_key(header) not in everywhere:
                 message = f'{path.name} has no column "{header}"'
                 self.report.error("unknown-column", header.origin, message, one_of(header, everywhere.values()))
-        return [_source(records, title, columns) for records, title in tables]
+        for records, _ in tables:
+            headers = headers_of(records)
+            if headers and not any(is_known(header, known) for header in headers):
+                self._warn_of_unknown(headers[0], shown(path))
+        return [self._source(records, title, columns, asked_for) for records, title in tables if records]
+
+    def _warn_of_unknown(self, first: Value, file: str) -> None:
+        message = "no column has a header that cardgen knows, such as name or count"
+        hint = "say which column is which with `columns:`"
+        if first.origin.cell:
+            message += "; this row was taken for the header"
+            hint = f"add a header row if there is none, or {hint}"
+        self.report.warning("unknown-headers", first.origin, message, hint, about=file)
+
+    def _source(
+        self, records: list[Entries], title: str, columns: Mapping[str, Value], asked_for: Callable[[], Collection[str]]
+    ) -> Source:
+        headers = headers_of(records)
+        hidden = hidden_headers(headers, records)
+        renamed = renamed_columns(headers, hidden, records, columns, asked_for)
+        fields = {header: renamed.get(header_key(header), header_key(header)) for header in headers}
+        private = {header for header in headers if header in hidden or is_note(header_key(header))}
+        if private:
+            wanted = {*asked_for(), *map(field_key, columns), *_quoted_in(records), "count", "template", "back"}
+            private = {header for header in private if wanted.isdisjoint((fields[header], header_key(header)))}
+        in_use = {header: field for header, field in fields.items() if header not in private}
+        records, left_out = card_rows(records, in_use, self.report)
+        report_faults(records, in_use, self.report)
+        mark_up(records, renamed)
+        start = headers[0].origin if headers else Origin(title)
+        return Source(records, renamed, Value(title, Origin(start.file, start.line)), headers, hidden, left_out)
 
     def _tables(
-        self, path: Path, sheets: Sequence[Value], encoding: str, known: frozenset[str], are_cards: bool = True
+        self, path: Path, sheets: Sequence[Value], encoding: str, known: frozenset[str]
     ) -> Iterator[tuple[list[Entries], str]]:
         suffix, file, report = path.suffix.casefold(), shown(path), self.report
         self.encodings[file] = encoding
         if sheets and suffix not in WORKBOOK_SUFFIXES:
             report.error("unknown-sheet", sheets[0].origin, f"{path.name} has no sheets", "remove `sheet:`")
         if suffix in TREE_SUFFIXES:
-            yield tree_records(read_tree(path, report, encoding)), ""
+            yield tree_records(read_tree(path, report, encoding)), path.name
         elif suffix in TEXT_SUFFIXES:
             rows = delimited_rows(read_text(path, report, encoding), file, known)
-            yield table_records(rows, known, file, report, are_cards), path.name
+            yield table_records(rows, known, file, report), path.name
         elif suffix in WORKBOOK_SUFFIXES:
             book, chosen = self.book(path), self._chosen(path, sheets, known)
             is_found = not sheets or sheets[0].casefold() == "all"
             others = [f'"{other}"' for other in book.visible if other not in chosen and is_found]
             for name in chosen:
                 title = f'sheet "{name}"' + (f" (not {listing(others, 'or')})" if others and name == chosen[0] else "")
-                yield table_records(book.rows(name, report), known, file, report, are_cards), title
-            if suffix == ".xls":
-                message = "an .xls file gives its values, but not their number formats, styles or broken formulas"
-                report.note("old-workbook", Origin(file), message, "save it as .xlsx or .ods")
+                if book.sheet(name).has_unread_pictures:
+                    message = f'the pictures on sheet "{name}" are not printed, since this is an .xls file'
+                    report.warning("old-workbook", Origin(file), message, "save it as .xlsx or .ods", about=path.name)
+                known_as = path.relative_to(self.folder) if path.is_relative_to(self.folder) else path
+                yield table_records(book.rows(name, known_as.as_posix()), known, file, report), title
         else:
             raise Problem("unreadable", f'cardgen can\'t read "{path.name}"', "save it as CSV or XLSX", Origin(file))
 
@@ -165,7 +185,7 @@ class Sources:
         likely = card_sheets(book, known)
         first, *others = [name for name in likely if (path, name) not in self._tabled] or likely
         if wants_all:
-            named = (name for name in book.visible if name in others or _is_like(book, name, first, known))
+            named = (name for name in book.visible if name in others or is_like(book, name, first, known))
             return [name for name in named if (path, name) not in self._tabled] or [first]
         if others:
             names = listing(f'"{name}"' for name in others)
@@ -176,20 +196,7 @@ class Sources:
         return [first]
 
 
-def _is_like(book: Book, name: str, other: str, known: frozenset[str]) -> bool:
-    """Whether it names its rows as a sheet of cards does."""
-    header = set(book.header(name, known))
-    is_named = bool(header & {"name", *HEADERS["name"], *book.header(other, known)[:1]})
-    return name == other or (is_named and not header & KEYWORD_HEADERS and name.casefold() not in KEYWORD_HEADERS)
-
-
-def _source(records: list[Entries], title: str, columns: Mapping[str, Value]) -> Source:
-    headers = {header_key(header): header for record in records for header in record}
-    chosen = {
-        header_key(header): field_key(field) for field, header in columns.items() if header_key(header) in headers
-    }
-    renamed = standard_keys([chosen.get(key, key) for key in headers], HEADERS) | chosen
-    if not (title and isinstance(first := next(iter(headers.values()), None), Value)):
-        return Source(records, renamed, None)
-    mark_up(records, renamed)
-    return Source(records, renamed, Value(title, Origin(first.origin.file, first.origin.line)))
+def _quoted_in(records: list[Entries]) -> set[str]:
+    """The fields that any cell names with `{=field}`."""
+    texts = (cell for record in records for cell in record.values() if isinstance(cell, Value) and "{=" in cell)
+    return {field_key(name) for text in texts for name in QUOTE.findall(text)}

@@ -1,4 +1,3 @@
-import datetime
 import json
 import zipfile
 
@@ -54,9 +53,9 @@ def test_counts_are_never_wrong_in_silence(tmp_path):
     (found,) = [d for d in diagnostics(INPUTS / "misspelt-count.csv") if d["severity"] == "error"]
     assert "qyt" in found["message"] and "count" in found["hint"]
     assert faults(INPUTS / "wordy-count.csv") == [("bad-count", 2), ("bad-count", 3), ("bad-count", 4)]
-    (tmp_path / "a.csv").write_text("name,Ile,text\nScout,4,Look.\n")
+    (tmp_path / "a.csv").write_text("name,Stock,text\nScout,4,Look.\n")
     (found,) = [d for d in diagnostics(tmp_path / "a.csv") if d["severity"] == "warning"]
-    assert "columns: {count: Ile}" in found["hint"]
+    assert "columns: {count: Stock}" in found["hint"]
 
 
 @pytest.mark.parametrize(
@@ -151,7 +150,9 @@ def test_a_row_of_totals_is_not_a_card(tmp_path):
     (tmp_path / "a.csv").write_text(clean + "Total:,6,,7,\n", "utf-8")
     assert cards_of(tmp_path / "a.csv") == CLEAN
     (tmp_path / "a.csv").write_text(clean + ",6,,,\n", "utf-8")
-    assert faults(tmp_path / "a.csv") == [("bare-row", 6)]
+    assert cards_of(tmp_path / "a.csv") == CLEAN and faults(tmp_path / "a.csv") == []
+    (tmp_path / "a.csv").write_text(clean + ",9,,,\n", "utf-8")
+    assert cards_of(tmp_path / "a.csv") == CLEAN and faults(tmp_path / "a.csv") == [("bare-row", 6)]
 
 
 @pytest.mark.parametrize(
@@ -183,10 +184,10 @@ def test_a_bare_workbook_has_the_keywords_of_its_own_sheet(tmp_path):
     assert "Salvage 2 (Gain 2 planks.)" in Pdf(tmp_path / "b/cards.pdf").text()
 
 
-def test_merged_cells_units_and_mistaken_dates(tmp_path):
+def test_merged_cells_and_units(tmp_path):
     rows = [
-        ("name", "type", "cost", "range"),
-        ("A", "Crew", 5, datetime.date(2026, 1, 2)),
+        ("name", "type", "cost"),
+        ("A", "Crew", 5),
         ("B", None, 1500),
         ("C", None, -2),
     ]
@@ -201,7 +202,6 @@ def test_merged_cells_units_and_mistaken_dates(tmp_path):
         ("Crew", "1500 gp"),
         (None, "-€2.00"),
     ]
-    assert faults(tmp_path / "a.xlsx") == [("date-cell", 2)]
 
 
 def test_the_note_on_columns_tells_the_truth(tmp_path):

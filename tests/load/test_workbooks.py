@@ -1,12 +1,12 @@
 """Workbooks as designers keep them: formats, styles, and several sheets."""
 
-import openpyxl
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 from pages import built_text
 from support import cardgen, diagnostics, faults, write_game
+from workbooks import save
 
 from cardgen import api
 
@@ -18,18 +18,6 @@ SHEETS = {
     "Keywords": [("Keyword", "Reminder", "Notes"), ("Guard", "Hit it first.", "too strong?")],
     "Dice Faces": [("Roll", "Result"), (1, "Miss"), (2, "Hit")],
 }
-
-
-def save(path, sheets, change=lambda book: None):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    change(book)
-    book.save(path)
-    return path
 
 
 def names(game):
@@ -52,7 +40,7 @@ def test_a_cell_prints_as_its_format_shows_it(tmp_path, value, code, shown):
     assert api.load(path).decks["main"].cards[0].fields["text"] == shown
 
 
-def test_a_format_that_cannot_be_followed_is_a_warning(tmp_path):
+def test_a_format_that_cannot_be_followed_is_an_error(tmp_path):
     path = save(
         tmp_path / "c.xlsx", {"S": [HEADER, ("A", 1, 5)]}, lambda b: setattr(b["S"]["C2"], "number_format", "[DBNum1]0")
     )

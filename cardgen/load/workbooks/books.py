@@ -9,18 +9,16 @@ from pathlib import Path
 
 from cardgen.base import limits
 from cardgen.base.assets import shown
-from cardgen.base.diagnostics import Origin, Problem, Report, SheetCell, one_of, placed_at, plural
+from cardgen.base.diagnostics import Origin, Problem, SheetCell, one_of, placed_at
 from cardgen.base.reading import read_bytes, tidied
 from cardgen.game.boards import column_letters
 from cardgen.game.headers import header_key
 from cardgen.game.values import Value
 from cardgen.load.tables import ROWS_SEARCHED, Row, header_likeness
-from cardgen.load.workbooks.cells import Cell, Look, Sheet, Tab
-from cardgen.load.workbooks.styling import Styled
+from cardgen.load.workbooks.cells import Cell, Sheet, SheetValue, Tab
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _BROKEN = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|ERROR!|CALC!)|Err:\d+")
-_PLAIN = (Look(), Look(color="#000000"))
 
 
 def _tabs(data: bytes) -> dict[str, Tab]:
@@ -62,10 +60,9 @@ class Book:
             sheet = self._tabs[name].read()
         # A cell that is merged down several rows is stored only in the first.
         for top, left, bottom, _ in sheet.merged:
-            for number in (
-                range(top + 1, min(bottom, top + limits.DESIGNS) + 1) if left in sheet.rows.get(top, ()) else ()
-            ):
-                sheet.rows.get(number, {})[left] = sheet.rows[top][left]
+            if left in sheet.rows.get(top, ()):
+                for number in range(top + 1, min(bottom, top + limits.DESIGNS) + 1):
+                    sheet.rows.get(number, {})[left] = sheet.rows[top][left]._replace(is_from_above=True)
         return sheet
 
     def named(self, wanted: Value) -> str:
@@ -81,46 +78,35 @@ class Book:
         ]
         return [*map(header_key, max(rows, key=lambda row: (header_likeness(row, known), len(row) > 1), default=[]))]
 
-    def rows(self, name: str, report: Report) -> list[Row]:
-        sheet, doubts = self.sheet(name), dict[tuple[str, str], list[Value]]()
-        rows = []
-        for number, cells in sheet.rows.items():
-            rows.append(
-                [self._value(cells.get(n), SheetCell(name, number, column_letters(n))) for n in range(sheet.width)]
-            )
-            for column, cell in cells.items():
-                if doubt := str("broken" if _BROKEN.fullmatch(rows[-1][column]) else cell.doubt):
-                    detail = cell.number_format or column_letters(column) * (doubt == "date") or cell.text
-                    doubts.setdefault((doubt, detail), []).append(rows[-1][column])
-        for (doubt, detail), values in doubts.items():
-            _say(doubt, detail, values, report)
-        return rows
+    def rows(self, name: str, known_as: str) -> list[Row]:
+        """`known_as` is the workbook's path from the game's folder, with which the names of its pictures start."""
+        sheet = self.sheet(name)
+        # A picture further off than the next column is not part of the table.
+        pictures = [picture for picture in sheet.pictures if picture.column <= sheet.width]
+        width = max([sheet.width, *(picture.column + 1 for picture in pictures)])
+        numbers = sorted({*sheet.rows, *(picture.row for picture in pictures)})
+        rows = {number: [self._value(sheet, name, number, column) for column in range(width)] for number in numbers}
+        for area in sheet.merged:
+            if area.top in rows and area.left < width:
+                rows[area.top][area.left].columns = area.right - area.left + 1
+        for picture in pictures:
+            holder = rows[picture.row][picture.column]
+            value = SheetValue(f"{known_as}/{picture.part}", holder.origin)
+            value.is_picture, value.is_in_hidden_row = True, holder.is_in_hidden_row
+            if picture.is_cropped:
+                value.cell = Cell((), "cropped-picture")
+            holder.pictures += (value,)
+        return [list(row) for row in rows.values()]
 
-    def _value(self, cell: Cell | None, place: SheetCell) -> Value:
-        origin, text = Origin(self.file, place.row, place), tidied(cell.text).strip() if cell else ""
-        limits.enforce(len(text), limits.VALUE_CHARACTERS, "characters in a value", origin)
-        if not cell or all(look in _PLAIN for _, look in cell.runs):
-            return Value(text, origin)
-        value = Styled(text, origin)
-        value.runs = cell.runs
+    def _value(self, sheet: Sheet, name: str, row: int, column: int) -> SheetValue:
+        cell = sheet.rows.get(row, {}).get(column)
+        origin = Origin(self.file, row, SheetCell(name, row, column_letters(column)))
+        value = SheetValue(tidied(cell.text).strip() if cell else "", origin)
+        limits.enforce(len(value), limits.VALUE_CHARACTERS, "characters in a value", origin)
+        if cell:
+            value.cell = cell._replace(doubt="broken") if _BROKEN.fullmatch(value) else cell
+        if row in sheet.hidden_rows:
+            value.is_in_hidden_row = True
+        if column in sheet.hidden_columns:
+            value.is_in_hidden_column = True
         return value
-
-
-def _say(doubt: str, detail: str, values: list[Value], report: Report) -> None:
-    """Once for all the cells that have the same cause."""
-    first, others = values[0], f" (so with {plural(len(values) - 1, 'other cell')})" * (len(values) > 1)
-    if doubt == "unworked":
-        hint = "open the file in a spreadsheet program and save it"
-        report.error("bad-cell", first.origin, f"this formula has never been worked out{others}", hint)
-    elif doubt == "broken":
-        report.error("bad-cell", first.origin, f"this cell shows {first}{others}", "mend its formula")
-    elif doubt == "format":
-        message = f"the number format {detail} can't be followed, so this cell prints as {first}{others}"
-        report.warning(
-            "number-format", first.origin, message, "choose a simpler format, or type it as text", about=detail
-        )
-    for value in values if doubt == "date" else ():
-        hint = "if it is not meant as a date, format the column as text and type it again"
-        report.warning(
-            "date-cell", value.origin, f"this cell holds the date {value}", hint, about=str(value.origin.cell)
-        )

@@ -1,18 +1,44 @@
 """Reads an XLSX file. openpyxl can't give a formula with its saved value, or stream text that is styled in part."""
 
-import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from typing import Any
 
 from cardgen.base.colors import BLACK, WHITE, parse_color
-from cardgen.load.workbooks.cells import Area, Cell, Look, Sheet, Tab, archive_of, attributes, parsed, streamed
-from cardgen.load.workbooks.number_formats import BUILT_IN, UnknownFormat, formatted, general, is_date
+from cardgen.load.workbooks.cells import (
+    Area,
+    Cell,
+    Look,
+    Picture,
+    Sheet,
+    Tab,
+    attributes,
+    number_cell,
+    parsed,
+    streamed,
+    text_cell,
+    with_formula,
+)
+from cardgen.load.workbooks.format_codes import BUILT_IN
+from cardgen.load.workbooks.hidden_rows import hidden_by_hand
+from cardgen.load.workbooks.package import Package
+from cardgen.load.workbooks.xlsx_pictures import anchored_pictures, pictures_by_metadata
 
 LAST_ROW, LAST_COLUMN = 1_048_576, 16_383
 _THEME_ORDER = ("lt1", "dk1", "lt2", "dk2", *(f"accent{n}" for n in range(1, 7)), "hlink", "folHlink")
-_PALETTE = ("000000", "ffffff", "ff0000", "00ff00", "0000ff", "ffff00", "ff00ff", "00ffff") * 2
+# ECMA-376 part 1, 18.8.27, which a file may replace with its own.
+_PALETTE = """
+    000000 ffffff ff0000 00ff00 0000ff ffff00 ff00ff 00ffff 000000 ffffff ff0000 00ff00 0000ff ffff00 ff00ff 00ffff
+    800000 008000 000080 808000 800080 008080 c0c0c0 808080 9999ff 993366 ffffcc ccffff 660066 ff8080 0066cc ccccff
+    000080 ff00ff ffff00 00ffff 800080 800000 008080 0000ff 00ccff ccffff ccffcc ffff99 99ccff ff99cc cc99ff ffcc99
+    3366ff 33cccc 99cc00 ffcc00 ff9900 ff6600 666699 969696 003366 339966 003300 333300 993300 993366 333399 333333
+""".split()
+_SCRIPTS = {"superscript": "sup", "subscript": "sub"}
+_EAST_ASIAN_DATE = "[DBNum1]yyyy-mm-dd"
+"""Stands for the built-in formats whose codes depend on the reader's country."""
+_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_TRUE = ("1", "true")
 _Text = tuple[tuple[str, Look | None], ...]
 
 
@@ -30,25 +56,14 @@ def area_of(reference: str) -> Area:
 
 class Xlsx:
     def __init__(self, data: bytes) -> None:
-        self.archive = archive_of(data)
-        (book,) = (target for kind, target in self._relations("").values() if kind == "officeDocument")
-        self.book, relations = parsed(self.archive.read(book)), self._relations(book)
+        self.archive = Package(data)
+        (book,) = (target for kind, target in self.archive.relations("").values() if kind == "officeDocument")
+        self.book, relations = parsed(self.archive.read(book)), self.archive.relations(book)
         self._others = dict(relations.values())
         self.listed = {each["name"]: each for each in map(attributes, self.book.iter("{*}sheet"))}
-        kinds = {name: relations[each["id"]] for name, each in self.listed.items()}
+        kinds = {name: relations[each["id"]] for name, each in self.listed.items() if each.get("id") in relations}
         self.parts = {name: target for name, (kind, target) in kinds.items() if kind == "worksheet"}
-        self.epoch = 1904 if attributes(self.book.find("{*}workbookPr")).get("date1904") in ("1", "true") else 1900
-
-    def _relations(self, part: str) -> dict[str, tuple[str, str]]:
-        folder, name = posixpath.split(part)
-        listed = map(attributes, parsed(self.archive.read(posixpath.join(folder, "_rels", f"{name}.rels"))))
-        return {
-            each["Id"]: (
-                each["Type"].split("/")[-1],
-                posixpath.normpath(posixpath.join(folder, each["Target"])).lstrip("/"),
-            )
-            for each in listed
-        }
+        self.epoch = 1904 if attributes(self.book.find("{*}workbookPr")).get("date1904") in _TRUE else 1900
 
     def _part(self, kind: str) -> bytes:
         return self.archive.read(self._others[kind]) if kind in self._others else b"<none/>"
@@ -64,11 +79,26 @@ class Xlsx:
     @cached_property
     def styles(self) -> list[tuple[Look, str]]:
         """Each style's look and number format."""
-        root = parsed(self._part("styles"))
+        root = self._styling
         fonts = [self._look(font) for font in root.iterfind("{*}fonts/{*}font")]
         codes = BUILT_IN | {int(e.get("numFmtId")): e.get("formatCode") for e in root.iterfind("{*}numFmts/{*}numFmt")}
         styles = root.iterfind("{*}cellXfs/{*}xf")
-        return [(fonts[int(xf.get("fontId", 0))], codes.get(int(xf.get("numFmtId", 0)), "?locale")) for xf in styles]
+        return [
+            (fonts[int(xf.get("fontId", 0))], codes.get(int(xf.get("numFmtId", 0)), _EAST_ASIAN_DATE)) for xf in styles
+        ]
+
+    @cached_property
+    def _styling(self) -> Any:
+        return parsed(self._part("styles"))
+
+    @cached_property
+    def _palette(self) -> list[str]:
+        own = [color.get("rgb", "")[-6:] for color in self._styling.iterfind("{*}colors/{*}indexedColors/*")]
+        return own + _PALETTE[len(own) :]
+
+    @cached_property
+    def _cell_pictures(self) -> dict[int, str]:
+        return pictures_by_metadata(self.archive)
 
     @cached_property
     def _theme(self) -> list[str]:
@@ -81,39 +111,77 @@ class Xlsx:
             return (found := font.find(f"{{*}}{tag}")) is not None and found.get("val") not in ("0", "false", "none")
 
         given = attributes(font.find("{*}color"))
-        listed, index = (self._theme, given["theme"]) if "theme" in given else (_PALETTE, given.get("indexed", "0"))
-        color = parse_color("#" + (given.get("rgb", "")[-6:] or "".join(listed[int(index) :][:1]) or "000000"))
+        listed, index = (self._theme, given["theme"]) if "theme" in given else (self._palette, given.get("indexed"))
+        numbered = listed[int(index)] if index and 0 <= int(index) < len(listed) else ""
+        color = parse_color("#" + (given.get("rgb", "")[-6:] or numbered or "000000"))
         tint = float(given.get("tint", 0))
-        return Look(has("b"), has("i"), has("u"), str(color.mixed(WHITE if tint > 0 else BLACK, abs(tint))))
+        color = color.mixed(WHITE if tint > 0 else BLACK, abs(tint))
+        script = _SCRIPTS.get(attributes(font.find("{*}vertAlign")).get("val", ""), "")
+        return Look(has("b"), has("i"), has("u"), str(color), has("strike"), script)
 
     def _text(self, holder: Any) -> _Text:
         """A run with no look of its own has its cell's."""
         runs = ((run.findtext("{*}t") or "", run.find("{*}rPr")) for run in (holder, *holder.iterfind("{*}r")))
         return tuple(
-            (re.sub(r"_x([0-9A-Fa-f]{4})_", _unescaped, text), None if font is None else self._look(font))
-            for text, font in runs
-            if text
+            (_ESCAPE.sub(_unescaped, text), None if font is None else self._look(font)) for text, font in runs if text
         )
 
     def elements(self, name: str) -> Iterator[tuple[int, int, Any]]:
         """Each cell with its row and column; and each merged range, at 0, 0."""
-        row = 0
-        for element in streamed(self.archive.read(self.parts[name]), "row", "mergeCell"):
-            if element.tag.endswith("mergeCell"):
+        for row, element in self._rows_and(name, "mergeCell"):
+            if row:
+                yield from ((row, column, cell) for column, cell in _cells_of(element))
+            else:
                 yield 0, 0, element
-            row, column = int(element.get("r") or row + 1), -1
-            for cell in element.iterfind("{*}c"):
-                column = column_number(place.rstrip("0123456789")) if (place := cell.get("r")) else column + 1
-                yield row, column, cell
+
+    def _rows_and(self, name: str, *tags: str) -> Iterator[tuple[int, Any]]:
+        """Each row with its number, and the sheet's other elements that have these tags with 0."""
+        row = 0
+        for element in streamed(self.archive.read(self.parts[name]), "row", *tags):
+            if _tag(element) != "row":
+                yield 0, element
+            elif _tag(element.getparent()) == "sheetData":
+                row = int(element.get("r") or row + 1)
+                yield row, element
 
     def sheet(self, name: str) -> Sheet:
-        sheet = Sheet()
-        for row, column, element in self.elements(name):
-            if not row:
-                sheet.merged.append(area_of(element.get("ref")))
-            elif len(element):
-                sheet.put(row, column, self._cell(element))
+        sheet, usual_height = Sheet(), 15.0
+        heights: dict[int, float] = {}
+        levels: dict[int, int] = {}
+        filtered: set[int] = set()
+        for row, element in self._rows_and(name, "mergeCell", "col", "autoFilter", "sheetFormatPr"):
+            match _tag(element):
+                case "row":
+                    self._put_row(sheet, row, element)
+                    levels[row] = int(element.get("outlineLevel", 0))
+                    heights[row] = float(element.get("ht", usual_height))
+                    if element.get("hidden") in _TRUE or not heights[row]:
+                        sheet.hidden_rows.add(row)
+                case "col" if element.get("hidden") in _TRUE or not float(element.get("width", 1)):
+                    last = min(int(element.get("max")), LAST_COLUMN + 1)
+                    sheet.hidden_columns.update(range(int(element.get("min")) - 1, last))
+                case "mergeCell":
+                    sheet.merged.append(area_of(element.get("ref")))
+                case "autoFilter" if _tag(element.getparent()) == "worksheet":
+                    filtered.update(_filtered_out(sheet, element))
+                case "sheetFormatPr":
+                    usual_height = float(element.get("defaultRowHeight", 0)) or usual_height
+        for kind, part in self.archive.relations(self.parts[name]).values():
+            if kind == "drawing":
+                sheet.pictures.extend(anchored_pictures(self.archive, part, heights, usual_height))
+            elif kind == "table":
+                for element in parsed(self.archive.read(part)).iterfind("{*}autoFilter"):
+                    filtered.update(_filtered_out(sheet, element))
+        sheet.hidden_rows = hidden_by_hand(sheet.hidden_rows, levels, filtered)
         return sheet
+
+    def _put_row(self, sheet: Sheet, row: int, holder: Any) -> None:
+        for column, element in _cells_of(holder):
+            if element.get("vm") and (part := self._cell_pictures.get(int(element.get("vm")))):
+                sheet.pictures.append(Picture(row, column, part))
+            elif len(element):
+                cell, formula = self._cell(element), element.findtext("{*}f")
+                sheet.put(row, column, cell if formula is None else with_formula(cell, formula, column))
 
     def style(self, number: str | None) -> tuple[Look, str]:
         return self.styles[int(number or 0)] if self.styles else (Look(), "General")
@@ -123,16 +191,47 @@ class Xlsx:
         if kind == "inlineStr" or (kind == "s" and value):
             inline = element.find("{*}is")
             runs = self._strings[int(value)] if kind == "s" else () if inline is None else self._text(inline)
-            return Cell(tuple((text, own or look) for text, own in runs))
+            return text_cell([(text, own or look) for text, own in runs], code, look)
         if not value:
             return Cell((), "unworked" if kind == "n" and element.find("{*}f") is not None else "")
-        if kind != "n":
-            text = ("FALSE", "TRUE")[value != "0"] if kind == "b" else value.removesuffix("T00:00:00")
-            return Cell(((text, look),), "broken" if kind == "e" else "date" if kind == "d" else "")
-        try:
-            return Cell(((formatted(float(value), code, self.epoch), look),), "date" if is_date(code) else "")
-        except UnknownFormat:
-            return Cell(((general(float(value)), look),), "format", code)
+        match kind:
+            case "n":
+                return number_cell(float(value), code, look, self.epoch)
+            case "b":
+                return Cell((("TRUE" if value in _TRUE else "FALSE", look),))
+            case "e":
+                return Cell(((value, look),), "broken")
+            case "d":
+                return Cell(((value.removesuffix("T00:00:00"), look),), is_date=True)
+        return text_cell([(_ESCAPE.sub(_unescaped, value), look)], code, look)
+
+
+def _tag(element: Any) -> str:
+    return str(element.tag.rpartition("}")[2])
+
+
+def _cells_of(row: Any) -> Iterator[tuple[int, Any]]:
+    column = -1
+    for cell in row.iterfind("{*}c"):
+        place = cell.get("r")
+        column = column_number(place.rstrip("0123456789")) if place else column + 1
+        yield column, cell
+
+
+def _filtered_out(sheet: Sheet, auto_filter: Any) -> Iterable[int]:
+    """The hidden rows that it accounts for. One that has the values which it lets through was hidden by hand."""
+    area = area_of(auto_filter.get("ref") or "A:A")
+    tests = [test for test in auto_filter.iterfind("{*}filterColumn") if len(test)]
+
+    def surely_passes(row: int, test: Any) -> bool:
+        cell = sheet.rows.get(row, {}).get(area.left + int(test.get("colId")))
+        if cell is None:
+            return attributes(test.find("{*}filters")).get("blank") in _TRUE
+        wanted = (each.get("val", "").casefold() for each in test.iterfind("{*}filters/{*}filter"))
+        return cell.text.casefold() in wanted
+
+    covered = (row for row in sheet.hidden_rows if area.top < row <= area.bottom)
+    return [row for row in covered if not all(surely_passes(row, test) for test in tests)]
 
 
 def _unescaped(code: re.Match[str]) -> str:
