@@ -157,7 +157,8 @@ def test_a_rulebook_for_the_web_prints_only_its_words(build):
         <h3>Play</h3>
         </div>
 
-        #1 wins.
+        #1 ~~wins~~.
+        {: .note}
 
         + 2 Attack
         - 1 Defence
@@ -170,6 +171,10 @@ def test_a_rulebook_for_the_web_prints_only_its_words(build):
     assert f"{words} • 3 dice • 4 pawns" in pdf.text()
     assert pdf.reader.outline[0].title == "Set-up"
     assert "layout" not in pdf.text()
+
+
+def test_the_files_name_can_be_in_capitals(build):
+    assert "Draw a card." in build("Draw a card.", name="RULES.md").text()
 
 
 def test_a_divider_at_the_top_is_not_front_matter(build):

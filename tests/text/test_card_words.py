@@ -137,6 +137,18 @@ def test_other_markup_is_an_error_whose_hint_works(typed, code, advice):
     assert read(f"Pay {problem.hint.partition('as it is, write ')[2]} now") == f"Pay {typed} now"
 
 
+def test_a_cost_can_come_from_a_field_and_is_the_same_in_the_rulebook(tmp_path):
+    game = """
+        name: T
+        icons: {gold: two-coins}
+        keywords: {Mount: "Pay {n} to ride."}
+        decks: {main: {cards: [{name: Pony, cost: 2, text: "{Mount {=cost}{gold}} {Mount {=cost}}"}]}}
+    """
+    cardgen("build", write_game(tmp_path / "g", game, {"rules.md": "{{ cards.Pony.text }}"}), "--out", tmp_path / "o")
+    for name in ("cards.pdf", "rules.pdf"):
+        assert len(Pdf(tmp_path / "o/g" / name).pages[0].find("Mount 2 (Pay 2 to ride.)")) == 2
+
+
 def test_such_an_error_is_at_its_row(tmp_path):
     (table := tmp_path / "cards.csv").write_text("Name,Text\nOrc,Big\nRest,<i>Once a turn.\n")
     assert faults(table) == [("unclosed-tag", 3)]

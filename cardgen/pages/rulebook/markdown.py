@@ -48,7 +48,7 @@ def anchor(heading: str) -> str:
 class _Parser(MarkdownIt):
     def __init__(self) -> None:
         super().__init__("commonmark", {"html": False})
-        self.enable("table").disable("code")
+        self.enable(["table", "strikethrough"]).disable("code")
         self.core.ruler.before("text_join", "keep_escapes", _keep_escapes)
 
     def validateLink(self, url: str) -> bool:

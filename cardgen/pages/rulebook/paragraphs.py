@@ -103,6 +103,8 @@ class ParagraphReader:
             case "link":
                 yield from self._link(node, look)
             case _:
+                if node.type == "s":
+                    look = look._replace(lines=("line-through",))
                 look = look._replace(bold=look.bold or node.type == "strong", italic=look.italic or node.type == "em")
                 for child in node.children:
                     yield from self._pieces(child, look)
@@ -158,7 +160,8 @@ class ParagraphReader:
             if isinstance(piece, _Typed):
                 look = piece.look
                 for each in next(read):
-                    yield each._replace(bold=each.bold or look.bold, italic=each.italic or look.italic, link=look.link)
+                    bold, italic = each.bold or look.bold, each.italic or look.italic
+                    yield each._replace(bold=bold, italic=italic, lines=each.lines + look.lines, link=look.link)
             elif not isinstance(piece, _Image):
                 yield piece
 

@@ -116,6 +116,8 @@ _SLIPS: tuple[tuple[str, Callable[[re.Match[str]], str]], ...] = (
     (r"^ *\\(?:column|columnbreak) *$", lambda _: _GAP + NEW_COLUMN + _GAP),
     (rf"^(?P<marks>[ >]*(?:{_UNSPACED_HEADING}))[^\S\n]?", lambda heading: f"{heading['marks']} "),
     (rf"^{_SIGNED_LINE}(?:\n{_SIGNED_LINE})+", _as_sums),
+    # Pandoc's size for a picture, and Jekyll's class for a paragraph.
+    (r"(?<=\))\{ *(?:width|height)=[^{}\n]*\}|\{: *[.#][^{}\n]*\}", lambda _: ""),
     (r"!\[\[(?P<file>[^\[\]|\n]+)(?:\|[^\[\]\n]*)?\]\]", lambda embed: f"![](<{embed['file']}>)"),
     (r"""\]\((?P<path>(?:[^<>()"\n]|\([^<>()\n]*\))*(?:\.\w{1,5}|[/\\][^<>()"\n]*))\)""", _bracketed),
 )
