@@ -163,7 +163,8 @@ class MarkdownReader:
     def _new_name(self, words: Words) -> str:
         stem = anchor("".join(each.text for each in words if not each.icon))
         names = (f"{stem}-{n}" if n else stem for n in itertools.count())
-        self.headings.add(name := next(name for name in names if name not in self.headings))
+        name = next(name for name in names if name not in self.headings)
+        self.headings.add(name)
         return name
 
 
