@@ -7,7 +7,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardgen.base import limits
+from cardgen.base import limits, trying
 from cardgen.base.diagnostics import Origin, Problem
 from cardgen.base.file_hints import file_hint
 
@@ -67,7 +67,7 @@ def find_file(name: str, folder: Path, *starts: Path, kind: str = "file") -> Pat
         raise Problem("unreadable", f'the {kind} "{name}" can\'t be looked for', ASCII_ONLY, typed=name) from error
     inside = [path for path in candidates if any(path.is_relative_to(root) for root in allowed)]
     for path in inside:
-        if os.path.isfile(path) or _workbook_holding(path):  # noqa: PTH113 (Path.is_file raises on an overlong name)
+        if trying.is_file(path) or _workbook_holding(path):
             return path
     if candidates[0] not in inside:
         hint = f"copy it into {shown(folder)}, so that the game builds on any machine"
@@ -79,7 +79,7 @@ def find_file(name: str, folder: Path, *starts: Path, kind: str = "file") -> Pat
 def _workbook_holding(path: Path) -> Path | None:
     """The workbook that a picture is stored in, for a path such as cards.xlsx/xl/media/image1.png."""
     found = _IN_A_WORKBOOK.match(str(path))
-    return Path(found[0]) if found and os.path.isfile(found[0]) else None  # noqa: PTH113
+    return Path(found[0]) if found and trying.is_file(Path(found[0])) else None
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class Content:
 
 def _read(path: Path) -> bytes:
     try:
-        data = _from_disk(path)
+        data = trying.contents(path, _from_disk)
     except OSError as error:
         message = f'"{path.name}" can\'t be read: {error.strerror}'
         raise Problem("unreadable", message, origin=Origin(shown(path))) from error

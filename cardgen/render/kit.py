@@ -12,6 +12,7 @@ from cardgen.base.assets import GameFiles, Lookup, is_picture
 from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Origin, Problem, Report, SheetCell, Span
 from cardgen.base.geometry import Matrix
+from cardgen.base.picture_files import picture_size
 from cardgen.base.units import Size
 from cardgen.game.edition import Phrase
 from cardgen.game.icons import Icon
@@ -20,7 +21,7 @@ from cardgen.game.values import Value
 from cardgen.jinja.tracing import Trace
 from cardgen.jinja.variables import GameVariables
 from cardgen.render.bleed import with_bleed_filled
-from cardgen.render.face_pictures import frame_for
+from cardgen.render.face_pictures import picture_fit, quarter_turn
 from cardgen.render.plate import Plate, without_words
 from cardgen.render.svg.text import Block, icon_nodes
 from cardgen.render.svg.walker import Fault, Mention, SameSize
@@ -30,7 +31,6 @@ from cardgen.render.translating import translated
 from cardgen.scene.digests import face_of
 from cardgen.scene.nodes import Face, Node
 from cardgen.scene.packing import Shelf
-from cardgen.scene.pictures import measured
 from cardgen.text.fonts import FontLibrary
 
 _PLATES_KEPT = 48
@@ -105,7 +105,7 @@ class Kit:
     def draw(self, request: Request) -> Drawn:
         try:
             if is_picture(request.template) and not request.template.casefold().endswith(".svg"):
-                return self._draw_picture(request.component, request.template)
+                return self._draw_picture(request.component, request.template, request.side)
             (others := self.variables.others).were_counted = False
             component = request.component.turned_over if request.side == "back" else request.component
             drawn = self._of_svg(component, self._svg_or_cause(request), request.same_sizes)
@@ -128,15 +128,18 @@ class Kit:
                 self.svg_of(request, self.traced)
             raise
 
-    def _draw_picture(self, component: Component, name: str) -> Drawn:
+    def _draw_picture(self, component: Component, name: str, side: str) -> Drawn:
         content = self.files.content(self.files.find((str(name), (), "image")))
-        frame, warning = frame_for(measured(content, str(name)), component.size, name)
-        place = " ".join(f'{side}="{value}"' for side, value in frame._asdict().items())
-        image = f'<image href="{escape(name)}" {place} preserveAspectRatio="xMidYMid slice"/>'
+        fit = picture_fit(picture_size(content, str(name)), component.size, name)
+        place = " ".join(f'{key}="{value}"' for key, value in fit.frame._asdict().items())
+        aspect = "xMidYMid slice" if fit.fills else "xMidYMid meet"
+        image = f'<image href="{escape(name)}" {place} preserveAspectRatio="{aspect}"/>'
+        if fit.is_turned:
+            image = f'<g transform="{quarter_turn(component.size, side)}">{image}</g>'
         drawn = self._of_svg(component, f"<svg>{image}</svg>")
-        faults = [fault._replace(element=-1) for fault in drawn.faults] + (
-            [Fault.of(warning, "warning")] if warning else []
-        )
+        faults = [fault._replace(element=-1) for fault in drawn.faults]
+        if fit.warning:
+            faults.append(Fault.of(fit.warning, "warning"))
         return drawn._replace(faults=tuple(faults))
 
     def _new_plate(self, component: Component, bare: str, same_sizes: tuple[SameSize, ...] = ()) -> Plate:

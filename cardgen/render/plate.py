@@ -7,12 +7,13 @@ from typing import Any
 
 from cardgen.base.assets import GameFiles
 from cardgen.base.diagnostics import Origin, Problem
-from cardgen.base.geometry import Matrix, Rect, scaling, translation
-from cardgen.base.units import Size
+from cardgen.base.geometry import Matrix, Rect, onto, scaling, translation
+from cardgen.base.units import BLEED, CSS_PIXELS, Size
 from cardgen.game.model import FIGURE, Component, Game
 from cardgen.game.vocabulary import UNKEYED
+from cardgen.render.face_pictures import drawing_bleed
 from cardgen.render.svg import art, stacks, structure, text, values
-from cardgen.render.svg.document import parse_svg
+from cardgen.render.svg.document import Element, parse_svg
 from cardgen.render.svg.effects import with_effects
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.shapes import SHAPES
@@ -50,6 +51,14 @@ def without_words(svg: str) -> tuple[str, list[str]]:
     return TEXT.sub(take, svg.replace(WORDS, "\ufffd")), words
 
 
+def _page_of(root: Element) -> Size | None:
+    """In millimetres, if its width and height are in units of paper."""
+    sides = [root.get(name, "").strip() for name in Size._fields]
+    if not all(side.endswith(("mm", "cm", "in", "pt")) for side in sides):
+        return None
+    return Size(*(values.length(side) / CSS_PIXELS["mm"] for side in sides))
+
+
 class Plate:
     def __init__(
         self,
@@ -78,11 +87,15 @@ class Plate:
         def fits(width: float, height: float) -> bool:
             return height > 0 and abs(width / height / (size.width / size.height) - 1) <= _STRETCH_ALLOWED
 
+        bleed = 0 if component.kind == FIGURE else drawing_bleed(Size(box.width, box.height), _page_of(root), size)
+        if bleed:
+            return onto(Rect(0, 0, *size).grown(bleed)) @ onto(box).inverted()
         if not fits(box.width, box.height):
             if fits(*(values.length(root.get(name) or "0") for name in Size._fields)):
                 return values.fitted(box, Rect(0, 0, *size), root.get("preserveAspectRatio") or "")
             message = f"the template is {box.width:g} by {box.height:g}, and would be stretched to fit {size}"
-            hint = f"draw it at trim size with the bleed past its edge, or correct the `size:` of {component.title}"
+            bled = Size(size.width + 2 * BLEED, size.height + 2 * BLEED)
+            hint = f"make its page {size}, or {bled} with bleed; or correct the `size:` of {component.title}"
             if component.kind == FIGURE:
                 hint = 'give it viewBox="0 0 {{ face.width }} {{ face.height }}"'
             self.walker.complain(Problem("template-size", message, hint), root)

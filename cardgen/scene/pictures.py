@@ -8,16 +8,10 @@ from typing import TYPE_CHECKING
 
 from cardgen.base.assets import Content, shown
 from cardgen.base.diagnostics import Origin
-from cardgen.base.picture_files import SIDEWAYS, opened, orientation, picture_size
+from cardgen.base.picture_files import SIDEWAYS, opened, orientation
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-
-def measured(content: Content, name: str) -> tuple[int, int]:
-    """The pixels of a raster picture."""
-    width, height = picture_size(content, name)
-    return int(width), int(height)
 
 
 @lru_cache(maxsize=1024)

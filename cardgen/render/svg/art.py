@@ -10,10 +10,11 @@ from urllib.parse import unquote, unquote_to_bytes
 
 from cardgen.base.assets import Content, is_picture, shown
 from cardgen.base.diagnostics import Origin, Problem
-from cardgen.base.geometry import Rect, onto
-from cardgen.base.picture_files import USUAL_SVG_SIZE, is_svg, svg_source
+from cardgen.base.geometry import Matrix, Rect, onto
+from cardgen.base.picture_files import USUAL_SVG_SIZE, is_svg, picture_size, svg_source
 from cardgen.base.units import INCH, Size
 from cardgen.game.icons import GRID, Icon, find_icon
+from cardgen.render.face_pictures import share_cropped
 from cardgen.render.svg import values
 from cardgen.render.svg.document import Document, Element, parse_svg
 from cardgen.render.svg.paints import painted
@@ -22,7 +23,6 @@ from cardgen.render.svg.structure import cropped
 from cardgen.render.svg.walker import Walker
 from cardgen.scene.lettering import icon_path
 from cardgen.scene.nodes import Node, Picture, Shape
-from cardgen.scene.pictures import measured
 from cardgen.text.font_files import faces_of
 
 LOWEST_DPI = 200
@@ -104,16 +104,24 @@ def draw_file(
             walker, _document(content, content.path and shown(Path(content.path))), element, scope, frame, aspect, color
         )
     label = "the embedded picture" if content.data else Path(name).name if Path(name).is_absolute() else name
-    width, height = measured(content, label)
+    width, height = map(int, picture_size(content, label))
     box = Rect(0, 0, width, height)
     frame = _sized(frame, box)
-    matrix = scope.matrix @ values.fitted(box, frame, aspect)
+    matrix = scope.matrix @ _fitted(box, frame, aspect, element)
     is_crisp = scope.style.get("image-rendering") in _CRISP
     if round(dpi := INCH / matrix.magnification) < LOWEST_DPI and not is_crisp and element.tag == "image":
         message = f'"{label}" has {dpi:.0f} dpi at this size, and will look soft'
         hint = f"for 300 dpi it needs {width * 300 / dpi:.0f} x {height * 300 / dpi:.0f} pixels"
         walker.complain(Problem("low-resolution", message, hint, typed=label), element, "warning")
     return cropped([Picture(content, (width, height), matrix @ onto(box), is_crisp)], frame, scope.matrix)
+
+
+def _fitted(box: Rect, frame: Rect, aspect: str, element: Element) -> Matrix:
+    """A picture that would lose more than the share in `data-crop` is shown whole."""
+    allowed = values.fraction(element.get("data-crop", "1"))
+    if allowed < 1 and share_cropped(box.width / box.height, frame.width / frame.height) > allowed:
+        aspect = aspect.replace("slice", "meet")
+    return values.fitted(box, frame, aspect)
 
 
 def _sized(frame: Rect, own: Rect) -> Rect:
@@ -135,7 +143,7 @@ def _drawing(
     frame = _sized(
         frame, Rect(0, 0, *(values.length(root.get(n) or "100%", getattr(box, n)) or 1 for n in Size._fields))
     )
-    matrix = values.fitted(box, frame, aspect or root.get("preserveAspectRatio") or "")
+    matrix = _fitted(box, frame, aspect or root.get("preserveAspectRatio") or "", element)
     # The drawing keeps its own colours; only its currentColor follows the template.
     style = {"color": str(scope.color(color))} if color and color != "none" and "url(" not in color else {}
     start = Scope(
