@@ -12,6 +12,7 @@ import jinja2
 from cardgen.base.colors import Color, parse_color
 from cardgen.base.diagnostics import Problem, listing, plural
 from cardgen.game.values import YES, NotANumber, as_number, origin_of
+from cardgen.jinja.free_space import free_space
 
 _DARK_INK = "#1b1a1f"
 
@@ -99,6 +100,7 @@ TESTS: dict[str, Callable[..., Any]] = {
 FUNCTIONS: dict[str, Any] = {
     "sin": lambda degrees: math.sin(math.radians(float(degrees))),
     "cos": lambda degrees: math.cos(math.radians(float(degrees))),
+    "free_space": free_space,
     "noise": _noise,
     "rays": _rays,
 }

@@ -1,6 +1,7 @@
 """Reads a board's `grid:`, `track:`, `slots:` and `zones:` into geometry."""
 
 import itertools
+import math
 from collections.abc import Mapping
 
 from cardgen.base import limits
@@ -9,13 +10,16 @@ from cardgen.base.geometry import Outline, Rect, Route, bounds, parse_path, scal
 from cardgen.base.units import Size
 from cardgen.game.boards import Layout, Pad, Slot
 from cardgen.game.schema.boards import BoardSettings, PadSettings, SlotSettings
-from cardgen.game.values import Entries, Value
+from cardgen.game.values import Entries, Value, field_key
 from cardgen.load.grids import read_grid
 from cardgen.load.networks import read_network
 from cardgen.load.tracks import read_track
 
 _PAD = Size(94, 128)
 """Four fit on A4 and on Letter."""
+_WORDS = ("text", "flavor", "flavour")
+_LETTER = Size(2.2, 5.2)
+"""The room that a letter of the general board's text needs."""
 _CLEARANCE = 2.0
 """Added to each side's length, so that a slot's outline still shows round the piece in it."""
 
@@ -26,6 +30,8 @@ def read_layout(board: BoardSettings, sizes: Mapping[str, Size]) -> tuple[Size, 
     grid = None
     if "grid" in board:
         size, grid = read_grid(board.need(BoardSettings.grid), board.size)
+        if "size" not in board:
+            size = size._replace(height=size.height + _depth_for_words(board, size.width))
     else:
         size = _PAD if "pad" in board and "size" not in board else board.need(BoardSettings.size)
     track = read_track(board.need(BoardSettings.track), size) if "track" in board else None
@@ -45,6 +51,17 @@ def read_layout(board: BoardSettings, sizes: Mapping[str, Size]) -> tuple[Size, 
     return size, Layout(
         grid, track, {str(name): group for name, group in slots.items()}, dict(zones.items()), network, pad
     )
+
+
+def _depth_for_words(board: BoardSettings, width: float) -> float:
+    """A board that takes its size from its grid gets a strip under that, for the general template to print in."""
+    if "template" in board:
+        return 0
+    holders = (each for each in (board.defaults, *(board.items or ())) if isinstance(each, Mapping))
+    texts = ["\n".join(str(each[key]) for key in each if field_key(key) in _WORDS) for each in holders]
+    per_line = max(1, (width - 12) / _LETTER.width)
+    lines = max(sum(math.ceil(len(line) / per_line) for line in text.split("\n")) for text in ("", *texts))
+    return 6 + lines * _LETTER.height if lines else 0
 
 
 def read_outline(typed: Value, size: Size | None) -> tuple[Size, Outline]:

@@ -11,6 +11,7 @@ from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Matrix, Rect, onto, scaling, translation
 from cardgen.paint.engines import drawing_surface, resolution, shown_size
 from cardgen.paint.libcairo import append_path, cairo, image_of, new_surface, surface_of
+from cardgen.paint.line_art import line_art
 from cardgen.scene.nodes import (
     UNIT_SQUARE,
     Drawing,
@@ -72,17 +73,8 @@ def raster_image(raster: Raster, matrix: Matrix, size: tuple[int, int]) -> Image
         return image_of(surface, "RGBA").getchannel("A")
     image = image_of(surface, "RGB")
     if raster.look == "edges":
-        return _without_grounds(image, matrix.magnification)
+        return line_art(image, matrix.magnification)
     return image.convert("L", _LUMINANCE) if raster.look == "luminance" else image
-
-
-def _without_grounds(image: Image.Image, pixels_to_a_millimetre: float) -> Image.Image:
-    """Keep only what is darker than its surroundings: lines and edges stay, and every flat colour turns white."""
-    from PIL import ImageChops, ImageFilter
-
-    grey = image.convert("L")
-    edges = ImageChops.subtract(grey.filter(ImageFilter.BoxBlur(0.35 * pixels_to_a_millimetre)), grey)
-    return edges.point(lambda level: 255 if level < 10 else max(70, 255 - level * 3))
 
 
 def _whole_pixels(box: Rect) -> tuple[Matrix, tuple[int, int]]:
