@@ -30,7 +30,7 @@ class Contents:
                     self.add(f"{name}/{member}", archive.read(member))
         elif data.startswith(b"%PDF"):
             self._add_pdf(name, data)
-        elif data.startswith((b"\x89PNG", b"\xff\xd8")):
+        elif data.startswith((b"\x89PNG", b"\xff\xd8", b"RIFF", b"II*\0")):
             image = Image.open(io.BytesIO(data))
             self.images.append((name, image.convert("RGB")))
             self.blobs.append((name, repr(image.info).encode()))

@@ -71,7 +71,7 @@ def _culled_face(face: Face, windows: list[_Window], culler: Culler, shelf: Shel
             changed, glimpses = shelf.unpack(data)
             return changed, glimpses
     culler.glimpses = {}
-    nodes = culler.nodes(face.nodes, Matrix(), _sight_through(face, windows))
+    nodes = culler.face(face, _sight_through(face, windows))
     result = (None if is_same(nodes, face.nodes) else nodes), culler.glimpses
     parts: dict[str, bytes] = {}
     shelf.cache.put(key, shelf.pack(result, parts))

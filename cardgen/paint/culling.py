@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeAlias
 
 from cardgen.base.colors import BLACK
 from cardgen.base.geometry import Matrix, Rect, translation, union
+from cardgen.paint.camouflage import without_camouflage
 from cardgen.paint.sight import Cover, Glimpse, Sight
 from cardgen.scene.digests import layer_of
 from cardgen.scene.nodes import (
@@ -52,7 +53,7 @@ _FRINGE = 0.3
 
 def culled(face: Face) -> Face:
     """For a face that is about to be taken apart into artwork and text, after which none can tell what covered what."""
-    return Face(face.digest, face.size, Culler().nodes(face.nodes, Matrix(), Sight(face.box, face.box)))
+    return Face(face.digest, face.size, Culler().face(face, Sight(face.box, face.box)))
 
 
 def add_glimpses(glimpses: Glimpses, more: Glimpses) -> None:
@@ -80,6 +81,9 @@ class Culler:
     def __init__(self) -> None:
         self.glimpses: Glimpses = {}
         self._layers: dict[object, _CulledLayer] = {}
+
+    def face(self, face: Face, sight: Sight) -> Nodes:
+        return self.nodes(without_camouflage(face.nodes), Matrix(), sight)
 
     def nodes(self, nodes: Nodes, matrix: Matrix, sight: Sight, in_text: bool = False) -> Nodes:
         """`matrix` takes them to the face. The parts of a text lie on each other by design, so they are no covers."""
