@@ -3,8 +3,11 @@
 import bisect
 import io
 import json
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from random import Random
 from typing import Any
 from zlib import crc32
@@ -95,6 +98,15 @@ class _Table:
         self.assets[name := f"assets/{(crc32(data) ^ 2**31) - 2**31}_{len(data)}"] = data
         return f"/{name}"
 
+    def info(self) -> dict[str, str]:
+        """For the game's tile on the site's shelf, which is searched by the number of players and the mode."""
+        game, players = self.draft.game, _players(self.draft.game.folder)
+        info = {"name": game.name, "language": game.language, "players": players}
+        info["mode"] = "solo" if players == "1" else "vs"
+        for group in (of_kind(self.groups, BOARD, CARD) or self.groups)[:1]:
+            info["image"] = self.picture(group.items[0].front, group.component)
+        return info
+
     def _size(self, component: Component, more: float = 0) -> Widget:
         return {name: round(side * self.scale + more) for name, side in component.size._asdict().items()}
 
@@ -125,6 +137,7 @@ class _Table:
                     **self._room(component, self.scale)._asdict(),
                     "faces": faces,
                     "imageScale": 1,
+                    "movable": True,
                 }
             elif component.kind == TOKEN:
                 yield from self._stack(name, component, [item], at, {})
@@ -139,6 +152,7 @@ class _Table:
                 "width": _PLAIN_DIE,
                 "height": _PLAIN_DIE,
                 "faces": rolls,
+                "movable": True,
             }
         if self.hand_depth:
             hand = {name: round(side) for name, side in self._hand(self.scale)._asdict().items()}
@@ -221,10 +235,20 @@ class _Table:
             }
 
 
+def _players(folder: Path) -> str:
+    """Such as 2-4, from the list in a play.py, which is read but never run. With none, any number."""
+    with suppress(OSError):
+        source = (folder / "play.py").read_text("utf-8", "replace")
+        if found := re.search(r"^PLAYERS\s*=\s*[\[(]([\d\s,]*\d)[\s,]*[\])]", source, re.MULTILINE):
+            numbers = [int(number) for number in re.findall(r"\d{1,3}", found[1])]
+            return str(numbers[0]) if len(set(numbers)) == 1 else f"{min(numbers)}-{max(numbers)}"
+    return "1+"
+
+
 def virtual_tabletop(draft: Draft) -> Output:
     table = _Table(draft)
     state = {widget["id"]: widget for widget in table.widgets()}
-    state["_meta"] = {"version": 5, "info": {"name": draft.game.name, "language": draft.game.language}}
+    state["_meta"] = {"version": 5, "info": table.info()}
     if len(data := json.dumps(state).encode()) >= _LARGEST_JSON:
         raise Problem("too-large", "the game has more copies than VirtualTabletop.io can load")
     files = [(f"vtt/{file_names([draft.game.slug])[0]}.vtt", zipped({"0.json": data, **table.assets}))]

@@ -3,11 +3,12 @@
 Each PNG is an upload by hand, so there are as few as can be, and a name says if one is to be printed again.
 """
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.base.diagnostics import Problem, plural
+from cardgen.base.diagnostics import Problem, listing, plural
 from cardgen.base.geometry import Rect, bounds, pixel_size, translation
 from cardgen.base.progress import counted
 from cardgen.base.units import INCH, PAPERS, Size, paper_name
@@ -24,7 +25,8 @@ from cardgen.scene.nodes import Group, Node
 
 _MARGINS = Size(1.8 * INCH, 1.75 * INCH)
 """What Design Space's marks take from Letter, leaving the 6.7 x 9.25 in that users report to be safe."""
-_LARGEST = Size(PAPERS["a3"].width, PAPERS["tabloid"].height)
+_MATERIALS = ("a4", "letter", "legal", "tabloid", "a3")
+"""The only sizes that Design Space offers."""
 _GAP = 3.4
 """A little over the 3.2 mm that Design Space's own bleed needs, since each edge can spread by a pixel."""
 _DPI = 300
@@ -48,8 +50,10 @@ def print_then_cut(draft: Draft) -> Output:
     decks, documents = of_kind(draft.rendered, CARD, TOKEN), draft.documents[0]
     if not decks and not documents.skinned:
         raise Problem("no-cards", f"{draft.game.name} has no such cards or tokens")
-    paper = Size(*sorted(draft.options.paper or PAPERS["letter"]))
-    area = Size(*(min(side, most) - lost for side, most, lost in zip(paper, _LARGEST, _MARGINS, strict=True)))
+    papers = _papers(draft)
+    area = Size(
+        min(paper.width for paper in papers) - _MARGINS.width, min(paper.height for paper in papers) - _MARGINS.height
+    )
     *stems, skins_stem = file_names([*(each.component.key for each in decks), "piece-skins"])
     uploads = _tokens_together(_uploads(decks, stems, area), area)
     bare = (model.piece.name for model in documents.models if not model.piece.skin)
@@ -61,14 +65,32 @@ def print_then_cut(draft: Draft) -> Output:
         sheets = pieces.cut_outs(draft.renderer.kit.fonts)
         uploads += [_Upload(f"{skins_stem}-{number}", *sheet) for number, sheet in enumerate(sheets, 1)]
         remarks += [f"{name} is too large for Print Then Cut, and is left out." for name in pieces.left_out]
-    remarks += [
-        f"{plural(len(uploads), 'upload')}, for {plural(sum(upload.times for upload in uploads), 'sheet')}.",
-        "In Design Space, upload each as a Print Then Cut image, and type in the width from its name.",
-        *["Where a name says print-N-times, make that many project copies."] * any(u.times > 1 for u in uploads),
-        *[f"Set its Print Then Cut page size to {paper_name(paper)}."] * bool(draft.options.paper),
-    ]
+    remarks += _steps(uploads, papers)
     files = counted(map(_Upload.file, uploads), len(uploads), "drawing PNGs")
     return Output(files, ("cut/print-then-cut/*in.png",), remarks)
+
+
+def _papers(draft: Draft) -> list[Size]:
+    """Those that the sheets have to fit. Where none was chosen, that is both of the usual ones."""
+    if not (draft.options.paper or draft.game.paper or draft.options.usual_paper):
+        return [PAPERS["a4"], PAPERS["letter"]]
+    paper = Size(*sorted(draft.documents[0].printing.paper))
+    for name in _MATERIALS:
+        if math.dist(paper, PAPERS[name]) < 1:
+            return [PAPERS[name]]
+    message = f"Design Space can't print on paper of {paper_name(paper)}"
+    hint = f"add --paper {listing(_MATERIALS, 'or')}"
+    raise Problem("bad-option", message, hint)
+
+
+def _steps(uploads: Sequence[_Upload], papers: Sequence[Size]) -> Iterator[str]:
+    yield f"{plural(len(uploads), 'upload')}, for {plural(sum(upload.times for upload in uploads), 'sheet')}."
+    yield 'In Design Space, upload each. At "Convert Upload To", choose Flat Graphic, and not Multiple Layers.'
+    yield "Type in the width from its name."
+    if any(upload.times > 1 for upload in uploads):
+        yield "Where a name says print-N-times, make that many project copies."
+    yield f"Set Material Size to {listing(map(paper_name, papers), 'or')} every time, since it is not saved."
+    yield "Leave Add Bleed on, use matte paper, and run Design Space's calibration once."
 
 
 def _uploads(decks: Sequence[Rendered], stems: Sequence[str], area: Size) -> Iterator[_Upload]:

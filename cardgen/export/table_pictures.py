@@ -34,9 +34,13 @@ def batches(items: Sequence[Item]) -> Iterator[Batch]:
         yield Batch(some, columns, max(2, math.ceil(len(some) / columns)))
 
 
+def dpi_within(face: Face, dpi: float, longest_side: int) -> float:
+    return min(dpi, longest_side / max(face.size) * INCH)
+
+
 def trimmed(face: Face, dpi: float = DPI) -> Image.Image:
     trim = Rect(0, 0, *face.size)
-    return image_of_scene([face], trim, pixel_size(trim, min(dpi, LONGEST_SIDE / max(face.size) * INCH)))
+    return image_of_scene([face], trim, pixel_size(trim, dpi_within(face, dpi, LONGEST_SIDE)))
 
 
 def grid_of(faces: Sequence[Face | None], columns: int, rows: int, dpi: float = DPI) -> Image.Image:

@@ -6,14 +6,16 @@ from cardgen.base.writing import file_names
 from cardgen.build import Draft
 from cardgen.export.print_shop import table_of
 from cardgen.export.report import spoken
-from cardgen.export.table_pictures import DPI, batches, cut_out, grid_of, trimmed
+from cardgen.export.table_pictures import DPI, batches, cut_out, dpi_within, grid_of, trimmed
 from cardgen.export.targets import Output
-from cardgen.game.model import BOARD, CARD, DIE, TOKEN
+from cardgen.game.model import BOARD, CARD, DIE, TOKEN, Component
 from cardgen.paint.png import png_bytes
 from cardgen.render.items import Rendered, of_kind
 from cardgen.scene.nodes import Face
 
 Row = tuple[object, ...]
+_TABLETOPIA_SIDE = 2000
+"""The most pixels along a side that Tabletopia advises."""
 
 
 def _groups(draft: Draft) -> Iterator[tuple[Rendered, str]]:
@@ -61,11 +63,7 @@ def tabletopia(draft: Draft) -> Output:
                 sides = {"front": item.front, "back": item.back or draft.general_backs.get(deck)}
                 for side, face in ((side, face) for side, face in sides.items() if face and (side, face) not in names):
                     names[side, face] = file = f"{stem}/{side}s/{name}.png"
-                    is_shaped = deck.kind == TOKEN
-                    yield (
-                        f"tabletopia/{file}",
-                        cut_out(face, deck.outline(side=side), 2 * DPI) if is_shaped else png_bytes(trimmed(face), DPI),
-                    )
+                    yield f"tabletopia/{file}", _for_tabletopia(face, deck, side)
                 pictures = (names.get(pair, "") for pair in sides.items())
                 rows.append(
                     (
@@ -79,3 +77,10 @@ def tabletopia(draft: Draft) -> Output:
         yield "tabletopia/quantities.csv", table_of(rows)
 
     return Output(files(), ("tabletopia/*/*/*.png",))
+
+
+def _for_tabletopia(face: Face, deck: Component, side: str) -> bytes:
+    if deck.kind == TOKEN:
+        return cut_out(face, deck.outline(side=side), dpi_within(face, 2 * DPI, _TABLETOPIA_SIDE))
+    dpi = dpi_within(face, DPI, _TABLETOPIA_SIDE)
+    return png_bytes(trimmed(face, dpi), dpi)

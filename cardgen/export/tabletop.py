@@ -1,7 +1,10 @@
 """A saved object for Tabletop Simulator, with its sheets of cards and its pictures of boards and tokens."""
 
+import copy
 import json
+import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 from urllib.parse import quote
 
@@ -9,28 +12,46 @@ from PIL import Image
 
 from cardgen.base.cache import digest
 from cardgen.base.geometry import Rect, pixel_size, rotation
-from cardgen.base.units import INCH
+from cardgen.base.units import INCH, Size
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
 from cardgen.export.report import spoken
 from cardgen.export.table_pictures import DPI, batches, cut_out, grid_of, trimmed
 from cardgen.export.targets import Output
+from cardgen.game.columns import printed_fields
 from cardgen.game.model import BOARD, CARD, DIE, TOKEN, Component
+from cardgen.load.template_names import names_in
 from cardgen.paint.png import image_of_scene, png_bytes
 from cardgen.render.items import Item, Rendered, of_kind
+from cardgen.scene.digests import face_of
 from cardgen.scene.nodes import Face, Group
 
 _DIE_SLOTS = (None, None, None, 2, 4, 5, 1, 3, 6)
 """The faces of a die, in its picture of three by three."""
+_UPSIDE_DOWN = (1, 6)
+"""The faces that the game's own template for a die turns."""
 _TILE_TYPES = {"square": 0, "hex": 1, "round": 2}
 _TILE_INCHES, _CARD_INCHES = 2, 3.06
-"""What a tile's shorter side and a card's longer side measure at a scale of 1."""
+"""What a tile's shorter side and an upright card's height measure at a scale of 1."""
+_WIDE_CARD_POWER = math.log(0.8214 * 1.4, 1.4)
+"""The game draws a wide card smaller: a poker card needs 0.8214 of its upright scale. Other shapes are estimated."""
 _GAP, _ROW_LENGTH = 1.0, 44
 
 
 def _transform(scale: float, face_down: bool = False, height: float = 1) -> dict[str, float]:
     position = {"posX": 0, "posY": height, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
     return {**position, "scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)}
+
+
+def _card_scale(size: Size) -> float:
+    scale = size.height / INCH / _CARD_INCHES
+    if size.width <= size.height:
+        return scale
+    return scale * math.pow(size.width / size.height, _WIDE_CARD_POWER)
+
+
+def _upside_down(face: Face) -> Face:
+    return face_of(face.size, [Group(face.nodes, rotation(180, face.size.width / 2, face.size.height / 2))])
 
 
 class _Table:
@@ -42,6 +63,7 @@ class _Table:
         )
         self.files: dict[str, bytes] = {}
         self.objects: list[dict[str, Any]] = []
+        self._printed = cache(self._printed_by)
         self._sheets = 0
         self._x = self._z = self._row_depth = 0.0
 
@@ -61,12 +83,19 @@ class _Table:
         self.objects += things
         self._x, self._row_depth = self._x + width + _GAP, max(self._row_depth, depth)
 
-    def described(self, kind: str, item: Item) -> dict[str, Any]:
-        name, text = (spoken(item.design.text(field), self.draft.game) for field in ("name", "text"))
-        return {"Name": kind, "Nickname": name, "Description": text}
+    def described(self, kind: str, item: Item, deck: Component) -> dict[str, Any]:
+        """A card's text is given only if it prints: under a finished picture, that column may hold anything."""
+        game, design = self.draft.game, item.design
+        template = design.text("template") or deck.template
+        text = design.text("text") if "text" in self._printed(deck, template) else ""
+        return {"Name": kind, "Nickname": spoken(design.text("name"), game), "Description": spoken(text, game)}
+
+    def _printed_by(self, deck: Component, template: str) -> frozenset[str]:
+        return printed_fields(deck, names_in([template], self.draft.renderer.kit.files))
 
     def deck(self, rendered: Rendered, stem: str) -> None:
-        deck, scale = rendered.component, rendered.component.size.height / INCH / _CARD_INCHES
+        deck, scale = rendered.component, _card_scale(rendered.component.size)
+        is_wide = deck.size.width > deck.size.height
         plain = self.draft.general_backs.get(deck)
         cards: list[dict[str, Any]] = []
         sheets: dict[str, Any] = {}
@@ -83,7 +112,8 @@ class _Table:
                 **{"NumWidth": columns, "NumHeight": rows, "BackIsHidden": True, "UniqueBack": is_unique},
             }
             for slot, item in enumerate(items):
-                card = self.described("Card", item) | {
+                card = self.described("Card", item, deck) | {
+                    "SidewaysCard": is_wide,
                     "CardID": self._sheets * 100 + slot,
                     "CustomDeck": {number: sheets[number]},
                 }
@@ -92,6 +122,7 @@ class _Table:
             "Name": "DeckCustom",
             "Nickname": deck.name,
             "Description": "",
+            "SidewaysCard": is_wide,
             "Transform": _transform(scale, True),
         }
         whole |= {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "ContainedObjects": cards}
@@ -113,41 +144,48 @@ class _Table:
     def flat_things(self, rendered: Rendered, stem: str) -> None:
         deck = rendered.component
         width, depth = (side / INCH for side in deck.size)
+        per_stack = 10 if deck.kind == TOKEN and deck.shape != "standee" else 1
         for item, name in zip(rendered.items, file_names(item.design.name for item in rendered.items), strict=True):
-            front = self.side(f"{stem}-{name}", deck, item.front, "front")
-            back = self.side(f"{stem}-{name}-back", deck, item.back, "back") if item.back and not deck.cut else front
-            pictures: dict[str, Any] = {"ImageURL": front, "ImageSecondaryURL": back}
-            kind, scale = "Custom_Tile", (depth if deck.shape == "hex" else min(width, depth)) / _TILE_INCHES
-            if deck.shape == "standee":
-                kind, scale = "Figurine_Custom", depth / _TILE_INCHES
-            elif deck.cut:
-                kind, pictures["CustomToken"] = (
-                    "Custom_Token",
-                    {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False},
-                )
-            else:
-                pictures["CustomTile"] = {
-                    "Type": _TILE_TYPES[deck.shape],
-                    "Thickness": 0.1,
-                    "Stackable": False,
-                    "Stretch": True,
-                }
-            pose = (
-                {"scaleY": round(scale, 4)} if deck.shape == "standee" else {"rotY": 150} if deck.shape == "hex" else {}
-            )
-            things = [
-                self.described(kind, item)
-                | {"Transform": _transform(scale) | pose, "CustomImage": pictures, "Locked": deck.kind == BOARD}
-                for _ in range(item.design.count)
-            ]
-            per_stack = 10 if deck.kind == TOKEN and deck.shape != "standee" else 1
-            for start in range(0, len(things), per_stack):
-                self.place(things[start : start + per_stack], width, depth)
+            thing = self.flat_thing(deck, item, f"{stem}-{name}")
+            copies = [copy.deepcopy(thing) for _ in range(item.design.count)]
+            for start in range(0, len(copies), per_stack):
+                self.place(copies[start : start + per_stack], width, depth)
+
+    def flat_thing(self, deck: Component, item: Item, stem: str) -> dict[str, Any]:
+        width, depth = (side / INCH for side in deck.size)
+        front = self.side(stem, deck, item.front, "front")
+        back = self.side(f"{stem}-back", deck, item.back, "back") if item.back else front
+        pictures: dict[str, Any] = {"ImageURL": front, "ImageSecondaryURL": back}
+        transform = _transform((depth if deck.shape in ("hex", "standee") else min(width, depth)) / _TILE_INCHES)
+        if deck.shape == "standee":
+            kind = "Figurine_Custom"
+            transform["scaleY"] = transform["scaleX"]
+        elif deck.cut:
+            kind = "Custom_Token"
+            pictures["ImageSecondaryURL"] = ""
+            pictures["CustomToken"] = {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False}
+        else:
+            kind = "Custom_Tile"
+            tile_type = _TILE_TYPES[deck.shape]
+            pictures["CustomTile"] = {"Type": tile_type, "Thickness": 0.1, "Stackable": False, "Stretch": True}
+            if deck.shape == "hex":
+                transform["rotY"] = 150
+        thing = self.described(kind, item, deck)
+        # Only cards hide their names of themselves when they lie face down.
+        thing.update(Transform=transform, CustomImage=pictures, Locked=deck.kind == BOARD, HideWhenFaceDown=True)
+        if deck.cut and item.back:
+            # A shaped token takes one picture, so its back is a second state, which doesn't give its name away.
+            reverse = {"Nickname": deck.name, "Description": "", "CustomImage": pictures | {"ImageURL": back}}
+            thing["States"] = {"2": copy.deepcopy(thing | reverse)}
+        return thing
 
     def dice(self, rendered: Rendered, stem: str) -> None:
         count = rendered.component.copies // 6
         faces = [item.front for item in rendered.items for _ in range(item.design.count // count)]
-        picture = self.stored(stem, grid_of([slot and faces[slot - 1] for slot in _DIE_SLOTS], 3, 3, 3 * DPI))  # type: ignore[misc]
+        for number in _UPSIDE_DOWN:
+            faces[number - 1] = _upside_down(faces[number - 1])
+        slots = [faces[number - 1] if number else None for number in _DIE_SLOTS]
+        picture = self.stored(stem, grid_of(slots, 3, 3, 3 * DPI))
         for _ in range(count):
             die = {"Name": "Custom_Dice", "Nickname": rendered.component.name, "Transform": _transform(1)}
             self.place([die | {"CustomImage": {"ImageURL": picture, "CustomDice": {"Type": 1}}}], 1, 1)

@@ -17,8 +17,8 @@ INSET, THICKNESS = 10, 0.5
 _SQUARE = 5
 _ARMS = range(20, 4, -1)
 _AMPLE_ARM = 10
-_CLEAR = 1.5
-"""White paper round a mark, so that the sensor takes no artwork for it."""
+_CLEAR = 5
+"""White paper round a mark. Users report that a dark border within 3 mm of one is taken for it."""
 _GAPS = (2 * BLEED, 4, 3, 2, 1.25)
 _TOLERANCE = 1e-6
 
@@ -39,7 +39,7 @@ class Grid:
 
     @property
     def strip(self) -> Strip:
-        return Strip(self.page, at_side=False, shortened=INSET + self.arm)
+        return Strip(self.page, at_side=False, shortened=INSET + self.arm + _CLEAR)
 
     def trim(self, index: int) -> Rect:
         row, column = divmod(index, self.columns)
@@ -57,7 +57,7 @@ def grid_for(cell: Size, paper: Size, full_bleed: bool, enough: int | None = Non
     """The most to a sheet, or the fewest sheets for `enough`; then marks that are easy to find; then the most bleed."""
 
     def grids(page: Size, gap: float, arm: int) -> Iterator[Grid]:
-        corner = INSET + arm + _CLEAR
+        corner = INSET + arm + THICKNESS / 2 + _CLEAR
         # The grid passes between the marks, across or down. Above and below, its bleed leaves room for the caption.
         for margins in ((INSET - gap / 2, corner), (corner, INSET)):
             sides = zip(page, margins, cell, strict=True)

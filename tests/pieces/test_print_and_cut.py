@@ -60,7 +60,7 @@ def test_one_cut_file_fits_every_sheet_and_each_back_is_behind_its_front(tmp_pat
     )
     (dxf,), pages = out.glob("poker-*"), Pdf(out / "poker.pdf").pages
     cuts = centred_cuts(dxf, pages[0])
-    assert [len(page.faces) for page in pages] == [8, 8, 3, 3] and len(cuts) == 8
+    assert [len(page.faces) for page in pages] == [6, 6, 5, 5] and len(cuts) == 6
     assert cuts[0].area == pytest.approx(63.5 * 88.9 - (4 - np.pi) * 9, abs=0.2)
     for front, back in zip(pages[::2], pages[1::2], strict=True):
         assert dxf.name in front.text()
@@ -70,15 +70,15 @@ def test_one_cut_file_fits_every_sheet_and_each_back_is_behind_its_front(tmp_pat
             assert back.text(reverse.trim) == front.text(face.trim).replace("F", "B")
             assert reverse.upside_down == (flip == "long")
     assert colour_under(pages[0], cuts[0].buffer(0.4)) == {(255, 0, 0)}
-    block = shapely.union_all([shapely.box(*face.trim) for face in pages[1].faces]).envelope
-    assert colour_under(pages[1], block.buffer(1.5)) == {(0, 255, 255)}
+    backs = [shapely.box(*face.trim).buffer(-3).buffer(4.5) for face in pages[1].faces]
+    assert set().union(*(colour_under(pages[1], back) for back in backs)) == {(0, 255, 255)}
 
 
 @pytest.mark.parametrize("flags", [(), ("--four-marks", "--paper", "letter")])
 def test_the_marks_are_as_it_says_with_clear_paper_round_them(tmp_path, flags):
     out, said = cut(tmp_path, GAME, "--silhouette", *flags)
     arm, (front, back, *_) = int(re.search(r"poker: .* marks (\d+) mm", said)[1]), Pdf(out / "poker.pdf").pages
-    (width, height), reach, areas = front.size, 10 + arm + 1.4, []
+    (width, height), reach, areas = front.size, 10 + arm + 5, []
     for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
         x, y = right * (width - reach), low * (height - reach)
         pixels = front.pixels(Box(x, y, x + reach, y + reach), 20)[:: -1 if low else 1, :: -1 if right else 1]
@@ -127,7 +127,7 @@ def printed(out, pattern):
             yield from [(shape, colour[:3])] * int(times[1] if times else 1)
 
 
-@pytest.mark.parametrize(("flags", "area", "sheets"), [((), (6.7, 9.25), 6), (("--paper", "a4"), (6.47, 9.95), 5)])
+@pytest.mark.parametrize(("flags", "area", "sheets"), [((), (6.47, 9.25), 6), (("--paper", "a4"), (6.47, 9.95), 5)])
 def test_print_then_cut_makes_every_copy_from_few_uploads(tmp_path, flags, area, sheets):
     game = """
         name: T
@@ -145,6 +145,24 @@ def test_print_then_cut_makes_every_copy_from_few_uploads(tmp_path, flags, area,
     for shapes in map(opaque_shapes, out.iterdir()):
         assert least_gap(shapes) >= 3.2 and not any(shape.interiors for shape in shapes)
         assert (shapely.total_bounds(shapes) <= (0.1, 0.1, *np.multiply(area, 25.4))).all()
+
+
+@pytest.mark.parametrize(("paper", "area"), [("a4", (6.47, 9.95)), ("legal", (6.7, 12.25))])
+def test_print_then_cut_takes_the_games_paper_and_says_what_to_choose(tmp_path, paper, area):
+    out, said = cut(
+        tmp_path,
+        f"name: T\npaper: {paper}\ntokens: {{t: {{size: 30mm, items: [{{name: A, count: 70}}]}}}}",
+        "--print-then-cut",
+    )
+    inches = np.max([Image.open(file).size for file in out.iterdir()], axis=0) / 300
+    assert (inches <= area).all() and (inches > np.subtract(area, 1.4)).all()
+    assert f"Material Size to {paper.title()} every time" in said and "Flat Graphic" in said
+
+
+def test_print_then_cut_refuses_paper_that_design_space_lacks(tmp_path):
+    said = cut(tmp_path, GAME, "--print-then-cut", "--paper", "a5", status=None)[1]
+    assert "can't print on paper of A5" in said and "a4, letter, legal, tabloid or a3" in said
+    assert not list(tmp_path.rglob("*.png"))
 
 
 def test_print_then_cut_puts_small_token_sets_together_and_mirrors_a_backs_outline(tmp_path):

@@ -109,6 +109,12 @@ def test_a_mistake_has_its_line_and_a_seed_that_repeats_it(play, old, new, code,
     ]
 
 
+def test_a_function_that_waits_for_ever_is_stopped_at_its_line(play):
+    waiting = "import time\ndef winners(state):\n    time.sleep(9999)\n"
+    (found,) = play(NIM + waiting, status=1)["diagnostics"]
+    assert (found["code"], found["line"]) == ("play-stuck", (NIM + waiting).lstrip("\n").count("\n"))
+
+
 def test_a_card_with_no_rule_is_an_error_at_the_card(play):
     found = play(NIM + 'def has_rule(deck, card): return card.name != "<C2>"', status=1)
     assert [(each["code"], each["line"]) for each in found["diagnostics"]] == [("no-rule", 6)]
