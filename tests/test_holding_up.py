@@ -195,8 +195,9 @@ def test_markup_never_loses_a_letter(parts):
     assert [c for c in shown if c in "X7&"] == [part for part in parts if part in "X7&"]
 
 
-def test_check_finds_a_rulebook_box_that_is_taller_than_a_page(tmp_path):
-    (found,) = diagnostics(write_game(tmp_path, DECK + "      - Ace", {"rules.md": "> " + "word " * 3000}))
+def test_check_finds_a_rulebook_row_that_is_taller_than_a_page(tmp_path):
+    rules = f"| Rule |\n|---|\n| {'word ' * 3000}|"
+    (found,) = diagnostics(write_game(tmp_path, DECK + "      - Ace", {"rules.md": rules}))
     assert found["code"] == "too-large" and found["file"].endswith("rules.md")
 
 
