@@ -51,11 +51,11 @@ _OTHER_HEADERS = {
         cantitate adet количество кол_во копии кількість ποσοτητα
     """,
     "type": """
-        card_type category kind typ kartentyp kartenart kategorie categorie tipo categoria soort rodzaj kategoria tipus
+        card_type cardtype category kind typ kartentyp kartenart kategorie categorie tipo categoria soort rodzaj kategoria tipus
         tyyppi тип τυποσ
     """,
     "cost": """
-        price card_cost mana_cost kosten preis cout prix coste costo precio prezzo custo preco prijs koszt cena koltseg
+        price card_cost mana_cost manacost kosten preis cout prix coste costo precio prezzo custo preco prijs koszt cena koltseg
         kostnad pris hinta стоимость цена вартість ціна κοστοσ
     """,
     "art": """
@@ -64,7 +64,7 @@ _OTHER_HEADERS = {
         изображение картинка иллюстрация зображення εικονα
     """,
     "text": """
-        rules_text card_text rule_text effect_text ability_text rules effect ability
+        rules_text card_text rule_text effect_text ability_text rulestext cardtext rules effect ability
         regeltext kartentext effekt fahigkeit texte effet capacite texto efecto habilidad testo effetto abilita efeito
         habilidade tekst efekt zdolnosc tresc szoveg hatas teksti metin текст эффект ефект κειμενο
     """,

@@ -23,11 +23,15 @@ _NOTE_WORDS = frozenset(
 _PRIVATE_WORDS = frozenset("internal private intern privat interne prive interno privado".split())
 """These mark a note, but not in a header such as `Private goal`."""
 _MAKERS = "art|artist|artwork|illustration|illustrator|image|design|designer|designers|dev|developer|editor|print"
-_MAKING = "brief|prompt|direction|idea|ideas|status|fee|fees|paid|payment|contact|request|ref|reference|done|needed"
+_MAKING = (
+    "brief|prompt|direction|idea|ideas|status|fee|fees|paid|payment|contact|email|request|ref|reference|done|needed"
+)
 _NOTE_PHRASES = re.compile(
-    rf"\b(?:(?:{_MAKERS}) (?:s )?(?:{_MAKING}|thoughts|description|desc)|artist (?:cost|price|rate|address)"
+    rf"\b(?:(?:{_MAKERS}) ?(?:s )?(?:{_MAKING}|thoughts|description|desc)|artist (?:cost|price|rate|address)"
     r"|to do|e mail|(?:do not|don t|dont|not for|no) print(?:ing)?|not printed|last (?:edited|changed|modified)"
-    r"|(?:design|designer|dev|spieltest|test)(?:notes?|notiz|notizen|comments?))\b"
+    r""
+    # Words are often run together, as in internalNotes.
+    r"|(?!foot|bank|key|denote)\w*(?:notes?|notes\w\w|comments?|notiz|notizen|kommentare?|feedback)|todo\w+)\b"
 )
 _WORKINGS = re.compile(
     r"\b(?:artist|illustrator|author|designer|assignee|assigned|reviewed|approved|tested|printed|version|revision"
@@ -39,6 +43,7 @@ _RULES = frozenset(
     text rule rules effect effects ability abilities special passive active action actions reaction trigger power powers
     skill skills trait traits keywords upkeep setup goal objective reward rewards penalty bonus requirement requirements
     requires condition restriction scoring success failure outcome lines subtitle subtype faction class
+    question answer clue challenge task quest mission quote
     effekt fahigkeit effet capacite pouvoir efecto habilidad effetto abilita efeito habilidade efekt zdolnosc
     """.split()
 )

@@ -100,6 +100,8 @@ def _empty_among(records: Sequence[Entries], fields: Mapping[Value, str]) -> lis
         cell = in_sheet(value).cell
         if cell.doubt == "unworked":
             return True
+        if fields[header] == "type" and _count(record, fields) <= 1:
+            return False
         if cell.is_formula:
             return fields[header] in ("text", "art") and not cell.doubt and not _NOTHING.fullmatch(value)
         is_a_card_of_zero = value == "0" and _count(record, fields) > 1 and fields[header] != "cost"

@@ -9,6 +9,7 @@ from cardgen.game.headers import (
     HAS_BACK,
     HEADERS,
     KNOWN_HEADERS,
+    SPELLINGS,
     header_key,
     is_known,
     plain_key,
@@ -63,6 +64,12 @@ def renamed_columns(
     if "back" in in_sight and "back" not in renamed and _says_yes_or_no(cells["back"], cells):
         renamed["back"] = HAS_BACK
     renamed |= _standard([renamed.get(key, key) for key in in_sight], cells)
+    for key in in_sight:
+        # In JSON and YAML, one card may say `qty` where another says `count`.
+        field = next((field for field, others in SPELLINGS.items() if key in others), None)
+        rivals = {other for other in in_sight if renamed.get(other, other) == field}
+        if field and key not in renamed and not any(_has_both(record, key, rivals) for record in records):
+            renamed.update(dict.fromkeys((key, *rivals), field))
     taken = {renamed.get(key, key) for key in in_sight}
 
     for key in (key for key in unseen if is_known(key, KNOWN_HEADERS)):
@@ -80,6 +87,11 @@ def renamed_columns(
             renamed[key] = "art"
             taken.add("art")
     return renamed
+
+
+def _has_both(record: Entries, key: str, others: set[str]) -> bool:
+    keys = set(map(header_key, record))
+    return key in keys and not keys.isdisjoint(others)
 
 
 def _standard(keys: list[str], cells: Mapping[str, list[str]]) -> dict[str, str]:

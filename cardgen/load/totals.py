@@ -40,8 +40,7 @@ Verdict = Literal["total", "stale", "likely"]
 def totals_among(records: Sequence[Entries], fields: Mapping[Value, str]) -> Iterator[tuple[Entries, Verdict]]:
     """`fields` are the columns to look at. A stale total has the name of one, and a likely one only the number."""
     labels = [_label(record, fields) for record in records]
-    if all(label is None for label in labels):
-        return
+    name = next((header for header, field in fields.items() if field == "name"), "")
     whole, above, section = _Sums(fields), _Sums(fields), _Sums(fields)
     for record, label in zip(records, labels, strict=True):
         if not _is_named_total(label):
@@ -55,6 +54,8 @@ def totals_among(records: Sequence[Entries], fields: Mapping[Value, str]) -> Ite
             verdict = _verdict(record, label, (section, above, whole), follows_total)
             if verdict is None and label and record is records[-1] and _stands_out(record, above):
                 verdict = "likely"
+        elif label is None and _is_total_with_remarks(record, name, above):
+            verdict = "likely"
         if verdict:
             yield record, verdict
             section = _Sums(fields)
@@ -83,6 +84,13 @@ def _verdict(record: Entries, label: list[str], parts: Sequence["_Sums"], follow
     if is_unlabelled and any(part.count_in(record) and part.has_only_totals(record) for part in parts):
         return "total"
     return None
+
+
+def _is_total_with_remarks(record: Entries, name: str, above: "_Sums") -> bool:
+    words = set(_words(record.get(name, ""))) - _FILLERS
+    if not words or not words <= _TOTALS:
+        return False
+    return above.count_in(record) >= _LARGE_SUM or any(in_sheet(value).cell.is_summary for value in record.values())
 
 
 def _is_named_total(label: list[str] | None) -> bool:

@@ -17,7 +17,7 @@ from cardgen.load.game import load_game
 from cardgen.load.template_names import names_on
 
 STATS = [f"Stat {letter}" for letter in "ABCDEFGHIJK"]
-NOTES = ["Notes (private)", "Internal", "Feedback", "Notizen", "Note to self", "Artist email", "Art brief", "Uwagi"]
+NOTES = ["Notes (private)", "Internal", "Feedback", "Notizen", "Note to self", "Artist email", "Art brief", "devNotes"]
 TABLE = [
     ["Name", "Qty", "Description", "Effect", "Range", *STATS, "Special", "Lore", *NOTES],
     ["Knight", 1, "SECRET horse", "Charge.", "1", *range(11), "", "SECRET born in the far north", *["SECRET"] * 8],

@@ -137,3 +137,13 @@ def test_a_board_that_cannot_be_read_is_blamed_once(tmp_path):
           - rule: game.boards.map.width > 0
     """
     assert faults(write_game(tmp_path, settings, {"rules.md": "{{ game.boards.map.name }}"})) == [("wrong-kind", 3)]
+
+
+def test_a_total_may_have_remarks_and_a_spare_row_a_type(tmp_path):
+    path = table(tmp_path, "name,count,type,text;Bow,20,a,Shoot.;Axe,30,b,Chop.;,,b,;TOTAL,50,2 types,so far")
+    assert column(path) == ["Bow", "Axe"] and faults(path) == [("row-skipped", 5)]
+
+
+def test_each_card_of_a_json_file_may_spell_its_count_in_its_own_way(tmp_path):
+    (path := tmp_path / "c.json").write_text('[{"title": "A", "qty": 2}, {"title": "B", "count": 3}]')
+    assert column(path, "count") == ["2", "3"]
