@@ -1,18 +1,22 @@
-"""cardgen from Python: `load`, `check`, `build` and `edit`. Nothing else in the package is public."""
+"""cardgen from Python: the table of commands as a script sees it. Nothing else in the package is public."""
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cardgen import commands
-from cardgen.base.diagnostics import Origin, Problem, Report
-from cardgen.commands import Card, Deck, Game, Space
+from cardgen.base import diagnostics
+from cardgen.base.progress import Cancelled, Progress
+from cardgen.commands import changing, results, table, telling
+from cardgen.game.plain import Card, Deck, Game, Space
 
-__all__ = ["Card", "CardgenError", "Deck", "Diagnostic", "Game", "Result", "Space", "build", "check", "edit", "load"]
+__all__ = [
+    "Cancelled", "Card", "CardgenError", "Deck", "Diagnostic", "Game", "Progress", "Result", "Space",
+    "build", "check", "edit", "load", "run",
+]  # fmt: skip
 
 GamePath = str | os.PathLike[str]
 
@@ -33,7 +37,8 @@ class CardgenError(Exception):
 
     def __init__(self, message: str, hint: str = "", diagnostics: Iterable[Diagnostic] = ()) -> None:
         super().__init__(message)
-        self.hint, self.diagnostics = hint, tuple(diagnostics)
+        self.hint = hint
+        self.diagnostics = tuple(diagnostics)
 
 
 @dataclass(frozen=True)
@@ -41,72 +46,63 @@ class Result:
     ok: bool
     diagnostics: tuple[Diagnostic, ...]
     files: tuple[Path, ...]
-    _outcome: commands.Outcome = field(repr=False, compare=False)
+    data: Mapping[str, Any]
+    _text: Callable[[], Iterable[str]] = field(repr=False, compare=False)
 
     def __str__(self) -> str:
-        return re.sub(r"\x1b\[[0-9;]*m", "", "\n".join(commands.as_text(self._outcome)))
+        return re.sub(r"\x1b\[[0-9;]*m", "", "\n".join(self._text()))
 
 
-def _diagnostics(report: Report) -> tuple[Diagnostic, ...]:
-    return tuple(Diagnostic(**commands.diagnostic_record(found)) for found in report)
+def _diagnostics(report: Iterable[diagnostics.Diagnostic]) -> tuple[Diagnostic, ...]:
+    return tuple(Diagnostic(**found.as_record()) for found in report)
+
+
+def _public(command: str, result: results.Result) -> Result:
+    files = tuple(file.path for file in result.files)
+    return Result(result.ok, _diagnostics(result.report), files, result.data, lambda: telling.as_text(command, result))
 
 
 @contextmanager
 def _calling() -> Iterator[None]:
     try:
         yield
-    except Problem as problem:
-        (report := Report()).add(problem.at(problem.origin or Origin("")))
-        place = f"{problem.origin}: " if problem.origin else ""
-        raise CardgenError(place + problem.message, problem.hint, _diagnostics(report) if place else ()) from problem
+    except diagnostics.Problem as problem:
+        if problem.origin is None:
+            raise CardgenError(problem.message, problem.hint) from problem
+        found = _diagnostics([problem.at(problem.origin)])
+        raise CardgenError(f"{problem.origin}: {problem.message}", problem.hint, found) from problem
+
+
+def run(
+    command: str, game: GamePath | None = None, *, progress: Callable[[Progress], None] | None = None, **options: object
+) -> Result:
+    """Any command, such as "cut" or "export png", with its flags as keywords. `progress` may raise `Cancelled`."""
+    with _calling():
+        return _public(command, table.run(command, game, options, progress))
+
+
+def build(game: GamePath, out: GamePath = "output", **options: Any) -> Result:
+    """Check a game and write its files. The options are those of `cardgen build`."""
+    return run("build", game, out=out, **options)
+
+
+def check(game: GamePath, *, command: str | None = None, **options: Any) -> Result:
+    """Run every check, and write nothing. With a `command`, try that, with its own options."""
+    if command is None:
+        return run("check", game, **options)
+    with _calling():
+        return _public("check", table.run(command, game, options, is_trial=True))
 
 
 def load(game: GamePath) -> Game:
     """Read a game's data, without checking or drawing it."""
+    report = diagnostics.Report()
     with _calling():
-        loaded, outcome = commands.load(game)
+        loaded = changing.load(table.located(game), report)
     if loaded is None:
-        first = next(found for found in outcome.report if found.severity == "error")
-        raise CardgenError(f"{first.origin}: {first.message}", first.hint, _diagnostics(outcome.report))
-    return commands.plain_game(loaded)
-
-
-def check(
-    game: GamePath, *, strict: bool = False, paper: str | None = None, dpi: int = 300, language: str | None = None
-) -> Result:
-    """Run every check, and write nothing."""
-    with _calling():
-        outcome = commands.check(game, commands.options(paper=paper, dpi=dpi, language=language))
-    return Result(commands.passes(outcome, strict), _diagnostics(outcome.report), (), outcome)
-
-
-def build(
-    game: GamePath,
-    out: GamePath = "output",
-    *,
-    paper: str | None = None,
-    backs: str = "duplex",
-    flip: str = "long",
-    back_offset: str = "0,0",
-    bleed: bool = False,
-    dpi: int = 300,
-    low_ink: bool = False,
-    only: Iterable[str] = (),
-    blanks: bool = False,
-    force: bool = False,
-    changed: bool = False,
-    artwork: str = "vector",
-    booklet: bool = False,
-    language: str | None = None,
-) -> Result:
-    """Check a game and write its files. The options are those of `cardgen build`."""
-    with _calling():
-        printing: dict[str, Any] = {"paper": paper, "backs": backs, "flip": flip, "back_offset": back_offset}
-        printing |= {"bleed": bleed, "dpi": dpi, "low_ink": low_ink, "artwork": artwork, "booklet": booklet}
-        outcome = commands.build(
-            game, commands.options(out, only=only, blanks=blanks, force=force, language=language, **printing), changed
-        )
-    return Result(outcome.exported, _diagnostics(outcome.report), tuple(outcome.written), outcome)
+        first = next(found for found in report if found.severity == "error")
+        raise CardgenError(f"{first.origin}: {first.message}", first.hint, _diagnostics(report))
+    return loaded
 
 
 def edit(
@@ -123,8 +119,8 @@ def edit(
         raise CardgenError("the fields must be a dict whose keys are their names", 'such as {"cost": 3}')
     texts = {name: _as_text(name, value) for name, value in fields.items()}
     with _calling():
-        outcome = commands.edit(game, str(deck), str(card), texts, shared, language)
-    return Result(True, (), tuple(outcome.written), outcome)
+        result = changing.edit(table.located(game), str(deck), str(card), texts, shared, str(language or ""))
+    return _public("edit", result)
 
 
 def _as_text(name: str, value: object) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from cardgen.base import limits
 from cardgen.base.assets import shown
@@ -22,10 +22,10 @@ from cardgen.jinja.variables import GameVariables
 from cardgen.load.editions import in_language, language_named
 from cardgen.load.game import load_game
 from cardgen.load.quoting import quoted_fields
+from cardgen.options import Options
 from cardgen.pages.binding import impose
 from cardgen.pages.guides import scissors_area
 from cardgen.pages.page import Page, Printing
-from cardgen.pieces.cutter import Cutter
 from cardgen.record.changes import Comparison, compare
 from cardgen.record.record import Record, read_record, record_path
 from cardgen.render.covers import with_cover
@@ -36,26 +36,6 @@ from cardgen.scene.nodes import Face, with_bleed
 if TYPE_CHECKING:
     from cardgen.pages.assembly.skins import Skinned
     from cardgen.pieces.models import Model
-
-
-@dataclass(frozen=True)
-class Options:
-    """The choices for one run."""
-
-    out: Path = Path("output")
-    printing: Printing = Printing()
-    paper: Size | None = None
-    """Chosen for this run. It comes before the game's own, which comes before the usual one."""
-    usual_paper: Size | None = None
-    cutter: Cutter = Cutter()
-    dpi: int = 300
-    low_ink: bool = False
-    artwork: Literal["vector", "raster"] = "vector"
-    only: tuple[str, ...] = ()
-    blanks: bool = False
-    force: bool = False
-    booklet: bool = False
-    language: str = ""
 
 
 @dataclass(frozen=True)
@@ -119,23 +99,17 @@ class Draft:
         return self.options.out / self.game.slug
 
 
-@dataclass
-class Outcome:
-    report: Report
-    draft: Draft | None = None
-    written: list[Path] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-    pages: dict[str, list[Page]] = field(default_factory=dict)
-    """Those of the written files that need a word on how to print them."""
-    exported: bool = False
-
-
-def prepare(path: Path, options: Options, needs: Needs = EVERYTHING, cache: Cache | None = None) -> Outcome:
-    """Every stage that can find fault. This is all that `cardgen check` does."""
+def prepare(
+    path: Path, options: Options, needs: Needs = EVERYTHING, cache: Cache | None = None
+) -> tuple[Report, Draft | None]:
+    """With no draft, the report says why the game can't be read."""
     report = Report()
-    if (game := load_game(path, report)) is None:
-        return Outcome(report)
-    return prepare_loaded(path, game, report, options, needs, cache)
+    game = load_game(path, report)
+    return report, prepare_loaded(path, game, report, options, needs, cache) if game else None
+
+
+def printing_of(options: Options, paper: Size) -> Printing:
+    return Printing(paper, options.backs, options.flip, options.back_offset, options.bleed)
 
 
 def edition_of(
@@ -151,7 +125,7 @@ def edition_of(
 
 def prepare_loaded(
     path: Path, original: Game, report: Report, options: Options, needs: Needs, cache: Cache | None
-) -> Outcome:
+) -> Draft:
     compares = needs.record or (original.has_revision_marks and needs.marks)
     game, record = edition_of(path, original, options, report, compares)
     wanted = _wanted(game, options.only, needs.kinds)
@@ -165,7 +139,7 @@ def prepare_loaded(
     backs = {each.component: renderer.general_back(each.component) for each in bare}
     as_printed = record.printing.paper if needs.record and record and record.printing else None
     paper = options.paper or game.paper or options.usual_paper or as_printed or PAPERS["a4"]
-    printing = replace(options.printing, paper=paper, edition=game.edition)
+    printing = replace(printing_of(options, paper), edition=game.edition)
     documents = [Documents(printing)]
     if needs.pages:
         printings = [replace(printing, paper=paper) for paper in needs.papers] or [printing]
@@ -180,9 +154,7 @@ def prepare_loaded(
     if needs.pages:
         check_own_words(game, report)
     apply_accepted(game, report, complete=needs.pages and not wanted and not game.languages)
-    return Outcome(
-        report, Draft(path, game, options, renderer, rendered, unmarked, documents, comparison, banner, backs)
-    )
+    return Draft(path, game, options, renderer, rendered, unmarked, documents, comparison, banner, backs)
 
 
 def checked(game: Game, report: Report) -> GameVariables:

@@ -28,7 +28,9 @@ def test_every_command_and_flag_is_in_the_manual():
     found = list(commands(typer.main.get_command(app)))
     flags = {flag for _, command in found for option in command.params for flag in option.opts if flag.startswith("--")}
     assert len(flags) > 20
-    assert [words for words in (*(words for words, _ in found), *flags) if words not in MANUAL] == []
+    assert [
+        words for words in (*(words for words, _ in found), *flags) if not re.search(rf"{words}(?![\w-])", MANUAL)
+    ] == []
 
 
 def test_every_link_leads_somewhere():

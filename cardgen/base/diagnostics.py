@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
 
@@ -61,6 +61,23 @@ class Diagnostic:
     hint: str = ""
     about: str = ""
     """What tells this finding from others with its code, for `accept:` to name."""
+
+    @property
+    def placed_message(self) -> str:
+        """A line alone doesn't find a cell."""
+        return f"{self.message} ({self.origin.cell})" if self.origin.cell else self.message
+
+    def as_record(self) -> dict[str, Any]:
+        """As JSON, the API and the studio give it."""
+        return {
+            "severity": self.severity,
+            "code": self.code,
+            "file": self.origin.file,
+            "line": self.origin.line or None,
+            "message": self.placed_message,
+            "hint": self.hint,
+            "about": str(self.about),
+        }
 
 
 class Problem(Exception):

@@ -1,24 +1,43 @@
-"""A line on the terminal that counts through a long stage, and is gone when it ends."""
+"""Long stages count their steps here. Whoever is watching hears of each, and can stop the work between two."""
 
-import sys
-import time
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
-_PATIENCE = 0.7
-_BAR = 24
+
+
+class Progress(NamedTuple):
+    doing: str
+    done: int
+    total: int
+
+
+class Cancelled(BaseException):
+    """For a watcher to raise. Like Ctrl-C it is no error, so nothing on the way may catch it as one."""
+
+
+Watcher = Callable[[Progress], None]
+_watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+
+
+@contextmanager
+def watched(watcher: Watcher | None) -> Iterator[None]:
+    token = _watcher.set(watcher)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
+
+
+def report_progress(doing: str, done: int = 0, total: int = 0) -> None:
+    """With no total, a stage has begun whose length is not known."""
+    if watcher := _watcher.get():
+        watcher(Progress(doing, done, total))
 
 
 def counted(things: Iterable[T], total: int, doing: str) -> Iterator[T]:
-    due, shown = time.monotonic() + _PATIENCE, ""
-    try:
-        for done, thing in enumerate(things, 1):
-            if time.monotonic() > due and sys.stderr.isatty():
-                due, filled = time.monotonic() + 0.1, _BAR * done // total
-                shown = f"{doing} [{'#' * filled:{_BAR}}] {done} of {total}"
-                print(f"\r{shown}", end="", file=sys.stderr, flush=True)
-            yield thing
-    finally:
-        if shown:
-            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
+    for done, thing in enumerate(things, 1):
+        report_progress(doing, done, total)
+        yield thing

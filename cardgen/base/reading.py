@@ -52,6 +52,16 @@ def read_text(path: Path, report: Report, encoding: str = "") -> str:
     return tidied(read_typed(path, report, encoding).text)
 
 
+def source_lines(file: str) -> list[str]:
+    """To quote beside a diagnostic. None, if it is not text."""
+    if Path(file).suffix.casefold() in (".xlsx", ".xlsm", ".xls", ".ods"):
+        return []
+    try:
+        return read_text(Path(file), Report()).split("\n")
+    except Problem:
+        return []
+
+
 def tidied(text: str) -> str:
     """With one form of each accent, and of a line's end."""
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")

@@ -63,7 +63,7 @@ def leave_with_parent() -> None:
 def helpers(modules: Sequence[str]) -> Iterator[None]:
     """Start them early: they load `modules` while this process reads the game."""
     global _crew
-    count = cores() - 1
+    count = cores() - 1 if modules else 0
     with suppress(OSError, ImportError):
         _crew = _Crew(count, modules) if count > 0 else None
     try:

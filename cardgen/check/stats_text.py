@@ -1,6 +1,5 @@
-"""A game's statistics, as JSON and as lines for the terminal."""
+"""A game's statistics, as lines for the terminal."""
 
-import json
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
@@ -10,10 +9,6 @@ from cardgen.check.odds import percent
 from cardgen.check.tables import aligned
 
 _BAR = 30
-
-
-def stats_json(stats: dict[str, Any]) -> str:
-    return json.dumps(stats, default=lambda chance: {"value": float(chance), "exact": str(chance)}, indent=2)
 
 
 def rounded(number: Fraction | None) -> str:

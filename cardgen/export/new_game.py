@@ -24,8 +24,8 @@ _NOT_COPIED = re.compile(
 """Hidden files, and what cardgen wrote for the original: its output, print records and kept files."""
 
 
-def new_game(folder: Path, source: str | None, with_play: bool) -> list[Path]:
-    """A game that is there already gets only its play.py."""
+def new_game(folder: Path, source: str | None, with_play: bool) -> tuple[list[Path], list[str]]:
+    """The files, and what each sheet was taken for. A game that is there already gets only its play.py."""
     files = {"play.py": (TEMPLATES / "starter" / "play.py").read_bytes()} if with_play else {}
     if source or not (with_play and game_file(folder)):
         files |= _game_files(folder, source)
@@ -35,7 +35,7 @@ def new_game(folder: Path, source: str | None, with_play: bool) -> list[Path]:
                 message = f"{shown(folder / name)} is there already, so nothing was written"
                 raise Problem("file-exists", message, "choose a new folder")
             work.write(folder / name, data, is_precious=True)
-    return [folder / name for name in files]
+    return [folder / name for name in files], []
 
 
 def _game_files(folder: Path, source: str | None) -> dict[str, bytes]:

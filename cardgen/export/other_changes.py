@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from cardgen.base.cache import digest
 from cardgen.base.diagnostics import listing
 from cardgen.base.units import PAPERS, Size
-from cardgen.build import Documents, Draft, Options, laid_out
+from cardgen.build import Documents, Draft, laid_out
+from cardgen.options import Options
 from cardgen.pages.page import Page, Printing
 from cardgen.record.built import PAGES, PIECES
 from cardgen.record.record import PrintedAs, Record

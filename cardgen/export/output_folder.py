@@ -11,7 +11,8 @@ from pathlib import Path, PureWindowsPath
 from cardgen.base.assets import DECKS, shown
 from cardgen.base.diagnostics import Origin, Problem, plural
 from cardgen.base.journal import digest_of, digest_on_disk
-from cardgen.base.transaction import KEPT, Transaction, transaction
+from cardgen.base.progress import report_progress
+from cardgen.base.transaction import KEPT, Transaction
 
 _LIST = ".cardgen-files.json"
 _FORMAT = 1
@@ -58,6 +59,7 @@ class OutputFolder:
     ) -> None:
         """`replaces` are patterns, which choose among the game's listed files those that this run supersedes."""
         for name, data in files:
+            report_progress(f"writing {name}")
             self._make_room(name, data, is_partial)
             digest = self._work.write(self._folder / name, data)
             was = self._listed.get(name)
@@ -70,8 +72,8 @@ class OutputFolder:
         self._write_list()
 
     @property
-    def written(self) -> list[Path]:
-        return [self._folder / name for name in self._written]
+    def written(self) -> list[str]:
+        return list(self._written)
 
     def remarks(self) -> list[str]:
         if len(self._kept) > _MOST_NAMED:
@@ -131,14 +133,6 @@ class OutputFolder:
             self._work.write(self._folder / _LIST, json.dumps({"format": _FORMAT, "files": files}, indent=1).encode())
         else:
             self._work.delete(self._folder / _LIST)
-
-
-def write_report(folder: Path, game: Path | None, name: str, data: bytes) -> list[str]:
-    """One file by itself. Returns what to say."""
-    with transaction(folder) as work:
-        output = OutputFolder(work, folder, game)
-        output.write([(name, data)])
-    return [f"wrote {shown(folder / name)}", *output.remarks()]
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -7,7 +7,8 @@ from typing import Any
 
 from cardgen.base.diagnostics import Diagnostic
 from cardgen.base.geometry import path_data
-from cardgen.export.report import diagnostic_record, source_lines, spoken
+from cardgen.base.reading import source_lines
+from cardgen.export.report import spoken
 from cardgen.game.model import Component, Design, Game, Key
 from cardgen.game.values import Value, as_typed
 from cardgen.load.edits.translations import is_translated, words_in
@@ -93,7 +94,7 @@ def problems_json(
             if (value.origin, value.origin.span) == (origin, origin.span)
         )
         near = lines(origin.file)[first : origin.line + 2] if origin.line else []
-        return diagnostic_record(found) | {
+        return found.as_record() | {
             **{
                 "cards": [names[design.key] for design in designs],
                 "field": next(fields, ""),

@@ -4,6 +4,7 @@ import asyncio
 import mimetypes
 import sys
 import threading
+import webbrowser
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
@@ -15,10 +16,13 @@ from typing import Any
 from aiohttp import web
 
 from cardgen.base import limits
-from cardgen.base.assets import is_picture
-from cardgen.base.diagnostics import Problem
-from cardgen.build import Options
+from cardgen.base.assets import is_picture, shown
+from cardgen.base.diagnostics import Problem, Report
+from cardgen.commands.table import run
 from cardgen.game.icons import find_icon, search_icons
+from cardgen.load.editions import language_named
+from cardgen.load.game import load_game
+from cardgen.options import Options
 from cardgen.studio.documents import Documents
 from cardgen.studio.edits import Edits
 from cardgen.studio.finding import matches
@@ -32,8 +36,12 @@ from cardgen.studio.watching import saves
 _PAGE = Path(__file__).parent / "page"
 _LONGEST_WAIT, _HEAD_START = 25, 0.15
 _LARGEST_UPLOAD = 100_000_000
-Export = Callable[[str, Options], Json]
-"""Runs one of the targets that `commands` has, which this stage can't import."""
+_COMMANDS: dict[str, tuple[str, Json]] = {
+    "build": ("build", {}),
+    "changed": ("build", {"changed": True}),
+    "printed": ("printed", {}),
+    "unprinted": ("printed", {"undo": True}),
+}
 
 
 async def _on(thread: Executor, function: Callable[..., Any], *arguments: Any) -> Any:
@@ -41,8 +49,8 @@ async def _on(thread: Executor, function: Callable[..., Any], *arguments: Any) -
 
 
 class _Server:
-    def __init__(self, session: Session, export: Export) -> None:
-        self.session, self.edits, self.export = session, Edits(session.path, session.identities), export
+    def __init__(self, session: Session) -> None:
+        self.session, self.edits = session, Edits(session.path, session.identities)
         # Typing never waits for the whole game to be checked. Each thread has its caches to itself.
         self.builder, self.painter = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self.sketcher, self.documents = lru_cache(1)(Sketcher), lru_cache(1)(Documents)
@@ -151,7 +159,7 @@ class _Server:
             "remove": lambda: edits.remove(asked["key"]),
             "undo": lambda: {"name": edits.history.undo()},
             "redo": lambda: {"name": edits.history.redo()},
-            **dict.fromkeys(("build", "changed", "printed", "unprinted"), lambda: self.export(name, session.options)),
+            **dict.fromkeys(_COMMANDS, lambda: self.command(*_COMMANDS[name])),
             "find": lambda: (
                 matches(session.game.original or session.game, session.names, asked) if session.game else []
             ),
@@ -164,6 +172,11 @@ class _Server:
         if name not in ("find", "build", "changed"):
             await self.refresh(in_full=False)
         return web.json_response(result)
+
+    def command(self, name: str, given: Json) -> Json:
+        options = self.session.options
+        result = run(name, self.session.path, given | {"out": options.out, "language": options.language})
+        return {"ok": result.ok, "lines": [*(f"wrote {shown(file.path)}" for file in result.files), *result.remarks]}
 
     async def refresh(self, in_full: bool) -> None:
         self._painted.clear()
@@ -190,9 +203,20 @@ async def _explaining(request: web.Request, handler: Any) -> Any:
         raise web.HTTPBadRequest(text=f"The studio can't follow this request ({error!r}).") from error
 
 
-async def serve(session: Session, export: Export, port: int, on_ready: Callable[[str], None]) -> None:
+def watch(path: Path, options: Options, on_ready: Callable[[str], None]) -> None:
+    def announce(address: str) -> None:
+        on_ready(address)
+        if not options.no_open:
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    if options.language and (game := load_game(path, Report())):
+        options = replace(options, language=language_named(game, options.language))
+    asyncio.run(_serve(Session(path, options), options.port, announce))
+
+
+async def _serve(session: Session, port: int, on_ready: Callable[[str], None]) -> None:
     sys.setswitchinterval(0.001)
-    server, address = _Server(session, export), Address.last(session.path, session.options.out)
+    server, address = _Server(session), Address.last(session.path, session.options.out)
     app = web.Application(middlewares=[guard(address.secret), _explaining], client_max_size=_LARGEST_UPLOAD)
     app.add_routes(
         [web.get("/state", server.state), web.get("/view/{name}", server.view), web.post("/sketch", server.sketch)]

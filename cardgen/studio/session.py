@@ -8,10 +8,11 @@ from pathlib import Path
 from cardgen.base.cache import Cache, digest
 from cardgen.base.diagnostics import Diagnostic, Report
 from cardgen.base.units import BLEED
-from cardgen.build import Draft, Needs, Options, Outcome, edition_of, prepare_loaded
+from cardgen.build import Draft, Needs, edition_of, prepare_loaded
 from cardgen.game.model import Game, Key
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.game import load_game
+from cardgen.options import Options
 from cardgen.render.faces import requests_of
 from cardgen.render.kit import Kit
 from cardgen.scene.nodes import Face
@@ -73,13 +74,8 @@ class Session:
         if not in_full and self.game:
             self._draw_ahead(edition_of(self.path, loaded, self.options, Report())[0], names)
         has_record = in_full and edition_of(self.path, loaded, self.options, Report())[1] is not None
-        self._show(
-            prepare_loaded(
-                self.path, loaded, report, self.options, Needs(pages=in_full, record=has_record), self.cache
-            ),
-            names,
-            in_full,
-        )
+        needs = Needs(pages=in_full, record=has_record)
+        self._show(prepare_loaded(self.path, loaded, report, self.options, needs, self.cache), report, names, in_full)
 
     def _draw_ahead(self, game: Game, names: dict[Key, str]) -> None:
         """The few cards whose own fields have changed, before any other is looked at."""
@@ -106,19 +102,17 @@ class Session:
         ahead = [items[name]["front"] for _, _, name in changed]
         self.publish(items=list(items.values()), isChecking=True, ahead=ahead)
 
-    def _show(self, outcome: Outcome, names: dict[Key, str], in_full: bool) -> None:
-        draft = outcome.draft
-        assert draft
-        found, game = set(outcome.report), draft.game
+    def _show(self, draft: Draft, report: Report, names: dict[Key, str], in_full: bool) -> None:
+        found, game = set(report), draft.game
         if in_full:
             places = {(each.origin, each.code) for each in self._found}
             self.draft, self._only_in_pages = (
                 draft,
-                [each for each in outcome.report if (each.origin, each.code) not in places],
+                [each for each in report if (each.origin, each.code) not in places],
             )
         self._found = found if not in_full else self._found
         decks, items = [deck_json(each) for each in game.components()], self._items(draft, names)
-        if outcome.report.count("error"):
+        if report.count("error"):
             lost = {deck["key"] for deck in self.state["decks"]} - {item["deck"] for item in items}
             decks = [deck for deck in decks if deck["key"] not in lost] + [
                 d for d in self.state["decks"] if d["key"] in lost
@@ -129,7 +123,7 @@ class Session:
         shown = {item[side] for item in (*items, *self.state["items"]) for side in ("front", "back")}
         self.game, self.names = game, names
         self.faces = {name: face for name, face in self.faces.items() if name in shown}
-        standing = [*outcome.report, *(each for each in self._only_in_pages if each not in found)]
+        standing = [*report, *(each for each in self._only_in_pages if each not in found)]
         problems = problems_json(standing, game, draft.renderer.found, names)
         self.publish(decks=decks, items=items, problems=problems, isChecking=not in_full, ahead=[], **game_json(game))
 

@@ -8,7 +8,7 @@ from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Report
 from cardgen.base.reading import tidied
 from cardgen.export.face_images import data_link
-from cardgen.export.report import diagnostic_record, spoken
+from cardgen.export.report import spoken
 from cardgen.game.headers import translated_field, with_translations
 from cardgen.game.model import CARD, Component, Design, Game, Key
 from cardgen.game.plain import plain
@@ -113,5 +113,5 @@ class Sketcher:
                 (spoken(text, self.game), points)
                 for text, points in sorted(drawn.fitted, key=lambda each: -len(each[0]))[:3]
             ],
-            "problems": [diagnostic_record(each) for each in dict.fromkeys(found)],
+            "problems": [each.as_record() for each in dict.fromkeys(found)],
         }

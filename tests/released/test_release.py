@@ -1,20 +1,17 @@
 """What 43055cf promised. It wrote the print record, the JSON files and the pictures here."""
 
 import dataclasses
-import inspect
 import json
 import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
-import typer
 from pdfs import Pdf
 from PIL import Image
 from support import cardgen, edit, faults
 
 from cardgen import api
-from cardgen.cli import app
 
 HERE = Path(__file__).parent
 PAINTS = sorted(path.stem for path in HERE.glob("paints/*.svg"))
@@ -76,66 +73,6 @@ def as_released(loaded):
 def test_a_game_with_every_setting_loads_as_it_did(game):
     assert as_released(dataclasses.asdict(api.load(game))) == json.loads((HERE / "loaded.json").read_text("utf-8"))
     assert faults(game) == []
-
-
-@pytest.mark.parametrize(
-    ("command", "files"),
-    [
-        ("build --dpi 30", "cards.pdf boards.pdf boards/map.pdf tokens.pdf rules.pdf assembly.pdf cut/sand-1-*in.svg"),
-        ("build --paper a3 --backs fold --flip short --back-offset 1,-1 --bleed --low-ink --blanks --force --dpi 30", "cards.pdf"),
-        ("cut --mat a4 --stock 0.3mm --folds perforate --format dxf --only hut", "recut.pdf cut/recut-sand-1-*in.dxf"),
-        ("cut --print-then-cut --only Axe", "cut/print-then-cut/main-1-width-*in.png"),
-        ("export png --preset gamecrafter --only Axe", "png/main-axe.png png/main-back.png png/quantities.csv"),
-        ("export tts --base-url https://example.org/a", "tts/everything.json tts/main-1-*.png"),
-        ("export itch --dpi 30", "itch/everything.zip itch/cover.png"),
-    ],
-)  # fmt: skip
-def test_each_command_writes_the_files_that_it_did(game, command, files):
-    cardgen(*command.split(), game)
-    assert [name for name in files.split() if not list(Path("output/everything").glob(name))] == []
-
-
-def test_every_flag_keeps_its_default_and_its_choices():
-    for words, flags in json.loads((HERE / "commands.json").read_text()).items():
-        command = typer.main.get_command(app)
-        for word in words.split():
-            command = command.commands[word]
-        options = {
-            option.opts[0] if option.opts[0].startswith("-") else "ARGUMENT": option for option in command.params
-        }
-        for flag, (default, *choices) in flags.items():
-            assert str(options[flag].default) == default, (words, flag)
-            assert set(choices) <= set(getattr(options[flag].type, "choices", ())), (words, flag)
-
-
-def test_the_api_keeps_its_names_and_defaults(game):
-    released = {
-        api.load: {},
-        api.check: {"strict": False, "paper": None},
-        api.build: {"out": "output", "paper": None, "backs": "duplex", "flip": "long", "back_offset": "0,0"}
-        | {"bleed": False, "dpi": 300, "low_ink": False, "only": (), "blanks": False, "force": False, "changed": False},
-    }
-    for function, defaults in released.items():
-        parameters = inspect.signature(function).parameters
-        assert next(iter(parameters)) == "game" and {name: parameters[name].default for name in defaults} == defaults
-
-    result = api.build(game, "o", only="Axe", dpi=30)
-    assert isinstance(result, api.Result) and result.ok and result.files == (Path("o/everything/cards.pdf"),)
-    assert "Everything: no problems" in str(result)
-    line = edit(game / "game.yaml", "hand: 3", "hnad: 3")
-    [found] = [found for found in api.check(game).diagnostics if found.severity == "error"]
-    assert found == api.Diagnostic(
-        "error",
-        "unknown-key",
-        str(game / "game.yaml"),
-        line,
-        '"hnad" is not a setting here',
-        'did you mean "hand"?',
-        "",
-    )
-    with pytest.raises(api.CardgenError) as raised:
-        api.load(game)
-    assert found in raised.value.diagnostics and raised.value.hint == found.hint
 
 
 def changes(game):

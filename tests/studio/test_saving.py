@@ -6,7 +6,7 @@ from support import edit, write_game
 
 from cardgen import api
 from cardgen.base.diagnostics import Problem
-from cardgen.build import Options
+from cardgen.options import Options
 from cardgen.studio.edits import Edits
 from cardgen.studio.session import Session
 

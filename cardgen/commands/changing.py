@@ -1,0 +1,99 @@
+"""The commands that read or change a game's own files. They keep what they replace."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.base.assets import shown
+from cardgen.base.change_set import ChangeSet
+from cardgen.base.diagnostics import Problem, Report
+from cardgen.base.reading import read_bytes
+from cardgen.commands.results import Result, WrittenFile
+from cardgen.game import plain
+from cardgen.game.model import Game
+from cardgen.game.values import Value
+from cardgen.load.editions import language_code, language_named, rulebook_path
+from cardgen.load.game import load_game
+from cardgen.options import Options
+
+
+def load(path: Path, report: Report) -> plain.Game | None:
+    """As plain data. None if it has errors."""
+    game = load_game(path, report)
+    return plain.plain_game(game) if game and not report.count("error") else None
+
+
+def translate(path: Path, options: Options) -> Result:
+    from cardgen.export.catalogue import updated_catalogue
+
+    result = Result()
+    game = load_game(path, result.report)
+    if game is None or result.report.count("error"):
+        return result
+    code = language_code(options.code or "")
+    changes = ChangeSet(game.folder)
+    with result.report.catching(game.origin), changes.trying():
+        if game.rules and code != game.language and not rulebook_path(game.rules, code).exists():
+            changes.write(rulebook_path(game.rules, code), read_bytes(game.rules))
+        file, data, progress = updated_catalogue(_drawn_in(code, path, game))
+        changes.write(file, data)
+        _save(changes, result)
+        result.remarks.append(progress)
+        if code not in (game.language, *game.languages):
+            result.remarks.append(f"To print it, add `languages: [{code}]` to {path.name}.")
+        result.ok = True
+    return result
+
+
+def _drawn_in(language: str, path: Path, game: Game) -> Game:
+    """Its edition then knows every phrase that it prints."""
+    from cardgen.build import Needs, prepare_loaded
+
+    listed = replace(game, languages=(*game.languages, Value(language, game.origin)))
+    report = Report()
+    draft = prepare_loaded(path, listed, report, Options(language=language), Needs(pages=True, banner=True), None)
+    # A template that stops would hide its phrases, and they would be put aside as no longer printed.
+    for found in report:
+        if found.code.startswith(("template-", "po-", "duplicate-")):
+            raise Problem(found.code, found.message, found.hint, found.origin)
+    return draft.game
+
+
+def pull(path: Path, options: Options) -> Result:
+    from cardgen.load.pull import differences, pulled
+
+    faults = Report()
+    before = load_game(path, faults)
+    if before is None:
+        return Result(faults)
+    result = Result()
+    with result.report.catching(before.origin):
+        changes = pulled(path, before, result.report)
+        if not result.report.count("error"):
+            _save(changes, result)
+    if result.report.count("error"):
+        result.remarks.append("Nothing was written: the last copy is as it was.")
+        return result
+    after = load_game(path, result.report)
+    changed = list(differences(before, after)) if after else []
+    result.remarks[:0] = changed or ["No card has changed."]
+    result.ok = not result.report.count("error")
+    return result
+
+
+def _save(changes: ChangeSet, result: Result) -> None:
+    kept = changes.save(keeping=True)
+    result.files += [WrittenFile(path) for path in changes.changed]
+    result.remarks += [f"kept what was there as {shown(copy)}" for copy in kept]
+
+
+def edit(path: Path, deck: str, card: str, fields: Mapping[str, str], is_shared: bool, language: str) -> Result:
+    from cardgen.load.edits.editor import Change, editing
+
+    with editing(path) as editor:
+        key = editor.card(editor.deck(deck), card)
+        changes = [Change(key, field, text, is_shared) for field, text in fields.items()]
+        editor.change(changes, language and language_named(editor.game, language))
+        written = editor.save()
+    remarks = [f'"{name}" shares a value, and has changed too' for name in dict.fromkeys(editor.followers)]
+    return Result(ok=True, files=[WrittenFile(file) for file in written], remarks=remarks)
