@@ -51,11 +51,13 @@ _OTHER_HEADERS = {
         cantitate adet количество кол_во копии кількість ποσοτητα
     """,
     "type": """
-        card_type cardtype category kind typ kartentyp kartenart kategorie categorie tipo categoria soort rodzaj kategoria tipus
+        card_type cardtype category kind typ kartentyp kartenart kategorie categorie tipo categoria
+        soort rodzaj kategoria tipus
         tyyppi тип τυποσ
     """,
     "cost": """
-        price card_cost mana_cost manacost kosten preis cout prix coste costo precio prezzo custo preco prijs koszt cena koltseg
+        price card_cost mana_cost manacost kosten preis cout prix coste costo precio prezzo custo
+        preco prijs koszt cena koltseg
         kostnad pris hinta стоимость цена вартість ціна κοστοσ
     """,
     "art": """
