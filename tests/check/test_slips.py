@@ -58,7 +58,7 @@ def test_a_box_is_not_listed_as_a_card_of_its_deck(tmp_path):
     cardgen("printed", game, "--out", tmp_path)
     edit(game / "game.yaml", "Fly.", "Dive.")
     said = cardgen("build", game, "--changed", "--out", tmp_path)
-    assert 'print 1 x "Gull" (main)' in said and 'print 1 x "Tides" (main box)' in said
+    assert 'print 1 x "Gull" (main)' in said and 'print 1 x the box "Tides" (main)' in said
     cardgen("export", "png", game, "--dpi", 30, "--out", tmp_path)
     assert "main box,Tides,1," in (game / "png/quantities.csv").read_text("utf-8-sig")
 
