@@ -169,7 +169,7 @@ def drawn(renderer: Renderer, wanted: set[str], options: Options, needs: Needs) 
     for component in (component for component, designs in chosen.items() if designs and needs.full_size):
         _check_pixels(component, options.dpi, report)
     rendered = [with_cover(each, renderer) for each in renderer.components(chosen, options.blanks)]
-    used = names_used(renderer.kit.files) | quoted_fields(design for each in chosen for design in each.designs)
+    used = names_used(renderer.files) | quoted_fields(design for each in chosen for design in each.designs)
     check_spelling(game, used, report)
     note_columns(game, used, report)
     return rendered
@@ -182,7 +182,7 @@ def marked(
     if comparison and renderer.game.has_revision_marks:
         from cardgen.record.revision_marks import with_revision_marks
 
-        rendered = with_revision_marks(rendered, comparison, renderer.kit.fonts)
+        rendered = with_revision_marks(rendered, comparison, renderer.fonts)
     if options.force:
         from cardgen.render.drafts import flagged
 
@@ -209,10 +209,10 @@ def laid_out(
             book = Composer(renderer, rendered, documents.sheets, printing).rulebook(game.rules, banner)
             paper = Size(*sorted(printing.paper))
             documents.rulebook.extend(
-                rulebook_pages(book, renderer.kit, game.rulebook.paper or paper, game.rulebook.columns)
+                rulebook_pages(book, renderer.drawer, game.rulebook.paper or paper, game.rulebook.columns)
             )
             if options.booklet:
-                halves = rulebook_pages(book, renderer.kit, half_of(paper), None)
+                halves = rulebook_pages(book, renderer.drawer, half_of(paper), None)
                 documents.booklet.extend(folded(halves, printing, book.is_right_to_left))
     elif options.booklet:
         raise Problem(

@@ -149,9 +149,9 @@ def test_a_cache_whose_own_schema_is_not_text_is_discarded(game):
 SPAWNING = """
 import multiprocessing, time
 from cardgen.cli import app
-from cardgen.render.kit import Kit
+from cardgen.render.drawer import FaceDrawer
 multiprocessing.set_start_method("spawn")
-Kit.draw = lambda *arguments, draw=Kit.draw: print("drawn here") or time.sleep(0.3) or draw(*arguments)
+FaceDrawer.draw = lambda *arguments, draw=FaceDrawer.draw: print("drawn here") or time.sleep(0.3) or draw(*arguments)
 app()
 """
 

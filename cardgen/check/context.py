@@ -18,7 +18,7 @@ from cardgen.game.schema import types
 from cardgen.game.schema.checks import OnBoard, Picking, Selecting
 from cardgen.game.values import Entries, Items, Node, Value, as_number, field_key
 from cardgen.jinja.sandbox import Sandbox
-from cardgen.jinja.variables import Card, GameVariables
+from cardgen.jinja.variables import CardVariables, GameVariables
 from cardgen.load.designs import table_rows
 
 _MOST_HINTS = 20
@@ -144,7 +144,7 @@ class Context:
     def card_variables(self, design: Design, group: Group) -> dict[str, Any]:
         if deck := self._deck_of.get(design):
             return self.variables.of_design(deck, design)
-        card = Card(design, group.fields, {}, self.game.vocabulary)
+        card = CardVariables(design, group.fields, {}, self.game.vocabulary)
         return {**self.variables.shared, **card, "card": card}
 
     @contextmanager

@@ -45,7 +45,7 @@ def _write(draft: Draft, target: Target, output: Output, result: Result) -> None
     is_excerpt = bool(draft.options.only) and not output.updates_the_set
     home = output.record[0].parent if output.record else draft.folder
     with locked(home), locked(draft.folder), transaction(home) as work:
-        folder = OutputFolder(work, draft.folder, draft.path, draft.renderer.kit.files.found)
+        folder = OutputFolder(work, draft.folder, draft.path, draft.renderer.files.found)
         folder.write(output.files, output.replaces, is_partial=is_excerpt or not is_sound)
         if target.prints and is_sound:
             note_built(draft, target.prints, work)

@@ -56,7 +56,7 @@ def _cached_files(
     key = digest(
         (game.name, game.style, game.workshop, draft.options, documents.printing.paper, counts, is_recut),
         [face and face.digest for face in faces],
-        [(font.content.digest, font.index) for font in draft.renderer.kit.fonts.own],
+        [(font.content.digest, font.index) for font in draft.renderer.fonts.own],
     )
     yield from draft.renderer.cache.files(key, lambda: _files(pdfs, counts, board, is_recut))
 
@@ -68,7 +68,7 @@ def _files(pdfs: Pdfs, counts: Mapping[str, int], board: Face | None, is_recut: 
     encode = as_svg if cutter.format == "svg" else as_dxf
     for file in (*cut_set.files, *trial_files(cutter)):
         yield f"cut/{file.name(cutter.format)}", encode(file)
-    manual = Manual(draft.game, draft.renderer.kit.fonts, pdfs.documents.printing.paper)
+    manual = Manual(draft.game, draft.renderer.fonts, pdfs.documents.printing.paper)
     yield "recut.pdf" if is_recut else "assembly.pdf", pdfs.of(guide_pages(manual, cut_set, cutter, board), "assembly")
     skinned = [each for each in pdfs.documents.skinned if each.model.piece.key in counts]
     if skinned:

@@ -51,7 +51,7 @@ def printed_as(printing: Printing) -> PrintedAs:
 
 def others_in(draft: Draft, documents: Documents) -> dict[str, str]:
     """As a record holds them: a digest for each page; and for each piece its shape, its count and its look."""
-    scenes = (page.scene(draft.renderer.kit.fonts) for page in documents.rulebook)
+    scenes = (page.scene(draft.renderer.fonts) for page in documents.rulebook)
     found = {f"{PAGES} {number}": digests.digest_of(scene)[:12] for number, scene in enumerate(scenes, 1)}
     skins = {each.model.piece.key: [skin.face.digest for skin in each.skins.values()] for each in documents.skinned}
     for model in documents.models:

@@ -62,7 +62,7 @@ def print_then_cut(draft: Draft) -> Output:
         from cardgen.pages.assembly.printed import PrintedSet
 
         pieces = PrintedSet(documents.skinned, area, _GAP, piece_counts(draft))
-        sheets = pieces.cut_outs(draft.renderer.kit.fonts)
+        sheets = pieces.cut_outs(draft.renderer.fonts)
         uploads += [_Upload(f"{skins_stem}-{number}", *sheet) for number, sheet in enumerate(sheets, 1)]
         remarks += [f"{name} is too large for Print Then Cut, and is left out." for name in pieces.left_out]
     remarks += _steps(uploads, papers)

@@ -56,7 +56,7 @@ class Pdfs:
         return face
 
     def of(self, pages: Sequence[Page], title: str, sets_duplex: bool = True) -> bytes:
-        scenes = [(page.size, page.scene(self.draft.renderer.kit.fonts, self._look)) for page in pages]
+        scenes = [(page.size, page.scene(self.draft.renderer.fonts, self._look)) for page in pages]
         preferences = {"Duplex": _duplex(pages, self.documents.printing)} if sets_duplex else {}
         return pdf_of(
             scenes, f"{self.draft.game.name}: {title}", self.images, [page.signposts for page in pages], **preferences

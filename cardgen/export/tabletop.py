@@ -91,7 +91,7 @@ class _Table:
         return {"Name": kind, "Nickname": spoken(design.text("name"), game), "Description": spoken(text, game)}
 
     def _printed_by(self, deck: Component, template: str) -> frozenset[str]:
-        return printed_fields(deck, names_in([template], self.draft.renderer.kit.files))
+        return printed_fields(deck, names_in([template], self.draft.renderer.files))
 
     def deck(self, rendered: Rendered, stem: str) -> None:
         deck, scale = rendered.component, _card_scale(rendered.component.size)

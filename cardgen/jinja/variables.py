@@ -23,7 +23,7 @@ _KINDS = {"decks": CARD, "tokens": TOKEN, "boards": BOARD, "dice": DIE, "divider
 _PALETTE = ("#b23a2e", "#2f6690", "#3f7d3a", "#7a4a9e", "#c77414", "#1f7a78", "#a8376b", "#5a6270", "#7b5a2e")
 
 
-class Card(dict[str, Any]):
+class CardVariables(dict[str, Any]):
     """A design's fields. A column answers to its header as well as to the field that it was taken for."""
 
     def __init__(self, design: Design, blanks: Iterable[str], labels: Mapping[str, str], words: Vocabulary) -> None:
@@ -47,7 +47,7 @@ class Others:
     """Whether the last face showed its number, or the number of designs."""
 
 
-class _Face(dict[str, Any]):
+class _FaceVariables(dict[str, Any]):
     others: Others
 
     def __getitem__(self, key: str) -> Any:
@@ -59,27 +59,27 @@ class _Face(dict[str, Any]):
         return super().get(key, default)
 
 
-class _WatchedList(UserList[Card]):
-    def __init__(self, cards: Iterable[Card] = (), others: Others | None = None) -> None:
+class _WatchedList(UserList[CardVariables]):
+    def __init__(self, cards: Iterable[CardVariables] = (), others: Others | None = None) -> None:
         self._cards, self._others = list(cards), others or Others()
 
     @property
-    def data(self) -> list[Card]:  # type: ignore[override]
+    def data(self) -> list[CardVariables]:  # type: ignore[override]
         self._others.were_read = True
         return self._cards
 
 
-class _WatchedCatalogue(Mapping[str, Card]):
+class _WatchedCatalogue(Mapping[str, CardVariables]):
     _noun = "card"
 
-    def __init__(self, cards: dict[str, Card], others: Others) -> None:
+    def __init__(self, cards: dict[str, CardVariables], others: Others) -> None:
         self._cards, self._others = cards, others
 
-    def _read(self) -> dict[str, Card]:
+    def _read(self) -> dict[str, CardVariables]:
         self._others.were_read = True
         return self._cards
 
-    def __getitem__(self, name: str) -> Card:
+    def __getitem__(self, name: str) -> CardVariables:
         return self._read()[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -95,14 +95,14 @@ class GameVariables:
         self._blanks = list(dict.fromkeys(key for deck in game.components() for key in deck.labels))
         self._blanks += [key for design in game.pool for key in design.fields if key not in self._blanks]
         self.cards = {
-            design: Card(design, self._blanks, deck.labels, self.game.vocabulary)
+            design: CardVariables(design, self._blanks, deck.labels, self.game.vocabulary)
             for deck in game.components()
             for design in deck.designs
         }
         self._decks = {deck: self._deck(deck) for deck in game.components()}
         self.colors = type_colors((design.text("type") for design in self.cards), game.type_colors)
         self._numbers = {deck: {d.key: n for n, d in enumerate(deck.printed, 1)} for deck in game.components()}
-        pool = [Card(design, self._blanks, {}, game.vocabulary) for design in game.pool]
+        pool = [CardVariables(design, self._blanks, {}, game.vocabulary) for design in game.pool]
         named = {
             card._design.name: card
             for card in reversed([*self.cards.values(), *pool])
@@ -169,7 +169,7 @@ class GameVariables:
         return self.shared | {"deck": self._decks.get(deck) or self._deck(deck)}
 
     def of_design(self, deck: Component, design: Design, side: str = "front") -> dict[str, Any]:
-        card = self.cards.get(design) or Card(design, self._blanks, deck.labels, self.game.vocabulary)
+        card = self.cards.get(design) or CardVariables(design, self._blanks, deck.labels, self.game.vocabulary)
         common, shown = self.of_deck(deck), shown_on(deck, design)
         geometry = {key: value for key, value in common["deck"].items() if key in LAYOUT_NAMES}
         own = {key: card[key] for key in (*deck.labels, "count")}
@@ -200,7 +200,7 @@ class GameVariables:
             **geometry,
             **self.place_of(deck, design),
         }
-        face = _Face(face)
+        face = _FaceVariables(face)
         face.others = self.others
         return {**card, **common, **geometry, **headers, **own, "card": card, "face": face}
 

@@ -14,7 +14,7 @@ from cardgen.scene.paths import path_of, rect_path
 from cardgen.scene.signposts import Bookmark, Link
 from cardgen.text.fonts import FontLibrary
 from cardgen.text.placing import Align, Frame, set_text
-from cardgen.text.style import Span, TextStyle
+from cardgen.text.style import TextSpan, TextStyle
 
 MARGIN = 6.35
 """Home printers can lose anything nearer to the paper's edge than this."""
@@ -70,7 +70,7 @@ class Label:
     def node(self, fonts: FontLibrary) -> Node:
         style = TextStyle(self.points * POINT, weight=700 if self.bold else 400, fill=INK)
         frame = Frame(self.rect, self.align, "middle", scales=_SHRINKING)
-        return Letterer().text(set_text([Span(self.text, style)], frame, fonts).placed, self.matrix)
+        return Letterer().text(set_text([TextSpan(self.text, style)], frame, fonts).placed, self.matrix)
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ class Current(NamedTuple):
 
 
 def recorded_fields(deck: Component, renderer: Renderer) -> set[str]:
-    printed = printed_fields(deck, names_on(deck, renderer.kit.files))
+    printed = printed_fields(deck, names_on(deck, renderer.files))
     return {*_ALWAYS_RECORDED, *printed} - {"count"}
 
 

@@ -13,7 +13,7 @@ from cardgen.scene.lettering import Letterer
 from cardgen.scene.looks import overprinted
 from cardgen.text.fonts import FontLibrary
 from cardgen.text.placing import Frame, set_text
-from cardgen.text.style import Span, TextStyle
+from cardgen.text.style import TextSpan, TextStyle
 
 _STYLE = TextStyle(4.5 * POINT, fill=BLACK, stroke=WHITE, pen=Pen(0.4), stroke_behind=True)
 
@@ -24,7 +24,7 @@ def with_revision_marks(decks: Sequence[Rendered], comparison: Comparison, fonts
     def mark(item: Item) -> Item:
         width, height = item.front.size
         frame = Frame(Rect(width - 5, height - 1.5, 0, 0), "right", "baseline")
-        words = set_text([Span(f"r{revisions[item.design]}", _STYLE)], frame, fonts)
+        words = set_text([TextSpan(f"r{revisions[item.design]}", _STYLE)], frame, fonts)
         return replace(item, front=overprinted(item.front, Letterer().text(words.placed)))
 
     return [replace(d, items=tuple(map(mark, d.items))) if d.component.kind == CARD else d for d in decks]

@@ -6,21 +6,21 @@ from contextlib import suppress
 
 from cardgen.base.diagnostics import Origin, Problem
 from cardgen.jinja.tracing import Trace, unmarked
-from cardgen.render.kit import Kit, Request
+from cardgen.render.drawer import FaceDrawer, Request
 from cardgen.render.svg.document import Element, parse_svg
 from cardgen.render.svg.walker import Fault
 
 
-def causes(kit: Kit, request: Request, faults: Iterable[Fault]) -> dict[Fault, Origin]:
+def causes(drawer: FaceDrawer, request: Request, faults: Iterable[Fault]) -> dict[Fault, Origin]:
     """For each fault that a value caused, where that was typed."""
     found: dict[Fault, Origin] = {}
     if wanted := [fault for fault in faults if fault.element >= 0 and (fault.typed or fault.is_in_words)]:
         # A value that is part of a tag can't be marked, and then the template's own line has to do.
         with suppress(Problem, IndexError):
-            elements = list(parse_svg(kit.svg_of(request, kit.traced).encode(), lambda *_: None).root.iter())
-            assert kit.traced.trace
+            elements = list(parse_svg(drawer.svg_of(request, drawer.traced).encode(), lambda *_: None).root.iter())
+            assert drawer.traced.trace
             for fault in wanted:
-                if origin := _cause(fault, elements[fault.element], kit.traced.trace):
+                if origin := _cause(fault, elements[fault.element], drawer.traced.trace):
                     found[fault] = origin
     return found
 

@@ -12,7 +12,7 @@ from cardgen.scene.nodes import Face, Group, Shape
 from cardgen.scene.paths import rect_path
 from cardgen.text.fonts import FontLibrary
 from cardgen.text.placing import Frame, set_text
-from cardgen.text.style import Span, TextStyle
+from cardgen.text.style import TextSpan, TextStyle
 
 _DRAFT_RED = Color(0.8, 0.05, 0.1, 0.92)
 
@@ -27,7 +27,7 @@ def flagged(rendered: Rendered, renderer: Renderer) -> Rendered:
             return item
         is_blank = renderer.drawn[item.design, "front"].is_blank
         words = f"DRAFT: {', '.join(codes)}" + (f"\n{item.design.name}" if is_blank else "")
-        return replace(item, front=overprinted(item.front, _band(item.front, words, renderer.kit.fonts)))
+        return replace(item, front=overprinted(item.front, _band(item.front, words, renderer.fonts)))
 
     return replace(rendered, items=tuple(map(flag, rendered.items)))
 
@@ -37,5 +37,5 @@ def _band(face: Face, text: str, fonts: FontLibrary) -> Group:
     band = Rect(width * 0.04, height * 0.4 - width / 14, width * 0.92, width / 7)
     style = TextStyle(band.height / 2.4, weight=700, fill=WHITE)
     frame = Frame(band.grown(-band.height / 10), "center", "middle", scales=(1, 0.8, 0.6, 0.4, 0.25))
-    words = Letterer().text(set_text([Span(text, style)], frame, fonts).placed)
+    words = Letterer().text(set_text([TextSpan(text, style)], frame, fonts).placed)
     return Group((Shape(rect_path(band), _DRAFT_RED), words), rotation(-12, band.cx, band.cy), role="text")

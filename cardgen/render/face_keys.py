@@ -7,7 +7,7 @@ from cardgen.base.cache import digest
 from cardgen.game.columns import choice_of
 from cardgen.game.model import Component, Design
 from cardgen.game.values import Flag
-from cardgen.render.kit import Kit, Request
+from cardgen.render.drawer import FaceDrawer, Request
 
 
 def _content(design: Design) -> object:
@@ -20,15 +20,15 @@ def _content(design: Design) -> object:
 
 
 class FaceKeys:
-    def __init__(self, kit: Kit) -> None:
-        self.kit, game = kit, kit.game
+    def __init__(self, drawer: FaceDrawer) -> None:
+        self.drawer, game = drawer, drawer.game
         icons = [
-            (key, icon, icon and icon.file and kit.files.state((str(icon.file), (), "image")))
+            (key, icon, icon and icon.file and drawer.files.state((str(icon.file), (), "image")))
             for key, icon in (*game.icons.items(), *game.symbols.items(), *((k, k.icon) for k in game.keywords))
         ]
-        fonts = [(file.content.path, file.content.digest) for file in kit.fonts.own]
+        fonts = [(file.content.path, file.content.digest) for file in drawer.fonts.own]
         # Messages name files from the current folder, so that is an input too.
-        self._game = digest(kit.variables.outline(), icons, fonts, game.language, game.folder, Path.cwd())
+        self._game = digest(drawer.variables.outline(), icons, fonts, game.language, game.folder, Path.cwd())
         self._decks: dict[Component, str] = {}
 
     def alone(self, request: Request) -> str:
@@ -38,7 +38,7 @@ class FaceKeys:
             self._decks[deck] = digest(
                 self._game, deck.kind, deck.key, deck.size, deck.shape, deck.labels, choice_of(deck), deck.show
             )
-        color = self.kit.variables.color_of(request.design)
+        color = self.drawer.variables.color_of(request.design)
         return digest(
             self._decks[deck], _content(request.design), color, str(request.template), request.side, request.same_sizes
         )
@@ -48,7 +48,7 @@ class FaceKeys:
 
     @cached_property
     def _everything(self) -> str:
-        game = self.kit.game
+        game = self.drawer.game
         groups = [game.pool, *(deck.designs for deck in game.components())]
         return digest(
             [[_content(design) for design in group] for group in groups], [deck.labels for deck in game.components()]

@@ -19,9 +19,9 @@ from cardgen.game.model import CARD, Component, Design, Game, figure
 from cardgen.game.values import Value, origin_of
 from cardgen.jinja.variables import GameVariables
 from cardgen.render.blame import causes
+from cardgen.render.drawer import Drawn, FaceDrawer, Request
 from cardgen.render.face_keys import FaceKeys
 from cardgen.render.items import Item, Rendered
-from cardgen.render.kit import Drawn, Kit, Request
 from cardgen.render.svg.walker import SameSize
 from cardgen.scene.nodes import Face
 
@@ -37,30 +37,31 @@ def requests_of(component: Component, design: Design) -> list[Request]:
     return [front, Request(component, design, back, "back")] if back and back.casefold() not in _NO_BACK else [front]
 
 
-def _packed(kit: Kit, request: Request) -> tuple[bytes, dict[str, bytes], bool]:
+def _packed(drawer: FaceDrawer, request: Request) -> tuple[bytes, dict[str, bytes], bool]:
     """The face with the state of each file that it read; its shared parts; and whether it looked at other cards."""
-    drawn = kit.draw(request)
-    states = [(lookup, kit.files.state(lookup)) for lookup in sorted({*drawn.lookups, *kit.files.templates})]
+    drawn = drawer.draw(request)
+    states = [(lookup, drawer.files.state(lookup)) for lookup in sorted({*drawn.lookups, *drawer.files.templates})]
     parts: dict[str, bytes] = {}
-    return kit.shelf.pack((drawn, states), parts), parts, kit.variables.others.were_read
+    return drawer.shelf.pack((drawn, states), parts), parts, drawer.variables.others.were_read
 
 
 class Renderer:
     def __init__(self, game: Game, variables: GameVariables, cache: Cache, report: Report) -> None:
         self.game, self.variables, self.cache, self.report = game, variables, cache, report
-        self.kit = Kit(game, report, variables, cache)
+        self.drawer = FaceDrawer(game, report, variables, cache)
+        self.fonts, self.files = self.drawer.fonts, self.drawer.files
         self.drawn: dict[tuple[Design, str], Drawn] = {}
         """By design and side."""
         self.found: dict[Design, list[Diagnostic]] = {}
         """What drawing each design brought to light."""
         self.translations = Translations(game) if game.edition.is_translation else None
-        self._keys = FaceKeys(self.kit)
+        self._keys = FaceKeys(self.drawer)
         self._least: dict[Component, dict[str, float]] = {}
         self._said: set[tuple[Origin, str]] = set()
         self._faces: dict[Face, Face] = {}
         for family in (game.style.font, game.style.heading_font):
-            if not self.kit.fonts.knows(family):
-                report.add(self.kit.fonts.unknown(family).at(family.origin))
+            if not self.fonts.knows(family):
+                report.add(self.fonts.unknown(family).at(family.origin))
 
     def components(self, chosen: Mapping[Component, Sequence[Design]], with_blanks: bool = False) -> list[Rendered]:
         sides = {design: requests_of(component, design) for component, designs in chosen.items() for design in designs}
@@ -102,7 +103,7 @@ class Renderer:
         names: dict[Diagnostic, dict[str, str]] = {}
         for request, drawn in made.items():
             self.drawn[request.design, request.side] = drawn
-            phrases = self.kit.phrases(request) if self.translations and not are_stand_ins else []
+            phrases = self.drawer.phrases(request) if self.translations and not are_stand_ins else []
             if self.translations:
                 self.found.setdefault(request.design, []).extend(self.translations.report(phrases, self.report))
             for found in self.diagnostics(request, drawn, phrases) if drawn.faults else ():
@@ -147,13 +148,13 @@ class Renderer:
         keys = {request: self._keys.alone(request) for request in requests}
         made = {request: found for request, key in keys.items() if (found := self._cached(request, key))}
         wanted = [request for request in requests if request not in made]
-        packed = counted(spread(_packed, self.kit, wanted, _WORTH_SHARING), len(wanted), "drawing")
+        packed = counted(spread(_packed, self.drawer, wanted, _WORTH_SHARING), len(wanted), "drawing")
         for request, (data, parts, reads_others) in packed:
             for name, part in parts.items():
                 self.cache.put(name, part)
             # This also tells the main process which templates a helper read.
             drawn = self._unpacked(data)
-            made[request] = drawn or self.kit.draw(request)
+            made[request] = drawn or self.drawer.draw(request)
             if drawn and not any(fault.severity == "error" for fault in drawn.faults):
                 self.cache.put(self._keys.among_others(keys[request]) if reads_others else keys[request], data)
         return {request: made[request] for request in requests}
@@ -162,20 +163,22 @@ class Renderer:
         data = self.cache.get(key) or self.cache.get(self._keys.among_others(key))
         drawn = self._unpacked(data) if data else None
         return (
-            drawn if drawn and all(self.kit.answer(request, asked) == said for asked, said in drawn.mentions) else None
+            drawn
+            if drawn and all(self.drawer.answer(request, asked) == said for asked, said in drawn.mentions)
+            else None
         )
 
     def _unpacked(self, data: bytes) -> Drawn | None:
         """None unless it is whole, and every file that it was drawn from is still found and unchanged."""
         with suppress(LookupError, Problem, pickle.UnpicklingError):
-            drawn, states = self.kit.shelf.unpack(data)
-            if all(self.kit.files.state(lookup) == state for lookup, state in states):
+            drawn, states = self.drawer.shelf.unpack(data)
+            if all(self.files.state(lookup) == state for lookup, state in states):
                 return cast(Drawn, drawn)
         return None
 
     def diagnostics(self, request: Request, drawn: Drawn, phrases: Sequence[Phrase] = ()) -> list[Diagnostic]:
         style, found = self.game.style, []
-        values = causes(self.kit, request, drawn.faults)
+        values = causes(self.drawer, request, drawn.faults)
         for fault in drawn.faults:
             if fault.code == "unknown-font" and fault.typed in (style.font, style.heading_font):
                 continue  # Said once, where the style names it.

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from cardgen.base.diagnostics import Problem, Severity
 from cardgen.game.model import Component
 from cardgen.render.svg.document import IS_FILLED
-from cardgen.render.svg.text import Block, excerpt
+from cardgen.render.svg.text import TextBlock, excerpt
 
 
-def misplaced(blocks: list[Block], component: Component) -> Iterator[tuple[Block, Problem, Severity]]:
+def misplaced(blocks: list[TextBlock], component: Component) -> Iterator[tuple[TextBlock, Problem, Severity]]:
     """Text that is clipped, or already known not to fit, is left out."""
     judged = [block for block in blocks if block.scope.is_open and not block.overflows and block.box]
     margin = component.kind.safe_margin
@@ -32,10 +32,10 @@ def misplaced(blocks: list[Block], component: Component) -> Iterator[tuple[Block
         yield long, Problem("text-overlap", message, "shorten it"), "warning"
 
 
-def _overprinted(blocks: list[Block]) -> Iterator[tuple[Block, Block]]:
+def _overprinted(blocks: list[TextBlock]) -> Iterator[tuple[TextBlock, TextBlock]]:
     """Pairs of upright, solid texts that collide. The same words twice are a shadow, and meant."""
 
-    def is_judged(block: Block) -> bool:
+    def is_judged(block: TextBlock) -> bool:
         matrices = (block.scope.matrix, block.placed[0].matrix, block.placed[-1].matrix)
         return not any(matrix.a * matrix.b or matrix.c * matrix.d for matrix in matrices) and block.is_solid
 

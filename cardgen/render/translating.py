@@ -11,11 +11,11 @@ from cardgen.game.edition import Phrase, Said, has_words
 from cardgen.game.model import Game
 from cardgen.game.values import Unkeyed
 from cardgen.jinja.tracing import MARKED_VALUE, Trace, in_language, unmarked
-from cardgen.render.plate import TAG, TEXT
 from cardgen.render.svg.document import STAMP
 from cardgen.render.svg.languages import needing_no_translation
 from cardgen.render.svg.text_runs import LINE_BREAK
 from cardgen.render.templates import printable
+from cardgen.render.wordless import TAG, TEXT
 
 _FLOWS = re.compile(r"shape-inside|inline-size")
 

@@ -12,7 +12,7 @@ from cardgen.game.icons import GRID, Icon
 from cardgen.scene.nodes import KERN_UNITS, Glyphs, Group, Node, Picture, Shape
 from cardgen.scene.paths import Path, glyph_path, path_of, rect_path
 from cardgen.text.font_files import Font, glyph_picture
-from cardgen.text.placing import Placed
+from cardgen.text.placing import PlacedText
 from cardgen.text.shaping import Shaped
 from cardgen.text.style import Borrowed, Ink, Shadow, TextStyle
 
@@ -43,7 +43,7 @@ class Letterer:
     def blurred(self, nodes: Sequence[Node], deviation: float) -> Iterable[Node]:
         raise NotImplementedError("only a template has soft shadows")
 
-    def text(self, placed: Iterable[Placed], matrix: Matrix = Matrix()) -> Group:
+    def text(self, placed: Iterable[PlacedText], matrix: Matrix = Matrix()) -> Group:
         """Every shadow and outline goes down before any letter, so that none bites into its neighbour."""
         shadows: dict[Shadow, list[Node]] = {}
         behind: list[Node] = []
@@ -91,7 +91,7 @@ class Letterer:
                 nodes.append(shape._replace(stroke=ink) if is_stroke else shape._replace(fill=ink))
         return tuple(nodes)
 
-    def _fills(self, run: list[Placed], style: TextStyle, matrix: Matrix) -> Iterator[Node]:
+    def _fills(self, run: list[PlacedText], style: TextStyle, matrix: Matrix) -> Iterator[Node]:
         color = style.fill if isinstance(style.fill, Color) else None
         for line, words in itertools.groupby(run, _baseline):
             if line:
@@ -106,7 +106,7 @@ class Letterer:
                 elif icon.path:
                     yield from self._painted(_icon_shape(icon, each, matrix), icon.color or style.fill, None)
 
-    def _decorations(self, run: list[Placed], matrix: Matrix, lines: tuple[str, ...]) -> Iterator[Node]:
+    def _decorations(self, run: list[PlacedText], matrix: Matrix, lines: tuple[str, ...]) -> Iterator[Node]:
         style = run[0].style
         for line, fill, stroke in (each for each in style.decorations if each.line in lines):
             for _, group in itertools.groupby(
@@ -127,24 +127,24 @@ def _rule(font: Font, line: str, length: float) -> Rect:
     )
 
 
-def _baseline(each: Placed) -> tuple[object, ...]:
+def _baseline(each: PlacedText) -> tuple[object, ...]:
     """The same for words that can be one run of glyphs, and empty for an icon."""
     a, b, c, d, e, f = each.matrix
     return (each.content.font, a, b, c, d, (e, f) if b or not a else f) if isinstance(each.content, Shaped) else ()
 
 
-def _leaning(each: Placed, font: Font) -> Matrix:
+def _leaning(each: PlacedText, font: Font) -> Matrix:
     return (
         each.matrix @ _SLANTED if each.style.italic and not (font.file.italic or font.file.has_color) else each.matrix
     )
 
 
-def _icon_shape(icon: Icon, each: Placed, matrix: Matrix) -> Shape:
+def _icon_shape(icon: Icon, each: PlacedText, matrix: Matrix) -> Shape:
     assert each.ink
     return Shape(icon_path(icon.path), matrix=matrix @ each.matrix @ onto(each.ink) @ scaling(1 / GRID))
 
 
-def _outlines(run: list[Placed], matrix: Matrix, is_wanted: bool) -> Iterator[tuple[Shape, Placed, float]]:
+def _outlines(run: list[PlacedText], matrix: Matrix, is_wanted: bool) -> Iterator[tuple[Shape, PlacedText, float]]:
     """Each letter and icon that has to be drawn as a shape, with the stroke that would make it bold."""
     for each in run:
         if isinstance(content := each.content, Icon):
@@ -169,7 +169,7 @@ def _parts(shaped: Shaped) -> list[tuple[float, float, float, tuple[int, ...], t
     return parts
 
 
-def _glyph_runs(words: list[Placed], color: Color | None, matrix: Matrix) -> Iterator[Node]:
+def _glyph_runs(words: list[PlacedText], color: Color | None, matrix: Matrix) -> Iterator[Node]:
     """The words of a line run on in one node, which is smaller and lets a PDF reader see them as a line."""
     first = words[0]
     assert isinstance(first.content, Shaped)

@@ -27,7 +27,7 @@ class Documents:
         self.printed = kept_pictures(draft)
 
     def _pages(self, name: str, pages: list[Page]) -> Json:
-        faces = [face_of(page.size, page.scene(self.draft.renderer.kit.fonts)) for page in pages]
+        faces = [face_of(page.size, page.scene(self.draft.renderer.fonts)) for page in pages]
         self.faces |= {face.digest: face for face in faces}
         return {"name": name, "pages": [{"picture": face.digest, "size": face.size} for face in faces]}
 

@@ -13,8 +13,8 @@ from cardgen.game.model import Game, Key
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.game import load_game
 from cardgen.options import Options
+from cardgen.render.drawer import FaceDrawer
 from cardgen.render.faces import requests_of
-from cardgen.render.kit import Kit
 from cardgen.scene.nodes import Face
 from cardgen.studio.guards import private_file
 from cardgen.studio.identities import Identities, no_such_card
@@ -89,10 +89,10 @@ class Session:
         ]
         if not 0 < len(changed) <= _DRAWN_AHEAD:
             return
-        kit = Kit(game, Report(), GameVariables(game))
+        drawer = FaceDrawer(game, Report(), GameVariables(game))
         items = {item["key"]: item for item in self.state["items"]}
         for deck, design, name in changed:
-            drawn = kit.draw(requests_of(deck, design)[0])
+            drawn = drawer.draw(requests_of(deck, design)[0])
             if not drawn.is_blank and not drawn.same_sizes:
                 self.faces[drawn.face.digest] = drawn.face
                 items[name] = item_json(game, deck, design, name) | {

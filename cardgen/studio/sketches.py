@@ -104,7 +104,7 @@ class Sketcher:
         requests = requests_of(replace(deck, designs=(*deck.designs, design)) if new else deck, design)
         request = requests[-1] if side == "back" else requests[0]
         # Only a size that a deck shares needs the other cards drawn.
-        drawn = self.renderer.kit.draw(request)
+        drawn = self.renderer.drawer.draw(request)
         drawn = self.renderer.draw([request])[request] if drawn.same_sizes else drawn
         found = [*report, *self.renderer.diagnostics(request, drawn)] if drawn.faults else list(report)
         return {

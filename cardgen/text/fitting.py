@@ -10,7 +10,7 @@ from cardgen.text.shaping import Paragraph
 
 
 @dataclass(frozen=True)
-class Fit:
+class TextFit:
     lines: list[Line]
     """At full size; multiply by `scale` to draw."""
     scale: float
@@ -31,13 +31,13 @@ def fit_lines(
     wrap: bool,
     room: Room | None = None,
     sinking: float = 0,
-) -> Fit:
+) -> TextFit:
     """Try `scales`, which run from large to small. If none fits, the last is returned with what is wrong.
 
     Text in a shaped `room` has to be broken where it will lie: `sinking` is the share of the spare height above it.
     """
 
-    def attempt(scale: float, top: float = 0) -> Fit:
+    def attempt(scale: float, top: float = 0) -> TextFit:
         def scaled(start: float, end: float) -> tuple[float, float]:
             assert room
             left, length = room(start * scale, end * scale)
@@ -46,9 +46,9 @@ def fit_lines(
         lines = break_lines(paragraphs, scaled if room else width / scale if wrap else math.inf, leading, top)
         too_wide = any(line.width > min(line.room, width / scale) + SLACK / scale for line in lines)
         depth = height_of(lines) + (lines[0].top if lines else 0)
-        return Fit(lines, scale, too_wide, depth * scale > height + SLACK)
+        return TextFit(lines, scale, too_wide, depth * scale > height + SLACK)
 
-    def fits(fit: Fit) -> bool:
+    def fits(fit: TextFit) -> bool:
         return not (fit.too_wide or fit.too_tall)
 
     if not fits(best := attempt(scales[0])):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from cardgen.text.shaping import SOFT_HYPHEN
-from cardgen.text.style import Span
+from cardgen.text.style import TextSpan
 
 # A word with a soft hyphen of the designer's own is broken only there.
 _WORD = re.compile(rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{6,}}(?![\w{SOFT_HYPHEN}])")
@@ -28,7 +28,7 @@ def _broken(word: str, language: str) -> str:
     return SOFT_HYPHEN.join(word[start:end] for start, end in zip([0, *places], [*places, None], strict=True))
 
 
-def hyphenated(spans: Sequence[Span], language: str, is_wanted: Callable[[str], bool] = bool) -> list[Span]:
+def hyphenated(spans: Sequence[TextSpan], language: str, is_wanted: Callable[[str], bool] = bool) -> list[TextSpan]:
     def broken(word: re.Match[str]) -> str:
         return _broken(word[0], language) if is_wanted(word[0]) else word[0]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from cardgen.game.icons import Icon
 from cardgen.text.columns import column_widths
-from cardgen.text.shaping import ICON_ADVANCE, ICON_SIZE, Paragraph, Piece, Word
+from cardgen.text.shaping import ICON_ADVANCE, ICON_SIZE, Paragraph, Word, WordPart
 from cardgen.text.style import TextStyle
 
 _PARAGRAPH_GAP = 0.45
@@ -31,7 +31,7 @@ class Line(NamedTuple):
     align: str = ""
     """For a line that is set in its own room and not as the frame says, such as one of a list or a table."""
 
-    def pieces(self) -> list[tuple[Piece, bool]]:
+    def pieces(self) -> list[tuple[WordPart, bool]]:
         """From left to right, each with whether it is a space between words."""
         *others, last = self.words
         pieces = [
@@ -117,7 +117,7 @@ def _table(rows: list[Paragraph], left: float, width: float, leading: float, top
 def _rule(style: TextStyle, left: float, width: float, top: float, is_tight: bool) -> Line:
     """It is an icon of a line, as wide as the text."""
     icon = Icon("", "M0 246h512v20H0z", aspect=max(width / style.size - ICON_ADVANCE, 0) / ICON_SIZE + 1)
-    word = Word((Piece(icon, style, width, 0),), (), None, width, 0)
+    word = Word((WordPart(icon, style, width, 0),), (), None, width, 0)
     return Line(
         (word,), width, style.size, top, style.size * (0.2 if is_tight else 0.9), False, True, left, width, "left"
     )

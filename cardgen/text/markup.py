@@ -11,7 +11,7 @@ from cardgen.game.icons import Icon
 from cardgen.game.vocabulary import Vocabulary
 from cardgen.text.foreign_markup import unpaired_tag
 from cardgen.text.markup_blocks import block_tokens
-from cardgen.text.markup_tokens import Token, Tokenizer
+from cardgen.text.markup_tokens import MarkupToken, Tokenizer
 
 _SCALES = {"small": 0.82, "sup": 0.66, "sub": 0.66, "heading": 1.15}
 _RISES = {"sup": 0.36, "sub": -0.14}
@@ -69,7 +69,7 @@ def _without_wrappers(text: str) -> str:
     return "\n\n".join(part.strip() for part in parts if part.strip())
 
 
-def _parsed(pieces: list[list[Token]], tokenizers: list[Tokenizer]) -> list[Parsed]:
+def _parsed(pieces: list[list[MarkupToken]], tokenizers: list[Tokenizer]) -> list[Parsed]:
     for tokens in pieces:
         _pair_stars(tokens)
     _pair_tags([token for tokens in pieces for token in tokens if token.kind == "tag"])
@@ -106,8 +106,8 @@ def spelt_out(fragments: Iterable[Fragment]) -> str:
     return "".join((each.icon.name if each.text else "") if each.icon else each.text for each in fragments)
 
 
-def _pair_tags(tags: list[Token]) -> None:
-    waiting: dict[str, list[Token]] = {}
+def _pair_tags(tags: list[MarkupToken]) -> None:
+    waiting: dict[str, list[MarkupToken]] = {}
     for tag in tags:
         closes = tag.text.startswith("</")
         _meet(tag, waiting.setdefault(tag.style, []), tag.style, opens=not closes, closes=closes)
@@ -116,9 +116,9 @@ def _pair_tags(tags: list[Token]) -> None:
             tag.problem = unpaired_tag(tag.text)
 
 
-def _pair_stars(tokens: list[Token]) -> None:
+def _pair_stars(tokens: list[MarkupToken]) -> None:
     """Switch a style on and off at stars that have a partner. The rest stay as typed, as a footnote's does."""
-    waiting: dict[str, list[Token]] = {}
+    waiting: dict[str, list[MarkupToken]] = {}
     for index, token in enumerate(tokens):
         if token.kind == "text" and "\n\n" in token.text:
             waiting["*"], waiting["**"] = [], []
@@ -132,7 +132,7 @@ def _pair_stars(tokens: list[Token]) -> None:
                 _meet(marker, others, style, opens=token.kind != "close", closes=token.kind != "open")
 
 
-def _meet(token: Token, waiting: list[Token], style: str, opens: bool, closes: bool) -> None:
+def _meet(token: MarkupToken, waiting: list[MarkupToken], style: str, opens: bool, closes: bool) -> None:
     if closes and waiting:
         waiting.pop().switch, token.switch = f"+{style}", f"-{style}"
     elif opens:

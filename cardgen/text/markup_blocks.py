@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from cardgen.text.markup_tokens import NEWLINE, Token, Tokenizer, styled
+from cardgen.text.markup_tokens import NEWLINE, MarkupToken, Tokenizer, styled
 
 _BREAK = re.compile(rf"\n|(?<!\\)(?:{NEWLINE})")
 _BLOCK = re.compile(
@@ -18,7 +18,7 @@ _RULING = re.compile(r" *:?-+:? *")
 _ALIGNS = {(True, True): "center", (False, True): "end"}
 
 
-def block_tokens(text: str, tokenizer: Tokenizer, starts_line: bool) -> Iterator[Token]:
+def block_tokens(text: str, tokenizer: Tokenizer, starts_line: bool) -> Iterator[MarkupToken]:
     """One line by itself is left alone, since `- 2` may be a number and `---` may mean none."""
     lines = _BREAK.split(text)
     found = [_BLOCK.match(line) if number or starts_line else None for number, line in enumerate(lines)]
@@ -30,7 +30,7 @@ def block_tokens(text: str, tokenizer: Tokenizer, starts_line: bool) -> Iterator
     runs = itertools.groupby(zip(lines, found, strict=True), lambda pair: pair[1] and pair[1].lastgroup)
     for number, (kind, run) in enumerate(runs):
         alike = list(run)
-        yield from [Token("text", "\n")] if number else []
+        yield from [MarkupToken("text", "\n")] if number else []
         if kind is None:
             yield from tokenizer.tokens("\n".join(line for line, _ in alike))
         elif kind == "row":
@@ -59,36 +59,36 @@ def _subtractions(lines: list[str]) -> Iterator[int]:
             yield from amounts
 
 
-def _items(starts: list[re.Match[str]], tokenizer: Tokenizer) -> Iterator[list[Token]]:
+def _items(starts: list[re.Match[str]], tokenizer: Tokenizer) -> Iterator[list[MarkupToken]]:
     indents: list[int] = []
     for start in starts:
         indent = start.start("item")
         while indents and indent < indents[-1] + _LEVEL_INDENT:
             indents.pop()
-        bullet = Token("text", start["item"].replace("-", "•"), mark="item", depth=len(indents))
+        bullet = MarkupToken("text", start["item"].replace("-", "•"), mark="item", depth=len(indents))
         yield [bullet, *tokenizer.tokens(start.string[start.end() :])]
         indents.append(indent)
 
 
-def _as_lines(lines: Iterator[list[Token]]) -> Iterator[Token]:
+def _as_lines(lines: Iterator[list[MarkupToken]]) -> Iterator[MarkupToken]:
     for number, line in enumerate(lines):
-        yield from [Token("text", "\n"), *line] if number else line
+        yield from [MarkupToken("text", "\n"), *line] if number else line
 
 
-def _rule() -> list[Token]:
-    return [Token("text", "-", mark="rule")]
+def _rule() -> list[MarkupToken]:
+    return [MarkupToken("text", "-", mark="rule")]
 
 
-def _line(start: re.Match[str], tokenizer: Tokenizer) -> list[Token]:
+def _line(start: re.Match[str], tokenizer: Tokenizer) -> list[MarkupToken]:
     return styled(list(tokenizer.tokens(start.string[start.end() :])), "heading") if start["heading"] else _rule()
 
 
-def _table(lines: list[str], tokenizer: Tokenizer) -> Iterator[list[Token]]:
+def _table(lines: list[str], tokenizer: Tokenizer) -> Iterator[list[MarkupToken]]:
     rows = [re.split(r"(?<!\\)\|", line.strip()[1:-1]) for line in lines]
     ruling = rows.pop(1) if len(rows) > 1 and all(map(_RULING.fullmatch, rows[1])) else []
     aligns = [_ALIGNS.get((cell.strip()[0] == ":", cell.strip()[-1] == ":"), "start") for cell in ruling]
     for number, row in enumerate(rows):
         tokens = []
         for cell, align in zip(row, itertools.chain(aligns, itertools.repeat("start")), strict=False):
-            tokens += [Token("text", "|", mark=align), *tokenizer.tokens(cell.strip().replace(r"\|", "|"))]
+            tokens += [MarkupToken("text", "|", mark=align), *tokenizer.tokens(cell.strip().replace(r"\|", "|"))]
         yield from [styled(tokens, "b"), _rule()] if ruling and not number else [tokens]

@@ -22,7 +22,7 @@ _MOST_NAMED = 500
 
 
 @dataclass
-class Token:
+class MarkupToken:
     kind: str
     text: str = ""
     icon: Icon | None = None
@@ -35,9 +35,9 @@ class Token:
     problem: Problem | None = None
 
 
-def styled(tokens: list[Token], *styles: str, color: Color | None = None) -> list[Token]:
-    opening = (Token("paired", switch=f"+{style}", color=color) for style in styles)
-    return [*opening, *tokens, *(Token("paired", switch=f"-{style}") for style in styles)]
+def styled(tokens: list[MarkupToken], *styles: str, color: Color | None = None) -> list[MarkupToken]:
+    opening = (MarkupToken("paired", switch=f"+{style}", color=color) for style in styles)
+    return [*opening, *tokens, *(MarkupToken("paired", switch=f"-{style}") for style in styles)]
 
 
 @lru_cache(maxsize=8)
@@ -62,26 +62,26 @@ class Tokenizer:
         self._within: list[str] = []
         self._named = 0
 
-    def tokens(self, text: str) -> Iterator[Token]:
+    def tokens(self, text: str) -> Iterator[MarkupToken]:
         position, pattern = 0, _pattern(self.vocabulary)
         while match := pattern.search(text, position):
             if match.start() > position:
-                yield Token("text", text[position : match.start()])
+                yield MarkupToken("text", text[position : match.start()])
             position, typed = match.end(), match[0]
             try:
                 match match.lastgroup:
                     case "symbol":
-                        yield Token("text", typed, self.vocabulary.symbols[typed])
+                        yield MarkupToken("text", typed, self.vocabulary.symbols[typed])
                     case "escaped":
-                        yield Token("text", match["escaped"])
+                        yield MarkupToken("text", match["escaped"])
                     case "newline":
-                        yield Token("text", "\n")
+                        yield MarkupToken("text", "\n")
                     case "tag":
                         yield _tag(typed)
                     case "foreign":
                         raise foreign_markup(typed)
                     case "entity":
-                        yield Token("text", _character(typed))
+                        yield MarkupToken("text", _character(typed))
                     case "stars":
                         before = text[max(0, match.start() - 1) : match.start()]
                         yield from _stars(typed, before, text[position : position + 3])
@@ -89,19 +89,19 @@ class Tokenizer:
                         keyword = self.vocabulary.forms[typed]
                         number = keyword.takes_number and re.match(r" (\d+|X)\b", text[position:])
                         position += len(number[0]) if number else 0
-                        yield from _keyword(keyword, typed, [Token("text", number[1])] if number else [])
+                        yield from _keyword(keyword, typed, [MarkupToken("text", number[1])] if number else [])
                     case "braces" if found := self._braced(typed[1:-1]):
                         yield from found
                     case "braces":
                         position = match.start() + 1
-                        yield Token("text", "{")
+                        yield MarkupToken("text", "{")
             except Problem as problem:
                 problem.typed = typed
-                yield Token("text", typed, problem=problem)
+                yield MarkupToken("text", typed, problem=problem)
         if position < len(text):
-            yield Token("text", text[position:])
+            yield MarkupToken("text", text[position:])
 
-    def _braced(self, inside: str) -> list[Token]:
+    def _braced(self, inside: str) -> list[MarkupToken]:
         """Nothing, if the braces are only text."""
         vocabulary, word = self.vocabulary, self.vocabulary.without_number(inside)[0]
         if card := re.fullmatch(r"(?i)\s*card\s*:(.*)", inside):
@@ -118,10 +118,10 @@ class Tokenizer:
             hint = "add it under `keywords:`, or leave out the outer braces"
             raise Problem("unknown-keyword", f'there is no keyword called "{word}"', hint)
         if is_an_icon or (" " not in inside and _ICON_NAME.fullmatch(inside)):
-            return [Token("text", f"{{{inside}}}", find_icon(inside, vocabulary.icons))]
+            return [MarkupToken("text", f"{{{inside}}}", find_icon(inside, vocabulary.icons))]
         return []
 
-    def _card(self, typed: str) -> list[Token]:
+    def _card(self, typed: str) -> list[MarkupToken]:
         cards = self.vocabulary.cards
         if (name := cards.get(typed.casefold())) is None:
             hint = did_you_mean(typed, cards.values(), "it may have been renamed or removed, or have a count of 0")
@@ -129,16 +129,16 @@ class Tokenizer:
         self.cards.append(typed.casefold())
         return self._inner(f"card: {name}", self.vocabulary.unkeyed(name))
 
-    def _reminding(self, keyword: Keyword, form: str, number: str) -> list[Token]:
+    def _reminding(self, keyword: Keyword, form: str, number: str) -> list[MarkupToken]:
         if keyword.takes_number and not number:
             raise Problem("unknown-keyword", f"{form} needs its number", f"write it like {{{form} 2}}")
         tokens = _keyword(keyword, form, list(self.tokens(number)))
         if keyword.reminder:
             reminder = self._inner(keyword.name, f"({self.vocabulary.reminder(keyword, number).strip()})")
-            tokens += [Token("text", " "), *styled(reminder, "i")]
+            tokens += [MarkupToken("text", " "), *styled(reminder, "i")]
         return tokens
 
-    def _inner(self, name: str, text: str) -> list[Token]:
+    def _inner(self, name: str, text: str) -> list[MarkupToken]:
         self._named += 1
         if name in self._within or self._named > _MOST_NAMED or len(self._within) > 20:
             circle = " > ".join([*self._within, name])
@@ -150,10 +150,10 @@ class Tokenizer:
             self._within.pop()
 
 
-def _keyword(keyword: Keyword, form: str, number: list[Token]) -> list[Token]:
-    icon = [Token("text", "", keyword.icon)] if keyword.icon else []
+def _keyword(keyword: Keyword, form: str, number: list[MarkupToken]) -> list[MarkupToken]:
+    icon = [MarkupToken("text", "", keyword.icon)] if keyword.icon else []
     styles = (style for style, on in (("b", keyword.bold), ("i", keyword.italic), ("color", keyword.color)) if on)
-    word = Token("text", f"{form}\u00a0" if number else form)
+    word = MarkupToken("text", f"{form}\u00a0" if number else form)
     return styled([*icon, word, *number], *styles, color=keyword.color)
 
 
@@ -164,13 +164,13 @@ def _character(entity: str) -> str:
     return html5.get(entity[1:]) or html5.get(entity[1:].lower()) or entity
 
 
-def _tag(typed: str) -> Token:
+def _tag(typed: str) -> MarkupToken:
     name, _, color = typed.strip("</>").replace("=", " ").partition(" ")
     style = _STYLES.get(name.casefold(), name.casefold())
-    return Token("tag", typed, style=style, color=parse_color(color.strip(" \"'")) if color else None)
+    return MarkupToken("tag", typed, style=style, color=parse_color(color.strip(" \"'")) if color else None)
 
 
-def _stars(run: str, before: str, following: str) -> Iterator[Token]:
+def _stars(run: str, before: str, following: str) -> Iterator[MarkupToken]:
     """Stricter than Markdown, because `2*3`, `X*2` and `*/*` are sums and stats on a card."""
 
     def is_edge(outside: str, inside: str) -> bool:
@@ -182,7 +182,7 @@ def _stars(run: str, before: str, following: str) -> Iterator[Token]:
     opens = is_edge(before, after) and not ends_phrase and not (len(run) == 1 and before == ")")
     closes = is_edge(after, before) and before != "("
     kind = "either" if opens and closes else "open" if opens else "close" if closes else "text"
-    yield Token(kind if len(run) <= 3 else "text", run)
+    yield MarkupToken(kind if len(run) <= 3 else "text", run)
     if len(run) == 3:
         # A spare token, in case this run opens or closes both bold and italic.
-        yield Token("spare")
+        yield MarkupToken("spare")

@@ -13,7 +13,7 @@ from cardgen.text.fonts import FontLibrary
 from cardgen.text.hyphens import hyphenated
 from cardgen.text.lines import Line, Room, height_of
 from cardgen.text.shaping import ICON_ADVANCE, ICON_SIZE, Paragraph, Shaped, shape_paragraphs
-from cardgen.text.style import Span, TextStyle
+from cardgen.text.style import TextSpan, TextStyle
 
 Align = Literal["start", "end", "left", "center", "right", "justify"]
 VerticalAlign = Literal["top", "middle", "bottom", "baseline"]
@@ -36,7 +36,7 @@ class Frame:
     language: str = "en"
 
 
-class Placed(NamedTuple):
+class PlacedText(NamedTuple):
     content: Shaped | Icon
     style: TextStyle
     font: Font
@@ -53,7 +53,7 @@ class Placed(NamedTuple):
         left, top = (ICON_ADVANCE - ICON_SIZE) / 2, -(self.font.cap_height + ICON_SIZE) / 2
         return Rect(left, top, ICON_SIZE * self.content.aspect, ICON_SIZE)
 
-    def letters(self) -> Iterator["Placed"]:
+    def letters(self) -> Iterator["PlacedText"]:
         if isinstance(self.content, Icon):
             yield self
             return
@@ -63,7 +63,7 @@ class Placed(NamedTuple):
 
 @dataclass
 class SetText:
-    placed: list[Placed] = field(default_factory=list)
+    placed: list[PlacedText] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     scale: float = 1
     too_wide: bool = False
@@ -77,7 +77,7 @@ class SetText:
         return [each.matrix.rect(ink) for each in self.placed if (ink := each.ink)]
 
 
-def paragraphs_for(spans: Sequence[Span], frame: Frame, fonts: FontLibrary) -> tuple[list[Paragraph], list[str]]:
+def paragraphs_for(spans: Sequence[TextSpan], frame: Frame, fonts: FontLibrary) -> tuple[list[Paragraph], list[str]]:
     """Shaped, and hyphenated as the frame needs. With them, the characters that no font has."""
     paragraphs, missing = shape_paragraphs(
         hyphenated(spans, frame.language) if frame.hyphens == "auto" else spans, fonts
@@ -90,7 +90,7 @@ def paragraphs_for(spans: Sequence[Span], frame: Frame, fonts: FontLibrary) -> t
     return paragraphs, missing
 
 
-def set_text(spans: Sequence[Span], frame: Frame, fonts: FontLibrary) -> SetText:
+def set_text(spans: Sequence[TextSpan], frame: Frame, fonts: FontLibrary) -> SetText:
     paragraphs, missing = paragraphs_for(spans, frame, fonts)
     width, height = frame.rect.width or math.inf, frame.rect.height or math.inf
     share = {"middle": 0.5, "bottom": 1}.get(frame.vertical, 0)
@@ -129,7 +129,7 @@ def place_lines(lines: Sequence[Line], frame: Frame, fonts: FontLibrary, scale: 
                 font = _first_font(style := piece.style, fonts)
             size, advance = style.size * scale, piece.width * scale + (stretch if is_space else 0)
             matrix = Matrix(size, 0, 0, size, x, top + baseline - style.rise * scale)
-            text.placed.append(Placed(piece.content, style, font, matrix, advance / size))
+            text.placed.append(PlacedText(piece.content, style, font, matrix, advance / size))
             x += advance
         text.end = x
     return text

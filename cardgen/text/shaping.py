@@ -17,7 +17,7 @@ from cardgen.text.emoji import CLUSTER
 from cardgen.text.fallback import choose_font, spelt_plainly
 from cardgen.text.font_files import Font
 from cardgen.text.fonts import FontLibrary
-from cardgen.text.style import Span, TextStyle
+from cardgen.text.style import TextSpan, TextStyle
 
 ICON_SIZE = 1.12
 ICON_ADVANCE = 1.22
@@ -57,7 +57,7 @@ class Shaped:
             yield xs[number], Shaped(self.font, tuple(glyphs), xs[number + 1] - xs[number], _ink(self.font, glyphs))
 
 
-class Piece(NamedTuple):
+class WordPart(NamedTuple):
     content: Shaped | Icon
     style: TextStyle
     width: float
@@ -66,9 +66,9 @@ class Piece(NamedTuple):
 
 
 class Word(NamedTuple):
-    pieces: tuple[Piece, ...]
-    spaces: tuple[Piece, ...]
-    hyphen: Piece | None
+    pieces: tuple[WordPart, ...]
+    spaces: tuple[WordPart, ...]
+    hyphen: WordPart | None
     width: float
     space_width: float
 
@@ -132,7 +132,7 @@ def _ink(font: Font, glyphs: Sequence[Glyph]) -> Rect | None:
 
 
 def shape_paragraphs(
-    spans: Sequence[Span], fonts: FontLibrary, is_prose: bool = False
+    spans: Sequence[TextSpan], fonts: FontLibrary, is_prose: bool = False
 ) -> tuple[list[Paragraph], list[str]]:
     """The paragraphs, and the characters that no font has. Prose has the room to keep icons with their words."""
     text = "".join(_ICON if span.icon else span.text.replace("\t", " ") for span in spans)
@@ -151,11 +151,11 @@ def _known_words(fonts: FontLibrary, style: TextStyle) -> dict[str, Word]:
 
 
 class _Shaper:
-    def __init__(self, text: str, owners: list[Span], fonts: FontLibrary, is_prose: bool) -> None:
+    def __init__(self, text: str, owners: list[TextSpan], fonts: FontLibrary, is_prose: bool) -> None:
         self.text, self.owners, self.fonts, self.is_prose = text, owners, fonts, is_prose
         self.levels = [0] * len(text)
         self.missing: dict[str, None] = {}
-        self._owner: Span | None = None
+        self._owner: TextSpan | None = None
         self._words: dict[str, Word] = {}
 
     def paragraph(self, start: int, end: int) -> Paragraph:
@@ -232,7 +232,7 @@ class _Shaper:
                 pieces = (*pieces[:-1], pieces[-1]._replace(width=pieces[-1].width + kern))
         return Word(pieces, spaces, hyphen, sum(p.width for p in pieces), sum(p.width for p in spaces))
 
-    def pieces(self, start: int, end: int) -> Iterator[Piece]:
+    def pieces(self, start: int, end: int) -> Iterator[WordPart]:
         keys: list[tuple[Font | int, TextStyle, int]] = []
         font, first = None, start
         for cluster in CLUSTER.finditer(self.text, start, end):
@@ -253,7 +253,7 @@ class _Shaper:
                 yield piece
             elif icon := self.owners[source].icon:
                 ems = ICON_ADVANCE + ICON_SIZE * (icon.aspect - 1)
-                yield Piece(icon, style, ems * style.size + style.letter_spacing, level)
+                yield WordPart(icon, style, ems * style.size + style.letter_spacing, level)
             start += length
 
     def font_for(self, cluster: str, style: TextStyle, previous: Font | None = None) -> Font:
@@ -276,10 +276,10 @@ def _kern(font: Font, pair: str, style: TextStyle) -> float:
 
 def _piece(
     font: Font, text: str, style: TextStyle, level: int, language: str, neighbours: tuple[str, str] = ("", "")
-) -> Piece:
+) -> WordPart:
     spacing = style.letter_spacing / style.size + style.thickening(font)
     shaped = shape(font, text, bool(level % 2), round(spacing, 5), style.features, language, neighbours)
-    return Piece(shaped, style, shaped.advance * style.size + style.word_spacing * text.count(" "), level)
+    return WordPart(shaped, style, shaped.advance * style.size + style.word_spacing * text.count(" "), level)
 
 
 def _segments(line: str, language: str) -> list[tuple[int, int]]:

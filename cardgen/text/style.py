@@ -70,7 +70,7 @@ class TextStyle(NamedTuple):
         """The stroke, in ems, that stands in for a bold face where the family has none."""
         return 0.035 if self.weight >= 600 > font.weight and not font.file.has_color else 0
 
-    def span(self, fragment: Fragment) -> "Span":
+    def span(self, fragment: Fragment) -> "TextSpan":
         style = self
         if fragment.bold:
             style = style._replace(weight=max(700, self.weight))
@@ -81,10 +81,10 @@ class TextStyle(NamedTuple):
             lines = (*style.decorations, *(Decoration(line, fill) for line in fragment.lines))
             size, rise = style.size * fragment.scale, style.rise + style.size * fragment.rise
             style = style._replace(size=size, rise=rise, fill=fill, decorations=lines, link=fragment.link)
-        return Span(fragment.text, style, fragment.icon, fragment.mark, fragment.is_code, fragment.depth)
+        return TextSpan(fragment.text, style, fragment.icon, fragment.mark, fragment.is_code, fragment.depth)
 
 
-class Span(NamedTuple):
+class TextSpan(NamedTuple):
     text: str
     style: TextStyle
     icon: Icon | None = None

@@ -107,11 +107,11 @@ def test_a_drawing_prints_as_chromium_shows_it(page, game, printed, name):
 def test_a_games_artwork_prints_as_chromium_shows_it(page, tmp_path, name):
     """One face from each template, without the text, icons and stacks that no browser sets as cardgen does."""
     _, draft = prepare(ROOT / "decks" / name / "game.yaml", Options(), Needs())
-    kit, components = draft.renderer.kit, draft.game.components()
+    drawer, components = draft.renderer.drawer, draft.game.components()
     requests = [each for part in components for design in part.printed for each in requests_of(part, design)]
     boards, files = [], {}
     for number, request in enumerate({each.template: each for each in requests}.values()):
-        root = etree.fromstring(kit.svg_of(request, kit.templates).encode())
+        root = etree.fromstring(drawer.svg_of(request, drawer.templates).encode())
         etree.strip_elements(root, "{*}text", "{*}image", with_tail=False)
         etree.strip_attributes(root, "data-at")
         for laid_out in root.xpath("//*[@data-stack or @data-row]"):

@@ -20,7 +20,7 @@ from cardgen.game.values import Unkeyed, Value, origin_of
 from cardgen.jinja.filters import FILTERS
 from cardgen.jinja.sandbox import Sandbox, stamp
 from cardgen.jinja.tracing import Trace, in_language, mark, with_marks
-from cardgen.jinja.variables import Card
+from cardgen.jinja.variables import CardVariables
 from cardgen.pages.page import Page, Printing
 from cardgen.pages.rulebook import facts
 from cardgen.pages.rulebook.blocks import Block, Contents, Figure, Heading, Rulebook, Shown
@@ -138,7 +138,7 @@ class Composer:
     def _credits(self) -> tuple[Block, ...]:
         icons, fonts = facts.used_by(self.renderer)
         icons |= {(icon.name, icon.authors) for icon in self.materials.icons}
-        fonts |= {*self.materials.fonts, self.renderer.kit.fonts.heading(self.game.style.heading_font)}
+        fonts |= {*self.materials.fonts, self.renderer.fonts.heading(self.game.style.heading_font)}
         source = self._section("credits", icons=facts.icon_credits(icons), fonts=facts.font_credits(fonts))
         return self.markdown.read(source, Origin(shown(self.path)))
 
@@ -178,7 +178,7 @@ class Composer:
         """By name, or as `cards[...]` and `game.boards...` give them, or in lists of those."""
         components = dict(self.items)
         for thing in things:
-            if isinstance(thing, Card):
+            if isinstance(thing, CardVariables):
                 found = [item for item in components if item.design is thing._design]
                 yield from ((item, components[item]) for item in found) if found else self._find([thing._design.name])
             elif isinstance(thing, Mapping):

@@ -11,7 +11,7 @@ from cardgen.text.emoji import CLUSTER
 from cardgen.text.fonts import FIXED_WIDTH_FAMILY, FontLibrary
 from cardgen.text.lines import Line, break_lines, widest_line
 from cardgen.text.shaping import shape_paragraphs
-from cardgen.text.style import Span, TextStyle
+from cardgen.text.style import TextSpan, TextStyle
 
 _LEADING = 1.2
 """At which the font's box-drawing signs meet from line to line."""
@@ -36,23 +36,23 @@ def code_lines(block: Code, style: TextStyle, width: float, fonts: FontLibrary) 
     spans = []
     for line in block.lines:
         # The space gives its full height to a line that is empty, or has only signs that were made smaller.
-        spans += [*_in_columns(line, style, fonts), Span("\n" if line.isascii() and line else " \n", style)]
+        spans += [*_in_columns(line, style, fonts), TextSpan("\n" if line.isascii() and line else " \n", style)]
     paragraphs, _ = shape_paragraphs(spans, fonts)
     return break_lines(paragraphs, math.inf if needed else width, _LEADING)
 
 
-def _in_columns(line: str, style: TextStyle, fonts: FontLibrary) -> Iterator[Span]:
+def _in_columns(line: str, style: TextStyle, fonts: FontLibrary) -> Iterator[TextSpan]:
     """A sign from another font is fitted to the width of the letters, so that those after it stay in line."""
     font = fonts.chain(style.families, style.weight, style.italic)[0]
     for is_own, run in itertools.groupby(CLUSTER.findall(line), lambda cluster: all(map(font.has, cluster))):
         if is_own:
-            yield Span("".join(run), style)
+            yield TextSpan("".join(run), style)
             continue
         for cluster in run:
             wanted = _columns(cluster) * _LETTER_WIDTH * style.size
-            natural = widest_line(shape_paragraphs([Span(cluster, style)], fonts)[0], math.inf)
+            natural = widest_line(shape_paragraphs([TextSpan(cluster, style)], fonts)[0], math.inf)
             scale = min(1, wanted / natural) if wanted and natural else 1
-            yield Span(cluster, style._replace(size=style.size * scale, letter_spacing=wanted - natural * scale))
+            yield TextSpan(cluster, style._replace(size=style.size * scale, letter_spacing=wanted - natural * scale))
 
 
 def _columns(cluster: str) -> int:

@@ -16,7 +16,7 @@ from cardgen.scene.signposts import Bookmark, Link
 from cardgen.text.fonts import FontLibrary
 from cardgen.text.lines import Line, height_of
 from cardgen.text.placing import Align, Frame, place_lines, set_text
-from cardgen.text.style import Span
+from cardgen.text.style import TextSpan
 
 _GAP = 2.0
 _TALLEST, _WORTH_KEEPING = 125.0, 0.6
@@ -104,7 +104,7 @@ class Text(Flowable):
     letterer: Letterer
     align: Align = "start"
     indent: float = 0
-    bullet: Span | None = None
+    bullet: TextSpan | None = None
     rule: Color | None = None
     bookmark: Bookmark | None = None
     is_mirrored: bool = False

@@ -8,7 +8,7 @@ from cardgen.pages.rulebook.blocks import Rulebook
 from cardgen.pages.rulebook.columns import Band, foot_of, paginate
 from cardgen.pages.rulebook.flowables import Text
 from cardgen.pages.rulebook.setting import BODY, FINE, Setter
-from cardgen.render.kit import Kit
+from cardgen.render.drawer import FaceDrawer
 from cardgen.scene.nodes import Shape
 from cardgen.scene.paths import rect_path
 
@@ -16,7 +16,7 @@ _MARGIN, _GUTTER, _FOOT = 13.0, 7.0, 18.0
 _NARROWEST = 35
 
 
-def rulebook_pages(book: Rulebook, kit: Kit, size: Size, columns: int | None) -> list[Page]:
+def rulebook_pages(book: Rulebook, drawer: FaceDrawer, size: Size, columns: int | None) -> list[Page]:
     area = Rect(_MARGIN, _MARGIN, size.width - 2 * _MARGIN, size.height - _MARGIN - _FOOT)
     count = columns or (2 if area.width > 150 else 1)
     width = (area.width - _GUTTER * (count - 1)) / count
@@ -26,7 +26,7 @@ def rulebook_pages(book: Rulebook, kit: Kit, size: Size, columns: int | None) ->
     scale = min(area.width / book.banner.size.width, area.height / 2 / book.banner.size.height)
     across, down = (side * scale for side in book.banner.size)
     banner = Rect(area.cx - across / 2, area.y, across, down)
-    first_top, setter = banner.bottom + 6, Setter(kit, book)
+    first_top, setter = banner.bottom + 6, Setter(drawer, book)
 
     def laid_out(body: float, fine: float) -> list[list[Band]]:
         story = [*setter.story(book.blocks, body, width, area.width), *setter.flow(book.credits, fine, width)]
@@ -45,7 +45,7 @@ def rulebook_pages(book: Rulebook, kit: Kit, size: Size, columns: int | None) ->
         foot, top = Rect(area.x, area.bottom + 5, area.width, 4), first_top if number == 1 else area.y
         marks: list[Mark] = [
             Shape(rect_path(Rect(area.x, foot.y - 1.4, area.width, 0.7)), setter.accent),
-            Label(kit.game.name, foot, 8, bold=True),
+            Label(drawer.game.name, foot, 8, bold=True),
             Label(str(number), foot, 8, "right", bold=True),
         ]
         if number == 1:

@@ -32,7 +32,7 @@ _EMBEDDED = re.compile(r"data:image/(?!svg)[\w.+-]+;base64,")
 
 class Materials:
     def __init__(self, renderer: Renderer) -> None:
-        self.renderer, self.kit, self.game, self.report = renderer, renderer.kit, renderer.game, renderer.report
+        self.renderer, self.drawer, self.game, self.report = renderer, renderer.drawer, renderer.game, renderer.report
         self.folder = self.game.folder
         """Of the rulebook's file."""
         self.icons: set[Icon] = set()
@@ -52,7 +52,7 @@ class Materials:
 
     def check_letters(self, text: str, origin: Origin, is_fixed_width: bool = False) -> None:
         family = FIXED_WIDTH_FAMILY if is_fixed_width else self.game.style.font
-        fonts, missing = fonts_for(text, self.kit.fonts.chain((family,), 400, False))
+        fonts, missing = fonts_for(text, self.drawer.fonts.chain((family,), 400, False))
         self.fonts |= fonts
         if missing:
             self.report.add(missing_glyphs(missing).at(origin))
@@ -60,7 +60,7 @@ class Materials:
     def _check_icon(self, icon: Icon) -> None:
         if icon.file:
             with self.report.catching(Origin(shown(icon.file))):
-                self.kit.draw_icon(icon, Matrix())
+                self.drawer.draw_icon(icon, Matrix())
 
     def picture(self, name: str, origin: Origin, place: Place) -> Figure | Fragment | None:
         """A small one among words is an icon. An SVG figure is a template, and so can draw from the game's data."""
@@ -71,7 +71,7 @@ class Materials:
                 hint = "save it in the game's folder, and write its file's name here"
                 raise Problem("missing-image", f'the image "{name}" is on the web, where a build never looks', hint)
             path = find_file(name, self.game.folder, self.folder, kind="image")
-            pixels = picture_size(self.kit.files.content(path), name)
+            pixels = picture_size(self.drawer.files.content(path), name)
             if self._suits_a_line(path, pixels, place):
                 icon = Icon(path.stem, file=path, aspect=max(1, pixels.width / pixels.height))
                 self._check_icon(icon)
@@ -86,7 +86,7 @@ class Materials:
         is_square = _is_square(pixels)
         if path.suffix.casefold() == ".svg":
             # Its size says nothing, since it has no pixels.
-            is_template = re.search(rb"\{[{%]", self.kit.files.read(path))
+            is_template = re.search(rb"\{[{%]", self.drawer.files.read(path))
             return is_square and not is_template and place in ("beside words", "in a sentence")
         if pixels.height <= _TINY_PIXELS and pixels.width <= 4 * pixels.height:
             return True

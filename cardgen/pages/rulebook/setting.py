@@ -26,7 +26,7 @@ from cardgen.pages.rulebook.blocks import (
 )
 from cardgen.pages.rulebook.diagrams import code_lines, diagram_width
 from cardgen.pages.rulebook.flowables import Entry, Faces, Flowable, Grid, Panel, Rule, Stop, Text
-from cardgen.render.kit import Kit
+from cardgen.render.drawer import FaceDrawer
 from cardgen.scene.lettering import Letterer
 from cardgen.scene.signposts import Bookmark
 from cardgen.text.columns import column_widths
@@ -34,7 +34,7 @@ from cardgen.text.lines import break_lines, widest_line
 from cardgen.text.markup import Fragment
 from cardgen.text.placing import Align
 from cardgen.text.shaping import Paragraph, shape_paragraphs
-from cardgen.text.style import Span, TextStyle
+from cardgen.text.style import TextSpan, TextStyle
 
 BODY, _SMALL, FINE = 9.5, 8.3, 7.0
 _FINEST = 6.0
@@ -47,13 +47,13 @@ _INK = Color(0.1, 0.1, 0.12)
 
 
 class Setter:
-    def __init__(self, kit: Kit, book: Rulebook) -> None:
+    def __init__(self, drawer: FaceDrawer, book: Rulebook) -> None:
         self.is_mirrored = book.is_right_to_left
         self.headings = [block for block in book.blocks if isinstance(block, Heading)]
         self.targets = {f"#{heading.name}" for heading in self.headings}
         self.pages: dict[str, int] = {}
         """Where each heading has come to lie."""
-        self.fonts, self.style, self.letterer = kit.fonts, kit.game.style, Letterer(kit.draw_icon)
+        self.fonts, self.style, self.letterer = drawer.fonts, drawer.game.style, Letterer(drawer.draw_icon)
         self.accent = parse_color(self.style.color)._replace(alpha=1)
         self.deep = self.accent.readable_on_white()
         self.tint = self.accent.mixed(WHITE, 0.9)
@@ -173,7 +173,7 @@ class Setter:
             if flowables:
                 bullet = "•" if block.first_number is None else f"{block.first_number + index}."
                 bullet = f"\u200f{bullet}" if self.is_mirrored else bullet
-                flowables[0] = replace(cast(Text, flowables[0]), bullet=Span(bullet, self.strong(points)))
+                flowables[0] = replace(cast(Text, flowables[0]), bullet=TextSpan(bullet, self.strong(points)))
             if flowables and index == len(block.entries) - 1 and not indent:
                 flowables[-1] = replace(flowables[-1], after=2)
             yield from flowables

@@ -45,7 +45,7 @@ def draw_link(walker: Walker, element: Element, scope: Scope, frame: Rect) -> li
         return []
     color = element.get("fill")
     if not name.startswith("data:") and not is_picture(name) and not re.search(r"[./\\]", name):
-        icon = find_icon(name.strip("{}"), walker.sitting.game.icons)
+        icon = find_icon(name.strip("{}"), walker.state.game.icons)
         color = str(icon.color) if icon.color and color is None else color
         if not icon.file:
             return _icon(walker, icon, element, scope, frame, color)
@@ -57,7 +57,7 @@ def draw_link(walker: Walker, element: Element, scope: Scope, frame: Rect) -> li
 def _icon(walker: Walker, icon: Icon, element: Element, scope: Scope, frame: Rect, color: str | None) -> list[Node]:
     if not (frame.width and frame.height):
         raise Problem("bad-svg", "an <image> needs a width and a height")
-    walker.sitting.found.append(icon)
+    walker.state.found.append(icon)
     matrix = values.fitted(Rect(0, 0, GRID, GRID), frame, element.get("preserveAspectRatio") or "")
     inner = replace(scope, style=scope.style | {"stroke-linejoin": "round"} | ({"fill": color} if color else {}))
     shape = Shape(icon_path(icon.path), matrix=scope.matrix @ matrix)
@@ -72,16 +72,16 @@ def linked(walker: Walker, name: str, element: Element, kind: str = "image") -> 
     if re.match(r"(?i)(https?|ftp)://", name):
         hint = "cardgen never uses the network: save it in the game's folder"
         raise Problem("outside-game", f'the {kind} "{name}" is on the web', hint, typed=name)
-    sitting, origin = walker.sitting, walker.document.place(element)
+    state, origin = walker.state, walker.document.place(element)
     starts = (str(Path(origin.file).absolute().parent),) if origin else ()
     # Inkscape writes links as URLs.
-    if (plain := unquote(name).removeprefix("file://")) != name and sitting.files.state(
+    if (plain := unquote(name).removeprefix("file://")) != name and state.files.state(
         (name, starts, kind)
     ) == "missing":
-        sitting.found.append((name, starts, kind))
+        state.found.append((name, starts, kind))
         name = plain
-    sitting.found.append((name, starts, kind))
-    return sitting.files.content(sitting.files.find((name, starts, kind)))
+    state.found.append((name, starts, kind))
+    return state.files.content(state.files.find((name, starts, kind)))
 
 
 @lru_cache(maxsize=16)
@@ -138,7 +138,7 @@ def _drawing(
     walker: Walker, document: Document, element: Element, scope: Scope, frame: Rect, aspect: str, color: str | None
 ) -> list[Node]:
     """An SVG file becomes part of the face, so that its text and features get the same care."""
-    root, inner = document.root, with_own_fonts(Walker(document, walker.sitting, (walker, element)))
+    root, inner = document.root, with_own_fonts(Walker(document, walker.state, (walker, element)))
     box = values.view_box_of(root, USUAL_SVG_SIZE)
     frame = _sized(
         frame, Rect(0, 0, *(values.length(root.get(n) or "100%", getattr(box, n)) or 1 for n in Size._fields))
@@ -149,7 +149,7 @@ def _drawing(
     start = Scope(
         scope.matrix @ matrix, Size(box.width, box.height), style, is_open=False, is_measured=scope.is_measured
     )
-    with walker.sitting.showing(document):
+    with walker.state.showing(document):
         nodes = inner.element(root, start, Walker.children)
     clips = root.get("overflow") not in ("visible", "auto")
     return cropped(nodes, frame.within(matrix.rect(box)), scope.matrix) if clips else nodes

@@ -175,4 +175,4 @@ def _masked(walker: Walker, typed: str, scope: Scope, nodes: list[Node], box: Re
 
 def _near(walker: Walker, box: Rect) -> Rect:
     """A mask is turned into pixels, so a vast one is cut down. A filter may still bring some of it onto the face."""
-    return box.within(walker.sitting.visible.grown(10))
+    return box.within(walker.state.visible.grown(10))

@@ -126,7 +126,7 @@ def filtered(walker: Walker, typed: str, scope: Scope, nodes: list[Node], box: R
 def blurred(walker: Walker, nodes: list[Node], deviation: float) -> list[Node]:
     """`deviation` is in millimetres."""
     box = bounds_of(nodes)
-    scope = Scope(Matrix(), Size(*walker.sitting.visible[2:]))
+    scope = Scope(Matrix(), Size(*walker.state.visible[2:]))
     return _function(walker, "blur", f"{deviation:f}", scope, nodes, box) if box else []
 
 
@@ -147,7 +147,7 @@ def _function(walker: Walker, name: str, arguments: str, scope: Scope, nodes: li
         sketch = Sketch(scope.matrix)
         _limit(walker, sketch, box, [_primitive("feColorMatrix")], 1)
         svg = element_of("g", _bounds(box) + sketch.of(nodes), filter=f"{name}({arguments})")
-        return [sketch.drawing(svg, box, walker.sitting.visible)]
+        return [sketch.drawing(svg, box, walker.state.visible)]
     else:
         raise bad_value(f"{name}({arguments})", "a filter")
     primitive.set("color-interpolation-filters", "sRGB")
@@ -245,7 +245,7 @@ def _applied(
     steps = "".join(etree.tostring(primitive, encoding="unicode") for primitive in under or primitives)
     name, definition = sketch.definition("filter", steps, **attributes)
     svg = element_of("g", _bounds(relative_to or area) + sketch.of(nodes), filter=f"url(#{name})")
-    drawing = sketch.drawing(definitions + definition + svg, area, walker.sitting.visible)
+    drawing = sketch.drawing(definitions + definition + svg, area, walker.state.visible)
     if not under:
         return [drawing]
     is_text = all(isinstance(node, Group) and node.role == "text" for node in nodes)
@@ -297,16 +297,16 @@ def _steps(primitives: list[Element], pixels_to_a_unit: float) -> Iterator[float
 
 def _limit(walker: Walker, sketch: Sketch, area: Rect, primitives: list[Element], primitive_unit: float) -> None:
     """Refuse what would take too long at 300 dpi, and keep a finer print from going past the same limits."""
-    sitting, millimetres = walker.sitting, sketch.matrix.magnification
+    state, millimetres = walker.state, sketch.matrix.magnification
     # resvg works on as much of the area as lies within two pictures' widths of the one asked for.
-    near = area.within(sketch.inverse.rect(sitting.visible.grown(2 * max(sitting.visible[2:]))))
+    near = area.within(sketch.inverse.rect(state.visible.grown(2 * max(state.visible[2:]))))
     size = near.width * near.height or 1
     finest = math.sqrt(limits.FILTER_PIXELS / size)
     usual = min(finest, 300 / INCH * millimetres)
     steps = size * usual**2 * sum(_steps(primitives, usual * primitive_unit))
-    sitting.filter_steps += steps
-    if sitting.filter_steps > limits.FILTER_STEPS:
-        sitting.filter_steps -= steps
+    state.filter_steps += steps
+    if state.filter_steps > limits.FILTER_STEPS:
+        state.filter_steps -= steps
         hint = "use a smaller radius or area, or export that part as a PNG"
         raise Problem("limit", f"over the limit of {limits.FILTER_STEPS:,} steps of filtering in a face", hint)
     sketch.finest = min(sketch.finest, finest, usual * (limits.FILTER_STEPS / steps) ** 0.25)

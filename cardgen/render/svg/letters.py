@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from cardgen.base.geometry import Matrix, Outline, Route, rotation, scaling, subpaths, translation
-from cardgen.text.placing import Placed
+from cardgen.text.placing import PlacedText
 from cardgen.text.shaping import Shaped
 
 _STEPS = 200
@@ -26,7 +26,7 @@ class Position:
 
 @dataclass
 class Letter:
-    placed: Placed
+    placed: PlacedText
     index: int
     """Of its first character in the whole text."""
 
@@ -47,7 +47,7 @@ class Letter:
         return "".join(glyph.text for glyph in content.glyphs) if isinstance(content, Shaped) else "\ufffc"
 
 
-def letters_of(placed: Iterable[Placed], first: int) -> list[Letter]:
+def letters_of(placed: Iterable[PlacedText], first: int) -> list[Letter]:
     letters = []
     for each in placed:
         parts = list(each.letters())

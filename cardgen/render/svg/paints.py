@@ -176,7 +176,7 @@ def _drawing(walker: Walker, shape: Shape, is_stroke: bool, name: str, server: s
     box = _extent(shape, is_stroke).grown(0.2 / shape.matrix.magnification)
     traced = shape if is_stroke else Shape(rect_path(box))
     svg = server + sketch.path(traced._replace(matrix=Matrix()), **{"stroke" if is_stroke else "fill": f"url(#{name})"})
-    drawing = sketch.drawing(svg, box, walker.sitting.visible, "cairosvg" if for_cairosvg else "resvg")
+    drawing = sketch.drawing(svg, box, walker.state.visible, "cairosvg" if for_cairosvg else "resvg")
     return [drawing if is_stroke else Group((drawing,), clip=shape)]
 
 
@@ -217,7 +217,7 @@ def _pattern(
         )
         return [Group(tuple(tiles), clip=shape, opacity=ink.opacity)]
     # The tile that is drawn is one on the face, since filters and masks are made only where they can be seen.
-    x, y = (scope.matrix @ first).inverted().point(walker.sitting.visible.cx, walker.sitting.visible.cy)
+    x, y = (scope.matrix @ first).inverted().point(walker.state.visible.cx, walker.state.visible.cy)
     place = first @ translation(x // tile.width * tile.width, y // tile.height * tile.height)
     to_face = scope.matrix @ place
     repeated = (Group(tuple(tiled(place)), to_face.inverted()),)

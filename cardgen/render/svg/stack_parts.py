@@ -10,12 +10,12 @@ from cardgen.game.values import as_number
 from cardgen.render.svg import values
 from cardgen.render.svg.document import IS_FILLED, Element
 from cardgen.render.svg.scope import Scope
-from cardgen.render.svg.text import Wording, flowing, set_wording
+from cardgen.render.svg.text import FilledText, flowing, set_wording
 from cardgen.render.svg.text_frames import frame_in, points_of, scales_for
 from cardgen.render.svg.text_runs import WORDS
 from cardgen.render.svg.walker import Walker
 from cardgen.scene.nodes import Node, bounds_of
-from cardgen.text.fitting import Fit, fit_lines
+from cardgen.text.fitting import TextFit, fit_lines
 from cardgen.text.placing import Frame, paragraphs_for
 
 LAYOUTS = ("data-stack", "data-row")
@@ -58,9 +58,9 @@ def repeats_of(element: Element) -> int:
 def is_empty(walker: Walker, element: Element) -> bool:
     """Whether all that Jinja fills in is blank."""
     if filled := [each for each in element.iter("text") if IS_FILLED in each.attrib]:
-        walker.sitting.word_uses += 1
+        walker.state.word_uses += 1
         parts = (str(part) for each in filled for part in each.itertext())
-        words = (walker.sitting.words[int(part[1:-1])] if part.startswith(WORDS) else part for part in parts)
+        words = (walker.state.words[int(part[1:-1])] if part.startswith(WORDS) else part for part in parts)
         return not any(map(str.strip, words))
     images = [each.get("href") or "" for each in element.iter("image")]
     return bool(images) and not any(map(str.strip, images))
@@ -68,7 +68,7 @@ def is_empty(walker: Walker, element: Element) -> bool:
 
 def extent(walker: Walker, element: Element, scope: Scope) -> Rect | None:
     """As it was drawn, in the units of `scope`. None if it shows nothing."""
-    found, start = walker.sitting.found, len(walker.sitting.found)
+    found, start = walker.state.found, len(walker.state.found)
     if (box := bounds_of(walker.element(element, scope))) is None and element.tag != "rect":
         return None
     del found[start:]
@@ -84,7 +84,7 @@ def extent(walker: Walker, element: Element, scope: Scope) -> Rect | None:
 def stretched(walker: Walker, element: Element, scope: Scope, to: Rect) -> list[Node]:
     def draw(walker: Walker, element: Element, inner: Scope) -> list[Node]:
         given = (inner.matrix.inverted() @ scope.matrix).rect(to)
-        return walker.sitting.drawers[str(element.tag)](walker, element, replace(inner, given=given, memo={}))
+        return walker.state.draw_functions[str(element.tag)](walker, element, replace(inner, given=given, memo={}))
 
     return walker.element(element, scope, draw) if min(to.width, to.height) > 0 else []
 
@@ -97,11 +97,11 @@ class Flow:
         self._outward = outer.matrix.inverted() @ scope.matrix
         if self._outward.b or self._outward.c or scope.style.get("writing-mode", "").startswith(("tb", "vertical")):
             raise Problem("svg-unsupported", "a text in a stack or a row can't be turned", "turn the whole group")
-        self.wording: Wording = flowing(walker, element, scope)
+        self.wording: FilledText = flowing(walker, element, scope)
         self.sizes = points_of(self.wording.spans, scope)
         own = self.wording.frame
         frame = frame_in(walker, scope, self._outward.inverted().rect(box), None, "middle" if is_in_row else "top")
-        scales = scales_for(self.sizes or [1], scope, walker.sitting.same_sizes)
+        scales = scales_for(self.sizes or [1], scope, walker.state.same_sizes)
         self.frame: Frame = replace(frame, rect=own.rect if own else frame.rect, scales=scales)
         self.box = self._outward.rect(self.frame.rect)
         self._paragraphs = paragraphs_for(self.wording.spans, self.frame, walker.fonts)[0]
@@ -112,7 +112,7 @@ class Flow:
     def needs(self, wanted: float, wrap: bool) -> tuple[float, float, bool]:
         """Its width and height at this scale, and whether a word is too wide."""
         frame, scale = self.frame, self._scale(wanted)
-        fit: Fit = fit_lines(self._paragraphs, frame.rect.width, 1e9, frame.leading, (scale,), wrap and frame.wrap)
+        fit: TextFit = fit_lines(self._paragraphs, frame.rect.width, 1e9, frame.leading, (scale,), wrap and frame.wrap)
         width = max((line.left + line.width for line in fit.lines), default=0) * scale * abs(self._outward.a)
         return width, fit.height * abs(self._outward.d), fit.too_wide
 
@@ -126,17 +126,17 @@ class Flow:
 
 
 @dataclass(eq=False)
-class Part:
+class StackChild:
     element: Element
     role: str
     box: Rect
     flow: Flow | None = None
 
 
-def parts_of(walker: Walker, group: Element, scope: Scope, frame: Element, box: Rect) -> list[Part]:
+def parts_of(walker: Walker, group: Element, scope: Scope, frame: Element, box: Rect) -> list[StackChild]:
     """The children that are there, with a divider only between two others."""
-    parts: list[Part] = []
-    divider: list[Part] = []
+    parts: list[StackChild] = []
+    divider: list[StackChild] = []
     for part in _children(walker, group, scope, frame, box):
         if part.role == "divider":
             divider = [part] if any(each.role != "panel" for each in parts) else []
@@ -147,7 +147,7 @@ def parts_of(walker: Walker, group: Element, scope: Scope, frame: Element, box: 
     return parts if any(each.role != "panel" for each in parts) else []
 
 
-def _children(walker: Walker, group: Element, scope: Scope, frame: Element, box: Rect) -> Iterator[Part]:
+def _children(walker: Walker, group: Element, scope: Scope, frame: Element, box: Rect) -> Iterator[StackChild]:
     for child in (child for child in group if child is not frame and walker.is_shown(child)):
         with walker.blaming(child):
             role, repeats = role_of(child), repeats_of(child)
@@ -155,6 +155,6 @@ def _children(walker: Walker, group: Element, scope: Scope, frame: Element, box:
                 continue
             if child.tag == "text":
                 flow = Flow(walker, child, scope, box, "data-row" in group.attrib)
-                yield from (Part(child, role, flow.box, flow) for _ in range(repeats if flow.sizes else 0))
+                yield from (StackChild(child, role, flow.box, flow) for _ in range(repeats if flow.sizes else 0))
             elif size := extent(walker, child, scope):
-                yield from (Part(child, role, size) for _ in range(repeats))
+                yield from (StackChild(child, role, size) for _ in range(repeats))

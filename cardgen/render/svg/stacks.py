@@ -13,14 +13,14 @@ from cardgen.render.svg.stack_parts import (
     LAYOUTS,
     STRETCHY,
     Flow,
-    Part,
+    StackChild,
     box_named,
     extent,
     parts_of,
     role_of,
     stretched,
 )
-from cardgen.render.svg.text import Block, excerpt
+from cardgen.render.svg.text import TextBlock, excerpt
 from cardgen.render.svg.text_frames import frame_in
 from cardgen.render.svg.walker import Runaway, Walker
 from cardgen.scene.nodes import Node
@@ -34,16 +34,16 @@ _LEFT_FOR_TEXT = 0.4
 def group(walker: Walker, element: Element, scope: Scope) -> list[Node]:
     if element.get("data-stack") is None and element.get("data-row") is None:
         return walker.children(element, scope)
-    sitting = walker.sitting
+    state = walker.state
     # Each one draws its children twice, once to measure them, so the work doubles with every level.
-    if sitting.stacks >= limits.NESTED_STACKS:
+    if state.stacks >= limits.NESTED_STACKS:
         message = f"over the limit of {limits.NESTED_STACKS} stacks or rows inside one another"
         raise Runaway("limit", message, "put some of them side by side in one stack", walker.document.place(element))
-    sitting.stacks += 1
+    state.stacks += 1
     try:
         return _laid_out(walker, element, scope)
     finally:
-        sitting.stacks -= 1
+        state.stacks -= 1
 
 
 def _laid_out(walker: Walker, element: Element, scope: Scope) -> list[Node]:
@@ -51,10 +51,12 @@ def _laid_out(walker: Walker, element: Element, scope: Scope) -> list[Node]:
     parts = parts_of(walker, element, scope, frame, box)
     layout = (_Row if "data-row" in element.attrib else _Stack)(walker, element, scope, box, parts)
     own = walker.element(frame, scope) if frame.getparent() is element else []
-    found, start = walker.sitting.found, len(walker.sitting.found)
+    found, start = walker.state.found, len(walker.state.found)
     nodes = [*own, *layout.drawn()] if parts else own
     if layout.overflows:  # Where its texts then run to is no news.
-        found[start:] = [replace(each, overflows=True) if isinstance(each, Block) else each for each in found[start:]]
+        found[start:] = [
+            replace(each, overflows=True) if isinstance(each, TextBlock) else each for each in found[start:]
+        ]
     return nodes
 
 
@@ -93,11 +95,11 @@ class _Growing:
         return self.walker.element(self.group, outer, lambda w, e, scope: [n for c in e for n in each(w, c, scope)])
 
 
-class _Layout:
+class _Arrangement:
     noun: str
     overflows = False
 
-    def __init__(self, walker: Walker, element: Element, scope: Scope, box: Rect, parts: list[Part]) -> None:
+    def __init__(self, walker: Walker, element: Element, scope: Scope, box: Rect, parts: list[StackChild]) -> None:
         self.walker, self.element, self.scope, self.box, self.parts = walker, element, scope, box, parts
         self.items = [part for part in parts if part.role != "panel"]
         self.gaps = scope.distance(element.get("data-gap") or "0")
@@ -118,7 +120,7 @@ class _Layout:
             self.walker.complain(problem, longest.element if longest else self.element, in_words=bool(longest))
         return scales[-1]
 
-    def with_panels(self, drawn: dict[Part, list[Node]], used: Rect) -> Iterator[Node]:
+    def with_panels(self, drawn: dict[StackChild, list[Node]], used: Rect) -> Iterator[Node]:
         """A panel keeps the margins that it has round the rectangle."""
         box = self.box
         for part in self.parts:
@@ -133,7 +135,7 @@ def _scales(flows: Sequence[Flow], otherwise: Sequence[float]) -> Sequence[float
     return sorted({min(scale, highest) for flow in flows for scale in flow.frame.scales}, reverse=True) or otherwise
 
 
-class _Stack(_Layout):
+class _Stack(_Arrangement):
     noun = "stack"
 
     def drawn(self) -> Iterator[Node]:
@@ -152,7 +154,7 @@ class _Stack(_Layout):
             y += height + extra + self.gaps
         return self.with_panels(drawn, self.box._replace(y=top, height=y - self.gaps - top))
 
-    def _growing(self, part: Part) -> _Growing | None:
+    def _growing(self, part: StackChild) -> _Growing | None:
         element = part.element
         if element.tag == "g" and not any(name in element.attrib for name in LAYOUTS):
             boxed = (e for e in element.iterchildren("text") if e.get("shape-inside") or len(e.findall("flowRegion")))
@@ -162,9 +164,9 @@ class _Stack(_Layout):
 
     def _depth(self, group: Element, text: Element) -> float:
         """Of several text boxes, the largest is the one that grows."""
-        start = len(self.walker.sitting.found)
+        start = len(self.walker.state.found)
         box = Flow(self.walker, text, self.scope.within(group), self.box).box
-        del self.walker.sitting.found[start:]
+        del self.walker.state.found[start:]
         return box.width * box.height
 
     def _heights(self, scale: float) -> Iterator[tuple[float, bool]]:
@@ -180,7 +182,7 @@ class _Stack(_Layout):
         excess: float = (sum(heights) + self.gaps * (len(heights) - 1)) / self.box.height - 1
         return float("inf") if any(too_wide) and excess <= _SLACK else excess
 
-    def _placed(self, part: Part, rect: Rect, scale: float, extra: float) -> list[Node]:
+    def _placed(self, part: StackChild, rect: Rect, scale: float, extra: float) -> list[Node]:
         if part.flow:
             return part.flow.drawn(self.scope, rect, scale)
         if grown := self.growing.get(part):
@@ -190,7 +192,7 @@ class _Stack(_Layout):
         return self.walker.element(part.element, self.scope.moved(translation(0, rect.cy - part.box.cy)))
 
 
-class _Row(_Layout):
+class _Row(_Arrangement):
     noun = "row"
 
     def drawn(self) -> Iterator[Node]:
@@ -209,7 +211,7 @@ class _Row(_Layout):
         return self.with_panels(drawn, self.box._replace(x=start, width=x - gap - start))
 
     def _widths(self, scale: float) -> list[float]:
-        def width(part: Part) -> float:
+        def width(part: StackChild) -> float:
             if not part.flow:
                 return part.box.width * min(scale, 1)
             natural = part.flow.needs(scale, False)[0]
@@ -223,7 +225,7 @@ class _Row(_Layout):
         across = sum(self._widths(scale)) + self.gaps * min(scale, 1) * (len(self.items) - 1)
         return max([across / self.box.width, *depths]) - 1
 
-    def _placed(self, part: Part, rect: Rect, scale: float) -> list[Node]:
+    def _placed(self, part: StackChild, rect: Rect, scale: float) -> list[Node]:
         if part.flow and part.role == "rest":
             return part.flow.drawn(self.scope, rect, None)
         if part.flow:

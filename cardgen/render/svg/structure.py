@@ -27,13 +27,13 @@ def shape(walker: Walker, element: Element, scope: Scope) -> list[Node]:
         markers = markers_on(walker, element, scope, path)
     is_fixed = element.get("vector-effect") == "non-scaling-stroke"
     # Such a stroke is in the units of the whole drawing.
-    pen_scale = walker.sitting.unit / scope.matrix.magnification if is_fixed else 1
+    pen_scale = walker.state.unit / scope.matrix.magnification if is_fixed else 1
     return painted(walker, Shape(path, matrix=scope.matrix), scope, markers, pen_scale)
 
 
 def switch(walker: Walker, element: Element, scope: Scope) -> list[Node]:
     branches = [child for child in element if child.get("requiredExtensions") is None]
-    chosen = chosen_branch([child.get("systemLanguage") for child in branches], walker.sitting.game)
+    chosen = chosen_branch([child.get("systemLanguage") for child in branches], walker.state.game)
     return [] if chosen is None else walker.element(branches[chosen], scope)
 
 

@@ -17,28 +17,28 @@ from cardgen.render.svg.document import Element
 from cardgen.render.svg.paints import served
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.text_frames import box_of, own_points, points_of, scales_for
-from cardgen.render.svg.text_lines import Lines, inline_size
-from cardgen.render.svg.text_runs import Slot, aligned_as_one, runs_of, slots_of, spans_of, typed_words
+from cardgen.render.svg.text_lines import PositionedText, inline_size
+from cardgen.render.svg.text_runs import TextSlot, aligned_as_one, runs_of, slots_of, spans_of, typed_words
 from cardgen.render.svg.walker import SameSize, Walker
 from cardgen.scene.lettering import Letterer
 from cardgen.scene.nodes import Node, Shape
 from cardgen.scene.paths import rect_path
 from cardgen.text.fallback import missing_glyphs
-from cardgen.text.placing import Frame, Placed, SetText, set_text
-from cardgen.text.style import Borrowed, Span
+from cardgen.text.placing import Frame, PlacedText, SetText, set_text
+from cardgen.text.style import Borrowed, TextSpan
 
 _VERTICAL = ("tb", "tb-rl", "vertical-rl", "vertical-lr")
 _MOST_KEPT = 300
 
 
 @dataclass(eq=False)
-class Block:
+class TextBlock:
     """A text as it was set, for the checks on where it lies."""
 
     element: Element
     scope: Scope
     content: str
-    placed: list[Placed]
+    placed: list[PlacedText]
     points: float | None = None
     """The size that it was fitted to, if it may shrink."""
     overflows: bool = False
@@ -64,15 +64,15 @@ class Block:
         return self.scope.opacity * next((ink.alpha for ink in inks if isinstance(ink, Color)), 1) > 0.5
 
 
-class Wording(NamedTuple):
+class FilledText(NamedTuple):
     """The words that a text has on this face."""
 
-    spanned: list[tuple[Slot, list[Span]]]
+    spanned: list[tuple[TextSlot, list[TextSpan]]]
     frame: Frame | None
     turned: Matrix
 
     @property
-    def spans(self) -> list[Span]:
+    def spans(self) -> list[TextSpan]:
         return [span for _, each in self.spanned for span in each]
 
     @property
@@ -82,7 +82,7 @@ class Wording(NamedTuple):
 
 def _words(walker: Walker, element: Element, scope: Scope, must_flow: bool) -> tuple[Any, tuple[str, ...]]:
     """A text's styles are worked out once."""
-    found = walker.sitting.found
+    found = walker.state.found
     if (key := ("text", must_flow)) not in scope.memo:
         start = len(found)
         turned = rotation(-90) if scope.style.get("writing-mode") in _VERTICAL else Matrix()
@@ -96,7 +96,7 @@ def _words(walker: Walker, element: Element, scope: Scope, must_flow: bool) -> t
     return setup, words
 
 
-def _wording(walker: Walker, element: Element, setup: Any, words: tuple[str, ...]) -> Wording:
+def _wording(walker: Walker, element: Element, setup: Any, words: tuple[str, ...]) -> FilledText:
     slots, flows, frame, turned = setup
     runs = runs_of(slots, words, flows)
     # In the older kind of flowed text, each paragraph has an alignment of its own.
@@ -104,17 +104,17 @@ def _wording(walker: Walker, element: Element, setup: Any, words: tuple[str, ...
         runs = aligned_as_one(runs)
     starts = [True, *(run.typed.rstrip(" ").endswith(("\n", "\\n")) for run in runs)]
     spans = (spans_of(walker, run, element, flows, start) for run, start in zip(runs, starts, strict=False))
-    return Wording(list(zip(runs, spans, strict=True)), frame, turned)
+    return FilledText(list(zip(runs, spans, strict=True)), frame, turned)
 
 
-def flowing(walker: Walker, element: Element, scope: Scope) -> Wording:
+def flowing(walker: Walker, element: Element, scope: Scope) -> FilledText:
     """For a stack or a row, which gives it a frame."""
     return _wording(walker, element, *_words(walker, element, scope, True))
 
 
 def text(walker: Walker, element: Element, scope: Scope) -> list[Node]:
     """Each wording that a text has is set once."""
-    found, wordings = walker.sitting.found, scope.memo.setdefault("wordings", {})
+    found, wordings = walker.state.found, scope.memo.setdefault("wordings", {})
     setup, words = _words(walker, element, scope, False)
     if words in wordings:
         nodes, known = wordings[words]
@@ -127,18 +127,18 @@ def text(walker: Walker, element: Element, scope: Scope) -> list[Node]:
     return list(nodes)
 
 
-def set_wording(walker: Walker, element: Element, scope: Scope, wording: Wording) -> list[Node]:
+def set_wording(walker: Walker, element: Element, scope: Scope, wording: FilledText) -> list[Node]:
     """A frame with only one scale finds its own."""
     (spanned, frame, turned), spans = wording, wording.spans
     if not (sizes := points_of(spans, scope)):
         return []
-    block, is_vertical = Block(element, scope, wording.content, []), turned != Matrix()
+    block, is_vertical = TextBlock(element, scope, wording.content, []), turned != Matrix()
     if frame:
         if len(frame.scales) == 1:
-            frame = replace(frame, scales=scales_for(sizes, scope, walker.sitting.same_sizes))
-        parts: Iterable[tuple[SetText, list[Span], Frame]] = [(set_text(spans, frame, walker.fonts), spans, frame)]
+            frame = replace(frame, scales=scales_for(sizes, scope, walker.state.same_sizes))
+        parts: Iterable[tuple[SetText, list[TextSpan], Frame]] = [(set_text(spans, frame, walker.fonts), spans, frame)]
     else:
-        parts = Lines(walker, element, spanned, is_vertical).set()
+        parts = PositionedText(walker, element, spanned, is_vertical).set()
     for part, own_spans, own_frame in parts:
         _judge(walker, block, part, own_spans, own_frame)
         block.placed += part.placed
@@ -146,7 +146,7 @@ def set_wording(walker: Walker, element: Element, scope: Scope, wording: Wording
         each = letters.letters_of(block.placed, 0)
         letters.stand_upright(each if frame else (), scope.style.get("text-orientation") == "upright")
         block.placed = [letter.placed._replace(matrix=turned.inverted() @ letter.placed.matrix) for letter in each]
-    walker.sitting.found += [block, *(each.content for each in block.placed if isinstance(each.content, Icon))]
+    walker.state.found += [block, *(each.content for each in block.placed if isinstance(each.content, Icon))]
     nodes: list[Node] = [_TemplateLetterer(walker, block).text(block.placed, scope.matrix)]
     if scope.is_measured:
         # Letters that are not painted still count: https://www.w3.org/TR/SVG2/coords.html#BoundingBoxes
@@ -155,12 +155,12 @@ def set_wording(walker: Walker, element: Element, scope: Scope, wording: Wording
     return nodes
 
 
-def _cell(each: Placed) -> Rect:
+def _cell(each: PlacedText) -> Rect:
     above, below = each.font.extent
     return each.matrix.rect(Rect(0, -above, each.advance, above + below))
 
 
-def _judge(walker: Walker, block: Block, text: SetText, spans: list[Span], frame: Frame) -> None:
+def _judge(walker: Walker, block: TextBlock, text: SetText, spans: list[TextSpan], frame: Frame) -> None:
     if text.missing:
         walker.complain(missing_glyphs(text.missing), block.element, in_words=True)
     points = max(points_of(spans, block.scope), default=0) * text.scale
@@ -177,7 +177,7 @@ def _judge(walker: Walker, block: Block, text: SetText, spans: list[Span], frame
         walker.complain(Problem("text-overflow", message, hint), block.element, in_words=True)
         block.overflows = True
     elif block.points and (name := block.scope.style.get("data-same-size", "none")) != "none":
-        walker.sitting.found.append(SameSize(name, own_points(block.scope) * text.scale))
+        walker.state.found.append(SameSize(name, own_points(block.scope) * text.scale))
 
 
 def excerpt(content: str) -> str:
@@ -186,7 +186,7 @@ def excerpt(content: str) -> str:
 
 
 class _TemplateLetterer(Letterer):
-    def __init__(self, walker: Walker, block: Block) -> None:
+    def __init__(self, walker: Walker, block: TextBlock) -> None:
         super().__init__(self._icon)
         self.walker, self.block = walker, block
 
@@ -208,5 +208,5 @@ class _TemplateLetterer(Letterer):
 
 def icon_nodes(walker: Walker, element: Element, icon: Icon, matrix: Matrix) -> Sequence[Node]:
     """An icon that is a file, in a box one unit high."""
-    frame, scope = Rect(0, 0, icon.aspect, 1), Scope(matrix, Size(*walker.sitting.visible[2:]))
+    frame, scope = Rect(0, 0, icon.aspect, 1), Scope(matrix, Size(*walker.state.visible[2:]))
     return draw_file(walker, str(icon.file), element, scope, frame, "", str(icon.color or "black"))

@@ -15,7 +15,7 @@ from cardgen.render.svg.values import bad_value, chosen, length
 from cardgen.render.svg.walker import Walker
 from cardgen.text.lines import Room
 from cardgen.text.placing import Align, Frame, VerticalAlign
-from cardgen.text.style import Span
+from cardgen.text.style import TextSpan
 
 DEFAULT_FLOOR = "6pt"
 _STEP = 0.25
@@ -97,11 +97,11 @@ def frame_in(walker: Walker, scope: Scope, box: Rect, room: Room | None = None, 
         wrap=css.get("white-space") != "nowrap",
         room=room,
         hyphens=cast(Any, chosen(css.get("hyphens", "manual"), _HYPHENS, "hyphens")),
-        language=walker.sitting.game.language,
+        language=walker.state.game.language,
     )
 
 
-def points_of(spans: Sequence[Span], scope: Scope) -> list[float]:
+def points_of(spans: Sequence[TextSpan], scope: Scope) -> list[float]:
     """The sizes of its words as printed. Raised and lowered ones are meant to be tiny, so they don't count."""
     shown = [span for span in spans if span.icon or span.text.strip()]
     level = [span for span in shown if not span.style.rise] or shown

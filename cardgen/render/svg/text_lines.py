@@ -12,10 +12,10 @@ from cardgen.render.svg.letters import Baseline, Position
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.shapes import outline_for
 from cardgen.render.svg.text_frames import anchor_of, leading_of, outline_of, points_of, scales_for
-from cardgen.render.svg.text_runs import POSITIONS, Holder, Slot
+from cardgen.render.svg.text_runs import POSITIONS, Holder, TextSlot
 from cardgen.render.svg.walker import Walker
 from cardgen.text.placing import Frame, SetText, set_text
-from cardgen.text.style import Span
+from cardgen.text.style import TextSpan
 
 _SHARES = {"start": 0, "center": 0.5, "end": 1}
 
@@ -27,16 +27,18 @@ class _Chunk:
     first: int
     scope: Scope
     path: Holder | None
-    spans: list[Span] = field(default_factory=list)
+    spans: list[TextSpan] = field(default_factory=list)
     end: int = 0
 
 
-def _length(span: Span) -> int:
+def _length(span: TextSpan) -> int:
     return 1 if span.icon else len(span.text)
 
 
-class Lines:
-    def __init__(self, walker: Walker, text: Element, runs: list[tuple[Slot, list[Span]]], is_vertical: bool) -> None:
+class PositionedText:
+    def __init__(
+        self, walker: Walker, text: Element, runs: list[tuple[TextSlot, list[TextSpan]]], is_vertical: bool
+    ) -> None:
         self.walker, self.text, self.runs, self.is_vertical = walker, text, runs, is_vertical
         self.ranges: dict[Holder, range] = {}
         start = 0
@@ -83,13 +85,13 @@ class Lines:
                 at += _length(span)
         return chunks
 
-    def set(self) -> Iterator[tuple[SetText, list[Span], Frame]]:
+    def set(self) -> Iterator[tuple[SetText, list[TextSpan], Frame]]:
         chunks = self._chunks()
         for chunk, following in itertools.zip_longest(chunks, chunks[1:]):
             runs_on = following and self.positions.get(following.first, Position()).x is None
             yield self._set(chunk, bool(runs_on))
 
-    def _set(self, chunk: _Chunk, runs_on: bool) -> tuple[SetText, list[Span], Frame]:
+    def _set(self, chunk: _Chunk, runs_on: bool) -> tuple[SetText, list[TextSpan], Frame]:
         scope, first = chunk.scope, self.positions.get(chunk.first, Position())
         moves = {
             index: position if index > chunk.first else Position(rotate=position.rotate)
@@ -167,7 +169,7 @@ class Lines:
             baseline.length / stated if stated else 1
         )
 
-    def _frame(self, chunk: _Chunk, spans: list[Span], x: float, y: float, baseline: Baseline | None) -> Frame:
+    def _frame(self, chunk: _Chunk, spans: list[TextSpan], x: float, y: float, baseline: Baseline | None) -> Frame:
         scope, align = chunk.scope, anchor_of(chunk.scope)
         share = _SHARES[align]
         if baseline and chunk.path and _is_fitted(chunk.path.element) and (sizes := points_of(spans, scope)):

@@ -13,7 +13,7 @@ from cardgen.render.svg.text_styles import Placing, text_style
 from cardgen.render.svg.walker import Mention, Walker
 from cardgen.text.markup import parse_markup
 from cardgen.text.shaping import shape
-from cardgen.text.style import Span, TextStyle
+from cardgen.text.style import TextSpan, TextStyle
 
 WORDS = "\U000f0004"
 """Followed by a number, stands in a shared document for words that differ from card to card."""
@@ -38,7 +38,7 @@ class Holder:
     scope: Scope
 
 
-class Slot(NamedTuple):
+class TextSlot(NamedTuple):
     """A place for words in a text. It is the same for every card."""
 
     typed: str
@@ -47,10 +47,10 @@ class Slot(NamedTuple):
     holders: tuple[Holder, ...]
 
 
-def slots_of(walker: Walker, text: Element, scope: Scope, flows: bool) -> list[Slot]:
+def slots_of(walker: Walker, text: Element, scope: Scope, flows: bool) -> list[TextSlot]:
     """In text that `flows`, the places that Inkscape gives its lines are only for viewers that can't wrap."""
 
-    def within(element: Element, scope: Scope, outer: Slot | None, placing: Placing) -> Iterator[Slot]:
+    def within(element: Element, scope: Scope, outer: TextSlot | None, placing: Placing) -> Iterator[TextSlot]:
         holders = outer.holders if outer else ()
         names = set(element.keys())
         if not outer or element.tag == "textPath" or (not flows and names & {*POSITIONS, "textLength"}):
@@ -59,7 +59,7 @@ def slots_of(walker: Walker, text: Element, scope: Scope, flows: bool) -> list[S
         style = text_style(walker, element, scope, placing)
         if outer and flows and align_of(scope) != align_of(holders[0].scope):
             style = style._replace(align=align_of(scope))
-        here = Slot("", style, scope, holders)
+        here = TextSlot("", style, scope, holders)
         yield here._replace(typed=element.text or "")
         for child in element:
             if child.tag == "br":
@@ -77,17 +77,17 @@ def slots_of(walker: Walker, text: Element, scope: Scope, flows: bool) -> list[S
     return [slot for slot in within(text, scope, None, Placing()) if slot.typed and slot.style.size > 0]
 
 
-def typed_words(walker: Walker, slots: list[Slot]) -> tuple[str, ...]:
-    words = walker.sitting.words
+def typed_words(walker: Walker, slots: list[TextSlot]) -> tuple[str, ...]:
+    words = walker.state.words
     if any(slot.typed[0] == WORDS for slot in slots) and not walker.host:
-        walker.sitting.word_uses += 1
+        walker.state.word_uses += 1
         return tuple(re.sub(f"{WORDS}([0-9]+);", lambda n: words[int(n[1])], slot.typed) for slot in slots)
     return tuple(slot.typed for slot in slots)
 
 
-def runs_of(slots: list[Slot], words: tuple[str, ...], flows: bool) -> list[Slot]:
+def runs_of(slots: list[TextSlot], words: tuple[str, ...], flows: bool) -> list[TextSlot]:
     """With white space dealt with, and joined where markup may run on from one <tspan> into the next."""
-    runs: list[Slot] = []
+    runs: list[TextSlot] = []
     after_space = True
     for slot, text in zip(slots, words, strict=True):
         css = slot.scope.style
@@ -108,33 +108,33 @@ def runs_of(slots: list[Slot], words: tuple[str, ...], flows: bool) -> list[Slot
         if last and (last.style, last.holders, _case(last)) == (style, slot.holders, _case(slot)):
             runs[-1] = last._replace(typed=last.typed + text)
         else:
-            runs.append(Slot(text, style, slot.scope, slot.holders))
+            runs.append(TextSlot(text, style, slot.scope, slot.holders))
     if runs and after_space:
         runs[-1] = runs[-1]._replace(typed=runs[-1].typed[:-1])
     return runs
 
 
-def aligned_as_one(runs: list[Slot]) -> list[Slot]:
+def aligned_as_one(runs: list[TextSlot]) -> list[TextSlot]:
     """Inkscape may save a text's alignment on its first <tspan>, and draws every line by that."""
     align = next((run.style.align for run in runs if run.typed.strip()), "")
     return [run if run.style.align == align else run._replace(style=run.style._replace(align=align)) for run in runs]
 
 
-def _case(slot: Slot) -> Callable[[str], str]:
+def _case(slot: TextSlot) -> Callable[[str], str]:
     return _CASES.get(slot.scope.style.get("text-transform", ""), str)
 
 
-def spans_of(walker: Walker, run: Slot, text: Element, flows: bool, starts_line: bool) -> list[Span]:
-    vocabulary, case = walker.sitting.game.vocabulary, _case(run)
+def spans_of(walker: Walker, run: TextSlot, text: Element, flows: bool, starts_line: bool) -> list[TextSpan]:
+    vocabulary, case = walker.state.game.vocabulary, _case(run)
     fragments, problems, cards = parse_markup(run.typed, vocabulary, flows, starts_line)
-    walker.sitting.found += (Mention(card, vocabulary.cards[card]) for card in cards)
+    walker.state.found += (Mention(card, vocabulary.cards[card]) for card in cards)
     for problem in problems:
         walker.complain(problem, text, in_words=True)
     spans = [run.style.span(fragment)._replace(text=case(fragment.text)) for fragment in fragments]
     return [part for span in spans for part in _in_small_capitals(walker, span)] if run.style.features else spans
 
 
-def _in_small_capitals(walker: Walker, span: Span) -> list[Span]:
+def _in_small_capitals(walker: Walker, span: TextSpan) -> list[TextSpan]:
     """Made from its capitals, for a font that has none."""
     style, wanted = span.style, (("smcp", 1),)
     font = walker.fonts.chain(style.families, style.weight, style.italic)[0]
@@ -142,5 +142,5 @@ def _in_small_capitals(walker: Walker, span: Span) -> list[Span]:
     if span.icon or span.mark or wanted[0] not in style.features or plain != small:
         return [span]
     smaller = style._replace(size=style.size * _SMALL_CAPITALS)
-    letters = (Span(c.upper(), smaller) if c.islower() else Span(c, style) for c in span.text)
+    letters = (TextSpan(c.upper(), smaller) if c.islower() else TextSpan(c, style) for c in span.text)
     return list(letters)

@@ -90,18 +90,18 @@ class Runaway(Problem):
     """Drawing on after this would only take longer."""
 
 
-Drawer = Callable[["Walker", Element, Scope], list[Node]]
+DrawFunction = Callable[["Walker", Element, Scope], list[Node]]
 
 
 @dataclass
-class Sitting:
+class WalkState:
     """What one face is drawn with, and what drawing it has brought to light."""
 
     game: Game
     files: GameFiles
     fonts: FontLibrary
     visible: Rect
-    drawers: dict[str, Drawer]
+    draw_functions: dict[str, DrawFunction]
     with_effects: Callable[["Walker", Element, Scope, list[Node]], list[Node]]
     unit: float = 1
     """The millimetres in one unit of the template."""
@@ -133,27 +133,27 @@ class Sitting:
 
 
 class Walker:
-    def __init__(self, document: Document, sitting: Sitting, host: tuple["Walker", Element] | None = None) -> None:
+    def __init__(self, document: Document, state: WalkState, host: tuple["Walker", Element] | None = None) -> None:
         """`host` is the <image> that shows this document, if it is not the template."""
-        self.document, self.sitting, self.host, self.fonts = document, sitting, host, sitting.fonts
+        self.document, self.state, self.host, self.fonts = document, state, host, state.fonts
         self.context: dict[str, tuple[Ink | None, Scope, Rect | None]] = {}
         """What `context-fill` and `context-stroke` mean: the paints of the marked shape or the <use>."""
         self._following: list[Element] = []
 
-    def element(self, element: Element, outer: Scope, draw: Drawer | None = None) -> list[Node]:
-        sitting, tag = self.sitting, element.tag
-        sitting.elements += 1
-        if sitting.elements > limits.FACE_ELEMENTS or sitting.depth > _DEEPEST:
-            what = f"{_DEEPEST} levels of groups" if sitting.depth > _DEEPEST else f"{limits.FACE_ELEMENTS:,} elements"
+    def element(self, element: Element, outer: Scope, draw: DrawFunction | None = None) -> list[Node]:
+        state, tag = self.state, element.tag
+        state.elements += 1
+        if state.elements > limits.FACE_ELEMENTS or state.depth > _DEEPEST:
+            what = f"{_DEEPEST} levels of groups" if state.depth > _DEEPEST else f"{limits.FACE_ELEMENTS:,} elements"
             raise Runaway("limit", f"over the limit of {what} in a face", origin=self.document.place(element))
         if tag in _NEVER_DRAWN or not self.is_shown(element):
             return []
-        sitting.depth += 1
+        state.depth += 1
         try:
-            if tag not in sitting.drawers:
-                hint = _ADVICE.get(str(tag)) or did_you_mean(str(tag), sitting.drawers, "remove it")
+            if tag not in state.draw_functions:
+                hint = _ADVICE.get(str(tag)) or did_you_mean(str(tag), state.draw_functions, "remove it")
                 raise Problem("svg-unsupported", f"<{tag!s}> can't be drawn, and would be left out", hint)
-            return self.drawn(element, outer, draw or sitting.drawers[str(tag)])
+            return self.drawn(element, outer, draw or state.draw_functions[str(tag)])
         except Runaway:
             raise
         except Problem as problem:
@@ -161,19 +161,19 @@ class Walker:
         except (ArithmeticError, ValueError):
             self.complain(Problem("bad-svg", "this has a number that is too large or too small to draw"), element)
         finally:
-            sitting.depth -= 1
+            state.depth -= 1
         return []
 
     def is_shown(self, element: Element) -> bool:
         if element.get("display") == "none" or element.get("requiredExtensions") is not None:
             return False
-        if is_for(element.get("systemLanguage"), self.sitting.game.language):
+        if is_for(element.get("systemLanguage"), self.state.game.language):
             return True
         # A <switch> has made its own choice.
         parent = element.getparent()
         return parent is not None and parent.tag == "switch"
 
-    def drawn(self, element: Element, outer: Scope, draw: Drawer) -> list[Node]:
+    def drawn(self, element: Element, outer: Scope, draw: DrawFunction) -> list[Node]:
         scope, names = outer.within(element), element.keys()
         if scope.matrix.magnification < 1e-12:
             return []
@@ -185,27 +185,27 @@ class Walker:
             hint = "give the centre in the transform, as in rotate(30 10 20)"
             raise Problem("svg-unsupported", '"transform-box" can\'t be followed', hint)
         nodes = draw(self, element, scope)
-        return nodes if _EFFECTS.isdisjoint(names) else self.sitting.with_effects(self, element, scope, nodes)
+        return nodes if _EFFECTS.isdisjoint(names) else self.state.with_effects(self, element, scope, nodes)
 
     def children(self, parent: Element, scope: Scope) -> list[Node]:
-        sitting = self.sitting
+        state = self.state
         nodes: list[Node] = []
         if (plan := scope.memo.get(key := ("children", parent, *self.context.values()))) is not None:
             for step, found in plan:
-                sitting.found += found
+                state.found += found
                 nodes += step if isinstance(step, list) else self.element(step, scope)
             return nodes
         steps: list[tuple[Element | None, list[Node], list[Any]]] = []
         for child in parent:
-            uses, start = sitting.word_uses, len(sitting.found)
+            uses, start = state.word_uses, len(state.found)
             drawn = self.element(child, scope)
-            if sitting.word_uses > uses:
+            if state.word_uses > uses:
                 steps.append((child, drawn, []))
                 continue
             if not steps or steps[-1][0] is not None:
                 steps.append((None, [], []))
             steps[-1][1].extend(drawn)
-            steps[-1][2].extend(sitting.found[start:])
+            steps[-1][2].extend(state.found[start:])
         is_layered = parent is self.document.root or any(worded is not None for worded, _, _ in steps)
         plan = scope.memo[key] = []
         for worded, drawn, found in steps:
@@ -251,7 +251,7 @@ class Walker:
     def complain(
         self, problem: Problem, element: Element, severity: Severity = "error", in_words: bool = False
     ) -> None:
-        self.sitting.found.append(self.fault(problem, element, severity, in_words))
+        self.state.found.append(self.fault(problem, element, severity, in_words))
 
     @contextmanager
     def blaming(self, definition: Element) -> Iterator[None]:

@@ -22,12 +22,12 @@ from cardgen.jinja.tracing import Trace
 from cardgen.jinja.variables import GameVariables
 from cardgen.render.bleed import with_bleed_filled
 from cardgen.render.face_pictures import picture_fit, quarter_turn
-from cardgen.render.plate import Plate, without_words
-from cardgen.render.svg.text import Block, icon_nodes
+from cardgen.render.svg.text import TextBlock, icon_nodes
 from cardgen.render.svg.walker import Fault, Mention, SameSize
 from cardgen.render.templates import Templates
 from cardgen.render.text_places import misplaced
 from cardgen.render.translating import translated
+from cardgen.render.wordless import WordlessSvg, without_words
 from cardgen.scene.digests import face_of
 from cardgen.scene.nodes import Face, Node
 from cardgen.scene.packing import Shelf
@@ -62,7 +62,7 @@ class Drawn(NamedTuple):
     same_sizes: tuple[SameSize, ...] = ()
 
 
-class Kit:
+class FaceDrawer:
     """What every face of one game is drawn with."""
 
     def __init__(
@@ -84,7 +84,7 @@ class Kit:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A helper process makes its own."""
-        return Kit, (self.game, Report())
+        return FaceDrawer, (self.game, Report())
 
     def svg_of(self, request: Request, templates: Templates) -> str:
         svg = templates.render(
@@ -142,16 +142,16 @@ class Kit:
             faults.append(Fault.of(fit.warning, "warning"))
         return drawn._replace(faults=tuple(faults))
 
-    def _new_plate(self, component: Component, bare: str, same_sizes: tuple[SameSize, ...] = ()) -> Plate:
-        plate = Plate(bare, component, self.game, self.files, self.fonts, self.templates.stamped)
-        plate.walker.sitting.same_sizes = dict(same_sizes)
+    def _new_plate(self, component: Component, bare: str, same_sizes: tuple[SameSize, ...] = ()) -> WordlessSvg:
+        plate = WordlessSvg(bare, component, self.game, self.files, self.fonts, self.templates.stamped)
+        plate.walker.state.same_sizes = dict(same_sizes)
         return plate
 
     def _draw_svg(self, component: Component, svg: str, same_sizes: tuple[SameSize, ...] = ()) -> Drawn:
         bare, words = without_words(svg)
         plate = self._plate(component, bare, same_sizes)
         nodes, found = plate.draw(words)
-        blocks = [each for each in found if isinstance(each, Block)]
+        blocks = [each for each in found if isinstance(each, TextBlock)]
         faults = [each for each in found if isinstance(each, Fault)]
         faults += [
             plate.walker.fault(problem, block.element, how, True)
@@ -174,6 +174,6 @@ class Kit:
         anywhere = figure("", Value("", self.game.origin), Size(1000, 1000))
         walker = self._new_plate(anywhere, "<svg/>").walker
         nodes = icon_nodes(walker, walker.document.root, icon, matrix)
-        for fault in (each for each in walker.sitting.found if isinstance(each, Fault) and each.severity == "error"):
+        for fault in (each for each in walker.state.found if isinstance(each, Fault) and each.severity == "error"):
             raise Problem(fault.code, fault.message, fault.hint, fault.origin)
         return nodes

@@ -18,11 +18,11 @@ from cardgen.render.svg.effects import with_effects
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.shapes import SHAPES
 from cardgen.render.svg.text_runs import WORDS
-from cardgen.render.svg.walker import Drawer, Sitting, Walker
+from cardgen.render.svg.walker import DrawFunction, Walker, WalkState
 from cardgen.scene.nodes import Node, with_bleed
 from cardgen.text.fonts import FontLibrary
 
-_DRAWERS: dict[str, Drawer] = {
+_DRAW_FUNCTIONS: dict[str, DrawFunction] = {
     **dict.fromkeys(SHAPES, structure.shape),
     **{"g": stacks.group, "a": Walker.children, "switch": structure.switch, "svg": structure.nested_svg},
     **{"use": structure.use, "image": art.image, "text": text.text},
@@ -59,7 +59,7 @@ def _page_of(root: Element) -> Size | None:
     return Size(*(values.length(side) / CSS_PIXELS["mm"] for side in sides))
 
 
-class Plate:
+class WordlessSvg:
     def __init__(
         self,
         svg: str,
@@ -70,16 +70,16 @@ class Plate:
         stamped: Callable[[str], Origin | None],
     ) -> None:
         document = parse_svg(svg.encode(), lambda stamp, _: stamped(stamp))
-        sitting = Sitting(game, files, fonts, with_bleed(component.size), _DRAWERS, with_effects)
-        self.walker = art.with_own_fonts(Walker(document, sitting))
+        state = WalkState(game, files, fonts, with_bleed(component.size), _DRAW_FUNCTIONS, with_effects)
+        self.walker = art.with_own_fonts(Walker(document, state))
         try:
             box = values.view_box_of(document.root, component.size)
             self._scope = Scope(self._fitting(box, component), Size(box.width, box.height))
         except Problem as problem:
             problem.origin = document.place(document.root)
             raise
-        sitting.unit = self._scope.matrix.magnification
-        self._always = sitting.found
+        state.unit = self._scope.matrix.magnification
+        self._always = state.found
 
     def _fitting(self, box: Rect, component: Component) -> Matrix:
         root, size = self.walker.document.root, component.size
@@ -103,6 +103,6 @@ class Plate:
 
     def draw(self, words: Sequence[str]) -> tuple[list[Node], list[Any]]:
         """Its nodes with these words, and all that drawing them brought to light."""
-        self.walker.sitting.begin(words)
+        self.walker.state.begin(words)
         nodes = self.walker.element(self.walker.document.root, self._scope, Walker.children)
-        return nodes, self._always + self.walker.sitting.found
+        return nodes, self._always + self.walker.state.found
