@@ -22,6 +22,26 @@ _EDITIONS = ("build", "check", "cut", "watch", "printed", "diff", *_EXPORTS)
 _SHEETS = ("build", "cut", "calibrate")
 _LARGEST_OFFSET = 10
 
+_PAPERS = {"a4": "A4", "letter": "Letter", "a3": "A3", "a5": "A5", "legal": "Legal", "tabloid": "Tabloid"}
+_MATS = {"12x12": "12 x 12 in", "12x24": "12 x 24 in", "letter": "Letter", "a4": "A4"}
+_BACKS = {
+    "duplex": "My printer prints both sides",
+    "manual": "I turn the stack over by hand",
+    "manual-reversed": "By hand, and my printer reverses the stack",
+    "fold": "Fold and glue",
+    "none": "No backs: I use sleeves",
+}
+_FLIPS = {"long": "Its long edge, like a book", "short": "Its short edge, like a notepad"}
+_ARTWORKS = {"vector": "Sharp shapes", "raster": "Pictures, for a printer that chokes"}
+_FOLDS = {"score": "Scored with a stylus", "perforate": "Perforated with the blade"}
+_PRESETS = {
+    "plain": "Plain pictures",
+    "gamecrafter": "The Game Crafter",
+    "makeplayingcards": "MakePlayingCards",
+    "screentop": "Screentop",
+    "tabletopia": "Tabletopia",
+}
+
 
 class Option(NamedTuple):
     kind: Kind
@@ -39,6 +59,12 @@ class Option(NamedTuple):
     """If that is not its name."""
     is_argument: bool = False
     """Whether it is typed with no flag."""
+    label: str = ""
+    """What the studio calls it. One with no label is for the terminal alone."""
+    tip: str | None = None
+    """What the studio says under it, in place of the help."""
+    words: Mapping[str, str] = {}
+    """What the studio calls each of its choices, or of its usual values."""
 
 
 def _option(kind: Kind, help_text: str, *commands: str, **details: Any) -> Any:
@@ -114,34 +140,66 @@ class Options:
     paper: Size | None = _option(
         "text", f"{', '.join(PAPERS)}, or like 200x300mm. Default: the game's, CARDGEN_PAPER, a4.",
         *_SHEETS, "check", placeholder="SIZE", parse=parse_paper,
+        label="Paper", tip="", words=_PAPERS,
     )  # fmt: skip
-    backs: Backs = _option("text", "How backs are printed.", "build", "cut", default="duplex", choices=get_args(Backs))
+    backs: Backs = _option(
+        "text", "How backs are printed.",
+        "build", "cut", default="duplex", choices=get_args(Backs),
+        label="Backs", tip="", words=_BACKS,
+    )  # fmt: skip
     flip: Flip = _option(
-        "text", "The edge on which a sheet is turned over.", *_SHEETS, default="long", choices=get_args(Flip)
-    )
+        "text", "The edge on which a sheet is turned over.",
+        *_SHEETS, default="long", choices=get_args(Flip),
+        label="Turn the sheet over on", tip="", words=_FLIPS,
+    )  # fmt: skip
     back_offset: tuple[float, float] = _option(
         "text", "Move backs right and down, in mm. See `calibrate`.",
         *_SHEETS, default="0,0", placeholder="X,Y", parse=_offset,
+        label="Move the backs", tip="Millimetres right and down, if they miss their fronts.",
     )  # fmt: skip
-    bleed: bool = _option("switch", "Give every card 1/8 in of bleed of its own.", "build", "cut", "export png")
+    bleed: bool = _option(
+        "switch", "Give every card 1/8 in of bleed of its own.",
+        "build", "cut", "export png",
+        label="Bleed round every card", tip="For designs whose edges differ. Fewer fit on a sheet.",
+    )  # fmt: skip
     dpi: int = _option(
         "number", "The resolution of whatever is pixels.",
         "build", "check", "export png", "export press", "export itch", default=300, least=30, most=1200,
+        label="Resolution", tip="Dots to the inch, for photos and shadows.",
     )  # fmt: skip
-    low_ink: bool = _option("switch", "Line art on a white ground, for playtests.", "build")
+    low_ink: bool = _option(
+        "switch", "Line art on a white ground, for playtests.",
+        "build",
+        label="Low ink",
+    )  # fmt: skip
     artwork: Artwork = _option(
-        "text", "Raster is for a printer that chokes.", "build", default="vector", choices=get_args(Artwork)
-    )
+        "text", "Raster is for a printer that chokes.",
+        "build", default="vector", choices=get_args(Artwork),
+        label="Send artwork as", tip="", words=_ARTWORKS,
+    )  # fmt: skip
 
     # What to print
     only: tuple[str, ...] = _option(
         "texts", "Only this card, deck or piece. Repeatable.",
         "build", "cut", "export png", "export press", placeholder="NAME",
+        label="Only these", tip="Cards, decks or pieces. With none, the whole game.",
     )  # fmt: skip
-    blanks: bool = _option("switch", "Fill each deck's last sheet with blank cards.", "build")
-    force: bool = _option("switch", "Build a draft despite errors, and flag the faulty cards.", "build")
+    blanks: bool = _option(
+        "switch", "Fill each deck's last sheet with blank cards.",
+        "build",
+        label="Blank cards",
+    )  # fmt: skip
+    force: bool = _option(
+        "switch", "Build a draft despite errors, and flag the faulty cards.",
+        "build",
+        label="Draft, despite errors", tip="Each faulty card gets a red band.",
+    )  # fmt: skip
     changed: bool = _option("switch", "Write changed.pdf: what differs from the print record.", "build")
-    booklet: bool = _option("switch", "Also write the rulebook at half size, to fold.", "build")
+    booklet: bool = _option(
+        "switch", "Also write the rulebook at half size, to fold.",
+        "build",
+        label="Rulebook as a booklet",
+    )  # fmt: skip
     language: str = _option(
         "text", "One of the game's editions, such as de.", *_EDITIONS, default="", placeholder="CODE"
     )
@@ -152,53 +210,122 @@ class Options:
     mat: Size = _option(
         "text", "The card: 12x12, 12x24, letter, a4, or a size.",
         "cut", default="12x12", placeholder="SIZE", parse=parse_mat,
+        label="Size of the card", tip="", words=_MATS,
     )  # fmt: skip
     stock: float = _option(
         "text", "The card's thickness, which slots follow.",
         "cut", default="0.25mm", placeholder="LENGTH", parse=_thickness,
+        label="Thickness of the card", tip="Slots are cut to fit it.",
     )  # fmt: skip
-    folds: Folds = _option("text", "Perforate if you have no stylus.", "cut", default="score", choices=get_args(Folds))
+    folds: Folds = _option(
+        "text", "Perforate if you have no stylus.",
+        "cut", default="score", choices=get_args(Folds),
+        label="Folds", tip="", words=_FOLDS,
+    )  # fmt: skip
     cut_format: CutFormat | None = _option(
-        "text", "Default: dxf with --silhouette, else svg.", "cut", choices=get_args(CutFormat), flag="--format"
-    )
+        "text", "Default: dxf with --silhouette, else svg.",
+        "cut", choices=get_args(CutFormat), flag="--format",
+        label="Cut files", tip="", words={"svg": "SVG", "dxf": "DXF"},
+    )  # fmt: skip
     print_then_cut: bool = _option("switch", "Write cards and tokens as PNGs for a Cricut instead.", "cut")
     silhouette: bool = _option("switch", "Write cards and tokens as marked sheets for a Silhouette instead.", "cut")
-    four_marks: bool = _option("switch", "With --silhouette: the Cameo 5 Alpha's marks.", "cut")
+    four_marks: bool = _option(
+        "switch", "With --silhouette: the Cameo 5 Alpha's marks.",
+        "cut",
+        label="Four marks", tip="For the Cameo 5 Alpha.",
+    )  # fmt: skip
 
     # Publishing
     preset: Preset = _option(
-        "text", "A shop's or a site's sizes.", "export png", default="plain", choices=get_args(Preset)
-    )
+        "text", "A shop's or a site's sizes.",
+        "export png", default="plain", choices=get_args(Preset),
+        label="Sized for", tip="", words=_PRESETS,
+    )  # fmt: skip
     profile: Path | None = _option(
-        "path", "Your printer's ICC profile. Default: ISO Coated v2.", "export press", placeholder="FILE"
-    )
+        "path", "Your printer's ICC profile. Default: ISO Coated v2.",
+        "export press", placeholder="FILE",
+        label="Colour profile", tip="Your printer's ICC file. With none, ISO Coated v2.",
+    )  # fmt: skip
     ink_limit: int = _option(
         "number", "The most that the four inks may add up to.",
         "export press", default=240, least=200, most=400, placeholder="PERCENT",
+        label="Ink limit", tip="The percentage that the four inks may add up to.",
     )  # fmt: skip
     base_url: str = _option(
-        "text", "Where you will upload the pictures.", "export tts", default="", placeholder="URL", parse=_web_address
-    )
+        "text", "Where you will upload the pictures.",
+        "export tts", default="", placeholder="URL", parse=_web_address,
+        label="Web address of the pictures", tip="Where you will upload them, to play with others.",
+    )  # fmt: skip
 
     # Statistics
-    turn: int = _option("number", "Give the odds by this turn.", "stats", default=3, least=0)
-    hand: int | None = _option("number", "The opening hand. Default: the deck's, or 5.", "stats", least=0)
-    draw: int | None = _option("number", "Cards drawn a turn. Default: the deck's, or 1.", "stats", least=0)
-    by: tuple[str, ...] = _option("texts", "Counts and averages for each value.", "stats", placeholder="FIELD")
+    turn: int = _option(
+        "number", "Give the odds by this turn.",
+        "stats", default=3, least=0,
+        label="Odds by turn", tip="",
+    )  # fmt: skip
+    hand: int | None = _option(
+        "number", "The opening hand. Default: the deck's, or 5.",
+        "stats", least=0,
+        label="Opening hand", tip="Left blank, the deck's own.",
+    )  # fmt: skip
+    draw: int | None = _option(
+        "number", "Cards drawn a turn. Default: the deck's, or 1.",
+        "stats", least=0,
+        label="Cards drawn a turn", tip="Left blank, the deck's own.",
+    )  # fmt: skip
+    by: tuple[str, ...] = _option(
+        "texts", "Counts and averages for each value.",
+        "stats", placeholder="FIELD",
+        label="Group by", tip="Counts and averages for each value of a field.",
+    )  # fmt: skip
     chance: tuple[str, ...] = _option(
-        "texts", 'Such as "2 land and 1 Dragon", or "total coins 6".', "stats", placeholder="HAND"
-    )
+        "texts", 'Such as "2 land and 1 Dragon", or "total coins 6".',
+        "stats", placeholder="HAND",
+        label="The chance of",
+    )  # fmt: skip
     plot: bool = _option("switch", "Also write stats.html, with plots.", "stats")
 
     # Playtests
-    games: int = _option("number", "How many to play.", "playtest", default=200, least=1, most=1_000_000)
-    players: int | None = _option("number", "Default: the first in play.py.", "playtest", least=1)
-    bots: str = _option("text", "random, greedy or search; or one for each seat, with commas.", "playtest", default="")
-    seed: int = _option("number", "The same seed gives the same games.", "playtest", default=1)
-    option: tuple[str, ...] = _option("texts", "Set one of play.py's OPTIONS.", "playtest", placeholder="NAME=VALUE")
-    compare: tuple[str, ...] = _option("texts", "Play again with this set.", "playtest", placeholder="NAME=VALUE")
-    without: tuple[str, ...] = _option("texts", "Play again without this card.", "playtest", placeholder="CARD")
-    effort: int | None = _option("number", "The moves that search tries for each choice.", "playtest", least=1)
+    games: int = _option(
+        "number", "How many to play.",
+        "playtest", default=200, least=1, most=1_000_000,
+        label="Games", tip="",
+    )  # fmt: skip
+    players: int | None = _option(
+        "number", "Default: the first in play.py.",
+        "playtest", least=1,
+        label="Players", tip="Left blank, the game's usual number.",
+    )  # fmt: skip
+    bots: str = _option(
+        "text", "random, greedy or search; or one for each seat, with commas.",
+        "playtest", default="",
+        label="Bots",
+    )  # fmt: skip
+    seed: int = _option(
+        "number", "The same seed gives the same games.",
+        "playtest", default=1,
+        label="Seed",
+    )  # fmt: skip
+    option: tuple[str, ...] = _option(
+        "texts", "Set one of play.py's OPTIONS.",
+        "playtest", placeholder="NAME=VALUE",
+        label="Rules to set", tip="One of the game's options, as name=value.",
+    )  # fmt: skip
+    compare: tuple[str, ...] = _option(
+        "texts", "Play again with this set.",
+        "playtest", placeholder="NAME=VALUE",
+        label="Compare with", tip="Play again with an option changed, as name=value.",
+    )  # fmt: skip
+    without: tuple[str, ...] = _option(
+        "texts", "Play again without this card.",
+        "playtest", placeholder="CARD",
+        label="Compare without",
+    )  # fmt: skip
+    effort: int | None = _option(
+        "number", "The moves that search tries for each choice.",
+        "playtest", least=1,
+        label="Effort",
+    )  # fmt: skip
     replay: int | None = _option("number", "Show one game, move by move.", "playtest", placeholder="SEED")
 
     # The rest
