@@ -10,7 +10,7 @@ from PIL import Image
 from support import ROOT, cardgen, edit, start_cardgen, write_game
 
 from cardgen.base import cache
-from cardgen.commands import exporting
+from cardgen.export.targets import Target
 from cardgen.paint import images
 
 CARDS = "".join(f"      - {{name: Card {n}, art: dot.svg, text: 'Gain {n} {{coin}}'}}\n" for n in range(60))
@@ -178,9 +178,9 @@ def test_another_cairo_paints_afresh(game, monkeypatch):
 def test_a_picture_that_changes_in_mid_build_is_named_and_never_kept(game, monkeypatch, mishap):
     Image.new("RGB", (700, 700), "red").save(file := game / "photo.png")
     edit(game / "game.yaml", "dot.svg", "photo.png")
-    original, prepare = file.read_bytes(), exporting.prepare
+    original, check = file.read_bytes(), Target.check
     with monkeypatch.context() as patch:
-        patch.setattr(exporting, "prepare", lambda *arguments: (prepare(*arguments), mishap(file))[0])
+        patch.setattr(Target, "check", lambda *arguments: (check(*arguments), mishap(file)))
         assert '"photo.png"' in cardgen("build", game, "--out", game.parent / "out", "--dpi", 30, status=1)
     file.write_bytes(original)
     assert built(game, "out") == built(game, "cold")

@@ -47,11 +47,14 @@ def translate(path: Path, options: Options) -> Result:
 
 def _drawn_in(language: str, path: Path, game: Game) -> Game:
     """Its edition then knows every phrase that it prints."""
-    from cardgen.build import Needs, prepare_loaded
+    from cardgen.build import Draft
 
     listed = replace(game, languages=(*game.languages, Value(language, game.origin)))
     report = Report()
-    draft = prepare_loaded(path, listed, report, Options(language=language), Needs(pages=True, banner=True), None)
+    draft = Draft(path, listed, Options(language=language), report)
+    draft.check_pages()
+    _ = draft.banner
+    draft.conclude()
     # A template that stops would hide its phrases, and they would be put aside as no longer printed.
     for found in report:
         if found.code.startswith(("template-", "po-", "duplicate-")):

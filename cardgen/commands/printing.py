@@ -24,7 +24,7 @@ def cut(path: Path, options: Options) -> Result:
         options.refuse("with --silhouette", "print_then_cut", "mat", "stock", "folds")
         if options.backs == "fold":
             raise Problem("bad-option", "a Silhouette can't cut folded sheets", "choose other --backs")
-        return export(path, "silhouette", options, four_marks=options.four_marks)
+        return export(path, "silhouette", options)
     options.refuse("without --silhouette", "four_marks", "backs", "flip", "back_offset", "bleed")
     if options.print_then_cut:
         options.refuse("with --print-then-cut", "mat", "folds")

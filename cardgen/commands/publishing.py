@@ -13,7 +13,7 @@ def png(path: Path, options: Options) -> Result:
     if preset != "plain" and "dpi" in options.given:
         raise Problem("bad-option", f"{preset} has its own resolution", "leave out --dpi")
     if preset not in ("screentop", "tabletopia"):
-        return export(path, "png" if preset == "plain" else "shop", options, shop=preset, bleed=options.bleed)
+        return export(path, "png" if preset == "plain" else "shop", options)
     if options.bleed or options.only:
         raise Problem("bad-option", f"{preset} takes the whole game, with no bleed", "leave out --bleed and --only")
     return export(path, preset, options)
@@ -21,13 +21,15 @@ def png(path: Path, options: Options) -> Result:
 
 def press(path: Path, options: Options) -> Result:
     """The profile is read first, since a bad one is a fault in the call and not in the game."""
-    from cardgen.paint.inks import Inks
+    from cardgen.paint.inks import read_profile
 
-    return export(path, "press", options, inks=Inks(options.profile, options.ink_limit))
+    if options.profile:
+        read_profile(options.profile)
+    return export(path, "press", options)
 
 
 def tts(path: Path, options: Options) -> Result:
-    return export(path, "tts", options, base_url=options.base_url)
+    return export(path, "tts", options)
 
 
 def vtt(path: Path, options: Options) -> Result:

@@ -31,6 +31,8 @@ class WrittenFile(NamedTuple):
     path: Path
     sides: tuple[str, ...] = ()
     """For a PDF that needs a word on how to print it: whether each page is a front, a back or blank."""
+    stocks: tuple[str, ...] = ()
+    """What each of those pages is to be printed on, where the game says."""
 
 
 @dataclass

@@ -17,9 +17,9 @@ from cardgen.base.geometry import Point, Rect
 from cardgen.base.units import INCH, Size
 from cardgen.base.writing import file_names, zipped
 from cardgen.build import Draft
+from cardgen.export.output import Output
 from cardgen.export.report import spoken
 from cardgen.export.table_pictures import cut_out, trimmed
-from cardgen.export.targets import Output
 from cardgen.game.model import BOARD, CARD, DIE, TOKEN, Component
 from cardgen.render.items import Item, Rendered, of_kind
 from cardgen.scene.nodes import Face

@@ -10,8 +10,8 @@ from cardgen.build import Draft
 from cardgen.export.face_images import data_link, small_pngs
 from cardgen.export.html_pages import html_page
 from cardgen.export.other_changes import other_changes
+from cardgen.export.output import Output
 from cardgen.export.report import spoken
-from cardgen.export.targets import Output
 from cardgen.game.model import BOX, CARD, Component, listed_as
 from cardgen.record.changes import Change
 from cardgen.record.record import Entry, record_path
@@ -24,7 +24,6 @@ _BRACKETS = {"=": "{}", "-": "[-{}-]", "+": "{{+{}+}}"}
 
 def changes_since_printing(draft: Draft) -> tuple[list[Change], list[str]]:
     """What differs, and what has to be said of how that was found."""
-    assert draft.comparison
     if draft.comparison.record is None:
         hint = "run `cardgen printed` when you have printed it, and cardgen will know what changes after that"
         origin = Origin(shown(record_path(draft.path, draft.options.out, draft.game)))

@@ -1,116 +1,111 @@
-"""What `cut` writes: SVG for Cricut Design Space or DXF, and the assembly guide."""
+"""What `cut` writes: cut files for pieces, boxes and dice, and the assembly guide."""
 
-import io
-from collections.abc import Iterator, Mapping, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from cardgen.base.cache import digest
 from cardgen.base.diagnostics import Problem
-from cardgen.base.geometry import Point
-from cardgen.base.units import INCH, POINT
+from cardgen.base.progress import report_progress
 from cardgen.build import Draft
-from cardgen.export.printing import CUT, Pdfs
-from cardgen.export.targets import Output
+from cardgen.export.carton_files import carton_files
+from cardgen.export.cut_formats import encoded
+from cardgen.export.output import File, Output
+from cardgen.export.pdfs import CUT_FILES, Pdfs
 from cardgen.game.model import BOARD
 from cardgen.pages.assembly.guide import guide_pages
 from cardgen.pages.assembly.printed import skin_pages
 from cardgen.pages.assembly.sheets import Manual
-from cardgen.pieces.cut_files import CutFile, trial_files
+from cardgen.pages.page import Page
+from cardgen.pieces.cut_files import trial_files
 from cardgen.pieces.cut_sets import CutSet
 from cardgen.render.items import of_kind
 from cardgen.scene.nodes import Face
 
-_SCORE_COLORS = ("#0000ff", "#ff0000")
 
-
-def cut_files(draft: Draft) -> Output:
-    if not draft.documents[0].models:
-        hint = "--print-then-cut writes its cards and tokens for a cutter"
-        raise Problem("no-pieces", f"{draft.game.name} has no such pieces to cut", hint)
-    return Output(piece_files(Pdfs(draft)), ("cut/recut-*",) if draft.options.only else CUT)
+def all_cut_files(draft: Draft) -> Output:
+    cartons = list(carton_files(draft.rendered, draft))
+    if draft.models:
+        pieces = PieceFiles.chosen(Pdfs(draft))
+        stale = ("cut/recut-*",) if draft.options.only else CUT_FILES
+        return Output(itertools.chain(pieces.files(), cartons), stale, guides=pieces.guides)
+    if cartons:
+        return Output(cartons, () if draft.options.only else CUT_FILES)
+    hint = "--print-then-cut writes its cards and tokens for a cutter"
+    raise Problem("no-pieces", f"{draft.game.name} has no such pieces to cut", hint)
 
 
 def piece_counts(draft: Draft) -> dict[str, int]:
     """By key. With --only, one of each piece named."""
-    return {model.piece.key: 1 if draft.options.only else model.piece.count for model in draft.documents[0].models}
+    return {model.piece.key: 1 if draft.options.only else model.piece.count for model in draft.models}
 
 
-def piece_files(pdfs: Pdfs) -> Iterator[tuple[str, bytes]]:
-    draft, counts = pdfs.draft, piece_counts(pdfs.draft)
-    if draft.options.only:
-        return recut_files(pdfs, counts)
-    boards = {each.component.key: each.items[0].front for each in of_kind(draft.rendered, BOARD) if each.items}
-    return _cached_files(pdfs, counts, boards.get(draft.game.workshop.board), is_recut=False)
+class PieceFiles:
+    """The cut files and guides for so many of each piece."""
 
+    def __init__(self, pdfs: Pdfs, counts: Mapping[str, int], is_recut: bool) -> None:
+        """`counts` are by key. A recut has files of its own, which leave those of the whole set alone."""
+        self._pdfs = pdfs
+        self._draft = pdfs.draft
+        self._counts = counts
+        self._is_recut = is_recut
+        self._board = None if is_recut else _board_of(pdfs.draft)
+        self._skinned = [each for each in pdfs.draft.skinned if each.model.piece.key in counts]
+        self._manual = Manual(pdfs.draft.game, pdfs.draft.renderer.fonts, pdfs.printing.paper)
+        self._guide_name = "recut.pdf" if is_recut else "assembly.pdf"
+        self._skins_name = "recut-skins.pdf" if is_recut else "skins.pdf"
 
-def recut_files(pdfs: Pdfs, counts: Mapping[str, int]) -> Iterator[tuple[str, bytes]]:
-    """So many of some pieces, by key, in files that leave those of the whole set alone."""
-    return _cached_files(pdfs, counts, None, is_recut=True)
+    @classmethod
+    def chosen(cls, pdfs: Pdfs) -> "PieceFiles":
+        """Of the whole set, or of the pieces that --only names."""
+        return cls(pdfs, piece_counts(pdfs.draft), is_recut=bool(pdfs.draft.options.only))
 
+    @property
+    def guides(self) -> dict[str, Callable[[], Sequence[Page]]]:
+        guides: dict[str, Callable[[], Sequence[Page]]] = {self._guide_name: self._guide_pages}
+        if self._skinned:
+            guides[self._skins_name] = self._skin_pages
+        return guides
 
-def _cached_files(
-    pdfs: Pdfs, counts: Mapping[str, int], board: Face | None, is_recut: bool
-) -> Iterator[tuple[str, bytes]]:
-    """Nesting and picturing take seconds, which a change to a card should not cost again."""
-    draft, game, documents = pdfs.draft, pdfs.draft.game, pdfs.documents
-    faces = [board, *(skin.face for each in documents.skinned for skin in each.skins.values())]
-    key = digest(
-        (game.name, game.style, game.workshop, draft.options, documents.printing.paper, counts, is_recut),
-        [face and face.digest for face in faces],
-        [(font.content.digest, font.index) for font in draft.renderer.fonts.own],
-    )
-    yield from draft.renderer.cache.files(key, lambda: _files(pdfs, counts, board, is_recut))
-
-
-def _files(pdfs: Pdfs, counts: Mapping[str, int], board: Face | None, is_recut: bool) -> Iterator[tuple[str, bytes]]:
-    draft, cutter = pdfs.draft, pdfs.draft.options.cutter
-    copies = {model: counts[model.piece.key] for model in pdfs.documents.models if model.piece.key in counts}
-    cut_set = CutSet(draft.game, copies, cutter, "recut-" if is_recut else "")
-    encode = as_svg if cutter.format == "svg" else as_dxf
-    for file in (*cut_set.files, *trial_files(cutter)):
-        yield f"cut/{file.name(cutter.format)}", encode(file)
-    manual = Manual(draft.game, draft.renderer.fonts, pdfs.documents.printing.paper)
-    yield "recut.pdf" if is_recut else "assembly.pdf", pdfs.of(guide_pages(manual, cut_set, cutter, board), "assembly")
-    skinned = [each for each in pdfs.documents.skinned if each.model.piece.key in counts]
-    if skinned:
-        pages = skin_pages(manual, skinned, board, counts)
-        yield "recut-skins.pdf" if is_recut else "skins.pdf", pdfs.of(pages, "printed pieces")
-
-
-def as_svg(file: CutFile) -> bytes:
-    """Only what Design Space is reported to read rightly: two plain paths, in a viewBox that is their bounding box."""
-
-    def data(points: Sequence[Point]) -> str:
-        return "M " + " L ".join(f"{max(0, x) / POINT:.4f} {max(0, y) / POINT:.4f}" for x, y in points)
-
-    width, height = file.size
-    cuts = " ".join(f"{data(ring)} Z" for ring in file.cuts)
-    lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width / INCH:.5f}in" height="{height / INCH:.5f}in"'
-        f' viewBox="0 0 {width / POINT:.4f} {height / POINT:.4f}">',
-        f'<path id="cut" fill="{file.color}" fill-rule="evenodd" stroke="none" d="{cuts}"/>',
-    ]
-    if file.scores:
-        color = next(color for color in _SCORE_COLORS if color != str(file.color))
-        lines.append(
-            f'<path id="score" fill="none" stroke="{color}" stroke-width="0.5" d="{" ".join(map(data, file.scores))}"/>'
+    def files(self) -> Iterator[File]:
+        """Nesting and picturing take seconds, which a change to a card should not cost again."""
+        draft, game = self._draft, self._draft.game
+        faces = [self._board, *(skin.face for each in draft.skinned for skin in each.skins.values())]
+        key = digest(
+            (game.name, game.style, game.workshop, draft.options, self._pdfs.printing.paper),
+            (self._counts, self._is_recut),
+            [face and face.digest for face in faces],
+            [(font.content.digest, font.index) for font in draft.renderer.fonts.own],
         )
-    return "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', *lines, "</svg>\n"]).encode()
+        yield from draft.cache.files(key, self._made)
+
+    def _made(self) -> Iterator[File]:
+        cutter = self._draft.options.cutter
+        for file in (*self._cut_set.files, *trial_files(cutter)):
+            yield f"cut/{file.name(cutter.format)}", encoded(file, cutter.format)
+        yield self._guide_name, self._pdfs.of(self._guide_pages(), "assembly")
+        if self._skinned:
+            yield self._skins_name, self._pdfs.of(self._skin_pages(), "printed pieces")
+
+    @cached_property
+    def _cut_set(self) -> CutSet:
+        draft = self._draft
+        copies = {model: self._counts[model.piece.key] for model in draft.models if model.piece.key in self._counts}
+        return CutSet(draft.game, copies, draft.options.cutter, "recut-" if self._is_recut else "")
+
+    def _guide_pages(self) -> list[Page]:
+        cut_set = self._cut_set
+        report_progress("drawing the assembly guide")
+        return guide_pages(self._manual, cut_set, self._draft.options.cutter, self._board)
+
+    def _skin_pages(self) -> list[Page]:
+        report_progress("laying out the printed pieces")
+        return skin_pages(self._manual, self._skinned, self._board, self._counts)
 
 
-def as_dxf(file: CutFile) -> bytes:
-    import ezdxf
-    from ezdxf.filemanagement import new
-    from ezdxf.units import MM
-
-    # Without this every file carries the time and a new id, and the same game would not give the same bytes.
-    ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]
-    drawing = new("R2000", units=MM)
-    for layer, color, paths in (("cut", 1, file.cuts), ("score", 5, file.scores)):
-        drawing.layers.add(layer, color=color)
-        height = file.size.height
-        for path in paths:
-            points = [(round(x, 4), round(height - y, 4)) for x, y in path]
-            drawing.modelspace().add_lwpolyline(points, close=layer == "cut", dxfattribs={"layer": layer})
-    text = io.StringIO()
-    drawing.write(text)
-    return text.getvalue().encode()
+def _board_of(draft: Draft) -> Face | None:
+    """The board that the pieces stand on."""
+    for board in of_kind(draft.rendered, BOARD):
+        if board.component.key == draft.game.workshop.board:
+            return board.items[0].front
+    return None

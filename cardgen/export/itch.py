@@ -1,14 +1,15 @@
 """One zip to publish: the PDFs for A4 and Letter, the cut files, credits and a cover."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 
 from cardgen.base.colors import BLACK, WHITE, parse_color
+from cardgen.base.diagnostics import Report
 from cardgen.base.geometry import Matrix, Pen, Rect, rotation, rounded, scaling, translation
-from cardgen.base.units import paper_name
+from cardgen.base.units import PAPERS, paper_name
 from cardgen.base.writing import file_names, zipped
-from cardgen.build import Draft
-from cardgen.export.printing import Pdfs
-from cardgen.export.targets import Output
+from cardgen.build import Documents, Draft
+from cardgen.export.output import Output
+from cardgen.export.printing import everything_on
 from cardgen.game.model import BOARD, CARD, TOKEN
 from cardgen.pages.rulebook import facts
 from cardgen.paint.png import scene_png
@@ -21,17 +22,31 @@ _FAN = 5
 
 
 def itch_zip(draft: Draft) -> Output:
-    cover = _cover(draft)
-    archive = zipped({**dict(_builds(draft)), "cover.png": cover, "CREDITS.txt": _credits(draft)})
-    return Output([(f"itch/{file_names([draft.game.slug])[0]}.zip", archive), ("itch/cover.png", cover)])
-
-
-def _builds(draft: Draft) -> Iterator[tuple[str, bytes]]:
-    for documents in draft.documents:
+    editions, remarks = _papers_that_fit(draft)
+    files = {}
+    for documents in editions:
         paper = paper_name(documents.printing.paper)
-        for name, data in Pdfs(draft, documents).files():
+        for name, data in everything_on(draft, documents).files:
             # Cut files and whole boards are the same on any paper.
-            yield name if "/" in name else f"{paper}/{name}", data
+            files[name if "/" in name else f"{paper}/{name}"] = data
+    cover = _cover(draft)
+    archive = zipped(files | {"cover.png": cover, "CREDITS.txt": _credits(draft)})
+    [stem] = file_names([draft.game.slug])
+    return Output([(f"itch/{stem}.zip", archive), ("itch/cover.png", cover)], remarks=remarks)
+
+
+def _papers_that_fit(draft: Draft) -> tuple[list[Documents], list[str]]:
+    """A4 and Letter, with a remark for one that is too small. If both are, the game's own paper."""
+    fitting, remarks = [], []
+    for paper in (PAPERS["a4"], PAPERS["letter"]):
+        faults = Report()
+        is_own = paper == draft.printing.paper
+        documents = draft.documents if is_own else draft.laid_out(replace(draft.printing, paper=paper), faults)
+        if errors := [found for found in faults if found.severity == "error"]:
+            remarks.append(f"There are no PDFs for {paper_name(paper)}, since {errors[0].message}.")
+        else:
+            fitting.append(documents)
+    return fitting or [draft.documents], remarks
 
 
 def _credits(draft: Draft) -> bytes:
@@ -57,7 +72,6 @@ def _cover(draft: Draft) -> bytes:
         nodes.append(edge._replace(stroke=BLACK.faded(0.35), pen=Pen(6)))
         nodes.append(Group((Shape(rect_path(face.box), WHITE), face), matrix @ scaling(scale), edge))
 
-    assert draft.banner
     draw(draft.banner, _COVER.width, Matrix(), 0.01)
     components = of_kind(draft.rendered, CARD) or of_kind(draft.rendered, BOARD, TOKEN)
     items = max((each.items for each in components), key=len, default=())

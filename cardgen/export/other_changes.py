@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from cardgen.base.cache import digest
 from cardgen.base.diagnostics import listing
 from cardgen.base.units import PAPERS, Size
-from cardgen.build import Documents, Draft, laid_out
-from cardgen.options import Options
+from cardgen.build import Documents, Draft
 from cardgen.pages.page import Page, Printing
 from cardgen.record.built import PAGES, PIECES
 from cardgen.record.record import PrintedAs, Record
@@ -53,8 +52,8 @@ def others_in(draft: Draft, documents: Documents) -> dict[str, str]:
     """As a record holds them: a digest for each page; and for each piece its shape, its count and its look."""
     scenes = (page.scene(draft.renderer.fonts) for page in documents.rulebook)
     found = {f"{PAGES} {number}": digests.digest_of(scene)[:12] for number, scene in enumerate(scenes, 1)}
-    skins = {each.model.piece.key: [skin.face.digest for skin in each.skins.values()] for each in documents.skinned}
-    for model in documents.models:
+    skins = {each.model.piece.key: [skin.face.digest for skin in each.skins.values()] for each in draft.skinned}
+    for model in draft.models:
         key = model.piece.key
         colors = [str(draft.game.workshop.colors[solid.part.color]) for solid in model.solids]
         found[f"{PIECES} {key}"] = f"{_shape_of(model)} {model.piece.count} {digest(colors, skins.get(key))[:12]}"
@@ -71,7 +70,7 @@ def _shape_of(model: "Model") -> str:
 
 
 def other_changes(draft: Draft) -> OtherChanges:
-    record = draft.comparison and draft.comparison.record
+    record = draft.comparison.record
     changes = OtherChanges()
     if record and record.others is not None and record.digest_version == digests.VERSION:
         documents = _laid_out_as_printed(draft, record)
@@ -83,12 +82,11 @@ def other_changes(draft: Draft) -> OtherChanges:
 
 def _laid_out_as_printed(draft: Draft, record: Record) -> Documents:
     """Whatever this run asks for, so that another paper is no change."""
-    documents = draft.documents[0]
+    documents = draft.documents
     settings = record.printing or printed_as(Printing(draft.game.paper or PAPERS["a4"]))
     if printed_as(documents.printing) == settings:
         return documents
-    printing = replace(documents.printing, **settings._asdict())
-    return laid_out(draft.renderer, draft.rendered, draft.banner, set(), printing, Options())
+    return draft.documents_for(replace(documents.printing, **settings._asdict()))
 
 
 def _compare_pages(
@@ -99,7 +97,7 @@ def _compare_pages(
             changes.pages[number] = page
     printed_pages = sum(name.startswith(f"{PAGES} ") for name in before)
     changes.pages_gone = list(range(len(as_printed.rulebook) + 1, printed_pages + 1))
-    book = draft.documents[0].rulebook
+    book = draft.documents.rulebook
     if changes.pages and book and book[0].size != as_printed.rulebook[0].size:
         changes.pages = dict(enumerate(book, 1))
         changes.pages_gone = []
@@ -107,7 +105,7 @@ def _compare_pages(
 
 
 def _compare_pieces(before: dict[str, str], now: dict[str, str], draft: Draft, changes: OtherChanges) -> None:
-    models = {f"{PIECES} {model.piece.key}": model for model in draft.documents[0].models}
+    models = {f"{PIECES} {model.piece.key}": model for model in draft.models}
     for name in now | before:
         if not name.startswith(f"{PIECES} "):
             continue

@@ -12,8 +12,8 @@ from cardgen.base.workers import spread
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
 from cardgen.check.accepted import apply_accepted
+from cardgen.export.output import Output
 from cardgen.export.preflight import preflight
-from cardgen.export.targets import Output
 from cardgen.game.model import CARD, Component
 from cardgen.pages.cutouts import size_name
 from cardgen.paint.flattening import Flat, flattened
@@ -25,17 +25,19 @@ from cardgen.scene.nodes import Face, with_bleed
 _THE_REST = "`cardgen export png --bleed` writes boards and tokens"
 
 
-def press_files(draft: Draft, inks: Inks) -> Output:
+def press_files(draft: Draft) -> Output:
+    inks = Inks(draft.options.profile, draft.options.ink_limit)
     if not (decks := of_kind(draft.rendered, CARD)):
         raise Problem("no-cards", f"{draft.game.name} has no cards", _THE_REST)
     for deck in decks:
         _check_pixels(deck.component, draft.options.dpi)
     faces = list(dict.fromkeys(face for deck in decks for i in deck.items for face in (i.front, i.back) if face))
     flats = dict(counted(spread(flattened, (inks, draft.options.dpi), faces, 6), len(faces), "separating"))
-    preflight(decks, flats, draft.renderer.found, found := Report())
-    apply_accepted(draft.game, found, complete=False)
-    for diagnostic in found:
-        draft.renderer.report.add(diagnostic)
+    warnings = Report()
+    preflight(decks, flats, draft.renderer.found, warnings)
+    apply_accepted(draft.game, warnings, complete=False)
+    for warning in warnings:
+        draft.report.add(warning)
 
     groups: dict[tuple[Size, str], list[Rendered]] = {}
     for deck in decks:

@@ -10,18 +10,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
 
 from cardgen.base.geometry import Rect
 from cardgen.base.units import CARD_SIZES, INCH, Size
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
 from cardgen.export.face_images import Shot, png_files
-from cardgen.export.targets import Output
+from cardgen.export.output import Output
 from cardgen.game.model import CARD, Component
+from cardgen.options import Preset
 from cardgen.scene.nodes import Face
 
-Shop = Literal["plain", "gamecrafter", "makeplayingcards"]
 _SHOP_DPI = 300
 _GAME_CRAFTER = {
     **{"poker": (825, 1125), "trading": (825, 1125), "bridge": (750, 1125)},
@@ -36,7 +35,7 @@ def _game_crafter_pixels(size: Size) -> tuple[int, int] | None:
     return None
 
 
-def _shot(name: str, face: Face, deck: Component, shop: Shop, dpi: int, bleed: bool) -> Shot:
+def _shot(name: str, face: Face, deck: Component, shop: Preset, dpi: int, bleed: bool) -> Shot:
     if shop == "plain" and not bleed:
         return Shot.trimmed(name, face, dpi)
     dpi = dpi if shop == "plain" else _SHOP_DPI
@@ -68,7 +67,7 @@ def table_of(rows: Iterable[Sequence[object]]) -> bytes:
     return table.getvalue().encode("utf-8-sig")
 
 
-def _kept_rows(draft: Draft, shop: Shop, bleed: bool, fresh: list[list[str]]) -> Iterator[list[str]]:
+def _kept_rows(draft: Draft, shop: Preset, bleed: bool, fresh: list[list[str]]) -> Iterator[list[str]]:
     """With --only: the rows of the last export whose pictures are of this size, and so can stay."""
     folder, taken = draft.options.out / draft.game.slug / "png", {row[3] for row in fresh}
     designs = {(each.listed_as, d.name): (each, d) for each in draft.game.components() for d in each.printed}
@@ -97,7 +96,8 @@ def _pixels_of(file: Path) -> tuple[int, int] | None:
     return None
 
 
-def print_shop_images(draft: Draft, shop: Shop, bleed: bool) -> Output:
+def print_shop_images(draft: Draft) -> Output:
+    shop, bleed = draft.options.preset, draft.options.bleed
     wanted: dict[tuple[object, Face], tuple[str, Component]] = {}
     for rendered in draft.rendered:
         deck, backs = rendered.component, {item.back for item in rendered.items}

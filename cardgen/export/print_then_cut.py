@@ -15,7 +15,7 @@ from cardgen.base.units import INCH, PAPERS, Size, paper_name
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
 from cardgen.export.cutting import piece_counts
-from cardgen.export.targets import Output
+from cardgen.export.output import Output
 from cardgen.game.model import CARD, TOKEN, Component
 from cardgen.pages.cutouts import Cutout, cutout_of, placed_at
 from cardgen.pages.repeats import places_for, repeated_sheets
@@ -47,8 +47,8 @@ class _Upload(NamedTuple):
 
 
 def print_then_cut(draft: Draft) -> Output:
-    decks, documents = of_kind(draft.rendered, CARD, TOKEN), draft.documents[0]
-    if not decks and not documents.skinned:
+    decks = of_kind(draft.rendered, CARD, TOKEN)
+    if not decks and not draft.skinned:
         raise Problem("no-cards", f"{draft.game.name} has no such cards or tokens")
     papers = _papers(draft)
     area = Size(
@@ -56,12 +56,12 @@ def print_then_cut(draft: Draft) -> Output:
     )
     *stems, skins_stem = file_names([*(each.component.key for each in decks), "piece-skins"])
     uploads = _tokens_together(_uploads(decks, stems, area), area)
-    bare = (model.piece.name for model in documents.models if not model.piece.skin)
-    remarks = [f"{name} has no skin to print, and is left out." for name in bare if draft.options.only]
-    if documents.skinned:
+    bare = [model.piece.name for model in draft.models if not model.piece.skin] if draft.options.only else []
+    remarks = [f"{name} has no skin to print, and is left out." for name in bare]
+    if draft.skinned:
         from cardgen.pages.assembly.printed import PrintedSet
 
-        pieces = PrintedSet(documents.skinned, area, _GAP, piece_counts(draft))
+        pieces = PrintedSet(draft.skinned, area, _GAP, piece_counts(draft))
         sheets = pieces.cut_outs(draft.renderer.fonts)
         uploads += [_Upload(f"{skins_stem}-{number}", *sheet) for number, sheet in enumerate(sheets, 1)]
         remarks += [f"{name} is too large for Print Then Cut, and is left out." for name in pieces.left_out]
@@ -72,9 +72,9 @@ def print_then_cut(draft: Draft) -> Output:
 
 def _papers(draft: Draft) -> list[Size]:
     """Those that the sheets have to fit. Where none was chosen, that is both of the usual ones."""
-    if not (draft.options.paper or draft.game.paper or draft.options.usual_paper):
+    if not draft.chosen_paper:
         return [PAPERS["a4"], PAPERS["letter"]]
-    paper = Size(*sorted(draft.documents[0].printing.paper))
+    paper = Size(*sorted(draft.chosen_paper))
     for name in _MATERIALS:
         if math.dist(paper, PAPERS[name]) < 1:
             return [PAPERS[name]]

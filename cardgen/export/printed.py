@@ -11,9 +11,9 @@ from cardgen.base.transaction import Transaction, kept_copies, transaction
 from cardgen.build import Draft
 from cardgen.export.changes import kept_pictures, pictures_of
 from cardgen.export.other_changes import others_in, printed_as
+from cardgen.export.output import Output
 from cardgen.export.output_folder import game_mark
-from cardgen.export.targets import EVERY_KIND, Output
-from cardgen.record.built import PAGES, PIECES, Built, built_bytes, built_path, read_built
+from cardgen.record.built import EVERY_KIND, PAGES, PIECES, Built, built_bytes, built_path, read_built
 from cardgen.record.changes import Change, matched
 from cardgen.record.entries import Current, current_entries
 from cardgen.record.record import Record, record_bytes, record_path
@@ -28,8 +28,7 @@ def _as_built(draft: Draft, kinds: tuple[str, ...]) -> Built:
     """`kinds` are those that the command writes."""
     decks = [deck for deck in draft.unmarked if deck.component.kind.name in kinds]
     entries = tuple(current.entry for current in current_entries(decks, draft.renderer))
-    documents = draft.documents[0]
-    others = {name: it for name, it in others_in(draft, documents).items() if name.partition(" ")[0] in kinds}
+    others = others_in(draft, draft.documents) if PAGES in kinds else {}
     whole = set(kinds)
     if draft.options.only:
         complete = [deck.component for deck in decks if deck.items and len(deck.items) == len(deck.component.printed)]
@@ -38,7 +37,7 @@ def _as_built(draft: Draft, kinds: tuple[str, ...]) -> Built:
         others = {}
     colors = draft.renderer.variables.colors
     return Built(
-        Record(0, entries, colors=colors, others=others, printing=printed_as(documents.printing)), frozenset(whole)
+        Record(0, entries, colors=colors, others=others, printing=printed_as(draft.printing)), frozenset(whole)
     )
 
 
@@ -51,7 +50,6 @@ def note_built(draft: Draft, kinds: tuple[str, ...], work: Transaction) -> None:
 
 
 def printed(draft: Draft) -> Output:
-    assert draft.comparison
     before = draft.comparison.record or Record()
     now = _as_built(draft, EVERY_KIND)
     built = read_built(_built_path(draft))

@@ -7,8 +7,9 @@ from cardgen.base.diagnostics import Report
 from cardgen.build import Draft
 from cardgen.export.changes import NOTHING_CHANGED, changes_since_printing, title_of
 from cardgen.export.other_changes import OtherChanges, other_changes
-from cardgen.export.printing import Pdfs
-from cardgen.export.targets import Output
+from cardgen.export.output import File, Output
+from cardgen.export.pdfs import Pdfs
+from cardgen.export.printing import rulebook_documents, rulebook_files
 from cardgen.game.model import BOX, CARD, DIE
 from cardgen.pages.binding import bind, sheets_by_file
 from cardgen.pages.page import Page, Sheet
@@ -39,7 +40,7 @@ def changed_pdf(draft: Draft) -> Output:
     if others.pieces:
         remarks.append("recut.pdf says how to cut the pieces.")
     remarks += [*caveats, "When the swap is made, run `cardgen printed`."]
-    return Output(_files(draft, decks, pages, others), _REPRINTS, remarks, {"changed.pdf": pages})
+    return replace(_output(draft, decks, pages, others), remarks=remarks)
 
 
 def _to_print(draft: Draft, changes: list[Change]) -> list[Rendered]:
@@ -57,7 +58,7 @@ def _to_print(draft: Draft, changes: list[Change]) -> list[Rendered]:
 
 
 def _pages(draft: Draft, decks: list[Rendered], others: OtherChanges) -> list[Page]:
-    printing = draft.documents[0].printing
+    printing = draft.printing
     files = sheets_by_file(draft.game, decks, printing, Report())
     sheets = [sheet for file in files.values() for sheet in file]
     rules = [(Sheet(_without_signposts(page)), None) for page in others.pages.values()]
@@ -69,17 +70,28 @@ def _without_signposts(page: Page) -> Page:
     return replace(page, marks=tuple(mark for mark in page.marks if not isinstance(mark, Bookmark | Link)))
 
 
-def _files(draft: Draft, decks: list[Rendered], pages: list[Page], others: OtherChanges) -> Iterator[tuple[str, bytes]]:
+def _output(draft: Draft, decks: list[Rendered], pages: list[Page], others: OtherChanges) -> Output:
     pdfs = Pdfs(draft)
-    if pages:
-        yield "changed.pdf", pdfs.of(pages, "changes")
-    if others.pages or others.pages_gone:
-        yield from pdfs.rulebook_files()
-    if of_kind(decks, BOX, DIE):
-        from cardgen.export.carton_files import carton_files
-
-        yield from carton_files(replace(draft, rendered=decks))
+    has_new_rules = bool(others.pages or others.pages_gone)
+    recut = None
     if others.pieces:
-        from cardgen.export.cutting import recut_files
+        from cardgen.export.cutting import PieceFiles
 
-        yield from recut_files(pdfs, {model.piece.key: count for model, count in others.pieces.items()})
+        recut = PieceFiles(pdfs, {model.piece.key: count for model, count in others.pieces.items()}, is_recut=True)
+
+    def files() -> Iterator[File]:
+        if pages:
+            yield "changed.pdf", pdfs.of(pages, "changes")
+        if has_new_rules:
+            yield from rulebook_files(pdfs, draft.documents)
+        if of_kind(decks, BOX, DIE):
+            from cardgen.export.carton_files import carton_files
+
+            yield from carton_files(decks, draft)
+        if recut:
+            yield from recut.files()
+
+    documents = {"changed.pdf": pages} if pages else {}
+    if has_new_rules:
+        documents |= rulebook_documents(draft.documents)
+    return Output(files(), _REPRINTS, pages=documents, guides=recut.guides if recut else {})

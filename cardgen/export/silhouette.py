@@ -8,9 +8,9 @@ from cardgen.base.geometry import Outline, translation
 from cardgen.base.units import paper_name
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
-from cardgen.export.cutting import as_dxf, as_svg
-from cardgen.export.printing import Pdfs
-from cardgen.export.targets import Output
+from cardgen.export.cut_formats import encoded
+from cardgen.export.output import Output
+from cardgen.export.pdfs import Pdfs
 from cardgen.game.model import CARD, TOKEN
 from cardgen.pages.binding import bind
 from cardgen.pages.cards import by_back_edge, sheets_for
@@ -25,7 +25,8 @@ from cardgen.render.items import Item, of_kind
 _FOLDER = "cut/silhouette"
 
 
-def silhouette_files(draft: Draft, four_marks: bool) -> Output:
+def silhouette_files(draft: Draft) -> Output:
+    four_marks = draft.options.four_marks
     if not (decks := of_kind(draft.rendered, CARD, TOKEN)):
         raise Problem("no-cards", f"{draft.game.name} has no cards or tokens")
     groups: dict[Outline, dict[Item, Cutout]] = {}
@@ -35,7 +36,7 @@ def silhouette_files(draft: Draft, four_marks: bool) -> Output:
             groups.setdefault(cutout.outline, {})[item] = cutout
 
     pdfs, suffix, prefix = Pdfs(draft), draft.options.cutter.format, "only-" * bool(draft.options.only)
-    printing = pdfs.documents.printing
+    printing = draft.printing
     files: list[tuple[str, bytes]] = []
     documents: dict[str, list[Page]] = {}
     remarks = [
@@ -55,7 +56,7 @@ def silhouette_files(draft: Draft, four_marks: bool) -> Output:
         name = f"{_FOLDER}/{cuts.stem}.pdf"
         documents[name] = bind(((sheet, grid.strip) for sheet in sheets), draft.game.name, printing)
         files.append((name, pdfs.of(documents[name], stem)))
-        files.append((f"{_FOLDER}/{cuts.name(suffix)}", (as_svg if suffix == "svg" else as_dxf)(cuts)))
+        files.append((f"{_FOLDER}/{cuts.name(suffix)}", encoded(cuts, suffix)))
         way = "landscape" if grid.page.width > grid.page.height else "portrait"
         remarks.append(f"{stem}: {paper_name(grid.page)} {way}, marks {grid.arm} mm long, {grid.capacity} to a sheet")
     stale = tuple(f"{_FOLDER}/{prefix}*{end}" for end in (".pdf", "in.dxf", "in.svg"))

@@ -15,9 +15,9 @@ from cardgen.base.geometry import Rect, pixel_size, rotation
 from cardgen.base.units import INCH, Size
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
+from cardgen.export.output import Output
 from cardgen.export.report import spoken
 from cardgen.export.table_pictures import DPI, batches, cut_out, grid_of, trimmed
-from cardgen.export.targets import Output
 from cardgen.game.columns import printed_fields
 from cardgen.game.model import BOARD, CARD, DIE, TOKEN, Component
 from cardgen.load.template_names import names_in
@@ -193,7 +193,7 @@ class _Table:
     def pieces(self) -> None:
         from cardgen.export.meshes import mesh, palette
 
-        models, colors = self.draft.documents[0].models, self.draft.game.workshop.colors
+        models, colors = self.draft.models, self.draft.game.workshop.colors
         for model, stem in zip(models, file_names(model.piece.key for model in models), strict=True):
             files = {
                 "MeshURL": self.stored(stem, mesh(model, colors), "obj"),
@@ -213,7 +213,7 @@ class _Table:
         decks = [each for kind in (BOARD, CARD, TOKEN, DIE) for each in of_kind(self.draft.rendered, kind)]
         for rendered, stem in zip(decks, file_names(d.component.key for d in decks), strict=True):
             {CARD: self.deck, DIE: self.dice}.get(rendered.component.kind, self.flat_things)(rendered, stem)
-        if self.draft.documents[0].models:
+        if self.draft.models:
             self.pieces()
         for thing in self.objects:
             thing["Transform"]["posZ"] = round(thing["Transform"]["posZ"] + (self._row_depth - self._z) / 2, 3)
@@ -222,7 +222,8 @@ class _Table:
         yield f"tts/{file_names([self.draft.game.slug])[0]}.json", json.dumps(saved, indent=1).encode()
 
 
-def tabletop_simulator(draft: Draft, base_url: str) -> Output:
+def tabletop_simulator(draft: Draft) -> Output:
+    base_url = draft.options.base_url
     remarks = ["Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder."]
     remarks.append(
         f"Upload the other files to {base_url}"

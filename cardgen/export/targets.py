@@ -1,66 +1,60 @@
-"""Every kind of output: what it needs made, and the function that turns a Draft into its files."""
+"""Every kind of output: what is checked before it is made, and the function that turns a Draft into its files."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from importlib import import_module
-from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.base.units import PAPERS
-from cardgen.build import Needs
-from cardgen.pages.page import Page
-from cardgen.record.built import PAGES, PIECES
-
-
-@dataclass
-class Output:
-    files: Iterable[tuple[str, bytes]]
-    replaces: tuple[str, ...] = ()
-    """Patterns for those of cardgen's own earlier files that would now be stale."""
-    remarks: list[str] = field(default_factory=list)
-    pages: dict[str, list[Page]] = field(default_factory=dict)
-    """Those of its files that need a word on how to print them."""
-    is_quiet: bool = False
-    """Whether its files are cardgen's own, and not worth listing."""
-    updates_the_set: bool = False
-    """With --only: whether its files join those of the whole game, and are not an excerpt."""
-    record: tuple[Path, bytes] | None = None
-    """A print record, to be written along with the files."""
+from cardgen.build import Draft
+from cardgen.export.output import Output
+from cardgen.record.built import EVERY_KIND, FACE_KINDS, PIECES
 
 
 class Target(NamedTuple):
-    module: str
     function: str
-    needs: Needs
+    """In this package, and imported only when it is needed, since each brings slow libraries of its own."""
+    checks: tuple[Callable[[Draft], None], ...]
+    """These come first, so that one run tells of all the faults. The function may ask the draft for more."""
+    kinds: tuple[str, ...] = EVERY_KIND
+    """What it writes, and so what --only may name."""
     prints: tuple[str, ...] = ()
     """The kinds of thing that it gets onto the table, for `printed` to record."""
+    is_final: bool = False
+    """Whether it is for other people, and so has no revision marks."""
 
-    def exporter(self) -> Callable[..., Output]:
-        """Imported when it is needed, since each brings slow libraries of its own."""
-        exporter: Callable[..., Output] = getattr(import_module(f"cardgen.export.{self.module}"), self.function)
-        return exporter
+    def check(self, draft: Draft) -> None:
+        draft.selection.require(self.kinds)
+        for check in self.checks:
+            check(draft)
+        draft.conclude()
+
+    def output(self, draft: Draft) -> Output:
+        module, _, name = self.function.partition(".")
+        output: Output = getattr(import_module(f"cardgen.export.{module}"), name)(draft)
+        return output
 
 
-_FLAT = ("card", "token", "board", "die", "divider", "box")
-EVERY_KIND = (*_FLAT, PAGES, PIECES)
+_FACES = (Draft.check_faces,)
+_PICTURES = (Draft.check_pixels, Draft.check_faces)
+_PAGES = (Draft.check_pixels, Draft.check_pages)
+_SINCE_PRINTING = (Draft.check_record, Draft.check_pages)
 _CUT_OUT = ("card", "token")
-_BOTH_PAPERS = (PAPERS["a4"], PAPERS["letter"])
+
 TARGETS = {
-    "build": Target("printing", "everything", Needs(pages=True, full_size=True), EVERY_KIND),
-    "changed": Target("reprint", "changed_pdf", Needs(pages=True, full_size=True, record=True), EVERY_KIND),
-    "printed": Target("printed", "printed", Needs(pages=True, record=True)),
-    "diff": Target("changes", "diff", Needs(pages=True, record=True)),
-    "cut": Target("carton_files", "all_cut_files", Needs(pages=True, kinds=("piece", "box", "die"))),
+    "build": Target("printing.everything", _PAGES, prints=EVERY_KIND),
+    "changed": Target("reprint.changed_pdf", (Draft.check_pixels, *_SINCE_PRINTING), prints=EVERY_KIND),
+    "printed": Target("printed.printed", _SINCE_PRINTING),
+    "diff": Target("changes.diff", _SINCE_PRINTING),
+    "cut": Target("cutting.all_cut_files", (Draft.check_pages,), (PIECES, "box", "die")),
     "print-then-cut": Target(
-        "print_then_cut", "print_then_cut", Needs(skins=True, kinds=("card", "token", "piece")), _CUT_OUT
+        "print_then_cut.print_then_cut", (*_FACES, Draft.check_skins), (*_CUT_OUT, PIECES), _CUT_OUT
     ),
-    "silhouette": Target("silhouette", "silhouette_files", Needs(kinds=_CUT_OUT), _CUT_OUT),
-    "png": Target("print_shop", "print_shop_images", Needs(full_size=True, kinds=_FLAT)),
-    "shop": Target("print_shop", "print_shop_images", Needs(full_size=True, marks=False, kinds=_FLAT), _FLAT),
-    "press": Target("press", "press_files", Needs(full_size=True, marks=False, kinds=("card",)), ("card",)),
-    "tts": Target("tabletop", "tabletop_simulator", Needs(general_backs=True, models=True, marks=False)),
-    "vtt": Target("browser_table", "virtual_tabletop", Needs(general_backs=True, marks=False)),
-    "screentop": Target("table_presets", "screentop", Needs(general_backs=True, marks=False)),
-    "tabletopia": Target("table_presets", "tabletopia", Needs(general_backs=True, marks=False)),
-    "itch": Target("itch", "itch_zip", Needs(True, _BOTH_PAPERS, full_size=True, banner=True, marks=False)),
+    "silhouette": Target("silhouette.silhouette_files", _FACES, _CUT_OUT, _CUT_OUT),
+    "png": Target("print_shop.print_shop_images", _PICTURES, FACE_KINDS),
+    "shop": Target("print_shop.print_shop_images", _PICTURES, FACE_KINDS, FACE_KINDS, is_final=True),
+    "press": Target("press.press_files", _PICTURES, ("card",), ("card",), is_final=True),
+    "tts": Target("tabletop.tabletop_simulator", _FACES, is_final=True),
+    "vtt": Target("browser_table.virtual_tabletop", _FACES, is_final=True),
+    "screentop": Target("table_presets.screentop", _FACES, is_final=True),
+    "tabletopia": Target("table_presets.tabletopia", _FACES, is_final=True),
+    "itch": Target("itch.itch_zip", _PAGES, is_final=True),
 }

@@ -39,7 +39,7 @@ class Fading(NamedTuple):
 class Inks:
     def __init__(self, profile: Path | None, limit: int) -> None:
         """`limit` is in percent, of which one solid ink is 100."""
-        self.profile = _read(profile or BUNDLED_PROFILE)
+        self.profile = read_profile(profile or BUNDLED_PROFILE)
         self.most = limit * FULL // 100
         self.name = _description(self.profile) or (profile or BUNDLED_PROFILE).stem
         levels = np.linspace(0, FULL, _GRID).round()
@@ -109,7 +109,7 @@ def is_black(color: Color) -> bool:
     return round(max(color[:3]) * FULL) <= _BLACK
 
 
-def _read(path: Path) -> bytes:
+def read_profile(path: Path) -> bytes:
     try:
         limits.enforce(path.stat().st_size, limits.PICTURE_FILE_BYTES, "bytes in a file")
         data = path.read_bytes() if path.is_file() else b""

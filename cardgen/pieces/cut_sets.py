@@ -1,6 +1,7 @@
 """A game's pieces through their stages: unfold, check, nest."""
 
 from cardgen.base.diagnostics import Report
+from cardgen.base.progress import counted
 from cardgen.base.units import Size
 from cardgen.game.model import Game
 from cardgen.pieces.cut_files import mat_files
@@ -10,21 +11,30 @@ from cardgen.pieces.nesting import Mat, check_fit, cuttings, nest
 from cardgen.pieces.soundness import check_model
 
 
-def checked_models(game: Game, cutter: Cutter, paper: Size, on_paper: Size, report: Report) -> list[Model]:
-    """Those that can be laid out, whatever else is wrong with them. `on_paper` is the room for a printed net."""
+def checked_models(game: Game, cutter: Cutter, report: Report) -> list[Model]:
+    """Those that can be laid out, whatever else is wrong with them."""
+    pieces = [piece for piece in game.workshop.pieces if piece.count]
     models = []
-    for piece in game.workshop.pieces:
-        if piece.count and (model := build_model(piece, cutter.stock, report)):
-            check_model(model, report)
-            for problem in (too_large := check_fit(cuttings(model, 1), cutter.area)):
-                report.add(problem.at(piece.origin))
-            if not too_large and check_fit(cuttings(model, 1), on_paper):
-                message = (
-                    f'"{piece.key}" has a part too large for {paper} paper, so assembly.pdf has no net of it to print'
-                )
-                report.warning("part-too-large", piece.origin, message, "choose a larger --paper", about=piece.key)
-            models += [] if too_large else [model]
+    for piece in counted(pieces, len(pieces), "unfolding the pieces"):
+        model = build_model(piece, cutter.stock, report)
+        if model is None:
+            continue
+        check_model(model, report)
+        too_large = check_fit(cuttings(model, 1), cutter.area)
+        for problem in too_large:
+            report.add(problem.at(piece.origin))
+        if not too_large:
+            models.append(model)
     return models
+
+
+def check_printed_nets(models: list[Model], paper: Size, room: Size, report: Report) -> None:
+    """`room` is what a sheet of that paper has for a net."""
+    for model in models:
+        if check_fit(cuttings(model, 1), room):
+            key = model.piece.key
+            message = f'"{key}" has a part too large for {paper} paper, so assembly.pdf has no net of it to print'
+            report.warning("part-too-large", model.piece.origin, message, "choose a larger --paper", about=key)
 
 
 class CutSet:

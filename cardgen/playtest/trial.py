@@ -10,6 +10,7 @@ from cardgen.base.diagnostics import Diagnostic, Origin, Problem, Report, did_yo
 from cardgen.game.model import Game
 from cardgen.game.plain import plain_game
 from cardgen.game.values import NO, YES, as_number
+from cardgen.options import Options
 from cardgen.playtest import helper
 from cardgen.playtest.bots import BOTS
 from cardgen.playtest.findings import Json, differences, findings
@@ -18,25 +19,10 @@ from cardgen.playtest.referee import Record, Table
 from cardgen.playtest.series import Club, Mistake, club, seeds
 
 
-@dataclass(frozen=True)
-class Wishes:
-    """As they were typed."""
-
-    games: int = 200
-    players: int | None = None
-    bots: str = ""
-    seed: int = 1
-    options: Iterable[str] = ()
-    compare: Iterable[str] = ()
-    without: Iterable[str] = ()
-    effort: int | None = None
-    replay: int | None = None
-
-
 @dataclass
 class Trial:
     game: Game
-    wishes: Wishes
+    options: Options
     report: Report
     found: Json = field(default_factory=dict)
     replay: list[str] = field(default_factory=list)
@@ -67,19 +53,19 @@ class Trial:
             self.report.error("no-rule", design.origin, f'play.py has no rule for "{design.name}"', hint)
 
     def _play_all(self, club: Club) -> None:
-        wishes, table = self.wishes, self._table()
+        options, table = self.options, self._table()
         habits, strongest = self._survey(table)
         table = replace(table, bots=tuple(bot or strongest for bot in table.bots))
-        other = replace(table, options=_options(wishes.compare, table.options), without=self._cards(wishes.without))
-        if wishes.replay is not None:
+        other = replace(table, options=_options(options.compare, table.options), without=self._cards(options.without))
+        if options.replay is not None:
             habits = self._survey(other)[0] if other != table else habits
-            self.replay = club.play(other, habits, [wishes.replay], narrates=True)[0].replay
-            self.found = {"game": str(self.game.name), "seed": wishes.replay, "replay": self.replay}
+            self.replay = club.play(other, habits, [options.replay], narrates=True)[0].replay
+            self.found = {"game": str(self.game.name), "seed": options.replay, "replay": self.replay}
             return
         found = self.found = self._series(table, habits)
-        found |= {"game": str(self.game.name), "seed": wishes.seed, "effort": habits.effort}
+        found |= {"game": str(self.game.name), "seed": options.seed, "effort": habits.effort}
         found |= {"is_solved": habits.is_solvable, "has_secrets": self._outline.has_secrets}
-        if wishes.compare or wishes.without:
+        if options.compare or options.without:
             found["compared"] = self._series(other, self._survey(other)[0])
         elif set(table.bots) in ({"greedy"}, {"search"}) and found["length"]:
             found["weak"] = self._series(replace(table, bots=("random",) * len(table.bots)), habits, warns=False)
@@ -89,11 +75,11 @@ class Trial:
             self.replay = club.play(table, habits, [shortest["seed"]], narrates=True)[0].replay
 
     def _survey(self, table: Table) -> tuple[Habits, str]:
-        habits, strongest = self._club.ask(helper.surveyed, table, table, self.wishes.effort).result()
+        habits, strongest = self._club.ask(helper.surveyed, table, table, self.options.effort).result()
         return habits, self._bot(strongest)
 
     def _series(self, table: Table, habits: Habits, warns: bool = True) -> Json:
-        records = self._club.play(table, habits, seeds(self.wishes.seed, self.wishes.games))
+        records = self._club.play(table, habits, seeds(self.options.seed, self.options.games))
         if warns:
             self._warn_of_unfinished(table, records)
         decks = [
@@ -114,7 +100,7 @@ class Trial:
         changed = {name: value for name, value in table.options.items() if value != self._outline.options[name]}
         words += [word for name, value in changed.items() for word in ("--option", f"{name}={value}")]
         words += [word for name in table.without for word in ("--without", name)]
-        words += ["--effort", self.wishes.effort] if self.wishes.effort else []
+        words += ["--effort", self.options.effort] if self.options.effort else []
         return f"see it again with {shlex.join(map(str, words))}"
 
     def _bot(self, typed: str) -> str:
@@ -124,8 +110,8 @@ class Trial:
         return known.get(typed.casefold(), "")
 
     def _table(self) -> Table:
-        allowed, bots = self._outline.players, [self._bot(name.strip()) for name in self.wishes.bots.split(",")]
-        players = self.wishes.players or (len(bots) if len(bots) > 1 else allowed[0])
+        allowed, bots = self._outline.players, [self._bot(name.strip()) for name in self.options.bots.split(",")]
+        players = self.options.players or (len(bots) if len(bots) > 1 else allowed[0])
         if players not in allowed:
             raise Problem(
                 "bad-option", f"{self.game.name} is for {listing(sorted(allowed), 'or')} players, not {players}"
@@ -133,7 +119,7 @@ class Trial:
         if len(bots) not in (1, players):
             message = f"there are {len(bots)} bots for {plural(players, 'player')}"
             raise Problem("bad-option", message, "name one bot, or one for each seat")
-        return Table(tuple(bots * (players // len(bots))), _options(self.wishes.options, self._outline.options))
+        return Table(tuple(bots * (players // len(bots))), _options(self.options.option, self._outline.options))
 
     def _cards(self, names: Iterable[str]) -> tuple[str, ...]:
         known = {design.name.casefold(): str(design.name) for deck in self.game.decks for design in deck.printed}

@@ -10,6 +10,8 @@ from cardgen.record.record import Entry, Record, record_bytes, record_from
 from cardgen.scene import digests
 
 PAGES, PIECES = "page", "piece"
+FACE_KINDS = ("card", "token", "board", "die", "divider", "box")
+EVERY_KIND = (*FACE_KINDS, PAGES, PIECES)
 
 
 @dataclass(frozen=True)

@@ -32,10 +32,10 @@ class Documents:
         return {"name": name, "pages": [{"picture": face.digest, "size": face.size} for face in faces]}
 
     def rulebook(self) -> list[Json]:
-        return [self._pages("rules.pdf", self.draft.documents[0].rulebook)]
+        return [self._pages("rules.pdf", self.draft.documents.rulebook)]
 
     def sheets(self) -> list[Json]:
-        return [self._pages(name, pages) for name, pages in self.draft.documents[0].sheets.items()]
+        return [self._pages(name, pages) for name, pages in self.draft.documents.sheets.items()]
 
     def pieces(self) -> list[Json]:
         from cardgen.pages.cartons import nets_for
@@ -47,7 +47,7 @@ class Documents:
                 m.piece.count,
                 [(str(game.workshop.colors[s.part.color]), n) for s in m.solids for n in s.nets],
             )
-            for m in self.draft.documents[0].models
+            for m in self.draft.models
         ]
         for each in (each for each in (*game.dice, *game.boxes) if each.copies):
             with suppress(Problem):
@@ -56,9 +56,9 @@ class Documents:
         return found
 
     def changes(self, names: Mapping[Key, str]) -> Json:
-        comparison = self.draft.comparison
-        if not (comparison and comparison.record):
+        if not self.draft.record:
             return {"hasRecord": False, "changes": [], "others": []}
+        comparison = self.draft.comparison
         changes = [change for change in comparison.changes if change.status != "same"]
         self.faces |= faces_of(changes)
         keys = [names.get(change.items[0].design.key, "") if change.items else "" for change in changes]

@@ -8,7 +8,7 @@ from pathlib import Path
 from cardgen.base.cache import Cache, digest
 from cardgen.base.diagnostics import Diagnostic, Report
 from cardgen.base.units import BLEED
-from cardgen.build import Draft, Needs, edition_of, prepare_loaded
+from cardgen.build import Draft, edition_of
 from cardgen.game.model import Game, Key
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.game import load_game
@@ -73,9 +73,14 @@ class Session:
         names = self.identities.follow(loaded)
         if not in_full and self.game:
             self._draw_ahead(edition_of(self.path, loaded, self.options, Report())[0], names)
-        has_record = in_full and edition_of(self.path, loaded, self.options, Report())[1] is not None
-        needs = Needs(pages=in_full, record=has_record)
-        self._show(prepare_loaded(self.path, loaded, report, self.options, needs, self.cache), report, names, in_full)
+        draft = Draft(self.path, loaded, self.options, report, self.cache)
+        draft.check_faces()
+        if in_full and draft.record:
+            draft.check_record()
+        if in_full:
+            draft.check_pages()
+        draft.conclude()
+        self._show(draft, report, names, in_full)
 
     def _draw_ahead(self, game: Game, names: dict[Key, str]) -> None:
         """The few cards whose own fields have changed, before any other is looked at."""

@@ -7,7 +7,8 @@ from pdfs import Pdf
 from PIL import Image
 from support import GAMES, ROOT, cardgen, write_game
 
-from cardgen.build import Needs, prepare
+from cardgen.base.diagnostics import Report
+from cardgen.build import open_draft
 from cardgen.options import Options
 from cardgen.render.faces import requests_of
 
@@ -106,7 +107,7 @@ def test_a_drawing_prints_as_chromium_shows_it(page, game, printed, name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_games_artwork_prints_as_chromium_shows_it(page, tmp_path, name):
     """One face from each template, without the text, icons and stacks that no browser sets as cardgen does."""
-    _, draft = prepare(ROOT / "decks" / name / "game.yaml", Options(), Needs())
+    draft = open_draft(ROOT / "decks" / name / "game.yaml", Options(), Report())
     drawer, components = draft.renderer.drawer, draft.game.components()
     requests = [each for part in components for design in part.printed for each in requests_of(part, design)]
     boards, files = [], {}

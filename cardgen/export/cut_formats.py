@@ -1,0 +1,54 @@
+"""A cut file as SVG for Cricut Design Space, or as DXF."""
+
+import io
+from collections.abc import Sequence
+
+from cardgen.base.geometry import Point
+from cardgen.base.units import INCH, POINT
+from cardgen.pieces.cut_files import CutFile
+
+_SCORE_COLORS = ("#0000ff", "#ff0000")
+
+
+def encoded(file: CutFile, file_format: str) -> bytes:
+    return _as_svg(file) if file_format == "svg" else _as_dxf(file)
+
+
+def _as_svg(file: CutFile) -> bytes:
+    """Only what Design Space is reported to read rightly: two plain paths, in a viewBox that is their bounding box."""
+
+    def data(points: Sequence[Point]) -> str:
+        return "M " + " L ".join(f"{max(0, x) / POINT:.4f} {max(0, y) / POINT:.4f}" for x, y in points)
+
+    width, height = file.size
+    cuts = " ".join(f"{data(ring)} Z" for ring in file.cuts)
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width / INCH:.5f}in" height="{height / INCH:.5f}in"'
+        f' viewBox="0 0 {width / POINT:.4f} {height / POINT:.4f}">',
+        f'<path id="cut" fill="{file.color}" fill-rule="evenodd" stroke="none" d="{cuts}"/>',
+    ]
+    if file.scores:
+        color = next(color for color in _SCORE_COLORS if color != str(file.color))
+        lines.append(
+            f'<path id="score" fill="none" stroke="{color}" stroke-width="0.5" d="{" ".join(map(data, file.scores))}"/>'
+        )
+    return "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', *lines, "</svg>\n"]).encode()
+
+
+def _as_dxf(file: CutFile) -> bytes:
+    import ezdxf
+    from ezdxf.filemanagement import new
+    from ezdxf.units import MM
+
+    # Without this every file carries the time and a new id, and the same game would not give the same bytes.
+    ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]
+    drawing = new("R2000", units=MM)
+    for layer, color, paths in (("cut", 1, file.cuts), ("score", 5, file.scores)):
+        drawing.layers.add(layer, color=color)
+        height = file.size.height
+        for path in paths:
+            points = [(round(x, 4), round(height - y, 4)) for x, y in path]
+            drawing.modelspace().add_lwpolyline(points, close=layer == "cut", dxfattribs={"layer": layer})
+    text = io.StringIO()
+    drawing.write(text)
+    return text.getvalue().encode()

@@ -1,0 +1,36 @@
+"""What an export gives back. Its files are made one by one, as they are written."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardgen.pages.page import Page
+
+File = tuple[str, bytes]
+"""A name in the game's output folder, and its content."""
+
+
+@dataclass
+class Output:
+    files: Iterable[File]
+    replaces: tuple[str, ...] = ()
+    """Patterns for those of cardgen's own earlier files that would now be stale."""
+    remarks: list[str] = field(default_factory=list)
+    pages: Mapping[str, Sequence[Page]] = field(default_factory=dict)
+    """Of those of its PDFs that need a word on how to print them."""
+    guides: Mapping[str, Callable[[], Sequence[Page]]] = field(default_factory=dict)
+    """Its PDFs about the pieces, which are slow to lay out and usually come from the cache."""
+    is_quiet: bool = False
+    """Whether its files are cardgen's own, and not worth listing."""
+    updates_the_set: bool = False
+    """With --only: whether its files join those of the whole game, and are not an excerpt."""
+    record: tuple[Path, bytes] | None = None
+    """A print record, to be written along with the files."""
+
+    @property
+    def document_names(self) -> list[str]:
+        """The PDFs that a designer prints."""
+        return [*self.pages, *self.guides]
+
+    def pages_of(self, name: str) -> Sequence[Page]:
+        return self.pages[name] if name in self.pages else self.guides[name]()
