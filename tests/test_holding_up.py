@@ -244,4 +244,6 @@ def test_an_accent_on_a_system_set_to_ascii_is_a_message(tmp_path, card):
 def test_a_partner_is_found_among_thousands_within_the_limit(tmp_path):
     cards = "".join(f"    - {{name: c{n}, type: a, wants: c{n * 617 % 1500}}}\n" for n in range(1500))
     yaml = "name: T\nchecks: [{partner: {type: a}, when: other.name == wants}]\ndecks:\n  main:\n" + cards
-    cardgen("build", write_game(tmp_path, yaml), "--only", "c1", "--out", tmp_path / "o")
+    game = write_game(tmp_path, yaml.replace("wants: c617}", "wants: nobody}"))
+    said = cardgen("build", game, "--only", "c1", "--out", tmp_path / "o", status=1)
+    assert said.count("error[") == 1 and "error[needs-partner]" in said and '"c1"' in said

@@ -17,29 +17,10 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 DECKS, FONTS, TEMPLATES = BUNDLED / "decks", BUNDLED / "fonts", BUNDLED / "templates"
 ASCII_ONLY = "this system is set to take only ASCII names: set PYTHONUTF8=1, or choose a UTF-8 locale"
 PICTURE_SUFFIXES = frozenset(
-    [
-        ".svg",
-        ".png",
-        ".apng",
-        ".jpg",
-        ".jpeg",
-        ".jpe",
-        ".jfif",
-        ".webp",
-        ".avif",
-        ".gif",
-        ".bmp",
-        ".tif",
-        ".tiff",
-        ".tga",
-        ".ico",
-        ".pcx",
-        ".ppm",
-        ".pgm",
-        ".pbm",
-        ".qoi",
-    ]
-    + [".jp2", ".j2k", ".psd", ".dds"]
+    """
+    .svg .png .apng .jpg .jpeg .jpe .jfif .webp .avif .gif .bmp .tif .tiff .tga .ico .pcx .ppm .pgm .pbm .qoi
+    .jp2 .j2k .psd .dds
+    """.split()
 )
 _IN_A_WORKBOOK = re.compile(r".*\.(?:xlsx|xlsm|ods)(?=[/\\])", re.IGNORECASE)
 
@@ -98,8 +79,9 @@ class Content:
         """Never other bytes than those that were hashed, or a cache would keep the wrong picture."""
         if not self.path:
             return self.data
-        if Content.of(data := _read(Path(self.path))) != self:
-            file = Path(self.path)
+        file = Path(self.path)
+        data = _read(file)
+        if Content.of(data) != self:
             message = f'"{file.name}" changed while the game was being built'
             raise Problem("unreadable", message, "build it again", Origin(shown(file)))
         return data
@@ -162,7 +144,8 @@ class GameFiles:
     def find(self, lookup: Lookup) -> Path:
         if lookup not in self._found:
             name, starts, kind = lookup
-            self.templates.update([lookup] if kind == "template" else ())
+            if kind == "template":
+                self.templates.add(lookup)
             self._found[lookup] = find_file(name, self.folder, *map(Path, starts), kind=kind)
         return self._found[lookup]
 
@@ -173,7 +156,8 @@ class GameFiles:
     def read(self, path: Path) -> bytes:
         if path in self._contents:
             return self._contents[path].read()
-        self._contents[path] = Content.of(data := _read(path), path)
+        data = _read(path)
+        self._contents[path] = Content.of(data, path)
         return data
 
     def content(self, path: Path) -> Content:
@@ -184,7 +168,8 @@ class GameFiles:
     def state(self, lookup: Lookup) -> str:
         if lookup not in self._states:
             try:
-                self._states[lookup] = f"{self.content(path := self.find(lookup)).digest} {path}"
+                path = self.find(lookup)
+                self._states[lookup] = f"{self.content(path).digest} {path}"
             except Problem:
                 self._states[lookup] = "missing"
         return self._states[lookup]

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardgen.base import limits, trying
-from cardgen.base.assets import ASCII_ONLY, shown
+from cardgen.base.assets import ASCII_ONLY, refuse_git_lfs_pointer, shown
 from cardgen.base.diagnostics import Origin, Problem, Report
 
 _WINDOWS_CODE_PAGES = [f"cp{number}" for number in (874, 932, 949, *range(1250, 1259))]
@@ -73,11 +73,13 @@ def read_typed(path: Path, report: Report, encoding: str = "") -> TypedText:
 
 def read_bytes(path: Path) -> bytes:
     try:
-        return trying.contents(path, _from_disk)
+        data = trying.contents(path, _from_disk)
     except UnicodeError as error:
         raise Problem("unreadable", "the file's name can't be used", ASCII_ONLY, Origin(shown(path))) from error
     except OSError as error:
         raise Problem("unreadable", f"the file can't be read: {error.strerror}", origin=Origin(shown(path))) from error
+    refuse_git_lfs_pointer(data, path)
+    return data
 
 
 def _from_disk(path: Path) -> bytes:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Problem, Report, did_you_mean, listing
-from cardgen.game.model import Component, Costs, Design
+from cardgen.game.model import CardDeck, Costs, Design
 from cardgen.game.values import as_number, field_key
 
 
@@ -32,7 +32,10 @@ class Purse:
     def way_out(self, amount: Fraction | int) -> str:
         steps = amount // self.step + 1
         below, above = self._sums & ((1 << steps) - 1), self._sums >> steps
-        nearest = [below.bit_length() - 1, *([steps + (above & -above).bit_length() - 1] if above else [])]
+        nearest = [below.bit_length() - 1]
+        if above:
+            lowest_bit = above & -above
+            nearest.append(steps + lowest_bit.bit_length() - 1)
         return f"the nearest that can be paid: {listing(count * self.step for count in nearest)}"
 
     def __str__(self) -> str:
@@ -41,7 +44,7 @@ class Purse:
         )
 
 
-def check_costs(deck: Component, report: Report) -> None:
+def check_costs(deck: CardDeck, report: Report) -> None:
     costs = deck.costs
     if costs is None:
         return
@@ -51,8 +54,8 @@ def check_costs(deck: Component, report: Report) -> None:
             raise Problem("unknown-field", message, did_you_mean(field, deck.labels), costs.origin)
     if costs.required:
         costs.required.check(deck.designs, f"in {deck.title}")
-    priced = {design: cost for design in deck.printed if (cost := _cost(design, costs, report)) is not None}
-    priced = {design: cost for design, cost in priced.items() if cost > 0}
+    found = {design: _cost(design, costs, report) for design in deck.printed}
+    priced = {design: cost for design, cost in found.items() if cost is not None and cost > 0}
     coins = _coins(deck, costs, report)
     if costs.modifiers and not coins:
         raise Problem("missing-key", "`modifiers` need `money` or `denominations` to pay in", origin=costs.origin)
@@ -62,12 +65,15 @@ def check_costs(deck: Component, report: Report) -> None:
             _check_payable(design, cost, costs, purse, report)
 
 
-def _coins(deck: Component, costs: Costs, report: Report) -> Mapping[int, int | None]:
+def _coins(deck: CardDeck, costs: Costs, report: Report) -> Mapping[int, int | None]:
     if not costs.money:
         return dict.fromkeys(costs.denominations)
     coins: Counter[int] = Counter()
-    for design in (design for design in deck.printed if design.text(costs.money)):
-        worth = as_number(typed := design.text(costs.money))
+    for design in deck.printed:
+        typed = design.text(costs.money)
+        if not typed:
+            continue
+        worth = as_number(typed)
         if isinstance(worth, int) and worth > 0 and worth in (costs.denominations or (worth,)):
             coins[worth] += design.count
         else:
@@ -111,7 +117,8 @@ def _check_payable(design: Design, cost: int, costs: Costs, purse: Purse, report
         report.error("cost-unpayable", origin, message, purse.way_out(cost))
         return
     for name, factor in costs.modifiers.items():
-        if not purse.pays(amount := cost * factor):
+        amount = cost * factor
+        if not purse.pays(amount):
             shown = f"{round(float(amount), 4):.15g}"
             message = f'at {name} price "{design.name}" costs {shown}, which can\'t be paid exactly in {purse}'
             hint = f"{purse.way_out(amount)}; change the cost, or have the rules round it"

@@ -11,7 +11,7 @@ from cardgen.check.counts import check_counts
 from cardgen.game.model import Game
 from cardgen.game.schema import types
 from cardgen.game.schema.checks import CHECK_KINDS
-from cardgen.game.values import Entries, Value, field_key
+from cardgen.game.values import Entries, field_key
 from cardgen.jinja.variables import GameVariables
 
 CHECKS: dict[str, Callable[[Any, Context], None]] = {
@@ -37,13 +37,12 @@ CHECKS: dict[str, Callable[[Any, Context], None]] = {
 def check_game(game: Game, variables: GameVariables, report: Report) -> None:
     for deck in game.components():
         check_counts(deck, report)
+    for deck in game.decks:
         with report.catching(deck.origin):
             check_costs(deck, report)
-    if not (
-        any(piece.count for piece in game.workshop.pieces)
-        or report.count("error")
-        or any(deck.copies for deck in game.components())
-    ):
+    has_pieces = any(piece.count for piece in game.workshop.pieces)
+    has_copies = any(deck.copies for deck in game.components())
+    if not (has_pieces or has_copies or report.count("error")):
         report.error("no-cards", game.origin, "there is nothing to print: every count is 0")
     context = Context(game, variables, report)
     for entry in game.checks:
@@ -54,13 +53,14 @@ def check_game(game: Game, variables: GameVariables, report: Report) -> None:
 
 def _kind(entry: Entries) -> str:
     typed = {field_key(key): key for key in entry}
-    if (kind := next((key for key in typed if key in CHECKS), None)) is None:
+    kind = next((key for key in typed if key in CHECKS), None)
+    if kind is None:
         options = {option for each in CHECK_KINDS.values() for option in each.declared}
         stranger = next((key for key in typed if key not in options), "")
         message = f'"{stranger}" is not a kind of check' if stranger else "this does not say what kind of check it is"
         raise Problem("unknown-key", message, one_of(stranger, CHECKS), entry.key_origin(typed.get(stranger, "")))
     # A setting left empty would make a check that can't fail.
     for key, value in entry.items():
-        if not isinstance(value, Value) and not value or value == "":
+        if len(value) == 0:
             raise Problem("missing-key", f'"{key}" is empty', "fill it in, or remove it", entry.key_origin(key))
     return kind

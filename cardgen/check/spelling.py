@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from cardgen.base.diagnostics import Report
 from cardgen.game.columns import is_private
 from cardgen.game.headers import HEADERS, SPELLINGS
-from cardgen.game.model import STANDARD_FIELDS, Component, Design, Game
+from cardgen.game.model import DIE, STANDARD_FIELDS, Component, Design, Game
 from cardgen.game.values import Node, Value, as_number
 from cardgen.load.yaml_slips import quoted
 
@@ -71,7 +71,7 @@ def _check_deck(deck: Component, drawn: Collection[str], report: Report) -> None
             if len(lacking) == len(having) and _is_meant_for(key, field, drawn):
                 _report(deck, having, key, label, field, report)
                 break
-    if deck.designs and deck.sources and "count" not in deck.labels:
+    if deck.designs and deck.sources and deck.kind != DIE and "count" not in deck.labels:
         _suggest_count_column(deck, drawn, report)
 
 
@@ -93,16 +93,14 @@ def _suggest_count_column(deck: Component, drawn: Collection[str], report: Repor
     """A table with no count column prints one of each; say so if some column could be the counts."""
     if any(found.code == "misspelt-count" and found.origin.file == deck.designs[0].origin.file for found in report):
         return
-    candidates = [
-        label
-        for key, label in deck.labels.items()
-        if key not in STANDARD_FIELDS
-        and key not in drawn
-        and not is_private(deck, key)
-        and not key.startswith("back_")
-        and (values := [as_number(design.text(key)) for design in deck.designs if key in design.fields])
-        and all(isinstance(value, int) and 0 <= value <= 100 for value in values)
-    ]
+
+    def may_be_counts(key: str) -> bool:
+        if key in STANDARD_FIELDS or key in drawn or is_private(deck, key) or key.startswith("back_"):
+            return False
+        values = [as_number(design.text(key)) for design in deck.designs if key in design.fields]
+        return bool(values) and all(isinstance(value, int) and 0 <= value <= 100 for value in values)
+
+    candidates = [label for key, label in deck.labels.items() if may_be_counts(key)]
     if candidates and isinstance(first := candidates[0], Value):
         names = " or ".join(f'"{label}"' for label in candidates)
         header = first if first.isalnum() else quoted(first)

@@ -10,7 +10,7 @@ from cardgen.base.diagnostics import Problem, one_of
 from cardgen.check.odds import chance_to_avoid, chance_to_hold, chances_to_reach, landings
 from cardgen.check.questions import Question, amount_of, keywords_of
 from cardgen.game.boards import Track
-from cardgen.game.model import Component, Design, Game
+from cardgen.game.model import CardDeck, Design, Game
 from cardgen.game.values import as_number, field_key
 from cardgen.game.vocabulary import Vocabulary
 
@@ -34,7 +34,7 @@ def game_stats(game: Game, asking: Asking) -> dict[str, Any]:
             known = dict.fromkeys(key for deck in decks for key in deck.deck.labels)
             raise Problem("bad-option", f'no card has a field "{field}"', one_of(field, known))
     for typed in asking.chances:
-        faults = [fault for deck in decks if (fault := deck.ask(typed))]
+        faults = list(filter(None, (deck.ask(typed) for deck in decks)))
         if len(faults) == len(decks):
             likeliest = max(faults, key=lambda fault: fault.hint.startswith("did you"), default=None)
             raise likeliest or Problem("bad-option", "the game has no decks")
@@ -55,7 +55,7 @@ def _plain(total: Fraction | int) -> float:
 
 
 class _DeckStats:
-    def __init__(self, deck: Component, vocabulary: Vocabulary, asking: Asking) -> None:
+    def __init__(self, deck: CardDeck, vocabulary: Vocabulary, asking: Asking) -> None:
         self.deck, self.vocabulary, self.asking = deck, vocabulary, asking
         self.hand = deck.hand if asking.hand is None else asking.hand
         self.draw = deck.draw if asking.draw is None else asking.draw
@@ -102,8 +102,12 @@ class _DeckStats:
 
     def odds(self, copies: Counter[str]) -> list[dict[str, Any]]:
         return [
-            {"name": name, "copies": count, "opening_hand": chance_to_hold(count, self.deck.copies, self.hand)}
-            | {"by_turn": chance_to_hold(count, self.deck.copies, self.hand + self.draw * self.asking.turn)}
+            {
+                "name": name,
+                "copies": count,
+                "opening_hand": chance_to_hold(count, self.deck.copies, self.hand),
+                "by_turn": chance_to_hold(count, self.deck.copies, self.hand + self.draw * self.asking.turn),
+            }
             for name, count in copies.most_common()
         ]
 
@@ -116,21 +120,32 @@ class _DeckStats:
     def grouping(self, key: str) -> dict[str, Any]:
         labels, others = self.deck.labels, [other for other in self.numeric if other != key]
         values = [
-            {"value": value, "designs": len(designs), "copies": _copies(designs)}
-            | {"averages": {labels[other]: self.average(other, designs) for other in others}}
+            {
+                "value": value,
+                "designs": len(designs),
+                "copies": _copies(designs),
+                "averages": {labels[other]: self.average(other, designs) for other in others},
+            }
             for value, designs in sorted(self.grouped(key).items(), key=lambda pair: _in_order(pair[0]))
         ]
         return {"by": labels[key], "values": values}
 
     def figures(self) -> dict[str, Any]:
-        deck, cost = self.deck, self.deck.costs.field if self.deck.costs else "cost"
-        curve, icons, keywords = self.copies_by(cost), Counter[str](), Counter[str]()
+        deck = self.deck
+        cost = deck.costs.field if deck.costs else "cost"
+        curve = self.copies_by(cost)
+        icons: Counter[str] = Counter()
+        keywords: Counter[str] = Counter()
         for design in deck.printed:
             icons.update({icon: n * design.count for icon, n in self.vocabulary.tally(design.text(cost)).items()})
             keywords.update(dict.fromkeys(sorted(keywords_of(design, self.vocabulary)), design.count))
         return {
-            **{"name": deck.key, "designs": len(deck.printed), "copies": deck.copies},
-            **{"hand": self.hand, "draw": self.draw, "turn": self.asking.turn},
+            "name": deck.key,
+            "designs": len(deck.printed),
+            "copies": deck.copies,
+            "hand": self.hand,
+            "draw": self.draw,
+            "turn": self.asking.turn,
             "cost_curve": [{"cost": value, "copies": curve[value]} for value in sorted(curve, key=_in_order)],
             "total_cost": self.total(cost),
             "cost_icons": dict(icons.most_common()),
@@ -156,11 +171,17 @@ def _track(name: str, track: Track) -> dict[str, Any]:
     waits = (Fraction(str(as_number(square.fields.get("wait")) or 0)) for square in track.squares[1:-1])
     rolls = sum(chances[:-1])
     return {
-        **{"name": name, "squares": len(track.squares), "expected_rolls": rolls},
+        "name": name,
+        "squares": len(track.squares),
+        "expected_rolls": rolls,
         "expected_turns": rolls + sum(wait * chance for wait, chance in zip(waits, chances[1:], strict=False)),
         "kinds": [
-            {"kind": kind, "squares": len(numbers), "expected_landings": sum(chances[number] for number in numbers)}
-            | {"never_landing": chance_to_avoid(len(track.squares), track.die, set(numbers))}
+            {
+                "kind": kind,
+                "squares": len(numbers),
+                "expected_landings": sum(chances[number] for number in numbers),
+                "never_landing": chance_to_avoid(len(track.squares), track.die, set(numbers)),
+            }
             for kind, numbers in kinds.items()
         ],
         "landings": chances,

@@ -12,8 +12,9 @@ from random import Random
 from typing import Any
 from zlib import crc32
 
-from cardgen.base.diagnostics import Problem
+from cardgen.base.diagnostics import Problem, Report
 from cardgen.base.geometry import Point, Rect
+from cardgen.base.reading import read_text
 from cardgen.base.units import INCH, Size
 from cardgen.base.writing import file_names, zipped
 from cardgen.build import Draft
@@ -53,7 +54,7 @@ class _Table:
         if kind in (BOARD, TOKEN):
             yield from ((item, n) for item in group.items for n in range(item.design.count if kind == BOARD else 1))
         else:
-            yield from ((first, n) for n in range(group.component.copies // 6 if kind == DIE else 1))
+            yield from ((first, n) for n in range(group.component.things if kind == DIE else 1))
 
     def _room(self, component: Component, scale: float) -> Size:
         width, height = (side * scale for side in component.size)
@@ -124,7 +125,7 @@ class _Table:
                     "layer": -4,
                 }
             elif component.kind == DIE:
-                dice = component.copies // 6
+                dice = component.things
                 faces = [
                     self.picture(each.front, component)
                     for each in group.items
@@ -237,8 +238,8 @@ class _Table:
 
 def _players(folder: Path) -> str:
     """Such as 2-4, from the list in a play.py, which is read but never run. With none, any number."""
-    with suppress(OSError):
-        source = (folder / "play.py").read_text("utf-8", "replace")
+    with suppress(Problem):
+        source = read_text(folder / "play.py", Report())
         if found := re.search(r"^PLAYERS\s*=\s*[\[(]([\d\s,]*\d)[\s,]*[\])]", source, re.MULTILINE):
             numbers = [int(number) for number in re.findall(r"\d{1,3}", found[1])]
             return str(numbers[0]) if len(set(numbers)) == 1 else f"{min(numbers)}-{max(numbers)}"

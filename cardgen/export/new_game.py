@@ -1,5 +1,6 @@
 """Starts a game in a folder of its own: a small example, or a copy of a game or a spreadsheet."""
 
+import codecs
 import json
 import os
 import re
@@ -8,12 +9,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardgen.base.assets import TEMPLATES, find_file, is_picture, shown
+from cardgen.base.change_set import on_disk
 from cardgen.base.diagnostics import Problem, Report
+from cardgen.base.reading import read_bytes
 from cardgen.base.transaction import KEPT, transaction
-from cardgen.base.trying import as_if
+from cardgen.base.trying import Files, as_if
 from cardgen.export.first_settings import settings_for
+from cardgen.game.model import Game
 from cardgen.game.schema.json_schema import game_schema
-from cardgen.load.game import load_game
+from cardgen.load.game import load_game, read_settings
 from cardgen.load.locate import game_file, is_folder_game, locate_game
 
 _SCHEMA = "game.schema.json"
@@ -26,31 +30,41 @@ _NOT_COPIED = re.compile(
 
 def new_game(folder: Path, source: str | None, with_play: bool) -> tuple[list[Path], list[str]]:
     """The files, and what each sheet was taken for. A game that is there already gets only its play.py."""
-    files = {"play.py": (TEMPLATES / "starter" / "play.py").read_bytes()} if with_play else {}
+    files: dict[str, bytes] = {}
+    remarks: list[str] = []
     if source or not (with_play and game_file(folder)):
-        files |= _game_files(folder, source)
+        files, remarks = _game_files(folder, source)
+    if with_play:
+        files.setdefault("play.py", read_bytes(TEMPLATES / "starter" / "play.py"))
     with transaction(folder) as work:
         for name, data in files.items():
             if os.path.lexists(folder / name):
                 message = f"{shown(folder / name)} is there already, so nothing was written"
                 raise Problem("file-exists", message, "choose a new folder")
             work.write(folder / name, data, is_precious=True)
-    return [folder / name for name in files], []
+    return [folder / name for name in files], remarks
 
 
-def _game_files(folder: Path, source: str | None) -> dict[str, bytes]:
-    name = json.dumps(folder.resolve().name.replace("-", " ").replace("_", " ").title(), ensure_ascii=False)
+def _game_files(folder: Path, source: str | None) -> tuple[dict[str, bytes], list[str]]:
+    title = folder.resolve().name.replace("-", " ").replace("_", " ").title()
+    name_line = f"name: {json.dumps(title, ensure_ascii=False)}"
     path = locate_game(source) if source else TEMPLATES / "starter" / "game.yaml"
-    files = dict(_copy_of_game(path) if is_folder_game(path) else _game_round(path, name))
+    remarks: list[str] = []
+    if is_folder_game(path):
+        files = dict(_copy_of_game(path))
+    else:
+        files, remarks = _game_round(path, name_line)
     if not source:
-        files["game.yaml"] = files["game.yaml"].replace(b"name: My Game", f"name: {name}".encode(), 1)
+        files["game.yaml"] = files["game.yaml"].replace(b"name: My Game", name_line.encode(), 1)
     if not source or not is_folder_game(path):
-        files |= {f"templates/{template}": (TEMPLATES / template).read_bytes() for template in ("card.svg", "back.svg")}
+        for template in ("card.svg", "back.svg"):
+            files.setdefault(f"templates/{template}", read_bytes(TEMPLATES / template))
     if not files["game.yaml"].startswith(_MODELINE.encode()):
-        files["game.yaml"] = _MODELINE.encode() + files["game.yaml"].removeprefix(b"\xef\xbb\xbf")
+        files["game.yaml"] = _MODELINE.encode() + files["game.yaml"].removeprefix(codecs.BOM_UTF8)
     files[_SCHEMA] = game_schema().encode()
     # A spreadsheet may be in the folder already, and is then left where it is.
-    return {file: data for file, data in files.items() if not _is_same(folder / file, path.parent / file, file)}
+    new = {file: data for file, data in files.items() if not _is_same(folder / file, path.parent / file, file)}
+    return new, remarks
 
 
 def _is_same(target: Path, source: Path, name: str) -> bool:
@@ -62,26 +76,45 @@ def _copy_of_game(path: Path) -> Iterator[tuple[str, bytes]]:
         name = file.relative_to(path.parent).as_posix()
         is_inside = file.resolve().is_relative_to(path.parent.resolve())
         if is_inside and file.is_file() and not _NOT_COPIED.search(name):
-            yield "game.yaml" if file == path else name, file.read_bytes()
+            yield "game.yaml" if file == path else name, _copied(file)
 
 
-def _game_round(path: Path, name: str) -> Iterator[tuple[str, bytes]]:
-    """A game for a file of cards, with the file and the pictures that it names."""
-    game, folder = load_game(path, Report()), path.resolve().parent
-    if game and game.origin.line:
-        yield "game.yaml", path.read_bytes()
+def _game_round(path: Path, name_line: str) -> tuple[dict[str, bytes], list[str]]:
+    """A game for a file that is not a game.yaml, with the files that it names."""
+    folder = path.resolve().parent
+    remarks: list[str] = []
+    if _has_settings(path):
+        files = {"game.yaml": read_bytes(path)}
     else:
-        yield "game.yaml", (written := f"name: {name}\n{settings_for(path)}".encode())
-        with as_if({folder / "game.yaml": written}):
-            game = load_game(folder / "game.yaml", Report())
-        yield path.name, path.read_bytes()
-    for deck in game.components() if game else ():
-        named = [
-            deck.template,
-            deck.back or "",
-            *(design.text(key) for design in deck.designs for key in design.fields),
-        ]
-        for picture in filter(is_picture, dict.fromkeys(named)):
-            with suppress(Problem):
-                if (file := find_file(picture, folder)).is_relative_to(folder) and not file.is_relative_to(TEMPLATES):
-                    yield file.relative_to(folder).as_posix(), file.read_bytes()
+        settings, remarks = settings_for(path)
+        files = {"game.yaml": f"{name_line}\n{settings}".encode(), path.name: read_bytes(path)}
+    read: Files = {folder / "game.yaml": files["game.yaml"]}
+    with as_if(read):
+        game = load_game(folder / "game.yaml", Report())
+    # A picture that is inside a workbook is no file, and goes with the workbook.
+    for file in (*read, *_pictures(game)):
+        if file.is_file() and file.is_relative_to(folder) and not file.is_relative_to(TEMPLATES):
+            files.setdefault(file.relative_to(folder).as_posix(), _copied(file))
+    return files, remarks
+
+
+def _has_settings(path: Path) -> bool:
+    with suppress(Problem):  # Building the game will say what is wrong.
+        return read_settings(path, Report()) is not None
+    return False
+
+
+def _pictures(game: Game | None) -> Iterator[Path]:
+    if game is None:
+        return
+    names = []
+    for deck in game.components():
+        names += [deck.template, deck.back or ""]
+        names += [design.text(key) for design in deck.designs for key in design.fields]
+    for name in filter(is_picture, dict.fromkeys(names)):
+        with suppress(Problem):  # Building the game will say that it is missing.
+            yield find_file(name, game.folder)
+
+
+def _copied(file: Path) -> bytes:
+    return on_disk(file) or b""

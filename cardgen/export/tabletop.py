@@ -180,7 +180,7 @@ class _Table:
         return thing
 
     def dice(self, rendered: Rendered, stem: str) -> None:
-        count = rendered.component.copies // 6
+        count = rendered.component.things
         faces = [item.front for item in rendered.items for _ in range(item.design.count // count)]
         for number in _UPSIDE_DOWN:
             faces[number - 1] = _upside_down(faces[number - 1])

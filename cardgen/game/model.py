@@ -201,7 +201,7 @@ class Costs:
 
 @dataclass(frozen=True, eq=False)
 class Component:
-    """Designs that share a size, an outline and templates: a deck of cards, a set of tokens, or a board."""
+    """Designs that share a size, an outline and templates: a deck, a set of tokens, a board, a die or a box."""
 
     kind: Kind
     key: str
@@ -214,13 +214,13 @@ class Component:
     labels: Mapping[str, str]
     """Every field that any design has, with its name as typed."""
     expect: Expect = Expect()
-    costs: Costs | None = None
     shape: Shape = "square"
     layout: Layout | None = None
+    """A board's cells, slots and zones."""
     cut: Outline = ()
     """For tokens with an outline of their own."""
     carton: Carton | None = None
-    sticker: float = 0
+    """What a box is folded from."""
     stock: str = ""
     sources: tuple[Value, ...] = ()
     """The tables or sheets that its cards came from."""
@@ -239,8 +239,6 @@ class Component:
     """The fields that its `show:` lists."""
     left_out: Mapping[str, int] = field(default_factory=dict)
     """How many rows of its source are not cards, by the reason: hidden, struck-through, total, heading or empty."""
-    hand: int = 0
-    draw: int = 0
 
     @property
     def printed(self) -> list[Design]:
@@ -249,6 +247,11 @@ class Component:
     @property
     def copies(self) -> int:
         return sum(design.count for design in self.designs)
+
+    @property
+    def things(self) -> int:
+        """How many lie on the table."""
+        return self.copies
 
     @property
     def title(self) -> str:
@@ -286,8 +289,9 @@ class Component:
         """The largest box, much as wide as it is high, that lies well inside the cut."""
         width, height = self.size
         points = ((width * across / 20, height * down / 20) for across in range(1, 20) for down in range(1, 20))
-        x, y = middle = max(points, key=lambda p: (round(self.room(p), 1), -math.dist(p, (width / 2, height / 2))))
-        half = max(self.room(middle) - self.kind.safe_margin, 0.5) * 0.72
+        centre = width / 2, height / 2
+        x, y = max(points, key=lambda point: (round(self.room(point), 1), -math.dist(point, centre)))
+        half = max(self.room((x, y)) - self.kind.safe_margin, 0.5) * 0.72
         return Rect(x - half, y - half, 2 * half, 2 * half)
 
     def room(self, point: Point) -> float:
@@ -301,6 +305,25 @@ class Component:
         if self.shape == "hex":
             return width / 2 - max(x, x / 2 + y * math.sqrt(3) / 2)
         return min(width / 2 - x, height / 2 - y)
+
+
+@dataclass(frozen=True, eq=False)
+class CardDeck(Component):
+    costs: Costs | None = None
+    hand: int = 0
+    draw: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Die(Component):
+    """Its designs are its faces, each with a copy for every side of every such die that shows it."""
+
+    count: int = 1
+    sticker: float = 0
+
+    @property
+    def things(self) -> int:
+        return self.count
 
 
 def figure(name: str, template: Value, size: Size) -> Component:
@@ -347,10 +370,10 @@ class Game:
     origin: Origin
     style: Style
     tables: Entries
-    decks: tuple[Component, ...]
+    decks: tuple[CardDeck, ...]
     tokens: tuple[Component, ...] = ()
     boards: tuple[Component, ...] = ()
-    dice: tuple[Component, ...] = ()
+    dice: tuple[Die, ...] = ()
     dividers: tuple[Component, ...] = ()
     boxes: tuple[Component, ...] = ()
     pool: tuple[Design, ...] = ()

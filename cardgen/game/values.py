@@ -3,7 +3,7 @@
 import operator
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, TypeAlias
@@ -125,6 +125,12 @@ class Items(list["Node"]):
         super().__init__()
         self.origin = origin
 
+    @classmethod
+    def of(cls, items: Iterable["Node"], origin: Origin) -> "Items":
+        made = cls(origin)
+        made.extend(items)
+        return made
+
 
 class Entries(dict[str, "Node"]):
     """A mapping. Its keys are Values too where they were typed."""
@@ -134,6 +140,12 @@ class Entries(dict[str, "Node"]):
     def __init__(self, origin: Origin) -> None:
         super().__init__()
         self.origin = origin
+
+    @classmethod
+    def of(cls, entries: Mapping[Any, "Node"], origin: Origin) -> "Entries":
+        made = cls(origin)
+        made.update(entries)
+        return made
 
     def key_origin(self, key: str) -> Origin:
         return next((typed.origin for typed in self if typed == key and isinstance(typed, Value)), self.origin)

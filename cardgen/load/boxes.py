@@ -1,8 +1,9 @@
 """Reads an entry of `boxes:`, and sizes the box from what it holds."""
 
-import itertools
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Problem, did_you_mean
@@ -24,55 +25,69 @@ _LOOSE = 0.4
 """The share of its room that a heap of tokens fills."""
 
 
+class _Room(NamedTuple):
+    width: float
+    height: float
+    depth: float
+
+
 def read_box(reader: ComponentReader, game: Game, key: Value, typed: PackageSettings) -> Iterator[Component]:
+    """A tuck box is one component, and a two-part box is two."""
     is_all = [*map(str.casefold, typed.holds)] == ["all"] and "all" not in reader.decks
     decks = list(game.decks) if is_all else [reader.deck_named(name) for name in typed.holds]
     shape = typed.shape or ("two-part" if is_all else "tuck")
-    each = typed.thickness or (0.6 if typed.sleeves else 0.3)
-    each = typed.stack / cards if typed.stack and (cards := sum(deck.copies for deck in decks)) else each
-    stacks = [
-        (*(side + _SLEEVE * typed.sleeves for side in sorted(deck.size)), deck.copies * each)
-        for deck in decks
-        if deck.copies
-    ]
+    stacks = _stacks(decks, typed)
     if is_all and shape == "two-part":
         needed = _room_for_game(game, stacks, typed.size)
     elif stacks:
-        needed = max(s[0] for s in stacks), max(s[1] for s in stacks), sum(s[2] for s in stacks)
+        widths, heights, depths = zip(*stacks, strict=True)
+        needed = _Room(max(widths), max(heights), sum(depths))
     else:
         raise Problem("no-cards", f'the box "{key}" has no cards to hold')
-    width, height = typed.size or (needed[0] + _PLAY, needed[1] + _PLAY)
-    depth = typed.depth or max(needed[2] + _PLAY, _SHALLOWEST)
-    if (
-        any(room < side for room, side in zip((*sorted((width, height)), depth), needed, strict=True))
-        or depth < _SHALLOWEST
-    ):
-        message = (
-            f'what the box "{key}" holds needs {Size(*needed[:2])}, and a depth of {max(needed[2], _SHALLOWEST):.1f} mm'
-        )
-        raise Problem(
-            "bad-size", message, "leave out its size and depth, and they are worked out", typed.origin_of("size")
-        )
-    limits.enforce(depth, 1000, "millimetres in a box's depth")
+    width, height, depth = _inside(needed, key, typed)
     limits.enforce(typed.count, limits.COPIES_OF_ONE, "copies of one design", typed.origin_of("count"))
 
     shows = tuple(_card_in(decks, name) for name in typed.shows)
     limits.enforce(len(shows), _MOST_SHOWN, "cards shown on a box", typed.origin_of("shows"))
-    holds, wider = tuple(deck.key for deck in decks), 4 * cartons.BOARD + _LID_PLAY
-    parts = [Carton(cartons.tuck_box(width, height, depth), "tuck", holds, shows)]
+    holds = tuple(deck.key for deck in decks)
     if shape == "two-part":
+        wider = 4 * cartons.BOARD + _LID_PLAY
         # The lid is a little shallower, so that there is a base to hold.
-        parts = [Carton(cartons.tray(width + wider, height + wider, depth * 0.85, True), "lid", holds, shows)]
-        parts += [Carton(cartons.tray(width, height, depth, False), "base", holds, shows)]
+        lid = Carton(cartons.tray(width + wider, height + wider, depth * 0.85, True), "lid", holds, shows)
+        parts = [lid, Carton(cartons.tray(width, height, depth, False), "base", holds, shows)]
+    else:
+        parts = [Carton(cartons.tuck_box(width, height, depth), "tuck", holds, shows)]
     name = typed.name or (decks[0].name if len(decks) == 1 < len(game.decks) else game.name)
+    record = Entries.of({"name": name if isinstance(name, Value) else Value(name, key.origin)}, key.origin)
     for carton in parts:
-        (record := Entries(key.origin)).update(name=Value(name, key.origin) if not isinstance(name, Value) else name)
-        designs, own = (
-            reader.designs(typed),
-            key if carton.form == "tuck" else Value(f"{key}-{carton.form}", key.origin),
-        )
+        own_key = key if carton.form == "tuck" else Value(f"{key}-{carton.form}", key.origin)
+        designs = reader.designs(typed)
         listed = [replace(design, count=typed.count) for design in designs.read([record])]
-        yield replace(component_of(BOX, own, typed, carton.size, designs, listed), name=name, carton=carton)
+        box = component_of(Component, BOX, own_key, typed, carton.size, designs, listed)
+        yield replace(box, name=name, carton=carton)
+
+
+def _stacks(decks: Sequence[Component], typed: PackageSettings) -> list[_Room]:
+    cards = sum(deck.copies for deck in decks)
+    thickness = typed.thickness or (0.6 if typed.sleeves else 0.3)
+    if typed.stack and cards:
+        thickness = typed.stack / cards
+    sleeve = _SLEEVE if typed.sleeves else 0
+    held = [deck for deck in decks if deck.copies]
+    return [_Room(min(deck.size) + sleeve, max(deck.size) + sleeve, deck.copies * thickness) for deck in held]
+
+
+def _inside(needed: _Room, key: Value, typed: PackageSettings) -> _Room:
+    size = typed.size or Size(needed.width + _PLAY, needed.height + _PLAY)
+    depth = typed.depth or max(needed.depth + _PLAY, _SHALLOWEST)
+    least_depth = max(needed.depth, _SHALLOWEST)
+    if min(size) < needed.width or max(size) < needed.height or depth < least_depth:
+        floor = Size(needed.width, needed.height)
+        message = f'what the box "{key}" holds needs {floor}, and a depth of {least_depth:.1f} mm'
+        hint = "leave out its size and depth, and they are worked out"
+        raise Problem("bad-size", message, hint, typed.origin_of("size"))
+    limits.enforce(depth, 1000, "millimetres in a box's depth")
+    return _Room(*size, depth)
 
 
 def _card_in(decks: Sequence[Component], name: Value) -> str:
@@ -83,50 +98,55 @@ def _card_in(decks: Sequence[Component], name: Value) -> str:
     return str(name)
 
 
-def _folded(size: Size) -> tuple[Size, int]:
-    """And how many layers that makes."""
-    (short, long), layers = sorted(size), 1
+def _folded(size: Size, thickness: float) -> _Room:
+    short, long = sorted(size)
     while short > _FOLDED.width or long > _FOLDED.height:
-        (short, long), layers = sorted((short, long / 2)), layers * 2
-    return Size(short, long), layers
+        short, long = sorted((short, long / 2))
+        thickness *= 2
+    return _Room(short, long, thickness)
 
 
 def _height(piece: Piece) -> float:
-    rings = ((part, part.body.profile if isinstance(part.body, Box) else part.body.rings[0]) for part in piece.parts)
-    return max(part.at[2] + z for part, ring in rings for _, z in ring)
+    tops = []
+    for part in piece.parts:
+        ring = part.body.profile if isinstance(part.body, Box) else part.body.rings[0]
+        _, _, bottom = part.at
+        tops += [bottom + z for _, z in ring]
+    return max(tops)
 
 
-def _room_for_game(game: Game, stacks: Sequence[tuple[float, ...]], given: Size | None) -> tuple[float, float, float]:
+def _room_for_game(game: Game, stacks: Sequence[_Room], given: Size | None) -> _Room:
     """Cards and pieces stand side by side, with tokens loose among them and the flat things on top."""
-    flat = [(*_folded(board.size), board.copies * 0.6) for board in game.boards if board.copies]
-    flat += [(*_folded(game.rulebook.paper or game.paper or PAPERS["a4"]), 0.5)] * bool(game.rules)
+    flat = [_folded(board.size, board.copies * 0.6) for board in game.boards if board.copies]
+    if game.rules:
+        flat.append(_folded(game.rulebook.paper or game.paper or PAPERS["a4"], 0.5))
     # With room for a tuck box round each deck.
-    things: list[tuple[float, ...]] = [(width + 3, height + 3, depth + 3) for width, height, depth in stacks]
-    things += [(*sorted(p.square or Size(40, 40)), _height(p)) for p in game.workshop.pieces for _ in range(p.count)]
-    things += [(*die.size, die.size.width) for die in game.dice for _ in range(die.copies // 6)]
-    sides = [
-        *(size for size, *_ in flat),
-        *things,
-        *(sorted(each.size) for each in (*game.tokens, *game.dividers)),
-        (60, 60),
-    ]
-    width, height = (max(each[axis] for each in sides) for axis in (0, 1))
-    floor = sorted(given) if given else (width, height)
-    loose = sum(each.copies * each.size.width * each.size.height for each in (*game.tokens, *game.dividers)) / _LOOSE
-    depth = min(_layers(things, *way) for way in itertools.permutations(floor))
-    spare = depth * floor[0] * floor[1] - sum(w * h * d for w, h, d in things)
-    depth += max(0, loose - spare / 2) / floor[0] / floor[1]
-    return width, height, max(depth + sum(layers * thickness for _, layers, thickness in flat), 15)
+    things = [_Room(width + 3, height + 3, depth + 3) for width, height, depth in stacks]
+    for piece in game.workshop.pieces:
+        square = piece.square or Size(40, 40)
+        things += [_Room(min(square), max(square), _height(piece))] * piece.count
+    for die in game.dice:
+        things += [_Room(*die.size, die.size.width)] * die.count
+    small = (*game.tokens, *game.dividers)
+    floors = [Size(60, 60), *(Size(each.width, each.height) for each in (*flat, *things))]
+    floors += [Size(min(each.size), max(each.size)) for each in small]
+    width, height = max(floor.width for floor in floors), max(floor.height for floor in floors)
+    short, long = sorted(given) if given else (width, height)
+    loose = sum(each.copies * each.size.width * each.size.height for each in small) / _LOOSE
+    depth = min(_layers(things, short, long), _layers(things, long, short))
+    spare = depth * short * long - sum(math.prod(thing) for thing in things)
+    depth += max(0, loose - spare / 2) / short / long
+    return _Room(width, height, max(depth + sum(each.depth for each in flat), 15))
 
 
-def _layers(things: Sequence[Sequence[float]], width: float, height: float) -> float:
+def _layers(things: Sequence[_Room], width: float, height: float) -> float:
     """The depth that they take, laid in rows, tallest first."""
     depth, x, y, row = 0.0, 0.0, height, 0.0
-    for across, down, tall in sorted(things, key=lambda thing: -thing[2]):
-        across, down = (across, down) if down <= height else (down, across)
+    for thing in sorted(things, key=lambda thing: -thing.depth):
+        across, down = (thing.width, thing.height) if thing.height <= height else (thing.height, thing.width)
         if x + across > width:
             x, y, row = 0, y + row, 0
         if y + down > height:
-            depth, x, y, row = depth + tall, 0, 0, 0
+            depth, x, y, row = depth + thing.depth, 0, 0, 0
         x, row = x + across, max(row, down)
     return depth

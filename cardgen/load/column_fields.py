@@ -49,7 +49,7 @@ def renamed_columns(
     headers: Sequence[Value],
     hidden: Sequence[Value],
     records: Sequence[Entries],
-    columns: Mapping[str, Value],
+    columns: Mapping[Value, Value],
     asked_for: Callable[[], Collection[str]],
 ) -> dict[str, str]:
     """The field for each column whose header is not that field's name. `columns` is the deck's own choice."""

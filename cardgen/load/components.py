@@ -1,10 +1,10 @@
 """Reads the entries of `decks:`, `tokens:` and `boards:`."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import cache, partial
-from typing import cast
+from typing import TypeVar, cast
 
 from cardgen.base.assets import TEMPLATES, GameFiles
 from cardgen.base.diagnostics import Origin, Problem, did_you_mean, one_of, plural
@@ -16,6 +16,7 @@ from cardgen.game.model import (
     CARD,
     STANDARD_FIELDS,
     TOKEN,
+    CardDeck,
     Component,
     Costs,
     Design,
@@ -25,14 +26,24 @@ from cardgen.game.model import (
     handle_of,
 )
 from cardgen.game.schema.boards import BoardSettings
-from cardgen.game.schema.decks import ComponentSettings, CostsSettings, DeckSettings, ListSettings, TokenSettings
+from cardgen.game.schema.decks import (
+    ComponentSettings,
+    CostsSettings,
+    DeckSettings,
+    ListSettings,
+    SourceSettings,
+    TokenSettings,
+)
+from cardgen.game.schema.game import GameSettings
+from cardgen.game.schema.settings import Setting, Settings
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.load.designs import DesignReader, settled, table_rows
 from cardgen.load.layouts import read_layout, read_outline
 from cardgen.load.quoting import filled_in
-from cardgen.load.sources import Source, Sources
+from cardgen.load.sources import Sources, source_for
 from cardgen.load.template_names import names_in
 
+C = TypeVar("C", bound=Component)
 _HEX_HEIGHT = 2 / 3**0.5
 
 
@@ -46,14 +57,15 @@ class ComponentReader:
         """For each row of a source: whether each deck that reads it did pick it."""
         self.pool: list[Design] = []
         self._pool_reader = DesignReader(self.report, self.find_rows, languages)
-        self.decks: dict[str, Component] = {}
+        self.decks: dict[str, CardDeck] = {}
         self.sizes: dict[str, Size] = {}
 
-    def read_pool(self, cards: Items) -> None:
-        self.pool = self._pool_reader.read(cards)
+    def read_pool(self, typed: GameSettings) -> None:
+        self.pool = self.listed(typed, GameSettings.cards, self._pool_reader)
         seen: dict[str, Design] = {}
         for design in self.pool:
-            if (first := seen.setdefault(handle_of(design.fields) or design.name, design)) is not design:
+            first = seen.setdefault(handle_of(design.fields) or design.name, design)
+            if first is not design:
                 hint = f"the first is at {first.origin}; rename one, or give each an `id`"
                 self.report.error("duplicate-card", design.origin, f'the pool has "{design.name}" twice', hint)
 
@@ -70,23 +82,33 @@ class ComponentReader:
     def designs(self, typed: ComponentSettings) -> DesignReader:
         return DesignReader(self.report, self.find_rows, self.languages, typed.defaults)
 
-    def deck_named(self, name: Value) -> Component:
-        if found := next((deck for key, deck in self.decks.items() if key.casefold() == name.casefold()), None):
-            return found
+    def listed(self, typed: Settings, setting: Setting[Items | None], reader: DesignReader) -> list[Design]:
+        """The designs of a setting such as `faces`, which are typed under it or in the sheet that it names."""
+        if source := source_for(typed, setting):
+            return self._from_source(source, typed, reader)
+        records = typed.get(setting)
+        return reader.read(records or ())
+
+    def deck_named(self, name: Value) -> CardDeck:
+        for key, deck in self.decks.items():
+            if key.casefold() == name.casefold():
+                return deck
         raise Problem("unknown-deck", f'there is no deck "{name}"', one_of(name, self.decks), name.origin)
 
-    def deck(self, key: Value, typed: DeckSettings) -> Component:
-        deck = self._listed(CARD, key, typed, typed.size)
-        deck = deck if "template" in typed else replace(deck, template=Value(str(TEMPLATES / self.look), key.origin))
-        self.decks[key] = replace(deck, hand=typed.hand, draw=typed.draw)
+    def deck(self, key: Value, typed: DeckSettings) -> CardDeck:
+        deck = replace(self._set_of(CardDeck, CARD, key, typed, typed.size), hand=typed.hand, draw=typed.draw)
+        if "template" not in typed:
+            deck = replace(deck, template=Value(str(TEMPLATES / self.look), key.origin))
         with self.report.catching(typed.origin):
-            self.decks[key] = replace(self.decks[key], costs=_costs(costs) if (costs := typed.costs) else None)
-        return self.decks[key]
+            if costs := typed.costs:
+                deck = replace(deck, costs=_costs(costs))
+        self.decks[key] = deck
+        return deck
 
     def token_set(self, key: Value, typed: TokenSettings) -> Component:
         if outline := typed.outline:
             size, cut = read_outline(outline, typed.size)
-            return replace(self._listed(TOKEN, key, typed, size), cut=cut)
+            return replace(self._set_of(Component, TOKEN, key, typed, size), cut=cut)
         shape = cast(Shape, str(typed.shape))
         size = typed.size or (Size(25, 40) if shape == "standee" else Size(20, 20))
         if shape in ("round", "hex") and size.width != size.height:
@@ -94,50 +116,49 @@ class ComponentReader:
             raise Problem("bad-size", f"a {shape} token can't be {size}", hint, typed.origin_of("size"))
         if shape == "hex":
             size = Size(size.width, size.width * _HEX_HEIGHT)
-        return replace(self._listed(TOKEN, key, typed, size), shape=shape)
+        return replace(self._set_of(Component, TOKEN, key, typed, size), shape=shape)
 
     def board(self, key: Value, typed: BoardSettings) -> Component:
-        size, layout = read_layout(typed, self.sizes)
+        size, layout = read_layout(typed, self.sizes, self.sources)
         reader = self.designs(typed)
-        only = Entries(key.origin)
-        only.update(name=typed.name or Value(_title(key), key.origin), count=typed.count or Value("", key.origin))
-        if "count" in typed and "items" in typed:
-            hint = "give each item its own count"
-            self.report.error("unknown-key", typed.origin_of("count"), "`count` can't go with `items`", hint)
-        designs = reader.read([only] if (items := typed.items) is None else items)
-        board = replace(component_of(BOARD, key, typed, size, reader, designs), layout=layout)
-        return (
-            replace(board, template=Value(str(TEMPLATES / "pad.svg"), key.origin))
-            if layout.pad and not typed.template
-            else board
-        )
+        if "items" in typed:
+            designs = self.listed(typed, BoardSettings.items, reader)
+            if "count" in typed:
+                hint = "give each item its own count"
+                self.report.error("unknown-key", typed.origin_of("count"), "`count` can't go with `items`", hint)
+        else:
+            name = typed.name or Value(_title(key), key.origin)
+            count = typed.count or Value("", key.origin)
+            designs = reader.read([Entries.of({"name": name, "count": count}, key.origin)])
+        board = replace(component_of(Component, BOARD, key, typed, size, reader, designs), layout=layout)
+        if layout.pad and not typed.template:
+            return replace(board, template=Value(str(TEMPLATES / "pad.svg"), key.origin))
+        return board
 
-    def _listed(self, kind: Kind, key: Value, typed: DeckSettings | TokenSettings, size: Size) -> Component:
+    def _set_of(self, made: type[C], kind: Kind, key: Value, typed: DeckSettings | TokenSettings, size: Size) -> C:
         errors = self.report.count("error")
         self.sizes.setdefault(key, size)
         reader = self.designs(typed)
-        sources = self._sources(typed)
-        rows = [design for source in sources for design in reader.read(source.records, source.renamed)]
-        designs = [
-            *self._picked(rows, typed, reader),
-            *(self._from_pool(typed, reader) if isinstance(typed, DeckSettings) else ()),
-            *reader.read(typed.cards if isinstance(typed, DeckSettings) else typed.items),
-        ]
-        component = component_of(kind, key, typed, size, reader, designs)
+        designs = []
+        if "source" in typed or "link" in typed or ("where" in typed and not _lists_a_source(typed)):
+            designs += self._from_source(typed, typed, reader)
+        if isinstance(typed, DeckSettings):
+            designs += self._from_pool(typed, reader)
+            designs += self.listed(typed, DeckSettings.cards, reader)
+        else:
+            designs += self.listed(typed, TokenSettings.items, reader)
+        component = component_of(made, kind, key, typed, size, reader, designs)
         if not designs and self.report.count("error") == errors:
             hint = f"list them under `{'cards' if kind is CARD else 'items'}:`, or name a file with `source:`"
             self.report.error("no-cards", key.origin, f"{component.title} is empty", hint)
         chosen = [field_key(field) for field, _ in typed.columns]
-        picked_by = tuple(where.values) if (where := typed.where) else ()
+        where = typed.where
+        picked_by = tuple(where.values) if where else ()
         originals = (f"original_{field}" for field in chosen)
         return replace(
             component,
             back=typed.back,
             expect=typed.expect,
-            sources=tuple(source.title for source in sources),
-            headers=tuple((reader.key_of(header, s.renamed), header) for s in sources for header in s.headers),
-            hidden=frozenset(reader.key_of(header, s.renamed) for s in sources for header in s.hidden),
-            left_out=sum((source.left_out for source in sources), Counter()),
             picked_by=picked_by,
             unprinted=component.unprinted.union(originals, picked_by, [HAS_BACK]),
             replaced=frozenset(name for field in chosen if field != "count" for name in HEADERS.get(field, ())),
@@ -159,29 +180,38 @@ class ComponentReader:
                 self.report.error("unknown-column", name.origin, message, one_of(name, deck.labels.values()))
         return tuple(dict.fromkeys(shown))
 
-    def _sources(self, typed: ListSettings) -> list[Source]:
-        if "source" in typed or "link" in typed or "where" in typed:
-            with self.report.catching(typed.origin_of("source")):
-                columns = {str(field): header for field, header in typed.columns}
-                return self.sources.cards(typed, columns, cache(partial(self._asked_for, typed)))
-        return []
+    def _from_source(self, source: SourceSettings, owner: Settings, reader: DesignReader) -> list[Design]:
+        """`owner` is the component whose rows these are."""
+        columns = dict(owner.columns) if isinstance(owner, ListSettings) else {}
+        found = []
+        with self.report.catching(source.origin_of("source")):
+            found = self.sources.cards(source, columns, cache(partial(self._asked_for, owner)))
+        rows = []
+        for each in found:
+            reader.sources.append(each)
+            rows += reader.read(each.records, each.renamed)
+        where = owner.where if isinstance(owner, ListSettings) else None
+        return self._picked(rows, where, f"in {source.source}", reader)
 
-    def _asked_for(self, typed: ListSettings) -> set[str]:
+    def _asked_for(self, typed: Settings) -> set[str]:
         """The fields that its `show:` or its own template names. A copy of the general card names none."""
-        names = names_in([typed.template], GameFiles(self.sources.folder)) if typed.template else set()
+        names = set()
+        if isinstance(typed, ComponentSettings) and typed.template:
+            names = names_in([typed.template], GameFiles(self.sources.folder))
         if is_general(names):
             names.difference_update(STANDARD_FIELDS)
-        return names.union(map(header_key, typed.show or ()))
+        if isinstance(typed, ListSettings):
+            names.update(map(header_key, typed.show or ()))
+        return names
 
-    def _picked(self, rows: list[Design], typed: ListSettings, reader: DesignReader) -> list[Design]:
-        where = typed.where
+    def _picked(self, rows: list[Design], where: Where | None, place: str, reader: DesignReader) -> list[Design]:
         if not (rows and where):
             for row in rows:
                 self._pickers.setdefault(row.origin, []).append(True)
             return rows
         keys = {header_key(label): key for key, label in reader.labels.items()}
         where = Where({keys.get(key, key): values for key, values in where.values.items()})
-        where.check(rows, f"in {typed.source}")
+        where.check(rows, place)
         for row in rows:
             self._pickers.setdefault(row.origin, []).append(where.picks(row))
         return list(filter(where.picks, rows))
@@ -189,9 +219,10 @@ class ComponentReader:
     def note_unpicked(self) -> None:
         """Where a sheet is shared out among decks, a row that none takes is most likely a slip."""
         unpicked = [(origin, len(picks)) for origin, picks in self._pickers.items() if not any(picks)]
-        for origin in (origin for origin, decks in unpicked if decks > 1):
-            hint = "correct it, or give it a deck"
-            self.report.warning("unused-row", origin, "no deck's `where:` picks this row", hint, about=str(origin.cell))
+        for origin, decks in unpicked:
+            if decks > 1:
+                message, hint = "no deck's `where:` picks this row", "correct it, or give it a deck"
+                self.report.warning("unused-row", origin, message, hint, about=str(origin.cell))
         if left_out := [origin for origin, decks in unpicked if decks == 1]:
             self.report.note(
                 "row-skipped", left_out[0], f"`where:` leaves out {plural(len(left_out), 'row')}, from this one on"
@@ -202,31 +233,42 @@ class ComponentReader:
         designs = []
         for name, count in typed.list:
             with self.report.catching(name.origin):
-                if (design := pool.get(name.casefold())) is None:
+                design = pool.get(name.casefold())
+                if design is None:
                     hint = did_you_mean(name, (design.name for design in self.pool), "the pool is the game's `cards:`")
                     raise Problem("unknown-card", f'the pool has no card called "{name}"', hint)
                 reader.labels.update(self._pool_reader.labels)
                 reader.whole_rows.update(self._pool_reader.whole_rows)
-                designs.append(reader.design({**design.fields, "count": count}, design.origin))
+                designs.append(reader.design(dict(design.fields, count=count), design.origin))
         return designs
 
 
+def _lists_a_source(typed: DeckSettings | TokenSettings) -> bool:
+    return isinstance(typed.typed.get("cards" if isinstance(typed, DeckSettings) else "items"), Entries)
+
+
 def component_of(
-    kind: Kind, key: Value, typed: ComponentSettings, size: Size, reader: DesignReader, designs: list[Design]
-) -> Component:
+    made: type[C],
+    kind: Kind,
+    key: Value,
+    typed: ComponentSettings,
+    size: Size,
+    reader: DesignReader,
+    designs: Iterable[Design],
+) -> C:
     # A template or back that names a field differs from card to card.
     varying = {name: value for name, value in typed.typed.items() if name in ("template", "back") and "{=" in value}
-    designs = [
-        replace(
-            design,
-            fields=with_translations(
-                filled_in(varying | dict(design.fields), reader.labels, reader.report), reader.languages
-            ),
-        )
-        for design in designs
-    ]
+
+    def completed(design: Design) -> Design:
+        fields = filled_in(varying | dict(design.fields), reader.labels, reader.report)
+        return Design(with_translations(fields, reader.languages), design.count, design.origin)
+
     translations = (key for key in reader.labels if translated_field(key, reader.languages))
-    return Component(
+    headers, hidden = [], set()
+    for source in reader.sources:
+        headers += [(reader.key_of(header, source.renamed), header) for header in source.headers]
+        hidden |= {reader.key_of(header, source.renamed) for header in source.hidden}
+    return made(
         kind=kind,
         key=key,
         name=typed.name or Value(_title(key), key.origin),
@@ -234,11 +276,15 @@ def component_of(
         size=size,
         template=typed.template or Value(str(TEMPLATES / f"{kind.name}.svg"), key.origin),
         back=None,
-        designs=settled(designs, kind, key, reader.labels),
+        designs=settled(list(map(completed, designs)), kind, key, reader.labels),
         labels=reader.labels,
         stock=typed.stock or "",
         defaults=reader.defaults,
         unprinted=frozenset(translations) | reader.whole_rows,
+        sources=tuple(source.title for source in reader.sources),
+        headers=tuple(headers),
+        hidden=frozenset(hidden),
+        left_out=sum((source.left_out for source in reader.sources), Counter()),
     )
 
 

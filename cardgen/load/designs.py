@@ -4,7 +4,7 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean
@@ -18,6 +18,22 @@ _JOINERS = {"text": "\n", "flavor": "\n", "type": ", "}
 RowFinder = Callable[[Node], list[Mapping[str, Node]]]
 
 
+@dataclass(frozen=True)
+class Source:
+    """The rows of a file, or of one sheet."""
+
+    records: list[Entries]
+    renamed: dict[str, str]
+    """The field that each column under another name stands for."""
+    title: Value
+    """The file or sheet, at its header."""
+    headers: list[Value]
+    hidden: list[Value]
+    left_out: Counter[str]
+    holds: str = "cards"
+    """What its rows are: `cards`, `keywords`, or the name of a table or a setting."""
+
+
 class DesignReader:
     """Reads the designs of one deck, and keeps the names of their fields as they were typed."""
 
@@ -28,6 +44,7 @@ class DesignReader:
         self.labels: dict[str, str] = {}
         self.whole_rows: set[str] = set()
         """The fields in which `each:` has put a table's row."""
+        self.sources: list[Source] = []
         self.defaults = self.fields(defaults, {}) if defaults else {}
 
     def key_of(self, header: str, renamed: Mapping[str, str]) -> str:
@@ -65,7 +82,8 @@ class DesignReader:
 
     def design(self, fields: Fields, origin: Origin) -> Design:
         design = Design(self.defaults | fields, 1, origin)
-        if not (typed := design.text("count")):
+        typed = design.text("count")
+        if not typed:
             return design
         count = as_count(typed)
         if count is None:
@@ -73,7 +91,7 @@ class DesignReader:
             self.report.error("bad-count", design.origin_of("count"), f'"{design.name}" has the count "{typed}"', hint)
             return design
         limits.enforce(count, limits.COPIES_OF_ONE, "copies of one design", design.origin_of("count"))
-        return replace(design, count=count)
+        return Design(design.fields, count, origin)
 
     def repeat(self, own: Fields) -> Iterator[Fields]:
         """One set of fields for each combination of the rows that `each:` names."""
@@ -105,9 +123,8 @@ class DesignReader:
         self.whole_rows.add(field_key(alias))
         rows: list[tuple[Node, Fields]] = []
         for row in self.find_rows(source):
-            whole = Entries(source.origin)
-            whole.update(fields := self.fields(row, {}))
-            rows.append((whole, fields))
+            fields = self.fields(row, {})
+            rows.append((Entries.of(fields, source.origin), fields))
         return rows
 
 
@@ -132,22 +149,20 @@ def _may_be_text(items: Items) -> bool:
 def table_rows(table: Node) -> list[Mapping[str, Node]]:
     """A list of rows, or rows by name. A row that is a single value has it as its `name`, or its `value`."""
     if isinstance(table, Entries):
-        return [
-            {
-                "name": Value(name, getattr(name, "origin", row.origin)),
-                **(row if isinstance(row, Entries) else {"value": row}),
-            }
-            for name, row in table.items()
-        ]
+        return [_named_row(name, row) for name, row in table.items()]
     return [{"name": row} if isinstance(row, Value) else types.entries(row) for row in types.items(table)]
+
+
+def _named_row(name: str, row: Node) -> Fields:
+    fields: Fields = {"name": Value(name, getattr(name, "origin", row.origin))}
+    fields.update(row if isinstance(row, Entries) else {"value": row})
+    return fields
 
 
 def as_record(node: Node) -> Entries:
     """A bare name in a list of cards is a card with that name."""
-    if isinstance(node, Value) and node and not node.partition(":")[1]:
-        record = Entries(node.origin)
-        record["name"] = node
-        return record
+    if isinstance(node, Value) and node and ":" not in node:
+        return Entries.of({"name": node}, node.origin)
     return types.entries(node)
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from cardgen.base import trying
 from cardgen.base.assets import TEMPLATES, shown
@@ -23,6 +23,7 @@ from cardgen.game.vocabulary import Keyword
 if TYPE_CHECKING:
     import polib
 
+C = TypeVar("C", bound=Component)
 OWN_WORDS = TEMPLATES / "translations"
 
 
@@ -156,7 +157,7 @@ def in_language(game: Game, language: str, report: Report) -> Game:
 
 
 def _translated(game: Game, edition: Edition, report: Report) -> Game:
-    def named(components: tuple[Component, ...]) -> tuple[Component, ...]:
+    def named(components: tuple[C, ...]) -> tuple[C, ...]:
         """With no rulebook, these are only in captions."""
         return tuple(
             replace(each, name=edition.of(each.name, not game.rules), stock=edition.of(each.stock))

@@ -6,74 +6,79 @@ from cardgen.base import limits
 from cardgen.base.diagnostics import Problem, did_you_mean
 from cardgen.base.geometry import Outline, Rect, rounded
 from cardgen.base.units import CARD_SIZES, Size
-from cardgen.game.model import DIE, DIVIDER, Component, Design
+from cardgen.game.model import DIE, DIVIDER, Component, Design, Die
 from cardgen.game.schema.extras import DieSettings, DividerSettings
-from cardgen.game.values import Entries, Node, Value, as_number
+from cardgen.game.values import Entries, Value, as_number
 from cardgen.load.components import ComponentReader, component_of
+from cardgen.load.sources import source_for
+
+_SIDES = 6
 
 
-def read_die(reader: ComponentReader, key: Value, typed: DieSettings) -> Component:
-    size, designs = typed.size, reader.designs(typed)
+def read_die(reader: ComponentReader, key: Value, typed: DieSettings) -> Die:
+    size = typed.size
     if size.width != size.height or not 8 <= size.width <= 60 or not 5 <= typed.sticker <= 60:
-        raise Problem(
-            "bad-size",
-            "a die and its stickers need one length each, up to 60 mm",
-            "such as 20mm",
-            typed.origin_of("size"),
-        )
-    faces = designs.read(Entries(face.origin) if face == "" else face for face in typed.faces)
-    if (sides := sum(face.count for face in faces)) != 6:
-        raise Problem(
-            "bad-count",
-            f'the die "{key}" has {sides} faces, and needs 6',
-            "give a face a `count` to repeat it",
-            typed.origin_of("faces"),
-        )
+        message = "a die and its stickers need one length each, up to 60 mm"
+        raise Problem("bad-size", message, "such as 20mm", typed.origin_of("size"))
+    designs = reader.designs(typed)
+    errors = reader.report.count("error")
+    if source_for(typed, DieSettings.faces):
+        faces = reader.listed(typed, DieSettings.faces, designs)
+    else:
+        faces = designs.read(Entries(face.origin) if face == "" else face for face in typed.faces)
+    sides = sum(face.count for face in faces)
+    if sides != _SIDES and reader.report.count("error") == errors:
+        message = f'the die "{key}" has {sides} faces, and needs {_SIDES}'
+        raise Problem("bad-count", message, "give a face a `count` to repeat it", typed.origin_of("faces"))
     limits.enforce(typed.count, limits.COPIES_OF_ONE, "copies of one design", typed.origin_of("count"))
     faces = [replace(face, count=face.count * typed.count) for face in faces]
-    return replace(component_of(DIE, key, typed, size, designs, faces), sticker=typed.sticker)
+    die = component_of(Die, DIE, key, typed, size, designs, faces)
+    return replace(die, count=typed.count, sticker=typed.sticker)
 
 
 def read_dividers(reader: ComponentReader, key: Value, typed: DividerSettings) -> Component:
-    deck, designs = reader.deck_named(fits) if (fits := typed.fits) else None, reader.designs(typed)
-    body, records = typed.size or (deck.size if deck else CARD_SIZES["poker"]), list[Node](typed.items)
-    if not records and deck:
-        if (field := deck.field_called(typed.by)) not in deck.labels:
-            hint = did_you_mean(field, deck.labels, "name a field with `by:`, or list the dividers under `items:`")
-            raise Problem(
-                "unknown-field", f'no card in {deck.title} has a field "{typed.by}"', hint, typed.origin_of("by")
-            )
-        firsts: dict[str, Design] = {}
-        for first in (d for d in deck.printed if d.text(field) and firsts.setdefault(d.text(field).casefold(), d) is d):
-            records.append(record := Entries(key.origin))
-            record.update(
-                name=first.fields[field],
-                **{name: first.fields[name] for name in ("type", "color") if name in first.fields},
-            )
-    if not records:
-        raise Problem(
-            "no-cards", f'there are no dividers in "{key}"', "list them under `items:`, or name a deck with `fits:`"
-        )
+    deck = reader.deck_named(typed.fits) if typed.fits else None
+    designs = reader.designs(typed)
+    dividers = reader.listed(typed, DividerSettings.items, designs)
+    if deck and not dividers:
+        dividers = designs.read(_one_for_each_value(deck, typed, key))
+    if not dividers:
+        hint = "list them under `items:`, or name a deck with `fits:`"
+        raise Problem("no-cards", f'there are no dividers in "{key}"', hint)
+    body = typed.size or (deck.size if deck else CARD_SIZES["poker"])
     if not 4 <= typed.tab <= 30 or body.width / typed.tabs < 12:
-        raise Problem(
-            "bad-size",
-            "a tab must be 4 to 30 mm high, and 12 mm wide or more",
-            "choose fewer `tabs`",
-            typed.origin_of("tabs"),
-        )
+        message = "a tab must be 4 to 30 mm high, and 12 mm wide or more"
+        raise Problem("bad-size", message, "choose fewer `tabs`", typed.origin_of("tabs"))
     size = Size(body.width, body.height + typed.tab)
-    component = component_of(DIVIDER, key, typed, size, designs, designs.read(records))
+    component = component_of(Component, DIVIDER, key, typed, size, designs, dividers)
     places = {design: number % typed.tabs for number, design in enumerate(component.printed)}
     shaped = []
     for design in component.designs:
         place = as_number(design.text("tab") or places.get(design, 0) + 1)
         if not isinstance(place, int) or not 1 <= place <= typed.tabs:
-            raise Problem(
-                "wrong-kind", f"a tab's place is a number from 1 to {typed.tabs}", origin=design.origin_of("tab")
-            )
+            message = f"a tab's place is a number from 1 to {typed.tabs}"
+            raise Problem("wrong-kind", message, origin=design.origin_of("tab"))
         tab = Rect((place - 1) * size.width / typed.tabs, 0, size.width / typed.tabs, typed.tab)
         shaped.append(replace(design, tab=tab, cut=_with_tab(size, tab)))
     return replace(component, designs=tuple(shaped), back=typed.back)
+
+
+def _one_for_each_value(deck: Component, typed: DividerSettings, key: Value) -> list[Entries]:
+    """Each takes its colour from the first card that has its value."""
+    field = deck.field_called(typed.by)
+    if field not in deck.labels:
+        hint = did_you_mean(field, deck.labels, "name a field with `by:`, or list the dividers under `items:`")
+        message = f'no card in {deck.title} has a field "{typed.by}"'
+        raise Problem("unknown-field", message, hint, typed.origin_of("by"))
+    firsts: dict[str, Design] = {}
+    for design in deck.printed:
+        if design.text(field):
+            firsts.setdefault(design.text(field).casefold(), design)
+    records = []
+    for first in firsts.values():
+        looks = {name: first.fields[name] for name in ("type", "color") if name in first.fields}
+        records.append(Entries.of({"name": first.fields[field]} | looks, key.origin))
+    return records
 
 
 def _with_tab(size: Size, tab: Rect) -> Outline:

@@ -14,7 +14,7 @@ from cardgen.game.headers import with_translations
 from cardgen.game.model import Acceptance, BookFormat, Component, Game, Style
 from cardgen.game.schema import types
 from cardgen.game.schema.decks import SourceSettings
-from cardgen.game.schema.game import LOOKS, GameSettings
+from cardgen.game.schema.game import LOOKS, GameSettings, RulebookSettings
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.load.boxes import read_box
 from cardgen.load.components import ComponentReader
@@ -28,26 +28,40 @@ from cardgen.load.vocabulary import keywords_with_source, read_icons, read_keywo
 from cardgen.load.workbooks.books import WORKBOOK_SUFFIXES
 
 T = TypeVar("T")
+C = TypeVar("C", bound=Component)
 _RULES_NAMES = ("rules.md", "rules.markdown", "rules.md.txt")
 _THINGS = ("decks", "boards", "tokens", "pieces", "dice", "dividers")
 
 
 def load_game(path: Path, report: Report) -> Game | None:
     """Read as much as can be read, so that all problems come in one run. None if there is no game to check."""
-    with report.catching(Origin(shown(path))):
-        return _read_game(path, report)
+    return read_game(path, Sources(path.resolve().parent, report))
+
+
+def read_game(path: Path, sources: Sources) -> Game | None:
+    """For a caller that wants to know afterwards which tables were read."""
+    with sources.report.catching(Origin(shown(path))):
+        return _read_game(path, sources)
     return None
 
 
-def _read_game(path: Path, report: Report) -> Game | None:
-    folder = path.resolve().parent
-    root = read_tree(path, report) if path.suffix.casefold() in TREE_SUFFIXES else None
+def read_settings(path: Path, report: Report) -> Entries | None:
+    """As they are typed, with those of the included files. None if the file holds only cards."""
+    if path.suffix.casefold() not in TREE_SUFFIXES:
+        return None
+    root = read_tree(path, report)
     if root == "":
         raise Problem("no-cards", "the file is empty", "a game needs a `name:` and `decks:`")
-    sources = Sources(folder, report)
-    if root is None or _is_only_cards(root):
-        root = _game_of_one_deck(path, sources)
-    typed = GameSettings(_with_includes(types.entries(root), folder, report), report)
+    if _is_only_cards(root):
+        return None
+    return _with_includes(types.entries(root), path.resolve().parent, report)
+
+
+def _read_game(path: Path, sources: Sources) -> Game | None:
+    folder, report = sources.folder, sources.report
+    settings = read_settings(path, report)
+    sources.settings = settings
+    typed = GameSettings(_game_of_one_deck(path, sources) if settings is None else settings, report)
     if "name" not in typed:
         report.error("missing-key", typed.origin, "the game has no name", "add a line such as `name: My Game`")
 
@@ -56,14 +70,14 @@ def _read_game(path: Path, report: Report) -> Game | None:
     typed.typed["keywords"] = keywords_with_source(typed, sources, languages)
     reader = ComponentReader(sources, _tables(typed, sources, languages), LOOKS[style.look], languages)
     with report.catching(typed.origin_of("cards")):
-        reader.read_pool(typed.cards)
+        reader.read_pool(typed)
     if not any(key in typed for key in _THINGS):
         hint = "cards go in a deck: write `decks:`, under that `main:`, and under that `cards:`"
         raise Problem("no-cards", "the game has no decks", hint, typed.origin)
 
     unread: set[str] = set()
 
-    def each(named: Iterable[tuple[Value, T]], read: Callable[[Value, T], Component]) -> tuple[Component, ...]:
+    def each(named: Iterable[tuple[Value, T]], read: Callable[[Value, T], C]) -> tuple[C, ...]:
         components = []
         for name, settings in named:
             unread.add(name)
@@ -101,7 +115,7 @@ def _read_game(path: Path, report: Report) -> Game | None:
         links=tuple(sources.links),
         paper=typed.paper,
         rules=_rules_file(typed, path),
-        rulebook=BookFormat((book := typed.rulebook).paper, int(book.columns or 0) or None),
+        rulebook=_book_format(typed.rulebook),
         has_revision_marks=typed.revision_marks,
         also_needed=typed.also_needed,
         checks=tuple(typed.checks),
@@ -110,9 +124,9 @@ def _read_game(path: Path, report: Report) -> Game | None:
     if unread and _may_need(game, typed, unread):
         return None
     game = replace(game, workshop=read_workshop(typed, game.boards, icons))
-    for name, settings in typed.boxes:
+    for name, box in typed.boxes:
         with report.catching(name.origin):
-            game = replace(game, boxes=(*game.boxes, *read_box(reader, game, name, settings)))
+            game = replace(game, boxes=(*game.boxes, *read_box(reader, game, name, box)))
     reader.note_unpicked()
     if "look" in style and game.decks and not any(Path(deck.template).parent == TEMPLATES for deck in game.decks):
         hint = f"take a deck's `template:` line away, or make it `template: {LOOKS[style.look]}`"
@@ -121,6 +135,10 @@ def _read_game(path: Path, report: Report) -> Game | None:
     limits.enforce(sum(len(deck.designs) for deck in game.components()), limits.DESIGNS, "designs in a game")
     limits.enforce(sum(deck.copies for deck in game.components()), limits.COPIES, "copies in a game")
     return game
+
+
+def _book_format(typed: RulebookSettings) -> BookFormat:
+    return BookFormat(typed.paper, int(typed.columns) if typed.columns else None)
 
 
 def _may_need(game: Game, typed: GameSettings, unread: set[str]) -> bool:
@@ -133,18 +151,23 @@ def _may_need(game: Game, typed: GameSettings, unread: set[str]) -> bool:
 
 def _tables(typed: GameSettings, sources: Sources, languages: Collection[str]) -> Entries:
     """One that has a `source:` becomes the list of its rows."""
-    (tables := Entries(typed.tables.origin)).update(typed.tables)
+    tables = Entries.of(typed.tables, typed.tables.origin)
     for name, table in typed.tables.items():
-        if names_a_source(table) and {*map(field_key, types.entries(table))} <= {*SourceSettings.declared, "sheets"}:
+        if names_a_source(table) and all(map(SourceSettings.called, types.entries(table))):
             tables[name] = Items(table.origin)
             with typed.report.catching(table.origin):
                 tables[name] = sources.rows(SourceSettings(table, typed.report), name)
-        rows = (
-            found.values() if isinstance(found := tables[name], Entries) else found if isinstance(found, Items) else ()
-        )
-        for row in (row for row in (found, *rows) if isinstance(row, Entries)):
-            row.update(with_translations(row, languages))
+        for block in _blocks_of(tables[name]):
+            block.update(with_translations(block, languages))
     return tables
+
+
+def _blocks_of(table: Node) -> list[Entries]:
+    """The table itself and its rows, where they are blocks of fields."""
+    if isinstance(table, Value):
+        return []
+    rows = table.values() if isinstance(table, Entries) else table
+    return [node for node in (table, *rows) if isinstance(node, Entries)]
 
 
 def _is_only_cards(root: Node) -> bool:
@@ -168,15 +191,17 @@ def _game_of_one_deck(path: Path, sources: Sources) -> Entries:
     game.update(name=Value(path.stem, origin), decks=decks)
     with suppress(Problem):  # Reading its cards will say what is wrong with it.
         if path.suffix.casefold() in WORKBOOK_SUFFIXES and (sheet := keyword_sheet(sources.book(path.resolve()))):
-            game["keywords"] = keywords = Entries(origin)
-            keywords.update({Value("source", origin): deck["source"], Value("sheet", origin): Value(sheet, origin)})
+            game["keywords"] = Entries.of({"source": deck["source"], "sheet": Value(sheet, origin)}, origin)
     return game
 
 
 def _with_includes(root: Entries, folder: Path, report: Report) -> Entries:
     """Add each included file's lists to the game's lists, and its named things to the game's."""
     keys = {field_key(key): key for key in root}
-    for name in types.texts(root[keys["include"]]) if root.get(keys.get("include", "")) else ():
+    included = root.get(keys.get("include", ""))
+    if not included:
+        return root
+    for name in types.texts(included):
         # Reading on without it would only blame all that needs it.
         with placed_at(name.origin):
             part = types.entries(read_tree(find_file(name, folder), report))

@@ -10,9 +10,10 @@ from cardgen.base.geometry import Outline, Rect, Route, bounds, parse_path, scal
 from cardgen.base.units import Size
 from cardgen.game.boards import Layout, Pad, Slot
 from cardgen.game.schema.boards import BoardSettings, PadSettings, SlotSettings
-from cardgen.game.values import Entries, Value, field_key
+from cardgen.game.values import Entries, Items, Value, field_key
 from cardgen.load.grids import read_grid
 from cardgen.load.networks import read_network
+from cardgen.load.sources import Sources
 from cardgen.load.tracks import read_track
 
 _PAD = Size(94, 128)
@@ -24,7 +25,7 @@ _CLEARANCE = 2.0
 """Added to each side's length, so that a slot's outline still shows round the piece in it."""
 
 
-def read_layout(board: BoardSettings, sizes: Mapping[str, Size]) -> tuple[Size, Layout]:
+def read_layout(board: BoardSettings, sizes: Mapping[str, Size], sources: Sources) -> tuple[Size, Layout]:
     """`sizes` are those of the decks and token sets that a slot can fit."""
     report = board.report
     grid = None
@@ -34,15 +35,16 @@ def read_layout(board: BoardSettings, sizes: Mapping[str, Size]) -> tuple[Size, 
             size = size._replace(height=size.height + _depth_for_words(board, size.width))
     else:
         size = _PAD if "pad" in board and "size" not in board else board.need(BoardSettings.size)
-    track = read_track(board.need(BoardSettings.track), size) if "track" in board else None
-    network = read_network(board.need(BoardSettings.network), size) if "network" in board else None
+    track = read_track(board.need(BoardSettings.track), size, sources) if "track" in board else None
+    network = read_network(board.need(BoardSettings.network), size, sources) if "network" in board else None
     pad = _read_pad(board.need(BoardSettings.pad), size) if "pad" in board else None
     slots = {name: _read_slots(name, typed, sizes) for name, typed in board.slots}
     zones = {name: Slot(Rect(*typed.at, *typed.size), {"name": name}, name.origin) for name, typed in board.zones}
 
     placed = [(name, slot) for name, group in slots.items() for slot in group]
     for name, slot in (*placed, *zones.items()):
-        if (over := slot.rect.overhang(Rect(0, 0, *size))) > 0.01:
+        over = slot.rect.overhang(Rect(0, 0, *size))
+        if over > 0.01:
             message = f'"{name}" runs {over:.1f} mm off the board, which is {size}'
             report.error("off-board", slot.origin, message, "move it, or make the board larger")
     for (first, a), (second, b) in itertools.combinations(placed, 2):
@@ -57,7 +59,10 @@ def _depth_for_words(board: BoardSettings, width: float) -> float:
     """A board that takes its size from its grid gets a strip under that, for the general template to print in."""
     if "template" in board:
         return 0
-    holders = (each for each in (board.defaults, *(board.items or ())) if isinstance(each, Mapping))
+    items = board.typed.get("items")
+    holders = [board.defaults]
+    if isinstance(items, Items):
+        holders += [each for each in items if isinstance(each, Entries)]
     texts = ["\n".join(str(each[key]) for key in each if field_key(key) in _WORDS) for each in holders]
     per_line = max(1, (width - 12) / _LETTER.width)
     lines = max(sum(math.ceil(len(line) / per_line) for line in text.split("\n")) for text in ("", *texts))
@@ -74,20 +79,19 @@ def read_outline(typed: Value, size: Size | None) -> tuple[Size, Outline]:
             "bad-outline", "this is neither SVG path data nor a list of corners", origin=typed.origin
         ) from error
     scale = min(size.width / box.width, size.height / box.height) if size and box.width * box.height > 0 else 1
-    if others or len(outline) > 500 or not 5 <= min(box[2:]) * scale <= max(box[2:]) * scale <= 1000:
+    scaled = Size(box.width * scale, box.height * scale)
+    if others or len(outline) > 500 or min(scaled) < 5 or max(scaled) > 1000:
         hint = "draw it as one closed line, and give the token a `size` of 5 mm or more"
         raise Problem("bad-outline", "this outline can't be cut as one token", hint, typed.origin)
     closed = outline if outline[-1][0] == "Z" else (*outline, ("Z", ()))
-    return Size(box.width * scale, box.height * scale), transformed(
-        closed, scaling(scale) @ translation(-box.x, -box.y)
-    )
+    return scaled, transformed(closed, scaling(scale) @ translation(-box.x, -box.y))
 
 
 def _read_pad(typed: PadSettings, size: Size) -> Pad:
     def labels(given: tuple[Value, ...], are_numbered: bool) -> tuple[str, ...]:
         if len(given) != 1 or not given[0].isdecimal():
             return given
-        return tuple(str(n + 1) * are_numbered for n in range(min(int(given[0]), 1000)))
+        return tuple(str(n + 1) if are_numbered else "" for n in range(min(int(given[0]), 1000)))
 
     pad = Pad(Rect(5, 17, size.width - 10, size.height - 22), labels(typed.rows, True), labels(typed.columns, False))
     if (

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from cardgen.base.assets import find_file, shown
 from cardgen.base.diagnostics import Origin, Problem, Report, listing, one_of
@@ -15,14 +15,14 @@ from cardgen.game.model import Link
 from cardgen.game.notes import is_note
 from cardgen.game.schema import types
 from cardgen.game.schema.decks import SourceSettings
+from cardgen.game.schema.settings import Setting, Settings
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.load.card_rows import card_rows, table_rows_in_use
 from cardgen.load.cell_faults import report_faults
 from cardgen.load.column_fields import headers_of, hidden_headers, renamed_columns
 from cardgen.load.delimited import delimited_rows
-from cardgen.load.designs import as_record
+from cardgen.load.designs import Source, as_record
 from cardgen.load.json_tree import parse_json
-from cardgen.load.sheet_kinds import KEYWORD_HEADERS as KEYWORD_HEADERS
 from cardgen.load.sheet_kinds import card_sheets, is_like
 from cardgen.load.tables import table_records
 from cardgen.load.workbooks.books import WORKBOOK_SUFFIXES, Book
@@ -33,18 +33,6 @@ TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 TREE_SUFFIXES = (".yaml", ".yml", ".json")
 
 
-@dataclass(frozen=True)
-class Source:
-    records: list[Entries]
-    renamed: dict[str, str]
-    """The field that each column under another name stands for."""
-    title: Value
-    """The file or sheet, at its header."""
-    headers: list[Value]
-    hidden: list[Value]
-    left_out: Counter[str]
-
-
 def read_tree(path: Path, report: Report, encoding: str = "") -> Node:
     parse = parse_json if path.suffix.casefold() == ".json" else parse_yaml
     return parse(read_typed(path, report, encoding), report)
@@ -52,14 +40,17 @@ def read_tree(path: Path, report: Report, encoding: str = "") -> Node:
 
 def tree_records(root: Node) -> list[Entries]:
     """A list of cards, by itself or under one key; or a mapping of each card's id to its fields."""
-    if isinstance(root, Entries) and len(root) == 1 and isinstance(only := next(iter(root.values())), Items):
-        root = only
+    if isinstance(root, Entries) and len(root) == 1:
+        (only,) = root.values()
+        if isinstance(only, Items):
+            root = only
     if not isinstance(root, Entries):
         return [as_record(card) for card in types.items(root)]
     for key, card in root.items():
         typed = {header_key(field) for field in types.entries(card)}
-        if missing := "name" if not typed & {"name", *HEADERS["name"]} else "id" if "id" not in typed else "":
-            types.entries(card)[missing] = Value(key, root.key_origin(key))
+        role = "id" if typed & {"name", *HEADERS["name"]} else "name"
+        if role not in typed:
+            types.entries(card)[role] = Value(key, root.key_origin(key))
     return [types.entries(card) for card in root.values()]
 
 
@@ -69,6 +60,17 @@ def names_a_source(node: Node | None) -> bool:
     return any(str(name).casefold().endswith((*WORKBOOK_SUFFIXES, *TEXT_SUFFIXES)) for name in names)
 
 
+def source_for(block: Settings, setting: Setting[Any]) -> SourceSettings | None:
+    """If a list of rows is given as `{source: book.xlsx, sheet: NAME}`."""
+    node = block.typed.get(setting.key)
+    if not isinstance(node, Entries):
+        return None
+    is_named = setting.type.form.kind == "named"
+    if names_a_source(node) or (not is_named and "source" in map(field_key, node)):
+        return SourceSettings(node, block.report)
+    return None
+
+
 class Sources:
     """Reads a game's files, each workbook once."""
 
@@ -76,25 +78,32 @@ class Sources:
         self.folder, self.report, self.book = folder, report, cache(Book)
         self.links: list[Link] = []
         self.encodings: dict[str, str] = {}
+        self.settings: Entries | None = None
+        self.read: list[Source] = []
+        """All that have been read, for a change to be written to."""
         self._tabled: set[tuple[Path, str]] = set()
 
     def path(self, typed: SourceSettings) -> Path:
         name = typed.need(SourceSettings.source)
-        self.links += [Link(link, name)] if (link := typed.link) else []
+        link = typed.link
+        if link:
+            self.links.append(Link(link, name))
         try:
             return find_file(name, self.folder)
         except Problem as problem:
-            problem.origin, problem.hint = name.origin, "`cardgen pull` fetches it" if link else problem.hint
+            problem.origin = name.origin
+            if link:
+                problem.hint = "`cardgen pull` fetches it"
             raise
 
     def rows(self, typed: SourceSettings, name: str, known: frozenset[str] = frozenset()) -> Items:
-        """For a table or the keywords. With no `sheet:`, they are on the sheet of their own name."""
+        """For rows that are not cards, such as a table's. With no `sheet:`, they are on the sheet of their own name."""
         rows, path, sheets = Items(typed.origin), self.path(typed), list(typed.sheet)
         if path.suffix.casefold() in WORKBOOK_SUFFIXES:
             book = self.book(path)
             sheets = sheets or [Value(book.visible[0] if len(book.visible) == 1 else name, typed.origin)]
             self._tabled.update((path, book.named(sheet)) for sheet in sheets)
-        for records, _ in self._tables(path, sheets, typed.encoding or "", known | {"name"}):
+        for records, title in self._tables(path, sheets, typed.encoding or "", known | {"name"}):
             records = table_rows_in_use(records, self.report)
             headers = headers_of(records)
             hidden = hidden_headers(headers, records)
@@ -102,21 +111,30 @@ class Sources:
             report_faults(records, in_sight, self.report)
             mark_up(records, {})
             for record in records:
-                rows.append(row := Entries(record.origin))
-                row.update(
-                    {Value(header_key(header), record.key_origin(header)): cell for header, cell in record.items()}
-                )
+                cells = {Value(header_key(header), record.key_origin(header)): cell for header, cell in record.items()}
+                rows.append(Entries.of(cells, record.origin))
+            self.read.append(Source(records, {}, Value(title, typed.origin), headers, hidden, Counter(), name))
+        return rows
+
+    def listed(self, block: Settings, setting: Setting[Any], known: frozenset[str]) -> Items:
+        """The rows of a setting such as `routes`, which are typed under it or in the sheet that it names."""
+        source = source_for(block, setting)
+        if source is None:
+            return types.items(block.get(setting))
+        rows = Items(source.origin)
+        for row in map(types.entries, self.rows(source, setting.key, known)):
+            rows.append(Entries.of({key: cell for key, cell in row.items() if cell != ""}, row.origin))
         return rows
 
     def cards(
-        self, typed: SourceSettings, columns: Mapping[str, Value], asked_for: Callable[[], Collection[str]]
+        self, typed: SourceSettings, columns: Mapping[Value, Value], asked_for: Callable[[], Collection[str]]
     ) -> list[Source]:
         """`asked_for` gives the fields that the deck names itself, which may then come from a hidden column."""
         path, known = self.path(typed), KNOWN_HEADERS | {header_key(header) for header in columns.values()}
         tables = list(self._tables(path, typed.sheet, typed.encoding or "", known))
-        everywhere = {header_key(header): header for records, _ in tables for record in records for header in record}
-        for header in columns.values() if everywhere else ():
-            if header_key(header) not in everywhere:
+        everywhere = {header_key(header): header for records, _ in tables for header in headers_of(records)}
+        for header in columns.values():
+            if everywhere and header_key(header) not in everywhere:
                 message = f'{path.name} has no column "{header}"'
                 self.report.error("unknown-column", header.origin, message, one_of(header, everywhere.values()))
         for records, _ in tables:
@@ -134,7 +152,11 @@ class Sources:
         self.report.warning("unknown-headers", first.origin, message, hint, about=file)
 
     def _source(
-        self, records: list[Entries], title: str, columns: Mapping[str, Value], asked_for: Callable[[], Collection[str]]
+        self,
+        records: list[Entries],
+        title: str,
+        columns: Mapping[Value, Value],
+        asked_for: Callable[[], Collection[str]],
     ) -> Source:
         headers = headers_of(records)
         hidden = hidden_headers(headers, records)
@@ -149,7 +171,9 @@ class Sources:
         report_faults(records, in_use, self.report)
         mark_up(records, renamed)
         start = headers[0].origin if headers else Origin(title)
-        return Source(records, renamed, Value(title, Origin(start.file, start.line)), headers, hidden, left_out)
+        source = Source(records, renamed, Value(title, Origin(start.file, start.line)), headers, hidden, left_out)
+        self.read.append(source)
+        return source
 
     def _tables(
         self, path: Path, sheets: Sequence[Value], encoding: str, known: frozenset[str]

@@ -13,22 +13,24 @@ from cardgen.game.boards import Square, Track
 from cardgen.game.schema import types
 from cardgen.game.schema.boards import TrackSettings
 from cardgen.game.values import Items, Node, Value
+from cardgen.load.sources import Sources
 
 _EDGE_STEPS = 8
 _SHORTEST = 0.6
 """A square's least length, as a share of the track's width."""
 
 
-def read_track(typed: TrackSettings, size: Size) -> Track:
+def read_track(typed: TrackSettings, size: Size, sources: Sources) -> Track:
     report, route, width = typed.report, _read_route(typed.path), typed.width
-    with placed_at(typed.squares.origin):
-        listed = _read_squares(typed.squares)
+    entries = sources.listed(typed, TrackSettings.squares, frozenset({"kind", "label", "count"}))
+    with placed_at(entries.origin):
+        listed = _read_squares(entries)
     spacing = route.length / len(listed)
     squares = tuple(
         _square(route, index * spacing, spacing, width, fields, origin) for index, (fields, origin) in enumerate(listed)
     )
     track = Track(typed.path, width, spacing, squares, _chances(typed.die), typed.origin_of("squares"))
-    shortest = _SHORTEST * width if (least := typed.min_length) is None else least
+    shortest = _SHORTEST * width if typed.min_length is None else typed.min_length
     if spacing < shortest or width <= 0:
         message = (
             f"{len(listed)} squares on a path of {route.length:.0f} mm are {spacing:.1f} mm each,"
@@ -57,9 +59,11 @@ def _read_route(data: Value) -> Route:
         outline = parse_path(str(data))
     except ValueError as error:
         raise Problem("track-fit", "this is not a path that can be read", hint, data.origin) from error
-    if [command for command, _ in outline].count("M") != 1 or not 0 < (route := Route(outline)).length < math.inf:
-        raise Problem("track-fit", "a track's path must be one unbroken line", hint, data.origin)
-    return route
+    if [command for command, _ in outline].count("M") == 1:
+        route = Route(outline)
+        if 0 < route.length < math.inf:
+            return route
+    raise Problem("track-fit", "a track's path must be one unbroken line", hint, data.origin)
 
 
 def _read_squares(entries: Items) -> list[tuple[Mapping[str, Node], Origin]]:
@@ -92,8 +96,8 @@ def _misfit(track: Track, size: Size) -> tuple[str, str] | None:
         if (over := bounds(square.corners).overhang(Rect(0, 0, *size))) > 0.01:
             return f"square {number} runs {over:.1f} mm off the board", "move the path in, or make the board larger"
         left, right = square.corners[: _EDGE_STEPS + 1], square.corners[:_EDGE_STEPS:-1]
-        for step in range(_EDGE_STEPS):
-            (ax, ay), (bx, by) = ((e[step + 1][0] - e[step][0], e[step + 1][1] - e[step][1]) for e in (left, right))
+        for (ax, ay), (bx, by) in zip(_steps_along(left), _steps_along(right), strict=True):
+            # On too sharp a bend, the inner edge runs backwards.
             if ax * bx + ay * by < -1e-6:
                 hint = f"round the corner to a radius of {track.width / 2:g} mm or more"
                 return f"the path bends too sharply at square {number}", hint
@@ -107,6 +111,10 @@ def _misfit(track: Track, size: Size) -> tuple[str, str] | None:
     return None
 
 
+def _steps_along(edge: Sequence[Point]) -> list[Point]:
+    return [(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in itertools.pairwise(edge)]
+
+
 def _inner_points(square: Square) -> list[Point]:
     """Just inside its outline, so that squares which only touch don't count."""
     x, y = square.centre
@@ -116,6 +124,8 @@ def _inner_points(square: Square) -> list[Point]:
 def _inside(point: Point, corners: tuple[Point, ...]) -> bool:
     x, y = point
     edges = zip(corners, (*corners[1:], corners[0]), strict=True)
-    return (
-        sum((y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0) for (x0, y0), (x1, y1) in edges) % 2 == 1
-    )
+    crossings = 0
+    for (x0, y0), (x1, y1) in edges:
+        if (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+            crossings += 1
+    return crossings % 2 == 1

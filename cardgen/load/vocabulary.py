@@ -14,13 +14,14 @@ from cardgen.game.icons import Icon, find_icon, icon_key
 from cardgen.game.schema import types
 from cardgen.game.schema.decks import SourceSettings
 from cardgen.game.schema.game import GameSettings, IconSettings, KeywordSettings
-from cardgen.game.values import Entries, Items, Node, Value, field_key
+from cardgen.game.values import Entries, Items, Node, Value
 from cardgen.game.vocabulary import Keyword
-from cardgen.load.sources import KEYWORD_HEADERS, Sources, names_a_source
+from cardgen.load.sheet_kinds import KEYWORD_HEADERS
+from cardgen.load.sources import Sources, names_a_source
 
 _WIDEST = 8
-_KEYWORD_COLUMNS = {name: key for key, each in KeywordSettings.declared.items() for name in (key, *each.aliases)}
-_KEYWORD_COLUMNS |= dict.fromkeys(("meaning", "definition", *HEADERS["text"]), "reminder")
+KEYWORD_COLUMNS = {name: key for key, each in KeywordSettings.declared.items() for name in (key, *each.aliases)}
+KEYWORD_COLUMNS |= dict.fromkeys(("meaning", "definition", *HEADERS["text"]), "reminder")
 
 
 def read_icons(game: GameSettings, folder: Path, report: Report) -> tuple[dict[str, Icon], dict[str, Icon]]:
@@ -41,7 +42,8 @@ def _icon(node: Node, named: Mapping[str, Icon], folder: Path, report: Report) -
         typed = IconSettings(node, report)
         return replace(_icon(typed.icon, named, folder, report), color=typed.color)
     with placed_at(node.origin):
-        if is_picture(name := types.text(node)):
+        name = types.text(node)
+        if is_picture(name):
             file = find_file(name, folder, kind="image")
             return Icon(Path(name).stem, file=file, aspect=min(max(1, _aspect(file)), _WIDEST))
         return find_icon(name.strip("{}"), named)
@@ -62,17 +64,20 @@ def keywords_with_source(game: GameSettings, sources: Sources, languages: Collec
         return typed
     settings, keywords = Entries(typed.origin), Entries(typed.origin)
     for key, value in typed.items():
-        (settings if field_key(key) in (*SourceSettings.declared, "sheets") else keywords)[key] = value
+        if SourceSettings.called(key):
+            settings[key] = value
+        else:
+            keywords[key] = value
     with game.report.catching(typed.origin):
         for row in sources.rows(SourceSettings(settings, game.report), "keywords", KEYWORD_HEADERS):
             cells = {key: types.text(cell) for key, cell in with_translations(types.entries(row), languages).items()}
             name = cells.get("keyword") or cells.get("name") or next(iter(cells.values()))
-            if keywords.setdefault(name, own := Entries(row.origin)) is not own:
+            own = Entries(row.origin)
+            if keywords.setdefault(name, own) is not own:
                 game.report.error("duplicate-key", name.origin, f'the keyword "{name}" is given twice', "remove one")
-            own.update({_KEYWORD_COLUMNS[key]: cell for key, cell in cells.items() if key in _KEYWORD_COLUMNS and cell})
+            own.update({KEYWORD_COLUMNS[key]: cell for key, cell in cells.items() if key in KEYWORD_COLUMNS and cell})
             if also := cells.get("also"):
-                own["also"] = forms = Items(also.origin)
-                forms.extend(Value(form.strip(), also.origin) for form in also.split(","))
+                own["also"] = Items.of((Value(form.strip(), also.origin) for form in also.split(",")), also.origin)
     return keywords
 
 
@@ -88,6 +93,6 @@ def read_keywords(
                 if (first := seen.setdefault(form, form)) is not form:
                     hint = f"the first is at {first.origin}"
                     raise Problem("duplicate-key", f'the keyword "{form}" is given twice', hint, form.origin)
-            icon = _icon(named, icons, folder, report) if (named := settings.icon) else None
+            icon = _icon(settings.icon, icons, folder, report) if settings.icon else None
             reminder = settings.reminder or ""
             yield Keyword(name, reminder, settings.color, icon, settings.bold, settings.italic, settings.also)

@@ -10,7 +10,7 @@ from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Matrix, Rect, rotation, rounded, scaling, translation
 from cardgen.base.units import Size
 from cardgen.game.cartons import cube
-from cardgen.game.model import Component
+from cardgen.game.model import Component, Die
 from cardgen.pages import guides
 from cardgen.pages.guides import Strip
 from cardgen.pages.page import Label, Mark, Page, Placement, Printing, Sheet
@@ -48,27 +48,26 @@ def nets_for(component: Component, area: Size) -> list[Net]:
 
 def _cuttings(rendered: Rendered, paper: Size) -> Iterator[_Cutting]:
     component = rendered.component
-    if component.carton:
-        sets = [[(item.front, Matrix())] for item in rendered.items for _ in range(item.design.count)]
+    if isinstance(component, Die):
+        sets = _cubes(component, rendered)
     else:
-        dice, walls = (
-            component.copies // 6,
-            sorted((leaf for leaf in cube(component.size.width) if leaf.role == "wall"), key=lambda leaf: leaf.name),
-        )
-        faces = [item.front for item in rendered.items for _ in range(item.design.count // dice)]
-        # With only some of its faces chosen, there is no cube to make.
-        sets = (
-            [[(face, translation(*wall.box[:2])) for face, wall in zip(faces, walls, strict=True)]] * dice
-            if len(faces) == 6
-            else []
-        )
+        sets = [[(item.front, Matrix())] for item in rendered.items for _ in range(item.design.count)]
     for placed, net in itertools.product(sets, nets_for(component, room_on(paper))):
         yield _Cutting(component, net, placed, box_around(net.blank))
-    for item in () if component.carton else rendered.items:
-        sticker = [(item.front, scaling(component.sticker / component.size.width))]
-        yield from [
-            _Cutting(component, None, sticker, Rect(0, 0, component.sticker, component.sticker))
-        ] * item.design.count
+    if isinstance(component, Die):
+        side = component.sticker
+        for item in rendered.items:
+            sticker = [(item.front, scaling(side / component.size.width))]
+            yield from [_Cutting(component, None, sticker, Rect(0, 0, side, side))] * item.design.count
+
+
+def _cubes(die: Die, rendered: Rendered) -> list[list[tuple[Face, Matrix]]]:
+    walls = sorted((leaf for leaf in cube(die.size.width) if leaf.role == "wall"), key=lambda leaf: leaf.name)
+    faces = [item.front for item in rendered.items for _ in range(item.design.count // die.count)]
+    # With only some of its faces chosen, there is no cube to make.
+    if len(faces) != len(walls):
+        return []
+    return [[(face, translation(wall.box.x, wall.box.y)) for face, wall in zip(faces, walls, strict=True)]] * die.count
 
 
 def carton_sheets(components: Sequence[Rendered], printing: Printing) -> Iterator[tuple[Sheet, Strip]]:

@@ -14,6 +14,7 @@ from typing import Any, TypeAlias
 
 from cardgen.base.assets import shown
 from cardgen.base.diagnostics import Origin, Problem, listing
+from cardgen.base.reading import source_lines
 from cardgen.game.plain import Card, Game
 
 State: TypeAlias = Any
@@ -133,7 +134,7 @@ class Program:
     def origin(self, name: str = "") -> Origin:
         if code := getattr(getattr(self.module, name, None) if name else None, "__code__", None):
             return Origin(shown(Path(code.co_filename)), code.co_firstlineno)
-        lines = enumerate(self.path.read_text("utf-8", "replace").split("\n"), 1)
+        lines = enumerate(source_lines(str(self.path)), 1)
         return Origin(shown(self.path), next((number for number, line in lines if name and line.startswith(name)), 0))
 
     def mistake(self, name: str, message: str, hint: str = "") -> Problem:

@@ -52,7 +52,7 @@ class Documents:
         for each in (each for each in (*game.dice, *game.boxes) if each.copies):
             with suppress(Problem):
                 nets = [(str(parse_color(game.style.color)), net) for net in nets_for(each, area)]
-                found.append(_piece(f"{each.name} ({each.key})", each.copies // (1 if each.carton else 6), nets))
+                found.append(_piece(f"{each.name} ({each.key})", each.things, nets))
         return found
 
     def changes(self, names: Mapping[Key, str]) -> Json:

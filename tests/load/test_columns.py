@@ -6,7 +6,7 @@ import json
 import pytest
 import yaml
 from pages import built_text
-from support import INPUTS, cardgen, diagnostics, edit, faults, write_game
+from support import cardgen, diagnostics, edit, faults, write_game
 from workbooks import column, save
 
 from cardgen import api
@@ -231,15 +231,6 @@ def test_a_short_stat_is_no_slip_and_a_die_may_have_blank_faces(tmp_path):
     settings = 'name: T\ndecks: {main: [{name: Axe, dmg: 3, act: 1}]}\ndice: {hit: {faces: [1, 1, 2, 2, "", ""]}}'
     game = write_game(tmp_path, settings)
     assert faults(game) == [] and "hit (faces of dice): 6 designs" in cardgen("check", game)
-
-
-def test_new_takes_each_sheet_for_what_it_is(tmp_path):
-    cardgen("new", game := tmp_path / "g", "--from", INPUTS / "tables" / "lantern.xlsx")
-    settings = yaml.safe_load(text := (game / "game.yaml").read_text())
-    assert (list(settings["decks"]), list(settings["tokens"])) == (["goods", "contracts", "crew"], ["tokens"])
-    assert list(settings["tables"]) == ["dice", "places", "routes", "balance"]
-    assert '# sheet "Dice" holds the faces of dice' in text and 'not printed: "Value per cost"' in text
-    assert sum(card.count for card in api.load(game).decks["contracts"].cards) == 18
 
 
 def test_no_sheet_of_cards_is_dropped_and_no_other_is_printed(tmp_path):

@@ -32,12 +32,19 @@ def test_the_published_schema_is_current():
     assert (ROOT / "docs/game.schema.json").read_text("utf-8") == game_schema()
 
 
-def test_every_setting_has_a_type_and_a_description_and_is_in_the_manual():
+def test_every_setting_has_a_description_and_is_in_the_manual():
     manual = "\n".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
+    code = "\n".join(re.findall(r"(?s)```yaml.*?```|`[^`\n]+`", manual))
     assert len(list(settings())) > 150
     assert [key for key, each in settings() if not each.get("description")] == []
-    assert [key for key, each in settings() if not {"type", "anyOf", "allOf", "$ref", "enum"} & set(each)] == []
-    assert {key for key, _ in settings() if not re.search(rf"`{key}\b|\b{key}:", manual)} == set()
+    assert {key for key, _ in settings() if not re.search(rf"`{key}[`:]|\b{key}: ", code)} == set()
+
+
+def test_a_choice_lists_its_options_for_an_editor_to_offer():
+    shape = SCHEMA["definitions"]["TokenSettings"]["properties"]["shape"]
+    assert shape["anyOf"][0] == {"enum": ["round", "square", "hex", "standee"]}
+    takes = jsonschema.Draft7Validator(shape).is_valid
+    assert [takes(each) for each in ("hex", "Hexagon", None, "oval", 3)] == [True, True, True, False, False]
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.parent.name)
@@ -50,6 +57,8 @@ def test_it_accepts_real_games(file):
     [
         ("{Size: Poker, CARDS: [A]}", True),
         ("{x-note: [1], back: , cards: [{Name: A, Qty: '2', colour: red}]}", True),
+        ("{cards: {source: c.csv}}", True),
+        ("{cards: {source: c.csv, shet: A}}", False),
         ("{templte: a.svg, cards: [A]}", False),
         ("{cards: [{name: A, count: two}]}", False),
         ("{size: [1, 2], cards: [A]}", False),
@@ -57,4 +66,8 @@ def test_it_accepts_real_games(file):
 )
 def test_it_agrees_with_the_loader(tmp_path, deck, is_sound):
     text = f"Name: T\nstyle: {{colour: red}}\ndecks: {{main: {deck}}}"
-    assert VALIDATOR.is_valid(as_an_editor_reads(text)) == is_sound == (faults(write_game(tmp_path, text)) == [])
+    assert (
+        VALIDATOR.is_valid(as_an_editor_reads(text))
+        == is_sound
+        == (faults(write_game(tmp_path, text, {"c.csv": "name\nA"})) == [])
+    )

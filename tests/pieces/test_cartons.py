@@ -133,7 +133,7 @@ def test_they_are_in_the_components_and_the_record_and_take_a_template(tmp_path)
     cardgen("printed", out, "--out", tmp_path)
     edit(out / "game.yaml", "count: 60", "count: 70")
     edit(out / "game.yaml", "Y]", "Z]")
-    assert 'print 1 x "Game" (b box)' in cardgen("build", out, "--changed", "--out", tmp_path)
+    assert 'print 1 x the box "Game" (b)' in cardgen("build", out, "--changed", "--out", tmp_path)
     assert Pdf(out / "changed.pdf").text().split().count("X") >= 10
 
 

@@ -1,11 +1,12 @@
 """The entries of `checks:`. Each kind is named by one of its settings."""
 
 from cardgen.game.schema import types
+from cardgen.game.schema.forms import Form
 from cardgen.game.schema.settings import Settings, optional, required, setting
-from cardgen.game.schema.types import Type, choice, one_or_more
+from cardgen.game.schema.types import Type, choice, one, one_or_more, several
 
-_names = Type(types.anything.read, types.texts.json)
-_words = Type(types.anything.read, types.ANYTHING)
+_names = Type(types.anything.read, types.texts.json, Form("list", each=Form("value"), alone="deck"))
+_words = types.anything.asked_as(Form("list", each=Form("text")))
 
 
 class Picking(Settings):
@@ -13,59 +14,59 @@ class Picking(Settings):
 
 
 class Selecting(Picking):
-    in_ = optional(types.texts, "The decks, token sets, boards or tables to look at. Without it, each deck.")
+    in_ = optional(several("deck"), "The decks, token sets, boards or tables to look at. Without it, each deck.")
 
 
 class FieldCheck(Selecting):
-    field = required(types.texts, "Checks these fields' types and values.")
+    field = required(several("field"), "Checks these fields' types and values.")
     required_ = setting(types.flag, "Whether each card must have the field.", "no")
     type = optional(choice("whole", "number", "yes-no", "text", "color", "icon"), "What it must hold.")
     min = optional(types.number, "The least that it may be.")
     max = optional(types.number, "The most that it may be.")
     one_of = optional(_names, "The values allowed: a list, a table, a deck, or `cards`.")
-    allow = setting(types.texts, "Values that are exempt.", [])
+    allow = setting(several("value"), "Values that are exempt.", [])
 
 
 class CopiesCheck(Selecting):
-    copies = required(types.text, "The most copies of any one name: a number, or the field that holds it.")
+    copies = required(one("field"), "The most copies of any one name: a number, or the field that holds it.")
 
 
 class SupplyCheck(Picking):
-    supply = required(types.text, "A deck, token set, board or expression that there must be enough of.")
-    need_ = required(types.text, "How many are needed: a number or an expression.")
+    supply = required(one("deck"), "A deck, token set, board or expression that there must be enough of.")
+    need_ = required(one("expression"), "How many are needed: a number or an expression.")
     for_ = optional(types.text, "What they are needed for, for the message.")
 
 
 class NeedsCheck(Selecting):
-    needs = required(types.text, "The field that lists cards which the same deck must hold.")
+    needs = required(one("field"), "The field that lists cards which the same deck must hold.")
 
 
 class PartnerCheck(Selecting):
     partner = required(types.where, "The sort of card that each chosen card needs in its deck.")
-    when = optional(types.text, "An expression that the two must meet, with the partner as `other`.")
+    when = optional(one("expression"), "An expression that the two must meet, with the partner as `other`.")
 
 
 class RelationCheck(Settings):
-    relation = required(types.text, "A table of what beats or feeds what.")
+    relation = required(one("deck"), "A table of what beats or feeds what.")
     members = optional(_names, "A list, table or deck of its members. Without it, the table's own keys.")
     verb = setting(types.text, "The word for the messages.", "beats")
 
 
 class DominanceCheck(Picking):
-    dominance = required(types.texts, "The decks or tables in which nothing may be simply worse than another.")
-    within = setting(types.texts, "Compares only those that agree on these fields.", [])
-    higher = setting(types.texts, "The stats that are better higher.", [])
-    lower = setting(types.texts, "The stats that are better lower.", [])
+    dominance = required(several("deck"), "The decks or tables in which nothing may be simply worse than another.")
+    within = setting(several("field"), "Compares only those that agree on these fields.", [])
+    higher = setting(several("field"), "The stats that are better higher.", [])
+    lower = setting(several("field"), "The stats that are better lower.", [])
 
 
 class OutcomesCheck(Settings):
-    outcomes = required(types.text, "A table of outcomes, in which no action may be simply worse than another.")
+    outcomes = required(one("deck"), "A table of outcomes, in which no action may be simply worse than another.")
     rows_prefer = optional(types.texts, "The outcomes as the rows' player ranks them, best first.")
     columns_prefer = optional(types.texts, "The outcomes as the columns' player ranks them, best first.")
 
 
 class OnBoard(Settings):
-    board = optional(types.text, "The board, if more than one could be meant.")
+    board = optional(one("deck"), "The board, if more than one could be meant.")
 
 
 class SymmetryCheck(OnBoard):
@@ -104,7 +105,7 @@ class UnavoidableCheck(OnBoard):
 
 
 class Wording(Settings):
-    fields = setting(types.texts, "The fields to read. Without it, `name`, `text` and `flavor`.", [])
+    fields = setting(several("field"), "The fields to read. Without it, `name`, `text` and `flavor`.", [])
 
 
 class AvoidCheck(Wording):
@@ -116,18 +117,28 @@ class NounsCheck(Wording):
 
 
 class RuleCheck(Selecting):
-    rule = required(types.text, "A Jinja expression that must be true.")
+    rule = required(one("expression"), "A Jinja expression that must be true.")
     for_ = setting(choice("card", "deck", "game"), "What it must be true of.", "card")
-    message = optional(types.text, "What to say when it is false. It may hold Jinja.")
+    message = optional(one("message"), "What to say when it is false. It may hold Jinja.")
     hint = optional(types.text, "The way out.")
     severity = setting(choice("error", "warning", "note"), "How serious it is.", "warning")
 
 
 CHECK_KINDS: dict[str, type[Settings]] = {
-    kind.__name__.removesuffix("Check").casefold(): kind
-    for kind in (
-        *(FieldCheck, CopiesCheck, SupplyCheck, NeedsCheck, PartnerCheck, RelationCheck, DominanceCheck, OutcomesCheck),
-        *(SymmetryCheck, ReachableCheck, EquidistantCheck, CellsCheck, UnavoidableCheck, AvoidCheck, NounsCheck),
-        RuleCheck,
-    )
+    "field": FieldCheck,
+    "copies": CopiesCheck,
+    "supply": SupplyCheck,
+    "needs": NeedsCheck,
+    "partner": PartnerCheck,
+    "relation": RelationCheck,
+    "dominance": DominanceCheck,
+    "outcomes": OutcomesCheck,
+    "symmetry": SymmetryCheck,
+    "reachable": ReachableCheck,
+    "equidistant": EquidistantCheck,
+    "cells": CellsCheck,
+    "unavoidable": UnavoidableCheck,
+    "avoid": AvoidCheck,
+    "nouns": NounsCheck,
+    "rule": RuleCheck,
 }

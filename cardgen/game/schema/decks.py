@@ -1,24 +1,52 @@
 """The settings of decks and token sets, and the standard fields of a card."""
 
+from dataclasses import replace
+from typing import TypeVar
+
 from cardgen.base.diagnostics import Problem, Report
 from cardgen.game.headers import SPELLINGS
 from cardgen.game.model import STANDARD_FIELDS, Expect, Where
 from cardgen.game.schema import types
-from cardgen.game.schema.settings import Settings, block, optional, setting
-from cardgen.game.schema.types import Type, choice, described_as, named, or_blank
+from cardgen.game.schema.forms import Form
+from cardgen.game.schema.settings import Settings, block, form_of, optional, setting
+from cardgen.game.schema.types import Type, choice, described_as, named, one, or_blank, several
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 
-_FIELDS = {
-    name: {"description": STANDARD_FIELDS[key], **or_blank(types.whole.json if key == "count" else types.TEXT)}
-    for key in STANDARD_FIELDS
-    for name in (key, *SPELLINGS.get(key, ()))
-} | {
-    "each": {"description": "Repeats the card for every row of these tables, decks or lists.", **types.ANYTHING},
-    "match": {"description": "Keeps the combinations of `each` that agree on these fields.", **types.ANYTHING},
-}
-CARD: types.Json = {"type": ["object", "string", "number", "boolean"], "properties": _FIELDS}
+T = TypeVar("T")
+
+
+def _card_fields() -> types.Json:
+    fields = {}
+    for key, description in STANDARD_FIELDS.items():
+        json = types.whole.json if key == "count" else types.TEXT
+        for name in (key, *SPELLINGS.get(key, ())):
+            fields[name] = {"description": description} | or_blank(json)
+    controls = {
+        "each": "Repeats the card for every row of these tables, decks or lists.",
+        "match": "Keeps the combinations of `each` that agree on these fields.",
+    }
+    return fields | {name: {"description": description} | types.ANYTHING for name, description in controls.items()}
+
+
+class SourceSettings(Settings):
+    source = optional(one("file"), "A spreadsheet, JSON or YAML file of its rows.")
+    sheet = setting(types.texts, "The sheet of the source to use, a list of sheets, or `all`.", [], ("sheets",))
+    link = optional(types.text, "A Google Sheets share link or https address, from which `pull` fetches the source.")
+    encoding = optional(types.text, "The source's encoding, if cardgen takes it for another.")
+
+
+def or_source(kind: Type[T]) -> Type[T]:
+    """For a list of rows, which can be in a spreadsheet. The loader puts the rows in its place before it is read."""
+    from_sheet = {"type": "object", "required": ["source"], "allOf": [SourceSettings]}
+    json = {"type": list(dict.fromkeys([*kind.json["type"], "object"])), "anyOf": [or_blank(kind.json), from_sheet]}
+    return Type(kind.read, json, replace(kind.form, takes_source=True))
+
+
+CARD: types.Json = {"type": ["object", "string", "number", "boolean"], "properties": _card_fields()}
 _A_CARD = {"type": CARD["type"], "allOf": [{"$ref": "#/definitions/Card"}]}
-cards = Type(types.items.read, {"type": ["array"], "items": _A_CARD})
+_defaults = Type(types.entries.read, _A_CARD, Form("fields"))
+_CARDS = Form("cards", each=Form("fields", short_for="name"))
+cards = or_source(Type(types.items.read, {"type": ["array"], "items": _A_CARD}, _CARDS))
 
 
 def _expect(node: Node, report: Report) -> Expect:
@@ -37,11 +65,17 @@ def _expect(node: Node, report: Report) -> Expect:
     return Expect(total, subtotals)
 
 
+class _Total(Settings):
+    total = optional(types.amount, "How many cards it should hold, such as 60 or 20 to 30.")
+
+
+_SUBTOTALS = Form("named", names="value", each=types.amount.form)
+_EXPECT = replace(form_of(_Total, short_for="total"), names="field", each=_SUBTOTALS)
 _AMOUNTS = {"type": ["integer", "string", "object"], "additionalProperties": types.amount.json}
-expect = Type(_expect, _AMOUNTS | {"additionalProperties": _AMOUNTS})
+expect = Type(_expect, _AMOUNTS | {"additionalProperties": _AMOUNTS}, _EXPECT)
 
 
-@described_as(types.where.json | {"type": ["boolean", "string", "object"]})
+@described_as(types.where.json | {"type": ["boolean", "string", "object"]}, replace(types.where.form, alone="flag"))
 def _all_or_some(node: Node) -> Where | None:
     if isinstance(node, Value):
         return Where({}) if types.flag(node) else None
@@ -49,43 +83,36 @@ def _all_or_some(node: Node) -> Where | None:
 
 
 class CostsSettings(Settings):
-    field = setting(types.text, "The field that holds the cost.", "cost")
+    field = setting(one("field"), "The field that holds the cost.", "cost")
     required = optional(_all_or_some, "`yes`, or the fields that pick the cards which need a cost.")
     min = setting(types.whole_from(None), "The lowest cost allowed.", "0")
     max = optional(types.whole, "The highest cost allowed.")
     allow = setting(types.texts, "Costs that are exempt, such as X.", [])
     denominations = setting(types.one_or_more(types.positive), "The coins in which each cost must be payable.", [])
-    money = optional(types.text, "The field that gives a money card's worth.")
+    money = optional(one("field"), "The field that gives a money card's worth.")
     modifiers = setting(named(types.factor), "Named factors by which a price may be multiplied.", {})
 
 
 class ComponentSettings(Settings):
-    name = optional(types.text, "What captions and the rulebook call it.")
+    name = optional(one("words"), "What captions and the rulebook call it.")
     size = optional(types.size, "A preset, or a size such as 63x88mm. Add `landscape` to turn it.")
-    template = optional(types.text, "An SVG template or a picture. Without one, the general template is used.")
-    defaults = setting(Type(types.entries.read, _A_CARD), "Fields for the designs that don't give them.", {})
-    stock = optional(types.text, "What to print it on, for the rulebook's print plan.")
-
-
-class SourceSettings(Settings):
-    source = optional(types.text, "A spreadsheet, JSON or YAML file of its rows.")
-    sheet = setting(types.texts, "The sheet of the source to use, a list of sheets, or `all`.", [], ("sheets",))
-    link = optional(types.text, "A Google Sheets share link or https address, from which `pull` fetches the source.")
-    encoding = optional(types.text, "The source's encoding, if it is neither Unicode nor Western European.")
+    template = optional(one("template"), "An SVG template or a picture. Without one, the general template is used.")
+    defaults = setting(_defaults, "Fields for the designs that don't give them.", {})
+    stock = optional(one("words"), "What to print it on, for the rulebook's print plan.")
 
 
 class ListSettings(ComponentSettings, SourceSettings):
-    back = optional(types.text, "A template or a picture for the back. back.svg is a general one.")
+    back = optional(one("template"), "A template or a picture for the back. back.svg is a general one.")
     expect = setting(expect, "The total that it should hold, and subtotals by any field.", {})
-    columns = setting(named(types.text), "For each field, the header of the source's column that holds it.", {})
-    show = optional(types.texts, "The columns that the general card prints, beside the standard fields.")
+    columns = setting(named(one("column"), "field"), "For each field, the header of the column that holds it.", {})
+    show = optional(several("column"), "The columns that the general card prints, beside the standard fields.")
     where = optional(types.where, "Picks its rows of the source, by the values of their fields.")
 
 
 class DeckSettings(ListSettings):
     size = setting(types.size, "A preset, or a size such as 63x88mm. Add `landscape` to turn it.", "poker")
     cards = setting(cards, "Its cards.", [])
-    list = setting(named(types.text), "Cards from the game's pool, each with its number of copies.", {})
+    list = setting(named(one("whole"), "card"), "Cards from the game's pool, each with its number of copies.", {})
     costs = optional(block(CostsSettings), "What its cards' costs must be.")
     hand = setting(types.whole, "The opening hand, for `cardgen stats`.", "5")
     draw = setting(types.whole, "The cards drawn each turn, for `cardgen stats`.", "1")
@@ -104,9 +131,9 @@ class TokenSettings(ListSettings):
 def _deck(node: Node, report: Report) -> DeckSettings:
     """A bare list is short for the deck's `cards`."""
     if isinstance(node, Items):
-        node, listed = Entries(node.origin), node
-        node["cards"] = listed
+        node = Entries.of({"cards": node}, node.origin)
     return DeckSettings(node, report)
 
 
-deck = Type(_deck, cards.json | block(DeckSettings).json | {"type": ["object", "array"]})
+_A_DECK = block(DeckSettings).json | {"type": ["object", "array"], "items": _A_CARD}
+deck = Type(_deck, _A_DECK, form_of(DeckSettings, short_for="cards"))

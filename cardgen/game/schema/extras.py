@@ -3,6 +3,7 @@
 from cardgen.game.schema import types
 from cardgen.game.schema.decks import ComponentSettings, cards
 from cardgen.game.schema.settings import optional, required, setting
+from cardgen.game.schema.types import one, several
 
 
 class DieSettings(ComponentSettings):
@@ -13,16 +14,16 @@ class DieSettings(ComponentSettings):
 
 
 class DividerSettings(ComponentSettings):
-    fits = optional(types.text, "The deck that they go between, which gives their size.")
+    fits = optional(one("deck"), "The deck that they go between, which gives their size.")
     items = setting(cards, "The dividers. Without this, one for each value of `by` in the deck.", [])
-    by = setting(types.text, "The field whose values they are named for.", "type")
+    by = setting(one("field"), "The field whose values they are named for.", "type")
     tabs = setting(types.positive, "How many places the tabs are staggered over.", "3")
     tab = setting(types.length, "The height of a tab.", "9mm")
-    back = optional(types.text, "A template or a picture for the back. divider.svg repeats the front.")
+    back = optional(one("template"), "A template or a picture for the back. divider.svg repeats the front.")
 
 
 class PackageSettings(ComponentSettings):
-    holds = setting(types.texts, "The decks in a tuck box; or `all`, for a two-part box for the whole game.", "all")
+    holds = setting(several("deck"), "The decks in a tuck box; or `all`, for a two-part box for the whole game.", "all")
     shape = optional(
         types.choice("tuck", "two-part", also={"two part": "two-part"}), "Without it, it follows from `holds`."
     )
@@ -31,5 +32,5 @@ class PackageSettings(ComponentSettings):
     thickness = optional(types.length, "That of one card. Without it, 0.3 mm, or 0.6 mm in sleeves.")
     sleeves = setting(types.flag, "Whether the cards are in sleeves.", "no")
     stack = optional(types.length, "The measured height of all its cards, in place of `thickness`.")
-    shows = setting(types.texts, "The cards that are fanned out on it, by name.", [])
+    shows = setting(several("card"), "The cards that are fanned out on it, by name.", [])
     count = setting(types.whole, "How many such boxes.", "1")

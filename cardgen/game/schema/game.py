@@ -1,14 +1,17 @@
 """The top of a game file."""
 
+from dataclasses import replace
+
 from cardgen.base.diagnostics import Report
 from cardgen.game.schema import types
 from cardgen.game.schema.boards import BoardSettings
 from cardgen.game.schema.checks import CHECK_KINDS
 from cardgen.game.schema.decks import TokenSettings, cards, deck
 from cardgen.game.schema.extras import DieSettings, DividerSettings, PackageSettings
+from cardgen.game.schema.forms import Form
 from cardgen.game.schema.pieces import CuttingSettings, PieceSettings
-from cardgen.game.schema.settings import Settings, block, optional, required, setting
-from cardgen.game.schema.types import Type, listed, named
+from cardgen.game.schema.settings import Settings, block, form_of, optional, required, setting
+from cardgen.game.schema.types import Type, listed, named, one, several
 from cardgen.game.values import Entries, Node, Value
 
 LOOKS = {"classic": "card.svg", "light": "card-light.svg", "art": "card-art.svg", "text": "card-text.svg"}
@@ -20,10 +23,12 @@ class StyleSettings(Settings):
         types.choice(*LOOKS, also=_OTHER_LOOKS), "Which general card a deck with no template gets.", "classic"
     )
     numbered = setting(types.flag, "Whether the general card shows its number, as in 012/060.", "no")
-    font = setting(types.text, "The font of the general templates and the rulebook.", "Fira Sans")
-    heading_font = setting(types.text, "The font of their names and headings.", "Alegreya")
+    font = setting(one("font"), "The font of the general templates and the rulebook.", "Fira Sans")
+    heading_font = setting(one("font"), "The font of their names and headings.", "Alegreya")
     color = setting(types.color, "The game's own colour.", "#2f5d7c", aliases=("colour",))
-    banner = optional(types.text, "A template or picture for the top of the rulebook, three times as wide as high.")
+    banner = optional(
+        one("template"), "A template or picture for the top of the rulebook, three times as wide as high."
+    )
 
 
 class RulebookSettings(Settings):
@@ -32,24 +37,23 @@ class RulebookSettings(Settings):
 
 
 class IconSettings(Settings):
-    icon = required(types.text, "A bundled icon's name, or a picture file.")
+    icon = required(one("picture"), "A bundled icon's name, or a picture file.")
     color = optional(types.color, "Its colour. Without one, it takes that of the text.", aliases=("colour",))
 
 
 class KeywordSettings(Settings):
-    reminder = optional(types.text, "What it means. {n} stands for its number.", aliases=("reminder_text", "text"))
+    reminder = optional(one("words"), "What it means. {n} stands for its number.", aliases=("reminder_text", "text"))
     color = optional(types.color, "Its colour. Without one, it takes that of the text.", aliases=("colour",))
-    icon = optional(types.text, "An icon's name or a picture file, to go before it.")
+    icon = optional(one("picture"), "An icon's name or a picture file, to go before it.")
     bold = setting(types.flag, "Whether it is bold.", "yes")
     italic = setting(types.flag, "Whether it is in italics.", "no")
-    also = setting(types.texts, "Other forms of the word, such as its plural.", [])
+    also = setting(several("words"), "Other forms of the word, such as its plural.", [])
 
 
 def _keyword(node: Node, report: Report) -> KeywordSettings:
     """Text by itself is short for the `reminder`."""
     if isinstance(node, Value):
-        node, reminder = Entries(node.origin), node
-        node["reminder"] = reminder
+        node = Entries.of({"reminder": node}, node.origin)
     return KeywordSettings(node, report)
 
 
@@ -57,7 +61,11 @@ _sheets = {"type": "array", "items": types.SCALAR}
 keyword = Type(
     _keyword,
     {"type": ["string", "object", "array"], "anyOf": [types.SCALAR, KeywordSettings, _sheets, {"type": "null"}]},
+    form_of(KeywordSettings, short_for="reminder"),
 )
+_keywords = named(keyword, "keyword")
+_keywords = _keywords.asked_as(replace(_keywords.form, takes_source=True))
+_tables = types.entries.asked_as(Form("named", each=Form("data", takes_source=True)))
 
 
 class AcceptSettings(Settings):
@@ -66,32 +74,40 @@ class AcceptSettings(Settings):
     reason = required(types.text, "Why it is meant.")
 
 
-_icon = Type(types.anything.read, {"type": ["string", "object"], "anyOf": [types.TEXT, IconSettings]})
-_checks = Type(types.items.read, {"type": ["array"], "items": {"type": "object", "anyOf": [*CHECK_KINDS.values()]}})
+_icon = Type(
+    types.anything.read,
+    {"type": ["string", "object"], "anyOf": [types.TEXT, IconSettings]},
+    form_of(IconSettings, short_for="icon"),
+)
+_checks = Type(
+    types.items.read,
+    {"type": ["array"], "items": {"type": "object", "anyOf": [*CHECK_KINDS.values()]}},
+    Form("list", each=Form("block", blocks=CHECK_KINDS)),
+)
 
 
 class GameSettings(Settings):
-    name = optional(types.text, "The game's name.")
+    name = optional(one("words"), "The game's name.")
     language = setting(types.language, "The language that it is written in, by which words are hyphenated.", "en")
     languages = setting(types.one_or_more(types.language), "The other languages that it has editions in.", [])
     paper = optional(types.paper, "The paper to print on, when the command names none.")
     style = setting(block(StyleSettings), "The look of the general templates and the rulebook.", {})
-    include = setting(types.texts, "Further YAML files, whose lists and named entries are added to this one's.", [])
-    icons = setting(named(_icon), "Your own names for icons and pictures, to use in text as {name}.", {})
-    keywords = setting(named(keyword), "Words with a fixed meaning, which look the same everywhere.", {})
-    tables = setting(types.entries, "Any data of your own, which templates, the rulebook and checks can read.", {})
+    include = setting(several("file"), "Further YAML files, whose lists and named entries are added to this one's.", [])
+    icons = setting(named(_icon, "icon"), "Your own names for icons and pictures, to use in text as {name}.", {})
+    keywords = setting(_keywords, "Words with a fixed meaning, which look the same everywhere.", {})
+    tables = setting(_tables, "Any data of your own, which templates, the rulebook and checks can read.", {})
     cards = setting(cards, "A pool of cards, which decks draw on with `list`.", [])
-    decks = setting(named(deck), "Decks of cards, by name.", {})
-    boards = setting(named(block(BoardSettings)), "Boards and mats, by name.", {})
-    tokens = setting(named(block(TokenSettings)), "Sets of tokens and stand-up figures, by name.", {})
-    dice = setting(named(block(DieSettings)), "Dice with faces of your own, by name.", {})
-    dividers = setting(named(block(DividerSettings)), "Sets of dividers with tabs, by name.", {})
-    boxes = setting(named(block(PackageSettings)), "Boxes for decks or for the whole game, by name.", {})
+    decks = setting(named(deck, "deck"), "Decks of cards, by name.", {})
+    boards = setting(named(block(BoardSettings), "deck"), "Boards and mats, by name.", {})
+    tokens = setting(named(block(TokenSettings), "deck"), "Sets of tokens and stand-up figures, by name.", {})
+    dice = setting(named(block(DieSettings), "deck"), "Dice with faces of your own, by name.", {})
+    dividers = setting(named(block(DividerSettings), "deck"), "Sets of dividers with tabs, by name.", {})
+    boxes = setting(named(block(PackageSettings), "deck"), "Boxes for decks or for the whole game, by name.", {})
     pieces = setting(named(block(PieceSettings)), "Pieces to cut from card and fold, by name.", {})
     cutting = setting(block(CuttingSettings), "What the pieces share.", {})
-    rules = optional(types.text, "The rulebook's file, if it is not rules.md beside game.yaml.")
+    rules = optional(one("file"), "The rulebook's file, if it is not rules.md beside game.yaml.")
     rulebook = setting(block(RulebookSettings), "How the rulebook is laid out.", {})
-    also_needed = setting(types.texts, "What players supply, such as a six-sided die.", [])
+    also_needed = setting(several("words"), "What players supply, such as a six-sided die.", [])
     revision_marks = setting(types.flag, "Whether each card shows a tiny revision number.", "no")
     checks = setting(_checks, "Checks on the game's design.", [])
     accept = setting(listed(block(AcceptSettings)), "Warnings that are meant, each with its reason.", [])

@@ -11,7 +11,7 @@ from cardgen.game.schema.types import Json, any_case, or_blank
 
 def _described(setting: Setting[Any]) -> Json:
     default = {"default": setting.default} if setting.default else {}
-    return {"description": setting.description, **or_blank(setting.type.json), **default}
+    return {"description": setting.description} | or_blank(setting.type.json) | default
 
 
 def _block(kind: type[Settings], pointer: str) -> Json:
@@ -22,7 +22,7 @@ def _block(kind: type[Settings], pointer: str) -> Json:
     }
     return {
         "properties": {key: _described(setting) for key, setting in kind.declared.items()},
-        "patternProperties": {**spellings, "^([xX][ _-]|<<$)": True},
+        "patternProperties": spellings | {"^([xX][ _-]|<<$)": True},
         "additionalProperties": False,
     }
 

@@ -6,20 +6,22 @@ from cardgen.base.diagnostics import Problem, Report
 from cardgen.base.geometry import Point
 from cardgen.base.units import Size, parse_length, parse_size
 from cardgen.game.schema import types
+from cardgen.game.schema.forms import Form
 from cardgen.game.schema.settings import Settings, block, optional, required, setting
-from cardgen.game.schema.types import Type, choice, described_as, listed, named
+from cardgen.game.schema.types import Type, choice, described_as, listed, named, one
 from cardgen.game.solids import DIRECTIONS, Vector
 from cardgen.game.values import Items, Node
 
 
-@described_as(types.length.json)
+@described_as(types.length.json, types.length.form)
 def _extent(node: Node) -> float:
-    if not 0 < (length := types.length(node)) <= 1000:
+    length = types.length(node)
+    if not 0 < length <= 1000:
         raise Problem("bad-size", f'"{node}" must be above 0 and at most 1000 mm', origin=node.origin)
     return length
 
 
-@described_as({"type": ["number", "string"], "examples": ["3x4"]})
+@described_as({"type": ["number", "string"], "examples": ["3x4"]}, Form("size"))
 def _small_size(node: Node) -> Size:
     return parse_size(types.text(node), {}, least=0.1)
 
@@ -28,14 +30,15 @@ def _lengths(node: Node) -> list[float]:
     return [parse_length(word) for value in types.texts(node) for word in value.replace(",", " ").split()]
 
 
-@described_as({"type": ["array", "string"], "items": types.length.json})
+@described_as({"type": ["array", "string"], "items": types.length.json}, Form("data"))
 def _vector(node: Node) -> Vector:
-    if len(lengths := _lengths(node)) != 3:
+    lengths = _lengths(node)
+    if len(lengths) != 3:
         raise Problem("wrong-kind", "a part's position is three lengths", "write x (forwards), y (left) and z (up)")
     return lengths[0], lengths[1], lengths[2]
 
 
-@described_as({"type": ["array", "string"], "examples": ["0,0 20,0 10,15"]})
+@described_as({"type": ["array", "string"], "examples": ["0,0 20,0 10,15"]}, Form("data"))
 def _corners(node: Node) -> tuple[Point, ...]:
     """`[[0, 0], [10, 0], ...]`, or the same as `0,0 10,0 ...`."""
     lengths = [length for item in (node if isinstance(node, Items) else [node]) for length in _lengths(item)]
@@ -83,7 +86,7 @@ class BoxSettings(PartSettings):
 class FlatSettings(PartSettings):
     outline = optional(_corners, "A flat part's corners in order.")
     path = optional(types.text, "In place of `outline`: SVG path data.")
-    icon = optional(types.text, "In place of `outline`: a bundled icon, whose silhouette is cut.")
+    icon = optional(one("picture"), "In place of `outline`: a bundled icon, whose silhouette is cut.")
     height = optional(_extent, "The height that a path or an icon is scaled to.")
     symmetric = setting(types.flag, "Whether the outline is one half, to be mirrored about 0.", "no")
     plane = setting(choice("side", "front", "top"), "The plane that it lies in.", "side")
@@ -95,20 +98,23 @@ def _part(node: Node, report: Report) -> BoxSettings | FlatSettings:
     return BoxSettings(node, report) if is_box else FlatSettings(node, report)
 
 
+_PART = Form("block", blocks={"profile": BoxSettings, "": FlatSettings})
+
+
 class PieceSettings(Settings):
-    name = optional(types.text, "What the assembly guide calls it.")
+    name = optional(one("words"), "What the assembly guide calls it.")
     count = setting(types.whole, "Copies of the piece.", "1")
     color = setting(types.text, "The colour of the card that it is cut from.", "white", aliases=("colour",))
     parts = required(
-        named(Type(_part, {"type": ["object"], "anyOf": [BoxSettings, FlatSettings]})),
+        named(Type(_part, {"type": ["object"], "anyOf": [BoxSettings, FlatSettings]}, _PART)),
         "Its parts, by name, in the order of assembly.",
     )
     square = optional(types.size, "The size that it must fit, in place of the board's cell.")
-    note = optional(types.text, "A last word for its steps in the assembly guide.")
-    skin = optional(types.text, "The template that draws its faces for the printed edition.")
+    note = optional(one("words"), "A last word for its steps in the assembly guide.")
+    skin = optional(one("template"), "The template that draws its faces for the printed edition.")
     places = setting(types.texts, "Where copies stand in the picture: a cell or x and y, then a compass point.", [])
 
 
 class CuttingSettings(Settings):
-    board = optional(types.text, "The board whose cells the pieces must fit.")
+    board = optional(one("deck"), "The board whose cells the pieces must fit.")
     colors = setting(named(types.color), "Names for colours of card.", {}, aliases=("colours",))

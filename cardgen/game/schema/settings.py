@@ -1,10 +1,10 @@
 """How a block of settings is declared: as a class, with one attribute for each setting."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Self, TypeVar, overload
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
 
 from cardgen.base.diagnostics import Origin, Problem, Report, one_of, placed_at
+from cardgen.game.schema.forms import Form
 from cardgen.game.schema.types import Type, entries
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 
@@ -33,19 +33,7 @@ class Setting(Generic[T]):
     @overload
     def __get__(self, block: "Settings", owner: object) -> T: ...
     def __get__(self, block: "Settings | None", owner: object) -> Any:
-        """A value that is of no use is reported, and the default stands in for it."""
-        if block is None:
-            return self
-        if self.is_required:
-            return block.need(self)
-        if self.key in block:
-            with block.report.catching(block.origin):
-                return block.need(self)
-        if self.default is None:
-            return None
-        empty: Callable[[Origin], Node] = Items if self.default == [] else Entries
-        node = Value(self.default, block.origin) if isinstance(self.default, str) else empty(block.origin)
-        return self.type.read(node, block.report)
+        return self if block is None else block.get(self)
 
 
 def required(kind: Type[V], description: str) -> Setting[V]:
@@ -89,15 +77,35 @@ class Settings:
                 hint = one_of(field_key(name), self.declared)
                 report.error("unknown-key", origin, f'"{name}" is not a setting here', hint)
 
+    @classmethod
+    def called(cls, name: str) -> Setting[Any] | None:
+        """The setting that is meant by a name as it was typed."""
+        return cls.declared.get(cls._spellings.get(field_key(name), ""))
+
     def __contains__(self, key: str) -> bool:
         return key in self.typed
 
     def origin_of(self, key: str) -> Origin:
         return self._origins.get(key, self.origin)
 
+    def get(self, wanted: Setting[V]) -> V:
+        """A value that is of no use is reported, and the default stands in for it."""
+        if wanted.is_required:
+            return self.need(wanted)
+        if wanted.key in self:
+            with self.report.catching(self.origin):
+                return self.need(wanted)
+        if wanted.default is None:
+            return cast(V, None)
+        node: Node = Items(self.origin) if wanted.default == [] else Entries(self.origin)
+        if isinstance(wanted.default, str):
+            node = Value(wanted.default, self.origin)
+        return cast(V, wanted.type.read(node, self.report))
+
     def need(self, wanted: Setting[V | None]) -> V:
         """For a setting that is required because of the others that are there."""
-        if (node := self.typed.get(wanted.key)) is None:
+        node = self.typed.get(wanted.key)
+        if node is None:
             raise Problem("missing-key", f'"{wanted.key}" is missing here', origin=self.origin)
         with placed_at(node.origin):
             value: V = wanted.type.read(node, self.report)
@@ -105,4 +113,8 @@ class Settings:
 
 
 def block(kind: type[S]) -> Type[S]:
-    return Type(kind, {"type": ["object"], "allOf": [kind]})
+    return Type(kind, {"type": ["object"], "allOf": [kind]}, form_of(kind))
+
+
+def form_of(kind: type[Settings], short_for: str = "") -> Form:
+    return Form("block", blocks={"": kind}, short_for=short_for)
