@@ -260,12 +260,14 @@ class Draft:
     def check_painting(self) -> None:
         """For a run that paints nothing: try each picture and filter in every face that some command prints."""
         from cardgen.paint.rehearsal import rehearse
+        from cardgen.paint.unpainted import UnpaintedImages
 
         _ = self.banner, self.general_backs
+        unpainted = UnpaintedImages(self.cache)
         designs = {drawn.face: design for (design, _), drawn in self.renderer.drawn.items()}
         for face, design in counted(designs.items(), len(designs), "trying the pictures"):
             try:
-                rehearse(face.nodes)
+                rehearse(unpainted.among(face.nodes))
             except Problem as problem:
                 self.report.error(problem.code, design.origin, f'"{design.name}": {problem.message}', problem.hint)
 

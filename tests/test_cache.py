@@ -10,6 +10,7 @@ from PIL import Image
 from support import ROOT, cardgen, edit, start_cardgen, write_game
 
 from cardgen.base import cache
+from cardgen.commands import last_build
 from cardgen.export.targets import Target
 from cardgen.paint import images
 
@@ -96,9 +97,10 @@ def test_a_warm_build_draws_nothing(game):
     built(game, "warm")
     shutil.rmtree(game.parent / "warm/g")
     with sqlite3.connect(game.parent / "warm/.cache/results.sqlite") as database:
-        stored = database.execute("SELECT rowid, key FROM results").fetchall()
+        stored = set(database.execute("SELECT rowid, key FROM results"))
         built(game, "warm")
-        assert len(stored) > 60 and database.execute("SELECT rowid, key FROM results").fetchall() == stored
+        # The one new result is the note of this build.
+        assert len(stored) > 60 and len(set(database.execute("SELECT rowid, key FROM results")) - stored) == 1
 
 
 @pytest.mark.parametrize(
@@ -170,8 +172,9 @@ def test_another_cairo_paints_afresh(game, monkeypatch):
             return database.execute("SELECT count(*) FROM results").fetchone()
 
     before = kept()
-    monkeypatch.setattr(images, "cairo_version", lambda: "9.9.9")
-    assert kept() > before
+    for module in (images, last_build):
+        monkeypatch.setattr(module, "cairo_version", lambda: "9.9.9")
+    assert kept()[0] > before[0] + 60
 
 
 @pytest.mark.parametrize("mishap", [lambda file: Image.new("RGB", (700, 700), "blue").save(file), Path.unlink])

@@ -10,6 +10,7 @@ from hashlib import blake2b
 from pathlib import Path
 from zlib import crc32
 
+CACHE_FOLDER = ".cache"
 LARGEST = 300_000_000
 _WAIT_SECONDS = 3
 _SCHEMA = """
@@ -43,7 +44,7 @@ class Cache:
     """With no folder it is only a memory. Nothing reaches the disk until `save`."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self._file = folder / ".cache" / "results.sqlite" if folder else None
+        self._file = folder / CACHE_FOLDER / "results.sqlite" if folder else None
         self._new: dict[str, bytes] = {}
         self._used: set[str] = set()
         self._reader: sqlite3.Connection | None = None

@@ -13,7 +13,7 @@ from cardgen.base.journal import Journal, digest_of, digest_on_disk, duplicate
 
 KEPT = "kept"
 """The folder for what would otherwise be overwritten."""
-_LOCK = ".cardgen-lock"
+LOCK = ".cardgen-lock"
 _WAIT_SECONDS = 120
 
 
@@ -96,7 +96,7 @@ def locked(folder: Path, seconds: float = _WAIT_SECONDS) -> Iterator[None]:
 
     with _explaining(folder):
         new_folders = _made(folder)
-        lock = FileLock(folder.resolve() / _LOCK, is_singleton=True)
+        lock = FileLock(folder.resolve() / LOCK, is_singleton=True)
         try:
             lock.acquire(timeout=seconds, poll_interval=0.02)
         except Timeout as error:

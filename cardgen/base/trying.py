@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
+from cardgen.base.snapshots import note_input
+
 Files = dict[Path, bytes | None]
 """Contents by resolved path. None stands for a file that is not there."""
 
@@ -22,6 +24,7 @@ def as_if(files: Files) -> Iterator[None]:
 
 
 def is_file(path: Path) -> bool:
+    note_input(path)
     files = _stand_ins.get()
     if files and path.resolve() in files:
         return files[path.resolve()] is not None
@@ -30,6 +33,7 @@ def is_file(path: Path) -> bool:
 
 def contents(path: Path, read_from_disk: Callable[[Path], bytes]) -> bytes:
     """During a trial each file is read once and remembered, so that all of the trial sees the same bytes."""
+    note_input(path)
     files = _stand_ins.get()
     if files is None:
         return read_from_disk(path)

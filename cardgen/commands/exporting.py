@@ -2,83 +2,119 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Report
 from cardgen.base.progress import report_progress
 from cardgen.base.reading import read_bytes
-from cardgen.base.transaction import locked, transaction
+from cardgen.base.snapshots import Snapshot
+from cardgen.base.transaction import Transaction, locked, transaction
 from cardgen.build import Draft, open_draft
+from cardgen.commands.last_build import outputs_in
 from cardgen.commands.results import Result, WrittenFile, summary_of
 from cardgen.export.output import File, Output
 from cardgen.export.output_folder import OutputFolder
-from cardgen.export.targets import TARGETS, Target
+from cardgen.export.targets import TARGETS
 from cardgen.options import Options
 
 
 class _FaultFound(Exception):
-    """The report has gained an error since the writing began."""
+    """The report has an error, so nothing may be written."""
 
 
 def export(path: Path, name: str, options: Options) -> Result:
-    target = TARGETS[name]
-    result = Result()
-    draft = open_draft(path, options, result.report, Cache(options.out), target.is_final)
-    if draft:
-        result.game = summary_of(draft.game, options.out)
-        target.check(draft)
-        with result.report.catching(draft.game.origin), suppress(_FaultFound):
-            _deliver(draft, target, result)
-            result.ok = not result.report.count("error") or bool(result.files)
-    if not result.ok and not options.is_trial:
-        result.remarks.append("Nothing was written.")
+    cache = Cache(options.out)
+    job = Export(path, name, options, cache)
+    result = job.run()
+    if job.has_written:
+        cache.save()
     return result
 
 
-def _deliver(draft: Draft, target: Target, result: Result) -> None:
-    _stop_at_errors(draft.report, draft.options)
-    output = target.output(draft)
-    files = _while_sound(output.files, draft)
-    if draft.options.is_trial:
-        for name, _ in files:
-            report_progress(f"trying {name}")
-    else:
-        _write(draft, target, output, files, result)
-        draft.cache.save()
+class Export:
+    """One run of one target. It leaves the cache unsaved."""
+
+    def __init__(self, path: Path, name: str, options: Options, cache: Cache, notes_outputs: bool = False) -> None:
+        self._target = TARGETS[name]
+        self._options = options
+        self._notes_outputs = notes_outputs
+        self._report = Report()
+        self._result = Result()
+        self._own_remarks: list[str] = []
+        self.draft = open_draft(path, options, self._report, cache, self._target.is_final)
+        self.has_written = False
+        self.outputs: Snapshot | None = None
+        """With `notes_outputs`: the game's output folder, as this run left it."""
+
+    def run(self) -> Result:
+        result, draft = self._result, self.draft
+        if draft:
+            result.game = summary_of(draft.game, self._options.out)
+            self._target.check(draft)
+            with self._report.catching(draft.game.origin), suppress(_FaultFound):
+                self._deliver(draft)
+                result.ok = not self._report.count("error") or bool(result.files)
+        if not result.ok and not self._options.is_trial:
+            result.remarks.append("Nothing was written.")
+        # The draft may be asked for more afterwards, which is no part of this result.
+        for found in self._report:
+            result.report.add(found)
+        return result
+
+    def repeated_result(self) -> Result:
+        """What a second run would say, when no file is in its way any more."""
+        return replace(self._result, remarks=self._own_remarks)
+
+    def _deliver(self, draft: Draft) -> None:
+        self._stop_at_errors()
+        output = self._target.output(draft)
+        if self._options.is_trial:
+            for name, _ in self._while_sound(output.files):
+                report_progress(f"trying {name}")
+        else:
+            self._write(draft, output)
+
+    def _stop_at_errors(self) -> None:
+        if self._report.count("error") and not self._options.force:
+            raise _FaultFound
+
+    def _while_sound(self, files: Iterable[File]) -> Iterator[File]:
+        """An export may ask the draft for a part that had not been made, and so bring a fault to light."""
+        self._stop_at_errors()
+        yield from files
+        self._stop_at_errors()
+
+    def _write(self, draft: Draft, output: Output) -> None:
+        from cardgen.export.printed import note_built
+
+        is_sound = not self._report.count("error")
+        is_excerpt = bool(self._options.only) and not output.updates_the_set
+        home = output.record[0].parent if output.record else draft.folder
+        with locked(home), locked(draft.folder):
+            with transaction(home) as work:
+                folder = OutputFolder(work, draft.folder, draft.path, draft.renderer.files.found)
+                folder.write(self._while_sound(output.files), output.replaces, is_partial=is_excerpt or not is_sound)
+                if self._target.prints and is_sound:
+                    note_built(draft, self._target.prints, work)
+                if output.record:
+                    _write_record(*output.record, work)
+            if self._notes_outputs:
+                self.outputs = outputs_in(draft.folder, folder.written)
+        self.has_written = True
+        self._own_remarks = output.remarks
+        self._result.remarks += [*folder.remarks(), *output.remarks]
+        if not output.is_quiet:
+            self._result.files += [_written_file(draft.folder, name, output) for name in folder.written]
 
 
-def _stop_at_errors(report: Report, options: Options) -> None:
-    if report.count("error") and not options.force:
-        raise _FaultFound
+def _write_record(path: Path, data: bytes, work: Transaction) -> None:
+    if path.is_file() and read_bytes(path) != data:
+        work.keep(path, path.parent)
+    work.write(path, data, is_precious=True)
 
 
-def _while_sound(files: Iterable[File], draft: Draft) -> Iterator[File]:
-    """An export may ask the draft for a part that had not been made, and so bring a fault to light."""
-    _stop_at_errors(draft.report, draft.options)
-    yield from files
-    _stop_at_errors(draft.report, draft.options)
-
-
-def _write(draft: Draft, target: Target, output: Output, files: Iterable[File], result: Result) -> None:
-    from cardgen.export.printed import note_built
-
-    is_sound = not result.report.count("error")
-    is_excerpt = bool(draft.options.only) and not output.updates_the_set
-    home = output.record[0].parent if output.record else draft.folder
-    with locked(home), locked(draft.folder), transaction(home) as work:
-        folder = OutputFolder(work, draft.folder, draft.path, draft.renderer.files.found)
-        folder.write(files, output.replaces, is_partial=is_excerpt or not is_sound)
-        if target.prints and is_sound:
-            note_built(draft, target.prints, work)
-        if output.record:
-            record, data = output.record
-            if record.is_file() and read_bytes(record) != data:
-                work.keep(record, home)
-            work.write(record, data, is_precious=True)
-    for name in () if output.is_quiet else folder.written:
-        pages = output.pages.get(name, ())
-        sides = tuple(page.side for page in pages)
-        stocks = tuple(str(page.stock) for page in pages)
-        result.files.append(WrittenFile(draft.folder / name, sides, stocks))
-    result.remarks += [*folder.remarks(), *output.remarks]
+def _written_file(folder: Path, name: str, output: Output) -> WrittenFile:
+    pages = output.pages.get(name, ())
+    return WrittenFile(folder / name, tuple(page.side for page in pages), tuple(str(page.stock) for page in pages))

@@ -13,12 +13,6 @@ from cardgen.options import Options
 from cardgen.record.record import record_path
 
 
-def build(path: Path, options: Options) -> Result:
-    if options.changed and (options.only or options.force):
-        raise Problem("bad-option", "--changed can't go with --only or --force")
-    return export(path, "changed" if options.changed else "build", options)
-
-
 def cut(path: Path, options: Options) -> Result:
     if options.silhouette:
         options.refuse("with --silhouette", "print_then_cut", "mat", "stock", "folds")

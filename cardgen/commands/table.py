@@ -49,7 +49,7 @@ _ROWS = (
         "changing.translate",
         helper_modules=_DRAWS,
     ),
-    Command("check", _TEST, "Run every check, text fit included. Writes nothing.", "testing.check", "many", _DRAWS),
+    Command("check", _TEST, "Run every check, text fit included. Writes nothing.", "building.check", "many", _DRAWS),
     Command("stats", _TEST, "Show counts, the cost curve, the odds of a draw, and how a track plays.", "testing.stats"),
     Command(
         "playtest",
@@ -62,7 +62,7 @@ _ROWS = (
         "build",
         _PRINT,
         "Check a game, then write everything that the table needs.",
-        "printing.build",
+        "building.build",
         "many",
         _DRAWS,
         can_be_tried=True,

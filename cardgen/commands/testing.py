@@ -1,40 +1,14 @@
-"""The commands that look at a game: `check`, `stats` and `playtest`."""
+"""The commands that look at how a game plays: `stats` and `playtest`."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Problem, Report
-from cardgen.build import Draft, open_draft
+from cardgen.build import Draft
 from cardgen.commands.reports import write_report
-from cardgen.commands.results import Result, summary_of
+from cardgen.commands.results import Result
 from cardgen.load.game import load_game
 from cardgen.options import Options
-
-
-def check(path: Path, options: Options) -> Result:
-    """With no language chosen, every edition is checked. It reads the cache, and adds nothing to it."""
-    report, cache = Report(), Cache(options.out)
-    draft = _checked_edition(path, options, report, cache)
-    for language in draft.game.languages if draft and not options.language else ():
-        known = {(found.origin, found.code) for found in report if "translation" not in found.code}
-        edition_report = Report()
-        _checked_edition(path, replace(options, language=language), edition_report, cache)
-        for found in edition_report:
-            if (found.origin, found.code) not in known:
-                report.add(found)
-    has_failed = report.count("error") or (options.strict and report.count("warning"))
-    return Result(report, not has_failed, summary_of(draft.game, options.out) if draft else None)
-
-
-def _checked_edition(path: Path, options: Options, report: Report, cache: Cache) -> Draft | None:
-    draft = open_draft(path, options, report, cache)
-    if draft:
-        draft.check_pixels()
-        draft.check_pages()
-        draft.check_painting()
-        draft.conclude()
-    return draft
 
 
 def stats(path: Path, options: Options) -> Result:

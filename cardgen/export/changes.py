@@ -11,7 +11,7 @@ from cardgen.export.face_images import data_link, small_pngs
 from cardgen.export.html_pages import html_page
 from cardgen.export.other_changes import other_changes
 from cardgen.export.output import Output
-from cardgen.export.report import spoken
+from cardgen.export.plain_words import spoken
 from cardgen.game.model import BOX, CARD, Component, listed_as
 from cardgen.record.changes import Change
 from cardgen.record.record import Entry, record_path

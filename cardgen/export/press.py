@@ -1,26 +1,24 @@
 """A game's cards for a press: a PDF/X-1a in CMYK for each size, with each copy's back and then its face."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 
-from cardgen.base import limits
 from cardgen.base.diagnostics import Problem, Report, listing, plural
-from cardgen.base.geometry import pixel_size
 from cardgen.base.progress import counted
 from cardgen.base.units import Size
 from cardgen.base.workers import spread
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
 from cardgen.check.accepted import apply_accepted
+from cardgen.export.limits import check_press_pixels
 from cardgen.export.output import Output
 from cardgen.export.preflight import preflight
-from cardgen.game.model import CARD, Component
+from cardgen.game.model import CARD
 from cardgen.pages.cutouts import size_name
 from cardgen.paint.flattening import Flat, flattened
 from cardgen.paint.inks import Inks
 from cardgen.paint.pdf_press import press_pdf
 from cardgen.render.items import Rendered, of_kind
-from cardgen.scene.nodes import Face, with_bleed
+from cardgen.scene.nodes import Face
 
 _THE_REST = "`cardgen export png --bleed` writes boards and tokens"
 
@@ -30,7 +28,7 @@ def press_files(draft: Draft) -> Output:
     if not (decks := of_kind(draft.rendered, CARD)):
         raise Problem("no-cards", f"{draft.game.name} has no cards", _THE_REST)
     for deck in decks:
-        _check_pixels(deck.component, draft.options.dpi)
+        check_press_pixels(deck.component, draft.options.dpi)
     faces = list(dict.fromkeys(face for deck in decks for i in deck.items for face in (i.front, i.back) if face))
     flats = dict(counted(spread(flattened, (inks, draft.options.dpi), faces, 6), len(faces), "separating"))
     warnings = Report()
@@ -56,16 +54,6 @@ def press_files(draft: Draft) -> Output:
     if any(each.items and each.component.kind != CARD for each in draft.rendered):
         remarks.append(f"Only cards are written. {_THE_REST}.")
     return Output(files, ("press/only-*.pdf", *["press/cards-*.pdf"] * (not draft.options.only)), remarks)
-
-
-def _check_pixels(deck: Component, dpi: int) -> None:
-    """A face is separated whole, which takes many times the memory that painting it in strips does."""
-    width, height = pixel_size(with_bleed(deck.size), dpi)
-    if width * height > limits.PRESS_PIXELS:
-        message = f"at {dpi} dpi, {deck.title} is {width:,} x {height:,} pixels, which is over the limit of"
-        message += f" {limits.PRESS_PIXELS:,} pixels in a face for a press"
-        most = int(dpi * math.sqrt(limits.PRESS_PIXELS / (width * height)) / 10) * 10
-        raise Problem("limit", message, f"choose --dpi {most} or less: its text stays sharp at any dpi", deck.origin)
 
 
 def _pages(decks: Sequence[Rendered], flats: Mapping[Face, Flat]) -> Iterator[tuple[Flat | None, int]]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
 from cardgen.export.output import Output
+from cardgen.export.plain_words import spoken
 from cardgen.export.print_shop import table_of
-from cardgen.export.report import spoken
 from cardgen.export.table_pictures import DPI, batches, cut_out, dpi_within, grid_of, trimmed
 from cardgen.game.model import BOARD, CARD, DIE, TOKEN, Component
 from cardgen.paint.png import png_bytes

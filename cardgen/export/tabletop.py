@@ -16,7 +16,7 @@ from cardgen.base.units import INCH, Size
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
 from cardgen.export.output import Output
-from cardgen.export.report import spoken
+from cardgen.export.plain_words import spoken
 from cardgen.export.table_pictures import DPI, batches, cut_out, grid_of, trimmed
 from cardgen.game.columns import printed_fields
 from cardgen.game.model import BOARD, CARD, DIE, TOKEN, Component

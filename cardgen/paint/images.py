@@ -15,6 +15,7 @@ from cardgen.base.workers import spread
 from cardgen.paint.culling import Pixelated
 from cardgen.paint.jpegs import LARGEST_BLOCK, bare_jpeg, saved_jpeg, saved_like
 from cardgen.paint.sight import Glimpse
+from cardgen.paint.unpainted import note_painted
 from cardgen.scene.digests import digest_of
 from cardgen.scene.nodes import UNIT_SQUARE, Group, Picture, Raster
 from cardgen.scene.pictures import pixels, plain_jpeg
@@ -99,9 +100,17 @@ class Images:
         for tile, encoded in counted(spread(encode, None, jobs), len(jobs), "rasterising"):
             self._encoded[tile] = encoded
             self.cache.put(_key(tile), marshal.dumps(tuple(encoded)))
+            if _was_painted(tile, encoded):
+                note_painted(tile.node, self.cache)
 
     def __getitem__(self, tile: Tile) -> Encoded:
         return self._encoded[tile]
+
+
+def _was_painted(tile: Tile, encoded: Encoded) -> bool:
+    """A JPEG at its own size may have been copied without being decoded."""
+    may_be_a_copy = encoded.is_jpeg and isinstance(tile.node, Picture) and tile.size == tile.node.pixels
+    return bool(encoded.width) and not may_be_a_copy
 
 
 def _strips(node: Raster, size: tuple[int, int]) -> Iterator[Tile]:

@@ -21,6 +21,11 @@ class Rendered:
     blank: Item | None = None
     """A card to write on, which fills the last sheet."""
 
+    @property
+    def die_faces(self) -> list[Face]:
+        """The sides of one of its dice, in order."""
+        return [item.front for item in self.items for _ in range(item.design.count // self.component.things)]
+
 
 def of_kind(rendered: Iterable[Rendered], *kinds: Kind) -> list[Rendered]:
     """Those that have anything to print."""

@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.base.diagnostics import Diagnostic
 from cardgen.base.geometry import path_data
 from cardgen.base.reading import source_lines
-from cardgen.export.report import spoken
+from cardgen.export.plain_words import spoken
 from cardgen.game.model import Component, Design, Game, Key
 from cardgen.game.values import Value, as_typed
 from cardgen.load.edits.translations import is_translated, words_in

@@ -8,7 +8,7 @@ from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Report
 from cardgen.base.reading import tidied
 from cardgen.export.face_images import data_link
-from cardgen.export.report import spoken
+from cardgen.export.plain_words import spoken
 from cardgen.game.headers import translated_field, with_translations
 from cardgen.game.model import CARD, Component, Design, Game, Key
 from cardgen.game.plain import plain
