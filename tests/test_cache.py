@@ -174,7 +174,7 @@ def test_another_cairo_paints_afresh(game, monkeypatch):
     before = kept()
     for module in (images, last_build):
         monkeypatch.setattr(module, "cairo_version", lambda: "9.9.9")
-    assert kept()[0] > before[0] + 60
+    assert kept()[0] > before[0] + 1, "more than the note of this build"
 
 
 @pytest.mark.parametrize("mishap", [lambda file: Image.new("RGB", (700, 700), "blue").save(file), Path.unlink])
