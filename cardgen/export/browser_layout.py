@@ -108,7 +108,7 @@ def _spots_of(group: Rendered) -> Iterator[Spot]:
     if component.kind == CARD:
         yield Spot(group, group.items[0])
     elif component.kind == DIE:
-        yield from [Spot(group, group.items[0])] * (component.copies // 6)
+        yield from [Spot(group, group.items[0])] * component.things
     else:
         for item in group.items:
             yield from [Spot(group, item)] * (item.design.count if component.kind == BOARD else 1)

@@ -11,8 +11,10 @@ from random import Random
 from typing import Any
 from zlib import crc32
 
+from cardgen.base.diagnostics import Problem, Report
 from cardgen.base.geometry import Point, Rect
 from cardgen.base.progress import counted
+from cardgen.base.reading import read_text
 from cardgen.base.units import INCH
 from cardgen.base.writing import file_names, zipped
 from cardgen.build import Draft
@@ -178,8 +180,8 @@ def _jpeg_of(face: Face, dpi: float) -> bytes:
 
 def _players(folder: Path) -> str:
     """Such as 2-4, from the list in a play.py, which is read but never run. With none, any number."""
-    with suppress(OSError):
-        source = (folder / "play.py").read_text("utf-8", "replace")
+    with suppress(Problem):
+        source = read_text(folder / "play.py", Report())
         if found := re.search(r"^PLAYERS\s*=\s*[\[(]([\d\s,]*\d)[\s,]*[\])]", source, re.MULTILINE):
             numbers = [int(number) for number in re.findall(r"\d{1,3}", found[1])]
             return str(numbers[0]) if len(set(numbers)) == 1 else f"{min(numbers)}-{max(numbers)}"

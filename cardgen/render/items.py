@@ -24,7 +24,7 @@ class Rendered:
     @property
     def die_faces(self) -> list[Face]:
         """The sides of one of its dice, in order."""
-        return [item.front for item in self.items for _ in range(item.design.count // (self.component.copies // 6))]
+        return [item.front for item in self.items for _ in range(item.design.count // self.component.things)]
 
 
 def of_kind(rendered: Iterable[Rendered], *kinds: Kind) -> list[Rendered]:
