@@ -32,7 +32,15 @@ def shown(path: Path) -> str:
 
 
 def is_picture(name: str) -> bool:
-    return os.path.splitext(name)[1].casefold() in PICTURE_SUFFIXES  # noqa: PTH122 (ten times as quick)
+    file = split_part(name)[0] if "#" in name else name
+    return os.path.splitext(file)[1].casefold() in PICTURE_SUFFIXES  # noqa: PTH122 (ten times as quick)
+
+
+def split_part(link: str) -> tuple[str, str]:
+    """The file and the object's id in `icons.svg#wood`. For a whole file, the id is blank."""
+    file, _, part = link.rpartition("#")
+    is_in_a_drawing = file.casefold().endswith((".svg", ".svgz")) and not link.startswith("data:")
+    return (file, part.strip()) if is_in_a_drawing else (link, "")
 
 
 def find_file(name: str, folder: Path, *starts: Path, kind: str = "file") -> Path:

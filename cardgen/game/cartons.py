@@ -36,6 +36,7 @@ class Carton:
     holds: tuple[str, ...] = ()
     shows: tuple[str, ...] = ()
     """The cards that the designer has chosen to picture on it."""
+    has_own_template: bool = False
 
     @property
     def size(self) -> Size:

@@ -23,6 +23,12 @@ class Icon:
     file: Path | None = None
     aspect: float = 1
     """Its width for a height of 1."""
+    part: str = ""
+    """The id of an object in its file, if it is only that."""
+
+    @property
+    def link(self) -> str:
+        return f"{self.file}#{self.part}" if self.part else str(self.file)
 
 
 @cache

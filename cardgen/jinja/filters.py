@@ -9,8 +9,10 @@ from zlib import crc32
 
 import jinja2
 
+from cardgen.base.assets import split_part
 from cardgen.base.colors import Color, parse_color
 from cardgen.base.diagnostics import Problem, listing, plural
+from cardgen.game.pictures import made_picture
 from cardgen.game.values import YES, NotANumber, as_number, origin_of
 from cardgen.jinja.free_space import free_space
 
@@ -95,7 +97,8 @@ TESTS: dict[str, Callable[..., Any]] = {
     "yes": lambda value: str(value).casefold() in YES,
     "alnum": lambda value: str(value).isalnum(),
     "itemised": lambda value: bool(re.search(r"(\n|\\n|<br>) *([-•]|\d+\.) ", str(value))),
-    "picture": lambda value: "." in str(value),
+    "picture": lambda value: "." in str(value) or bool(made_picture(str(value))),
+    "svg": lambda value: split_part(str(value))[0].casefold().endswith(".svg"),
 }
 FUNCTIONS: dict[str, Any] = {
     "sin": lambda degrees: math.sin(math.radians(float(degrees))),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.base.geometry import Rect, bounds
 from cardgen.jinja.board_variables import box_variables
@@ -12,12 +12,18 @@ _STEPS = 120
 """The board is searched as a grid of so many cells each way, so the work doesn't grow with what is on it."""
 
 
+class _OpenBox(NamedTuple):
+    first_column: int
+    rows: int
+
+
 def free_space(width: float, height: float, *things: Any) -> dict[str, float]:
     """The largest box that none of the things lies on. Each is a box, a path, or any list or block of those."""
     area = Rect(0, 0, float(width), float(height)).grown(-_BORDER)
     across, down = area.width / _STEPS, area.height / _STEPS
     taken = [bytearray(_STEPS) for _ in range(_STEPS)]
-    for box in (box.within(area) for box in _boxes(things) if box.overlaps(area)):
+    boxes = [box.within(area) for box in _boxes(things) if box.overlaps(area)]
+    for box in boxes:
         left, right = int((box.x - area.x) / across), min(_STEPS, int((box.right - area.x) / across) + 1)
         for row in taken[int((box.y - area.y) / down) : int((box.bottom - area.y) / down) + 1]:
             row[left:right] = b"\1" * (right - left)
@@ -48,11 +54,11 @@ def _free_boxes(taken: list[bytearray]) -> Iterator[Rect]:
     depths = [0] * _STEPS
     for bottom, row in enumerate(taken, 1):
         depths = [0 if is_taken else depth + 1 for depth, is_taken in zip(depths, row, strict=True)]
-        open_boxes: list[tuple[int, int]] = []
+        open_boxes: list[_OpenBox] = []
         for column, depth in enumerate([*depths, 0]):
             start = column
-            while open_boxes and open_boxes[-1][1] > depth:
+            while open_boxes and open_boxes[-1].rows > depth:
                 start, rows = open_boxes.pop()
                 yield Rect(start, bottom - rows, column - start, rows)
-            if depth and not (open_boxes and open_boxes[-1][1] == depth):
-                open_boxes.append((start, depth))
+            if depth and not (open_boxes and open_boxes[-1].rows == depth):
+                open_boxes.append(_OpenBox(start, depth))

@@ -19,27 +19,29 @@ def modest(value: Any) -> Any:
     if type(value) is int:
         limits.enforce(value.bit_length(), limits.NUMBER_BITS, "bits in a number")
     elif isinstance(value, str | list | tuple):
-        limits.enforce(
-            len(value), limits.FACE_SVG_BYTES if isinstance(value, str) else limits.TEMPLATE_STEPS, "items in one value"
-        )
+        most = limits.FACE_SVG_BYTES if isinstance(value, str) else limits.TEMPLATE_STEPS
+        limits.enforce(len(value), most, "items in one value")
     return value
 
 
 def modest_arguments(subject: Any, arguments: Iterable[Any]) -> None:
     """For a filter or a text method, whose result can be as large as its subject times an argument."""
-    arguments = list(arguments)
-    widths = (
-        [int(digits[:12]) for digits in re.findall(r"[%:][-+ #0<>^.]*(\d{5,})", subject)]
-        if isinstance(subject, str)
-        else []
-    )
-    sizes = [abs(a) if isinstance(a, int) else len(a) for a in arguments if isinstance(a, int | str | list | tuple)]
+    sizes = [0]
+    if isinstance(subject, str):
+        # A format such as %99999d pads to that width.
+        sizes += [int(digits[:12]) for digits in re.findall(r"[%:][-+ #0<>^.]*(\d{5,})", subject)]
+    for argument in arguments:
+        if isinstance(argument, int):
+            sizes.append(abs(argument))
+        elif isinstance(argument, str | list | tuple):
+            sizes.append(len(argument))
     length = len(subject) if isinstance(subject, Sized) else 1
-    limits.enforce(max([*widths, *sizes, 0]) * max(length, 1), 10 * limits.FACE_SVG_BYTES, "characters from one step")
+    limits.enforce(max(sizes) * max(length, 1), 10 * limits.FACE_SVG_BYTES, "characters from one step")
 
 
 def guarded_filters(filters: dict[str, Any]) -> dict[str, Any]:
     def guarded(function: Callable[..., Any]) -> Callable[..., Any]:
+        # Some filters are handed Jinja's environment or context before their subject.
         skipped = 1 if hasattr(function, "jinja_pass_arg") else 0
 
         @wraps(function)
@@ -75,7 +77,7 @@ class Guards(NodeTransformer):
         return node
 
     def visit_Assign(self, node: nodes.Assign) -> nodes.Assign:
-        if any(True for _ in nodes.Output([node.node]).find_all((nodes.Concat, nodes.Add))):
+        if list(nodes.Output([node.node]).find_all((nodes.Concat, nodes.Add))):
             node.node = filtered(node.node, "_modest")
         return node
 

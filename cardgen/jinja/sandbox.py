@@ -2,10 +2,11 @@
 
 import inspect
 import math
+import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, ClassVar, NoReturn
+from typing import Any, ClassVar
 from zlib import crc32
 
 import jinja2
@@ -16,18 +17,21 @@ from cardgen.base import limits
 from cardgen.base.assets import GameFiles, shown
 from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean
 from cardgen.base.reading import decoded, tidied
+from cardgen.game.edition import Edition
 from cardgen.game.model import STANDARD_FIELDS
 from cardgen.game.values import NotANumber, field_key, origin_of
+from cardgen.jinja.conditions import CONDITION_TESTS
 from cardgen.jinja.filters import FILTERS, FUNCTIONS, TESTS
 from cardgen.jinja.guards import Guards, guarded_filters, modest, modest_arguments
 from cardgen.jinja.tracing import Trace, Tracer, in_language
 from cardgen.load.template_names import names_in
 
 _OWN_FUNCTIONS = {id(function) for function in FUNCTIONS.values()}
+_RECASING = ("upper", "lower", "title", "capitalize", "strip")
 _MAPPING_METHODS = ("items", "keys", "values", "get")
 
 
-class Catalogue(dict[str, Any]):
+class NamedThings(dict[str, Any]):
     """Things by name, which knows what to call a name that it lacks."""
 
     def __init__(self, things: Mapping[str, Any], noun: str, called: str = "") -> None:
@@ -35,29 +39,28 @@ class Catalogue(dict[str, Any]):
         self._noun, self._called = noun, called or noun
 
 
-class UnknownName(Exception):
+class UnknownNameError(Exception):
     def __init__(self, name: str, owner: object) -> None:
         self.name, self.owner = name, owner
 
 
 class Unknown(jinja2.StrictUndefined):
-    """An error wherever it is used, but `{% if flavor %}` may ask about a standard field that no card has."""
+    """An error wherever it is used, but `{% if flavor %}` may ask about a standard field that no card has.
+
+    Its attributes are public for all their underscores:
+    https://jinja.palletsprojects.com/en/stable/api/#undefined-types
+    """
 
     __slots__ = ()
 
-    def _fail_with_undefined_error(self, *args: Any, **kwargs: Any) -> NoReturn:
-        if self._undefined_hint:
-            raise jinja2.UndefinedError(self._undefined_hint)
-        raise UnknownName(str(self._undefined_name), self._undefined_obj)
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not self._undefined_hint:
+            name, owner = str(self._undefined_name), self._undefined_obj
+            self._undefined_exception = lambda _message: UnknownNameError(name, owner)  # type: ignore[assignment]
 
     def __bool__(self) -> bool:  # type: ignore[override]
         return False if self._undefined_name in STANDARD_FIELDS else self._fail_with_undefined_error()
-
-
-# Jinja binds each operator to its own failure function, so overriding that function is not enough.
-for _operator in vars(jinja2.Undefined) | vars(jinja2.StrictUndefined):
-    if getattr(Unknown, _operator, None) is jinja2.Undefined._fail_with_undefined_error:
-        setattr(Unknown, _operator, Unknown._fail_with_undefined_error)
 
 
 class _Loader(jinja2.BaseLoader):
@@ -117,18 +120,21 @@ class Sandbox(ImmutableSandboxedEnvironment):
         compiled = _Compiled((type(self), bool(trace)))
         super().__init__(loader=self.sources, undefined=Unknown, auto_reload=False, bytecode_cache=compiled, **options)
         self.filters.update(FILTERS | guarded_filters(self.filters))
-        self.filters.update(trace.filters(self.filters) if trace else {})
+        if trace:
+            self.filters.update(trace.filters(self.filters))
         self.filters["_function"] = self._function
         self._steps = 0
-        self.tests.update(TESTS)
+        self.tests.update(TESTS | CONDITION_TESTS)
         self.globals.update(FUNCTIONS)
         # The same input must give the same bytes.
         del self.filters["random"], self.globals["lipsum"]
 
     def compile(self, source: Any, name: Any = None, filename: Any = None, *args: Any, **kwargs: Any) -> Any:
         if isinstance(source, str):
-            source = Guards().visit(self.parse(source, name, filename))
-            source = (Tracer().visit(source) if self.trace else source).set_environment(self)
+            tree = Guards().visit(self.parse(source, name, filename))
+            if self.trace:
+                tree = Tracer().visit(tree)
+            source = tree.set_environment(self)
         return super().compile(source, name, filename, *args, **kwargs)
 
     def _function(self, found: Any, name: str) -> Any:
@@ -136,9 +142,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self.globals.get(name, found) if isinstance(found, str) else found
 
     def stamped(self, typed: str) -> Origin | None:
-        line = typed.partition(":")[2]
-        files = (file for file in self.sources.files if line.isdecimal() and stamp(file, int(line)) == typed)
-        return next((Origin(file, int(line)) for file in files), None)
+        """The place that a stamp stands for. More may follow it, after a colon."""
+        if found := re.match(r"[0-9]+:(?P<line>[0-9]{1,9})", typed):
+            line = int(found["line"])
+            return next((Origin(file, line) for file in self.sources.files if stamp(file, line) == found[0]), None)
+        return None
 
     def _innermost(self, frames: traceback.StackSummary) -> Origin | None:
         own = [frame for frame in frames if frame.filename in self.sources.files]
@@ -161,16 +169,21 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if id(function) in _OWN_FUNCTIONS:
             return function(*args, **{key: value for key, value in kwargs.items() if not key.startswith("_")})
         self.step()
-        if isinstance(text := getattr(function, "__self__", None), str):
+        text = getattr(function, "__self__", None)
+        if isinstance(text, str):
             modest_arguments(text, args)
         for argument in args:
             modest(argument)
         result = super().call(context, function, *args, **kwargs)
         if not self.trace:
             return result
-        is_recased = isinstance(text, str) and function.__name__ in ("upper", "lower", "title", "capitalize", "strip")
-        again = (lambda edition: getattr(in_language(text, edition), function.__name__)(*args)) if is_recased else None
-        return self.trace.kept(result, text, *(args if isinstance(text, str) else ()), again=again)
+        if not isinstance(text, str):
+            return self.trace.kept(result, text)
+
+        def recased(edition: Edition) -> Any:
+            return getattr(in_language(text, edition), function.__name__)(*args)
+
+        return self.trace.kept(result, text, *args, again=recased if function.__name__ in _RECASING else None)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, Mapping) and isinstance(argument, str):
@@ -227,19 +240,21 @@ class Sandbox(ImmutableSandboxedEnvironment):
             raise problem from error
 
 
+def _unknown_name(name: str, owner: object, variables: Mapping[str, Any]) -> Problem:
+    if owner is missing:
+        hint = did_you_mean(name, variables, f"add the field, or write {{{{ {name}|default('') }}}}")
+        return Problem("unknown-field", f'no card has a field "{name}"', hint)
+    hint = did_you_mean(name, owner if isinstance(owner, Mapping) else ())
+    if noun := getattr(owner, "_noun", ""):
+        return Problem(f"unknown-{noun}", f'there is no {getattr(owner, "_called", noun)} called "{name}"', hint)
+    return Problem("unknown-field", f'there is no "{name}" here', hint)
+
+
 def _as_problem(error: Exception, variables: Mapping[str, Any], failure: str) -> Problem:
     if isinstance(error, Problem):
         return error
-    if isinstance(error, UnknownName):
-        known = variables if error.owner is missing else error.owner if isinstance(error.owner, Mapping) else ()
-        hint = did_you_mean(error.name, known)
-        if noun := getattr(error.owner, "_noun", ""):
-            called = getattr(error.owner, "_called", noun)
-            return Problem(f"unknown-{noun}", f'there is no {called} called "{error.name}"', hint)
-        if error.owner is missing:
-            hint = hint or f"add the field, or write {{{{ {error.name}|default('') }}}}"
-            return Problem("unknown-field", f'no card has a field "{error.name}"', hint)
-        return Problem("unknown-field", f'there is no "{error.name}" here', hint)
+    if isinstance(error, UnknownNameError):
+        return _unknown_name(error.name, error.owner, variables)
     if isinstance(error, RecursionError):
         return Problem("template-error", "the template includes or calls itself without end")
     origin = error.origin if isinstance(error, NotANumber) else None

@@ -5,12 +5,11 @@ gives is the plain text, which gets its marks back only when it is printed.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import nodes, pass_eval_context
-from jinja2.runtime import markup_join, str_join
 from jinja2.visitor import NodeTransformer
 from markupsafe import Markup, escape
 
@@ -29,6 +28,21 @@ def mark(label: object = "") -> str:
 
 def unmarked(text: str) -> str:
     return MARK.sub("", text)
+
+
+def with_numbers_filled(phrase: str, values: Sequence[Any]) -> str:
+    """`{1}` is the first of the values, and so on. A number that has no value is left as it is."""
+
+    def value(gap: re.Match[str]) -> str:
+        index = int(gap[1]) - 1
+        return (str(values[index]) if index < len(values) else "") or gap[0]
+
+    return re.sub(r"\{([1-9]\d?)\}", value, phrase)
+
+
+class PrintedValue(NamedTuple):
+    text: str
+    origin: Origin
 
 
 class _Derived(str):
@@ -54,9 +68,9 @@ def in_language(value: Any, edition: Edition) -> Any:
 
 
 def _origin_in(value: Any) -> Origin | None:
-    return origin_of(value) or (
-        next(filter(None, map(origin_of, value)), None) if isinstance(value, list | tuple) else None
-    )
+    """Its own place, or else that of the first of its items that has one."""
+    items = value if isinstance(value, list | tuple) else ()
+    return origin_of(value) or next(filter(None, map(origin_of, items)), None)
 
 
 class _Captured(Markup):
@@ -76,17 +90,17 @@ def with_marks(value: Any) -> Any:
 
 
 class Trace:
-    def __init__(self) -> None:
+    def __init__(self, marks_numbers: bool = False) -> None:
         self.printed: list[Any] = []
         """Each value that has been marked, by its number."""
-        self.marks_numbers = False
+        self.marks_numbers = marks_numbers
 
-    def values(self, marked: str) -> Iterator[tuple[str, Origin]]:
+    def values(self, marked: str) -> Iterator[PrintedValue]:
         """Each value in some of a template's output, as it was printed, with its place."""
         for number, text in MARKED_VALUE.findall(marked):
-            yield from (
-                (unmarked(text), origin) for origin in map(_origin_in, self.printed[int(number) :][:1]) if origin
-            )
+            origin = _origin_in(self.printed[int(number)]) if int(number) < len(self.printed) else None
+            if origin:
+                yield PrintedValue(unmarked(text), origin)
 
     def marking(self, finalize: Callable[[Any], Any]) -> Callable[[Any], Any]:
         def marked(value: Any) -> Any:
@@ -94,7 +108,8 @@ class Trace:
                 return with_marks(value)
             if isinstance(value, _Counted):
                 return Markup().join(map(marked, value.parts))
-            if not (self.marks_numbers if isinstance(value, int) else value and _origin_in(value)):
+            is_wanted = self.marks_numbers if isinstance(value, int) else value and _origin_in(value)
+            if not is_wanted:
                 return finalize(value)
             self.printed.append(value)
             return Markup(f"{mark(len(self.printed) - 1)}{escape(finalize(value))}{mark()}")
@@ -105,47 +120,60 @@ class Trace:
         """`result`, with the place of the first of the things that it was made from."""
         if type(result) is Markup and MARK.search(result):
             captured = _Captured(unmarked(result))
-            captured._marked, captured.origin = result, next((origin for _, origin in self.values(result)), None)
+            captured._marked = result
+            captured.origin = next((value.origin for value in self.values(result)), None)
             return captured
         if type(result) is str and (origin := next(filter(None, map(_origin_in, sources)), None)):
             return derived(result, origin, again or (lambda edition: edition.phrase(Phrase(result, origin))))
         return result
 
     def filters(self, filters: dict[str, Any]) -> dict[str, Any]:
-        def keeping(function: Callable[..., Any]) -> Callable[..., Any]:
-            @wraps(function)
-            def kept(*given: Any, **options: Any) -> Any:
-                args = [list(each) if isinstance(each, Iterator) else each for each in given]
-                return self.kept(
-                    function(*args, **options),
-                    *args,
-                    again=lambda edition: function(*in_language(args, edition), **options),
-                )
-
-            return kept
-
         @pass_eval_context
         def joined(context: Any, parts: list[Any]) -> Any:
-            def again(edition: Edition) -> str:
-                numbers = iter(range(1, len(parts) + 1))
-                source = "".join(part if type(part) is str else f"{{{next(numbers)}}}" for part in parts)
-                # What is between braces names an icon, a card or a keyword, and is looked up as it is.
-                values = [
-                    part if re.search(r"\{[^{}]*$", "".join(map(str, parts[:index]))) else in_language(part, edition)
-                    for index, part in enumerate(parts)
-                    if type(part) is not str
-                ]
-                said = source.replace(source.strip(), edition.phrase(Phrase(source.strip(), result.origin)), 1)
-                said = re.sub(r"\{([1-9]\d?)\}", lambda n: "".join(map(str, values[int(n[1]) - 1 :][:1])) or n[0], said)
-                return edition.with_keywords(said)
+            return self._joined(parts, context.autoescape)
 
-            result = self.kept((markup_join if context.autoescape else str_join)(parts), *parts, again=again)
-            if self.marks_numbers and type(result) is str and {*map(type, parts)} == {str, int}:
-                result = _Counted(result)
-                result.parts = parts
-            return result
+        keeping = {name: self._keeping(function) for name, function in filters.items()}
+        return keeping | {"_kept": self.kept, "_joined": joined}
 
-        return {name: keeping(function) for name, function in filters.items()} | {"_kept": self.kept, "_joined": joined}
+    def _keeping(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(function)
+        def kept(*given: Any, **options: Any) -> Any:
+            args = [list(each) if isinstance(each, Iterator) else each for each in given]
+
+            def again(edition: Edition) -> Any:
+                return function(*in_language(args, edition), **options)
+
+            return self.kept(function(*args, **options), *args, again=again)
+
+        return kept
+
+    def _joined(self, parts: list[Any], escapes: bool) -> Any:
+        """What `a ~ b` gives."""
+        if escapes and any(isinstance(part, Markup) for part in parts):
+            text = Markup().join(part if isinstance(part, str) else str(part) for part in parts)
+        else:
+            text = "".join(map(str, parts))  # type: ignore[assignment]
+        result = self.kept(text, *parts, again=lambda edition: _joined_in(edition, parts, result.origin))
+        if self.marks_numbers and type(result) is str and set(map(type, parts)) == {str, int}:
+            result = _Counted(result)
+            result.parts = parts
+        return result
+
+
+def _joined_in(edition: Edition, parts: list[Any], origin: Origin) -> str:
+    """The template's own words go to the translator as one phrase, with a numbered gap for each value."""
+    source, before, values = "", "", []
+    for part in parts:
+        if type(part) is str:
+            source += part
+        else:
+            # What is between braces names an icon, a card or a keyword, and is looked up as it is.
+            is_in_braces = re.search(r"\{[^{}]*$", before)
+            values.append(part if is_in_braces else in_language(part, edition))
+            source += f"{{{len(values)}}}"
+        before += str(part)
+    said = source.replace(source.strip(), edition.phrase(Phrase(source.strip(), origin)), 1)
+    return edition.with_keywords(with_numbers_filled(said, values))
 
 
 class Tracer(NodeTransformer):
@@ -157,10 +185,14 @@ class Tracer(NodeTransformer):
 
     def visit_AssignBlock(self, node: nodes.AssignBlock) -> nodes.AssignBlock:
         self.generic_visit(node)
-        innermost: Any = node
-        while inner := (innermost.filter if innermost is node else innermost.node):
-            innermost = inner
-        setattr(innermost, "filter" if innermost is node else "node", filtered(None, "_kept"))
+        if node.filter is None:
+            node.filter = filtered(None, "_kept")
+            return node
+        # The block's text goes first to the innermost of its filters.
+        innermost: Any = node.filter
+        while innermost.node:
+            innermost = innermost.node
+        innermost.node = filtered(None, "_kept")
         return node
 
 

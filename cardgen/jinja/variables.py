@@ -1,26 +1,38 @@
 """What templates, rulebooks and rules can see of a game: plain data, with nothing that reaches the machine."""
 
+import itertools
 from collections import UserList
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 from zlib import crc32
 
+from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Rect, path_data, token_outline
 from cardgen.base.units import BLEED, POINT, Size
+from cardgen.game.backs import SAME, back_of, deck_from_behind, design_from_behind, has_same_backs, twins_of
 from cardgen.game.columns import Shown, shown_on
 from cardgen.game.edition import Said
 from cardgen.game.headers import header_key
 from cardgen.game.model import BOARD, BOX, CARD, DIE, DIVIDER, STANDARD_FIELDS, TOKEN, Component, Design, Game, Kind
+from cardgen.game.pictures import placements_of
 from cardgen.game.values import Unkeyed, Value
 from cardgen.game.vocabulary import Vocabulary
 from cardgen.jinja.board_variables import LAYOUT_NAMES, box_variables, layout_variables, panel_variables
-from cardgen.jinja.sandbox import Catalogue
+from cardgen.jinja.sandbox import NamedThings
 from cardgen.jinja.tracing import in_language
 
 _UNKEYED_FIELDS = ("name", "type", "flavor")
 _KINDS = {"decks": CARD, "tokens": TOKEN, "boards": BOARD, "dice": DIE, "dividers": DIVIDER, "boxes": BOX}
 _PALETTE = ("#b23a2e", "#2f6690", "#3f7d3a", "#7a4a9e", "#c77414", "#1f7a78", "#a8376b", "#5a6270", "#7b5a2e")
+
+
+class PlacedPicture(Value):
+    """A picture's name, which prints with the mark of its zoom and focus after it."""
+
+    marked: str
 
 
 class CardVariables(dict[str, Any]):
@@ -33,50 +45,59 @@ class CardVariables(dict[str, Any]):
             if typed := design.text(key):
                 self[key] = Unkeyed(typed, design.origin_of(key))
                 vars(self[key]).update(vars(typed), marked=words.unkeyed(typed))
+        with suppress(Problem):  # Loading the game has said what is wrong.
+            for key, placement in placements_of(design.fields).items():
+                self[key] = PlacedPicture(design.text(key), design.origin_of(key))
+                self[key].marked = f"{design.text(key)}{placement.mark}"
         # A hidden column called Cost is not the card's cost.
         aliases = {header_key(label): key for key, label in labels.items()}
         self._aliases = {name: key for name, key in aliases.items() if name not in STANDARD_FIELDS}
         self._design = design
 
 
-class Others:
-    """Whether any template has looked at another card. Until one has, a face depends on its own card alone."""
+@dataclass
+class Reads:
+    """What templates have looked at, beside their own card. A face depends on nothing else."""
 
-    were_read = False
-    were_counted = False
-    """Whether the last face showed its number, or the number of designs."""
+    other_cards: bool = False
+    numbers: set[Literal["number", "serial"]] = field(default_factory=set)
+    """Which of its numbers the last face showed. The number of designs counts as `number`."""
 
 
 class _FaceVariables(dict[str, Any]):
-    others: Others
+    def __init__(self, variables: Mapping[str, Any], reads: Reads) -> None:
+        super().__init__(variables)
+        self._reads = reads
 
     def __getitem__(self, key: str) -> Any:
-        self.others.were_counted |= key in ("number", "total")
+        if key == "serial":
+            self._reads.numbers.add("serial")
+        elif key in ("number", "total"):
+            self._reads.numbers.add("number")
         return super().__getitem__(key)
 
     def get(self, key: str, default: Any = None) -> Any:
-        self.others.were_counted = True
-        return super().get(key, default)
+        return self[key] if key in self else default  # noqa: SIM401 (dict's own would not note the read)
 
 
 class _WatchedList(UserList[CardVariables]):
-    def __init__(self, cards: Iterable[CardVariables] = (), others: Others | None = None) -> None:
-        self._cards, self._others = list(cards), others or Others()
+    def __init__(self, cards: Iterable[CardVariables] = (), reads: Reads | None = None) -> None:
+        self._cards, self._reads = list(cards), reads or Reads()
 
     @property
     def data(self) -> list[CardVariables]:  # type: ignore[override]
-        self._others.were_read = True
+        self._reads.other_cards = True
         return self._cards
 
 
-class _WatchedCatalogue(Mapping[str, CardVariables]):
+class _WatchedCards(Mapping[str, CardVariables]):
     _noun = "card"
 
-    def __init__(self, cards: dict[str, CardVariables], others: Others) -> None:
-        self._cards, self._others = cards, others
+    def __init__(self, cards: dict[str, CardVariables], reads: Reads) -> None:
+        self._cards, self._reads = cards, reads
 
     def _read(self) -> dict[str, CardVariables]:
-        self._others.were_read = True
+        self._reads.other_cards = True
         return self._cards
 
     def __getitem__(self, name: str) -> CardVariables:
@@ -91,67 +112,70 @@ class _WatchedCatalogue(Mapping[str, CardVariables]):
 
 class GameVariables:
     def __init__(self, game: Game) -> None:
-        self.game, self.others = game, Others()
-        self._blanks = list(dict.fromkeys(key for deck in game.components() for key in deck.labels))
-        self._blanks += [key for design in game.pool for key in design.fields if key not in self._blanks]
+        self.game, self.reads = game, Reads()
+        components = list(game.components())
+        two_sided = [deck_from_behind(deck) for deck in components if twins_of(deck) and has_same_backs(deck)]
+        keys = [key for deck in (*components, *two_sided) for key in deck.labels]
+        self._blanks = list(dict.fromkeys([*keys, *(key for design in game.pool for key in design.fields)]))
         self.cards = {
-            design: CardVariables(design, self._blanks, deck.labels, self.game.vocabulary)
-            for deck in game.components()
+            design: CardVariables(design, self._blanks, deck.labels, game.vocabulary)
+            for deck in components
             for design in deck.designs
         }
-        self._decks = {deck: self._deck(deck) for deck in game.components()}
-        self.colors = type_colors((design.text("type") for design in self.cards), game.type_colors)
-        self._numbers = {deck: {d.key: n for n, d in enumerate(deck.printed, 1)} for deck in game.components()}
+        types = (design.text("type") for deck in (*components, *two_sided) for design in deck.designs)
+        self.colors = type_colors(types, game.type_colors)
+        self._decks = {deck: self._deck(deck) for deck in components}
+        self._numbers = {deck: {each.key: n for n, each in enumerate(deck.printed, 1)} for deck in components}
+        self._first_serials = {deck: _first_serials(deck) for deck in components}
         pool = [CardVariables(design, self._blanks, {}, game.vocabulary) for design in game.pool]
-        named = {
-            card._design.name: card
-            for card in reversed([*self.cards.values(), *pool])
-            if card._design.key.kind != "box"
-        }
+        last_first = reversed([*self.cards.values(), *pool])
+        named = {card._design.name: card for card in last_first if card._design.key.kind != BOX.name}
         self.shared: dict[str, Any] = {
-            "game": {
-                "name": game.name,
-                "style": {key: value for key, value in vars(game.style).items() if key != "banner"},
-                **{key: self._catalogue(getattr(game, key), kind) for key, kind in _KINDS.items()},
-                "pool": _WatchedList(pool, self.others),
-            },
+            "game": self._game(pool),
             "_say": self._say,
-            "tables": Catalogue(game.tables, "table"),
-            "cards": _WatchedCatalogue(named, self.others),
+            "tables": NamedThings(game.tables, "table"),
+            "cards": _WatchedCards(named, self.reads),
         }
+
+    def _game(self, pool: list[CardVariables]) -> dict[str, Any]:
+        game = self.game
+        style = {key: value for key, value in vars(game.style).items() if key != "banner"}
+        variables: dict[str, Any] = {"name": game.name, "style": style}
+        for key, kind in _KINDS.items():
+            variables[key] = self._by_key(getattr(game, key), kind)
+        variables["pool"] = _WatchedList(pool, self.reads)
+        return variables
 
     def _say(self, *phrase: str, **values: object) -> Said:
-        """For cardgen's own templates."""
+        """Words of cardgen's own templates, in the language that is being printed."""
         edition = self.game.edition
-        return Said(
-            edition.say(*phrase, **{name: in_language(v, edition) for name, v in values.items()}), self.game.origin
-        )
+        translated = {name: in_language(value, edition) for name, value in values.items()}
+        return Said(edition.say(*phrase, **translated), self.game.origin)
 
-    def _catalogue(self, decks: Iterable[Component], kind: Kind) -> Catalogue:
-        return Catalogue({deck.key: self._decks[deck] for deck in decks}, "deck", kind.group)
+    def _by_key(self, decks: Iterable[Component], kind: Kind) -> NamedThings:
+        return NamedThings({deck.key: self._decks[deck] for deck in decks}, "deck", kind.group)
 
     def _deck(self, deck: Component) -> dict[str, Any]:
-        cards = _WatchedList((self.cards[design] for design in deck.printed if design in self.cards), self.others)
-        facts = {"name": deck.name, "key": deck.key, "total": deck.copies, "cards": cards, **deck.size._asdict()}
+        cards = _WatchedList((self.cards[design] for design in deck.printed if design in self.cards), self.reads)
+        facts: dict[str, Any] = {"name": deck.name, "key": deck.key, "total": deck.copies, "cards": cards}
+        facts.update(deck.size._asdict())
         if carton := deck.carton:
             held = sum(each.copies for each in self.game.decks if each.key in carton.holds)
-            facts |= {"panels": panel_variables(carton), "holds": held, "shape": carton.form}
-        return facts | ({"cut": deck.cut} if deck.cut else {}) | (layout_variables(deck.layout) if deck.layout else {})
+            facts.update(panels=panel_variables(carton), holds=held, shape=carton.form)
+        if deck.cut:
+            facts["cut"] = deck.cut
+        if deck.layout:
+            facts.update(layout_variables(deck.layout))
+        return facts
 
     def outline(self) -> object:
         """All that is shared, but for the cards."""
+        game = self.game
         decks = [
             (deck.kind.name, {key: value for key, value in facts.items() if key != "cards"})
             for deck, facts in self._decks.items()
         ]
-        return (
-            self.game.name,
-            self.shared["game"]["style"],
-            self.game.tables,
-            self._blanks,
-            decks,
-            self.game.edition.content,
-        )
+        return game.name, self.shared["game"]["style"], game.tables, self._blanks, decks, game.edition.content
 
     def color_of(self, design: Design) -> str:
         return self.colors.get(design.text("type").casefold(), self.game.style.color)
@@ -160,49 +184,69 @@ class GameVariables:
         numbers = self._numbers.get(deck, {})
         return {"number": numbers.get(design.key, 0), "total": len(numbers)}
 
+    def serial_of(self, deck: Component, design: Design, copy: int) -> int:
+        return self._first_serials.get(deck, {}).get(design.key, 0) + copy
+
     def _letters(self, shown: Shown, flavor: str) -> int:
-        text = "".join([*(part for paragraph in shown.paragraphs for part in paragraph), flavor])
-        braced = text.casefold()
-        return len(text) + sum(len(k.reminder) * braced.count(f"{{{k.name.casefold()}") for k in self.game.keywords)
+        parts = [part for paragraph in shown.paragraphs for part in paragraph]
+        text = "".join([*parts, flavor])
+        folded = text.casefold()
+        reminders = (len(each.reminder) * folded.count(f"{{{each.name.casefold()}") for each in self.game.keywords)
+        return len(text) + sum(reminders)
 
     def of_deck(self, deck: Component) -> dict[str, Any]:
         return self.shared | {"deck": self._decks.get(deck) or self._deck(deck)}
 
-    def of_design(self, deck: Component, design: Design, side: str = "front") -> dict[str, Any]:
-        card = self.cards.get(design) or CardVariables(design, self._blanks, deck.labels, self.game.vocabulary)
-        common, shown = self.of_deck(deck), shown_on(deck, design)
+    def of_design(self, deck: Component, design: Design, side: str = "front", copy: int = 0) -> dict[str, Any]:
+        common = self.of_deck(deck)
         geometry = {key: value for key, value in common["deck"].items() if key in LAYOUT_NAMES}
-        own = {key: card[key] for key in (*deck.labels, "count")}
+        face = _shape_variables(deck, design, side)
+        if deck.carton:
+            face.update({key: common["deck"][key] for key in ("panels", "holds", "shape")})
+        numbers = self.place_of(deck, design) | {"serial": self.serial_of(deck, design, copy)}
+
+        deck, design = as_shown(deck, design, side)
+        card = self.cards.get(design) or CardVariables(design, self._blanks, deck.labels, self.game.vocabulary)
+        shown = shown_on(deck, design)
+        face.update(
+            color=self.color_of(design),
+            texts=[text for _, text in shown.paragraphs],
+            paragraphs=shown.paragraphs,
+            letters=self._letters(shown, design.text("flavor")),
+            stats=shown.stats,
+        )
         headers = {name: card[key] for key, label in deck.labels.items() for name in (label, header_key(label))}
-        face = {
-            **deck.size._asdict(),
-            **{"bleed": BLEED, "pt": POINT, "side": side, "shape": deck.shape},
-            "outline": path_data(deck.outline(1, design, side))
-            if deck.cut or design.cut
-            else _cut(deck.shape, deck.size),
-            **(
-                {"inner": box_variables((deck.turned_over if side == "back" else deck).inner), "shape": "outline"}
-                if deck.cut
-                else {}
-            ),
-            **(
-                {"tab": box_variables(tab._replace(x=deck.size.width - tab.right) if side == "back" else tab)}
-                if (tab := design.tab)
-                else {}
-            ),
-            **{key: common["deck"][key] for key in ("panels", "holds", "shape") if deck.carton},
-            "color": self.color_of(design),
-            "texts": [text for _, text in shown.paragraphs],
-            "paragraphs": shown.paragraphs,
-            "letters": self._letters(shown, design.text("flavor")),
-            "stats": shown.stats,
-            **common,
-            **geometry,
-            **self.place_of(deck, design),
-        }
-        face = _FaceVariables(face)
-        face.others = self.others
-        return {**card, **common, **geometry, **headers, **own, "card": card, "face": face}
+        own = {key: card[key] for key in (*deck.labels, "count")}
+        # Each hides any of the same name in those before it.
+        variables = card | common | geometry | headers | own
+        variables.update(card=card, face=_FaceVariables(face | common | geometry | numbers, self.reads))
+        return variables
+
+
+def as_shown(deck: Component, design: Design, side: str) -> tuple[Component, Design]:
+    """The deck and the design whose fields a side prints."""
+    if side == "back" and back_of(deck, design) == SAME:
+        return deck_from_behind(deck), design_from_behind(deck, design)
+    return deck, design
+
+
+def _first_serials(deck: Component) -> dict[object, int]:
+    printed = deck.printed
+    serials = itertools.accumulate((design.count for design in printed), initial=1)
+    return {design.key: serial for design, serial in zip(printed, serials, strict=False)}
+
+
+def _shape_variables(deck: Component, design: Design, side: str) -> dict[str, Any]:
+    variables: dict[str, Any] = deck.size._asdict()
+    variables.update(bleed=BLEED, pt=POINT, side=side, shape=deck.shape)
+    has_own_cut = deck.cut or design.cut
+    variables["outline"] = path_data(deck.outline(1, design, side)) if has_own_cut else _cut(deck.shape, deck.size)
+    if deck.cut:
+        seen = deck.turned_over if side == "back" else deck
+        variables.update(inner=box_variables(seen.inner), shape="outline")
+    if tab := design.tab:
+        variables["tab"] = box_variables(tab._replace(x=deck.size.width - tab.right) if side == "back" else tab)
+    return variables
 
 
 @lru_cache(maxsize=64)

@@ -64,7 +64,7 @@ def read_box(reader: ComponentReader, game: Game, key: Value, typed: PackageSett
         designs = reader.designs(typed)
         listed = [replace(design, count=typed.count) for design in designs.read([record])]
         box = component_of(Component, BOX, own_key, typed, carton.size, designs, listed)
-        yield replace(box, name=name, carton=carton)
+        yield replace(box, name=name, carton=replace(carton, has_own_template=bool(typed.template)))
 
 
 def _stacks(decks: Sequence[Component], typed: PackageSettings) -> list[_Room]:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
-from urllib.parse import unquote
 
 from cardgen.base.assets import GameFiles, is_picture
 from cardgen.base.diagnostics import Problem
+from cardgen.game.backs import SAME, back_of
 from cardgen.game.model import Component
 from cardgen.game.values import field_key
+from cardgen.load.templates.source import TemplateSource, template_source
 
 _STRING = r"""(?:"[^"\n]*"|'[^'\n]*')"""
 _KEY = re.compile(rf"(?:\[|\.get\(|attribute\s*=|\|\s*(?:selectattr|rejectattr|groupby|attr)\()\s*({_STRING})")
@@ -18,9 +19,9 @@ _NOT_A_FIELD = re.compile(r"\|\s*\w+|\bis\s+(?:not\s+)?\w+|\b(?:face|loop)(?:\.\
 """Filters, tests, cardgen's own variables, and the names of arguments and functions."""
 
 
-def with_links_unescaped(source: str) -> str:
-    """Inkscape saves a picture's `{{ art }}` as a web address."""
-    return re.sub(r"(?i)%7B%7B.*?%7D%7D", lambda link: unquote(link[0]), source)
+@lru_cache(maxsize=128)
+def source_of(data: bytes) -> TemplateSource:
+    return template_source(data.decode("utf-8", "replace"))
 
 
 def names_in(templates: Iterable[str], files: GameFiles) -> set[str]:
@@ -42,15 +43,14 @@ def names_in(templates: Iterable[str], files: GameFiles) -> set[str]:
 def names_on(deck: Component, files: GameFiles) -> set[str]:
     """In the templates of its fronts and backs."""
     templates = {design.text("template") or deck.template for design in deck.designs}
-    templates.update(design.text("back") or deck.back or "none" for design in deck.designs)
-    return names_in(templates - {"none"}, files)
+    templates.update(back_of(deck, design) for design in deck.designs)
+    return names_in(templates - {"", SAME}, files)
 
 
 @lru_cache(maxsize=128)
 def _read(data: bytes) -> tuple[frozenset[str], tuple[str, ...]]:
     """A template's names, but for its own variables; and the templates that it includes."""
-    source = re.sub(r"(?s)\{#.*?#\}", "", with_links_unescaped(data.decode("utf-8", "replace")))
-    source = source.replace("&quot;", '"').replace("&apos;", "'")
+    source = re.sub(r"(?s)\{#.*?#\}", "", source_of(data).jinja)
     others = [name[1:-1] for tag in _OTHER_TEMPLATE.findall(source) for name in re.findall(_STRING, tag)]
     code = " ; ".join(re.findall(r"(?s)\{[{%](.*?)[}%]\}", source))
     keys = [key[1:-1] for key in _KEY.findall(code)]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.base.assets import GameFiles, find_file, is_picture
+from cardgen.base.assets import GameFiles, find_file, is_picture, split_part
 from cardgen.base.diagnostics import Problem, Report, placed_at
 from cardgen.base.picture_files import picture_size
 from cardgen.game.headers import HEADERS, with_translations
@@ -44,7 +44,10 @@ def _icon(node: Node, named: Mapping[str, Icon], folder: Path, report: Report) -
     with placed_at(node.origin):
         name = types.text(node)
         if is_picture(name):
-            file = find_file(name, folder, kind="image")
+            whole, part = split_part(name)
+            file = find_file(whole, folder, kind="image")
+            if part:
+                return Icon(part, file=file, part=part)
             return Icon(Path(name).stem, file=file, aspect=min(max(1, _aspect(file)), _WIDEST))
         return find_icon(name.strip("{}"), named)
 

@@ -15,8 +15,9 @@ from cardgen.game.model import Component, Design
 from cardgen.game.values import NO, YES, Entries, Flag, Items, Node, Value
 from cardgen.record.entries import entry_of, look_of, recorded_fields
 from cardgen.record.record import Entry, Record
-from cardgen.render.faces import Renderer, requests_of
+from cardgen.render.faces import Renderer
 from cardgen.render.items import Rendered
+from cardgen.render.requests import requests_of
 from cardgen.scene.nodes import Face
 
 CANNOT_TELL = (

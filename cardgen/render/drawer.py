@@ -1,14 +1,14 @@
-"""Draws one face: its template, then its plate, then the checks on where its text lies."""
+"""Draws one face: it fills the template in, walks the SVG, and checks where the text lies."""
 
-from collections.abc import Sequence
+import copy
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any
 
 from markupsafe import escape
 
-from cardgen.base.assets import GameFiles, Lookup, is_picture
+from cardgen.base.assets import GameFiles, is_picture
 from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Origin, Problem, Report, SheetCell, Span
 from cardgen.base.geometry import Matrix
@@ -16,119 +16,140 @@ from cardgen.base.picture_files import picture_size
 from cardgen.base.units import Size
 from cardgen.game.edition import Phrase
 from cardgen.game.icons import Icon
-from cardgen.game.model import Component, Design, Game, figure
+from cardgen.game.model import Component, Game, figure
 from cardgen.game.values import Value
 from cardgen.jinja.tracing import Trace
 from cardgen.jinja.variables import GameVariables
 from cardgen.render.bleed import with_bleed_filled
-from cardgen.render.face_pictures import picture_fit, quarter_turn
-from cardgen.render.svg.text import TextBlock, icon_nodes
-from cardgen.render.svg.walker import Fault, Mention, SameSize
+from cardgen.render.finished_art import picture_fit, quarter_turn
+from cardgen.render.other_faces import OtherFaces, too_deep
+from cardgen.render.requests import Drawn, Request
+from cardgen.render.svg.findings import Fault, Findings, IconCredit, Mention, SameSize, Topic
+from cardgen.render.svg.text import icon_nodes
+from cardgen.render.svg.walker import PicturedFace, Resources
 from cardgen.render.templates import Templates
 from cardgen.render.text_places import misplaced
 from cardgen.render.translating import translated
 from cardgen.render.wordless import WordlessSvg, without_words
 from cardgen.scene.digests import face_of
-from cardgen.scene.nodes import Face, Node
+from cardgen.scene.nodes import Node
 from cardgen.scene.packing import Shelf
 from cardgen.text.fonts import FontLibrary
 
-_PLATES_KEPT = 48
-_NUMBER = "\0number"
-
-
-@dataclass(frozen=True, eq=False)
-class Request:
-    component: Component
-    design: Design
-    template: str
-    side: str = "front"
-    same_sizes: tuple[SameSize, ...] = ()
-
-
-class Drawn(NamedTuple):
-    """All that drawing a face gives."""
-
-    face: Face
-    faults: tuple[Fault, ...] = ()
-    icons: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    """The bundled icons in it, each with its authors."""
-    fitted: tuple[tuple[str, float], ...] = ()
-    """Each text that may shrink, with the size in points that it was set at."""
-    lookups: tuple[Lookup, ...] = ()
-    is_blank: bool = False
-    """Whether its template could not be drawn at all."""
-    mentions: tuple[Mention, ...] = ()
-    same_sizes: tuple[SameSize, ...] = ()
+_WORDLESS_KEPT = 48
+_FACES_KEPT = 16
+_DEEPEST_PICTURE = 2
+_PACKED_TYPES = (Drawn, Fault, IconCredit, Mention, SameSize, Origin, SheetCell, Span)
 
 
 class FaceDrawer:
-    """What every face of one game is drawn with."""
-
     def __init__(
         self, game: Game, report: Report, variables: GameVariables | None = None, cache: Cache | None = None
     ) -> None:
         self.game, self.variables = game, variables or GameVariables(game)
         self.files = GameFiles(game.folder)
-        self.templates = Templates(self.files, report)
-        self.traced = Templates(self.files, report, Trace())
-        """Run again only for a face with a fault, to find the value that caused it."""
         self.fonts = FontLibrary(game.folder, report, game.language)
         if game.edition.is_translation:
-            self.templates = Templates(self.files, report, trace := Trace())
+            self.templates = Templates(self.files, report, Trace(marks_numbers=True))
             self.templates.count_in_editions()
-            trace.marks_numbers = True
-        self.shelf = Shelf(cache or Cache(), Drawn, Fault, Mention, SameSize, Origin, SheetCell, Span)
-        self._plate = lru_cache(maxsize=_PLATES_KEPT)(self._new_plate)
-        self._of_svg = lru_cache(maxsize=16)(self._draw_svg)
+        else:
+            self.templates = Templates(self.files, report)
+        self.traced = Templates(self.files, report, Trace())
+        """Run again only for a face with a fault, to find the value that caused it."""
+        self.shelf = Shelf(cache or Cache(), *_PACKED_TYPES)
+        self._start(0, self._pictured_face)
+
+    def _start(self, depth: int, pictured_face: Callable[[str, Topic], PicturedFace | None]) -> None:
+        self._depth = depth
+        self._resources = Resources(self.game, self.files, self.fonts, pictured_face)
+        self._wordless = lru_cache(maxsize=_WORDLESS_KEPT)(self._new_wordless)
+        self._of_svg = lru_cache(maxsize=_FACES_KEPT)(self._draw_svg)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A helper process makes its own."""
         return FaceDrawer, (self.game, Report())
 
     def svg_of(self, request: Request, templates: Templates) -> str:
-        svg = templates.render(
-            request.template, self.variables.of_design(request.component, request.design, request.side)
-        )
+        variables = self.variables.of_design(request.component, request.design, request.side, request.copy)
+        svg = templates.render(request.template, variables)
         if templates is self.templates and (trace := templates.trace):
-            svg, trace.printed = translated(svg, self.game, trace, templates.stamped), []
+            svg = translated(svg, self.game, trace, templates.stamped)
+            trace.printed = []
         return svg
 
     def phrases(self, request: Request) -> list[Phrase]:
         """All that has to be translated for it."""
-        start = len(asked := self.game.edition.asked)
-        with suppress(Problem):
-            if request.template.casefold().endswith(".svg") or not is_picture(request.template):
+        asked = self.game.edition.asked
+        start = len(asked)
+        if not _is_finished_art(request.template):
+            with suppress(Problem):
                 self.svg_of(request, self.templates)
         return asked[start:]
 
     def draw(self, request: Request) -> Drawn:
         try:
-            if is_picture(request.template) and not request.template.casefold().endswith(".svg"):
-                return self._draw_picture(request.component, request.template, request.side)
-            (others := self.variables.others).were_counted = False
-            component = request.component.turned_over if request.side == "back" else request.component
-            drawn = self._of_svg(component, self._svg_or_cause(request), request.same_sizes)
-            counted = (Mention(_NUMBER, self.answer(request, _NUMBER)),) if others.were_counted else ()
-            return drawn._replace(mentions=drawn.mentions + counted)
+            if _is_finished_art(request.template):
+                return self._draw_finished_art(request.component, request.template, request.side)
+            self.variables.reads.numbers.clear()
+            svg = self._svg_or_cause(request)
+            numbers = [self.mention(request, topic) for topic in sorted(self.variables.reads.numbers)]
+            drawn = self._of_svg(_as_seen(request), svg, request.same_sizes)
+            return drawn._replace(mentions=(*drawn.mentions, *numbers))
         except Problem as problem:
             return Drawn(face_of(request.component.size, ()), (Fault.of(problem),), is_blank=True)
 
-    def answer(self, request: Request, question: str) -> str:
-        """What a Mention would say now."""
-        if question == _NUMBER:
-            return str(self.variables.place_of(request.component, request.design))
-        return self.game.vocabulary.cards.get(question, "")
+    def findings_with_elements(self, request: Request) -> Findings:
+        """It is drawn afresh, so that no face of a build has to list its elements. It may raise a Problem."""
+        if _is_finished_art(request.template):
+            return Findings()
+        bare, words = without_words(self._svg_or_cause(request))
+        wordless = self._new_wordless(_as_seen(request), bare, request.same_sizes)
+        wordless.walker.state.lists_elements = True
+        return wordless.draw(words)[1]
+
+    def mention(self, request: Request, topic: Topic, card: str = "") -> Mention:
+        """As it would be if the face were drawn now."""
+        if topic == "name":
+            answer = self.game.vocabulary.cards.get(card, "")
+        elif topic == "number":
+            answer = str(self.variables.place_of(request.component, request.design))
+        elif topic == "serial":
+            answer = str(self.variables.serial_of(request.component, request.design, request.copy))
+        else:
+            try:
+                answer = self._pictured_face(card, topic).face.digest
+            except Problem:
+                answer = ""
+        return Mention(topic, card, answer)
+
+    def _pictured_face(self, name: str, side: Topic) -> PicturedFace:
+        return self._other_faces.pictured(name, side)
+
+    @cached_property
+    def _other_faces(self) -> OtherFaces:
+        """They have drawers of their own, since this one is in the middle of a face."""
+        inner, measuring = copy.copy(self), copy.copy(self)
+        depth = self._depth + 1
+        inner._start(depth, inner._pictured_face if depth < _DEEPEST_PICTURE else too_deep)
+        measuring._start(depth, lambda _name, _side: None)
+        return OtherFaces(self.game, inner.draw, measuring.draw)
+
+    def __copy__(self) -> "FaceDrawer":
+        """With the same files, fonts and templates."""
+        twin = object.__new__(FaceDrawer)
+        vars(twin).update(vars(self))
+        return twin
 
     def _svg_or_cause(self, request: Request) -> str:
         try:
             return self.svg_of(request, self.templates)
         except Problem as problem:
             if problem.code in ("bad-color", "template-error", "missing-template"):
+                # The traced run raises the same, but with the place of the value.
                 self.svg_of(request, self.traced)
             raise
 
-    def _draw_picture(self, component: Component, name: str, side: str) -> Drawn:
+    def _draw_finished_art(self, component: Component, name: str, side: str) -> Drawn:
         content = self.files.content(self.files.find((str(name), (), "image")))
         fit = picture_fit(picture_size(content, str(name)), component.size, name)
         place = " ".join(f'{key}="{value}"' for key, value in fit.frame._asdict().items())
@@ -142,38 +163,40 @@ class FaceDrawer:
             faults.append(Fault.of(fit.warning, "warning"))
         return drawn._replace(faults=tuple(faults))
 
-    def _new_plate(self, component: Component, bare: str, same_sizes: tuple[SameSize, ...] = ()) -> WordlessSvg:
-        plate = WordlessSvg(bare, component, self.game, self.files, self.fonts, self.templates.stamped)
-        plate.walker.state.same_sizes = dict(same_sizes)
-        return plate
+    def _new_wordless(self, component: Component, bare: str, same_sizes: tuple[SameSize, ...] = ()) -> WordlessSvg:
+        return WordlessSvg(bare, component, self._resources, self.templates.stamped, same_sizes)
 
     def _draw_svg(self, component: Component, svg: str, same_sizes: tuple[SameSize, ...] = ()) -> Drawn:
         bare, words = without_words(svg)
-        plate = self._plate(component, bare, same_sizes)
-        nodes, found = plate.draw(words)
-        blocks = [each for each in found if isinstance(each, TextBlock)]
-        faults = [each for each in found if isinstance(each, Fault)]
-        faults += [
-            plate.walker.fault(problem, block.element, how, True)
-            for block, problem, how in misplaced(blocks, component)
-        ]
+        wordless = self._wordless(component, bare, same_sizes)
+        nodes, found = wordless.draw(words)
+        for block, problem, severity in misplaced(found.texts, component):
+            wordless.walker.complain(problem, block.element, severity, in_words=True)
         return Drawn(
             face=face_of(component.size, with_bleed_filled(nodes, component.size)),
-            faults=tuple(dict.fromkeys(faults)),
-            icons=tuple(
-                sorted({(each.name, each.authors) for each in found if isinstance(each, Icon) and each.authors})
-            ),
-            fitted=tuple((block.content.strip(), block.points) for block in blocks if block.points),
-            lookups=tuple(sorted({each for each in found if type(each) is tuple})),
-            mentions=tuple(sorted({each for each in found if isinstance(each, Mention)})),
-            same_sizes=tuple(sorted({each for each in found if isinstance(each, SameSize)})),
+            faults=tuple(dict.fromkeys(found.faults)),
+            icons=tuple(sorted(set(found.icons))),
+            fitted=tuple((block.content.strip(), block.points) for block in found.texts if block.points),
+            lookups=tuple(sorted(set(found.lookups))),
+            mentions=tuple(sorted(set(found.mentions))),
+            same_sizes=tuple(sorted(set(found.same_sizes))),
         )
 
     def draw_icon(self, icon: Icon, matrix: Matrix) -> Sequence[Node]:
-        """One that is a file, for text that is on a page and not on a face."""
+        """An icon that is a file, for text that is on a page and not on a face."""
         anywhere = figure("", Value("", self.game.origin), Size(1000, 1000))
-        walker = self._new_plate(anywhere, "<svg/>").walker
+        walker = self._new_wordless(anywhere, "<svg/>").walker
         nodes = icon_nodes(walker, walker.document.root, icon, matrix)
-        for fault in (each for each in walker.state.found if isinstance(each, Fault) and each.severity == "error"):
-            raise Problem(fault.code, fault.message, fault.hint, fault.origin)
+        for fault in walker.state.found.faults:
+            if fault.severity == "error":
+                raise Problem(fault.code, fault.message, fault.hint, fault.origin)
         return nodes
+
+
+def _is_finished_art(template: str) -> bool:
+    return is_picture(template) and not template.casefold().endswith(".svg")
+
+
+def _as_seen(request: Request) -> Component:
+    """From behind, a token's outline is mirrored."""
+    return request.component.turned_over if request.side == "back" else request.component

@@ -12,6 +12,12 @@ class Item:
     design: Design
     front: Face
     back: Face | None
+    copy_of: Design | None = None
+    """If each copy has its own serial number, each is an item, and this is the game's design that they are of."""
+
+    @property
+    def original(self) -> Design:
+        return self.copy_of or self.design
 
 
 @dataclass(frozen=True, eq=False)

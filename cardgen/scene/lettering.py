@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from cardgen.base.colors import BLACK, Color
@@ -101,7 +102,7 @@ class Letterer:
                 icon, box = each.content, each.ink
                 assert isinstance(icon, Icon) and box
                 if icon.file and self.draw_icon:
-                    inked = Icon(icon.name, color=icon.color or color or BLACK, file=icon.file, aspect=icon.aspect)
+                    inked = replace(icon, color=icon.color or color or BLACK)
                     yield from self.draw_icon(inked, matrix @ each.matrix @ onto(box._replace(width=box.height)))
                 elif icon.path:
                     yield from self._painted(_icon_shape(icon, each, matrix), icon.color or style.fill, None)

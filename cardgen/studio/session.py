@@ -14,7 +14,7 @@ from cardgen.jinja.variables import GameVariables
 from cardgen.load.game import load_game
 from cardgen.options import Options
 from cardgen.render.drawer import FaceDrawer
-from cardgen.render.faces import requests_of
+from cardgen.render.requests import requests_of
 from cardgen.scene.nodes import Face
 from cardgen.studio.guards import private_file
 from cardgen.studio.identities import Identities, no_such_card

@@ -19,7 +19,8 @@ from cardgen.load.edits.editor import field_named
 from cardgen.load.edits.places import Place, Places
 from cardgen.load.edits.translations import field_beside, is_translated
 from cardgen.load.quoting import filled_in
-from cardgen.render.faces import Renderer, requests_of
+from cardgen.render.faces import Renderer
+from cardgen.render.requests import requests_of
 from cardgen.studio.identities import no_such_card
 from cardgen.studio.overview import Json
 from cardgen.studio.pictures import picture_of

@@ -10,7 +10,7 @@ from support import GAMES, ROOT, cardgen, write_game
 from cardgen.base.diagnostics import Report
 from cardgen.build import open_draft
 from cardgen.options import Options
-from cardgen.render.faces import requests_of
+from cardgen.render.requests import requests_of
 
 BAR = '<rect x="10" y="{}" width="80" height="15" fill="url(#g)"/>'
 DISC = '<circle cx="50" cy="50" r="35" fill="teal" {}/>'

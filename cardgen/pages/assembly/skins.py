@@ -15,8 +15,8 @@ from cardgen.game.solids import Flat
 from cardgen.game.values import Value
 from cardgen.pieces.models import Model
 from cardgen.pieces.panels import Net, Panel, Solid, moved, outline_of
-from cardgen.render.drawer import Request
 from cardgen.render.faces import Renderer
+from cardgen.render.requests import Request
 from cardgen.scene.nodes import Face
 
 _FACINGS = (("front", "back"), ("left", "right"), ("top", "bottom"))

@@ -29,7 +29,7 @@ from cardgen.pages.rulebook.materials import Materials
 from cardgen.pages.rulebook.source import without_front_matter
 from cardgen.render.faces import Renderer
 from cardgen.render.items import Item, Rendered
-from cardgen.render.svg.text_runs import LINE_BREAK
+from cardgen.render.svg.text_marks import LINE_BREAK
 from cardgen.render.templates import printable
 from cardgen.scene.nodes import Face
 

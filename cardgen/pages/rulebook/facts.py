@@ -36,7 +36,7 @@ def print_plan(files: Mapping[str, Sequence[Page]], edition: Edition) -> list[di
 def used_by(renderer: Renderer) -> tuple[set[tuple[str, tuple[str, ...]]], set[Font]]:
     """The icons and fonts of all the faces that have been drawn."""
     nodes = descendants({drawn.face for drawn in renderer.drawn.values()})
-    icons = {icon for drawn in renderer.drawn.values() for icon in drawn.icons}
+    icons = {(icon.name, icon.authors) for drawn in renderer.drawn.values() for icon in drawn.icons}
     return icons, {node.font for node, _ in nodes if isinstance(node, Glyphs)}
 
 

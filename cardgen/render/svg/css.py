@@ -8,12 +8,17 @@ from typing import Any, NamedTuple
 from lxml import etree
 
 from cardgen.base.diagnostics import Problem
+from cardgen.load.templates.source import LIVE_STYLE
 
-LIVE_STYLE = "data-style"
-"""Styles from card data, which come before any that a drawing program wrote."""
-
-_FONT = re.compile(r"(?P<words>(?:(?:[a-z-]+|[1-9]00)\s+)*?)(?P<size>[\d.]+[a-z%]+|(?:x+-)?(?:small|large)r?|medium)\s*(?:/\s*(?P<leading>\S+)\s+)?\s*(?P<family>\S.*)")  # fmt: skip  # noqa: E501
-_VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
+# https://www.w3.org/TR/css-fonts-4/#font-prop
+_FONT = re.compile(
+    r"(?P<words>(?:(?:[a-z-]+|[1-9]00)\s+)*?)"
+    r"(?P<size>[\d.]+[a-z%]+|(?:x+-)?(?:small|large)r?|medium)\s*"
+    r"(?:/\s*(?P<leading>\S+)\s+)?\s*"
+    r"(?P<family>\S.*)"
+)
+_FONT_WORDS = {"style": "italic|oblique", "variant": "small-caps", "stretch": ".*ed", "weight": "(?!normal).*"}
+_VARIABLE = re.compile(r"var\(\s*--(?P<name>[\w-]+)\s*(?:,(?P<fallback>(?:[^()]|\([^()]*\))*))?\)")
 _IGNORED_RULES = ("charset", "namespace", "keyframes", "-webkit-keyframes")
 
 
@@ -32,17 +37,22 @@ def _longhands(name: str, value: str) -> Iterator[tuple[str, str]]:
     if name == "marker":
         yield from ((f"marker-{place}", value) for place in ("start", "mid", "end"))
     elif name == "font" and value != "inherit":
-        if not (font := _FONT.fullmatch(value)):
-            raise Problem("bad-svg", f'"{value}" is not a font', "write it like bold 12px Alegreya", typed=value)
-        parts = dict.fromkeys(("style", "variant", "weight", "stretch", "kerning"), "normal")
-        for word in font["words"].split():
-            kinds = {"style": "italic|oblique", "variant": "small-caps", "stretch": ".*ed", "weight": "(?!normal).*"}
-            parts.update([(kind, word) for kind, pattern in kinds.items() if re.fullmatch(pattern, word)][:1])
-        yield from ((f"font-{kind}", word) for kind, word in parts.items())
-        yield from (("font-size", font["size"]), ("font-family", font["family"]))
-        yield "line-height", font["leading"] or "normal"
+        yield from _font_longhands(value)
     else:
         yield name, value
+
+
+def _font_longhands(value: str) -> Iterator[tuple[str, str]]:
+    font = _FONT.fullmatch(value)
+    if not font:
+        raise Problem("bad-svg", f'"{value}" is not a font', "write it like bold 12px Alegreya", typed=value)
+    parts = dict.fromkeys(("style", "variant", "weight", "stretch", "kerning"), "normal")
+    for word in font["words"].split():
+        if kind := next((kind for kind, pattern in _FONT_WORDS.items() if re.fullmatch(pattern, word)), None):
+            parts[kind] = word
+    parts.update(size=font["size"], family=font["family"])
+    yield from ((f"font-{kind}", word) for kind, word in parts.items())
+    yield "line-height", font["leading"] or "normal"
 
 
 @lru_cache(maxsize=4096)
@@ -59,7 +69,7 @@ def _declarations(css: str) -> tuple[Declaration, ...]:
         # Figma follows each colour with the same one for wide-gamut screens.
         is_for_screens = value.startswith("color(") and any(name == earlier.name for earlier in found)
         if re.fullmatch(r"(--)?[a-z][a-z0-9_-]*", name) and not is_for_screens:
-            name = name.replace("--", "var-", name.startswith("--"))
+            name = re.sub("^--", "var-", name)  # An attribute's name can't start with a dash.
             found += (Declaration(each.important, *pair) for pair in _longhands(name, value))
     return tuple(found)
 
@@ -77,10 +87,11 @@ def _rules(sheet: str) -> tuple[Any, tuple[FontFace, ...]]:
             except cssselect2.SelectorError as error:
                 typed = tinycss2.serialize(rule.prelude).strip()
                 raise Problem("bad-svg", f'"{typed}" is not a CSS selector') from error
-            for selector in (selector for selector in selectors if not selector.pseudo_element):
-                matcher.add_selector(selector, _declarations(tinycss2.serialize(rule.content)))
+            for selector in selectors:
+                if not selector.pseudo_element:
+                    matcher.add_selector(selector, _declarations(tinycss2.serialize(rule.content)))
         elif (keyword := getattr(rule, "lower_at_keyword", "")) == "font-face":
-            face = {name: value for _, name, value in _declarations(tinycss2.serialize(rule.content or ()))}
+            face = {each.name: each.value for each in _declarations(tinycss2.serialize(rule.content or ()))}
             sources = re.findall(r"""url\(\s*["']?(.*?)["']?\s*\)""", face.get("src", ""))
             faces.append(FontFace(face.get("font-family", "").strip("\"'"), tuple(sources)))
         elif keyword not in _IGNORED_RULES:
@@ -94,20 +105,27 @@ def match_sheet(root: etree._Element, sheet: str) -> tuple[dict[Any, list[Declar
     from cssselect2 import ElementWrapper
 
     matcher, faces = _rules(sheet)
-    wrappers = ElementWrapper.from_xml_root(root).iter_subtree()
-    return {w.etree_element: [each for *_, rule in matcher.match(w) for each in rule] for w in wrappers}, faces
+    matches = {}
+    for wrapper in ElementWrapper.from_xml_root(root).iter_subtree():
+        rules = [rule for *_, rule in matcher.match(wrapper)]
+        matches[wrapper.etree_element] = [declaration for rule in rules for declaration in rule]
+    return matches, faces
 
 
 def inline(element: etree._Element, from_sheet: list[Declaration]) -> None:
+    """https://www.w3.org/TR/css-cascade-4/#cascade-sort, with the styles from card data on top of all."""
     own, live = (_declarations(str(element.attrib.pop(name, ""))) for name in ("style", LIVE_STYLE))
-    for _, name, value in (*sorted([*from_sheet, *own], key=lambda each: each.is_important), *live):
-        element.set(name, value)
+    weakest_first = sorted([*from_sheet, *own], key=lambda declaration: declaration.is_important)
+    for declaration in (*weakest_first, *live):
+        element.set(declaration.name, declaration.value)
 
 
 def fill_in_variables(root: etree._Element) -> None:
+    """https://www.w3.org/TR/css-variables-1/#using-variables"""
+
     def meaning(use: re.Match[str]) -> str:
-        values = (holder.get(f"var-{use[1][2:].lower()}") for holder in (element, *element.iterancestors()))
-        return next(filter(None, values), (use[2] or use[0]).strip())
+        values = (holder.get(f"var-{use['name'].lower()}") for holder in (element, *element.iterancestors()))
+        return next(filter(None, values), (use["fallback"] or use[0]).strip())
 
     for element in root.iter():
         for name, value in element.items():

@@ -9,15 +9,13 @@ from typing import TypeAlias
 from lxml import etree
 
 from cardgen.base.diagnostics import Origin, Problem, did_you_mean
+from cardgen.load.templates.source import IS_SHOWN, LIVE_STYLE, STAMP
 from cardgen.render.svg import css
 
 Element: TypeAlias = etree._Element
 
-STAMP = "data-at"
-"""On each element of a template: its file and line."""
-IS_FILLED = "data-filled"
-"""On a text that has Jinja in it, and so holds words that its designer has not seen in place."""
 IGNORED = "data-ignored"
+"""On an element that has a property as an attribute, which SVG reads only from a style."""
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _KEPT = {"{http://www.w3.org/1999/xlink}href": "href", "{http://www.w3.org/XML/1998/namespace}space": "xml-space"}
@@ -35,7 +33,8 @@ class Document:
     has_blends: bool
 
     @cached_property
-    def _ids(self) -> dict[str, Element]:
+    def ids(self) -> dict[str, Element]:
+        """Where two elements have one id, it names the first."""
         return {str(element.get("id")): element for element in reversed(self.root.findall(".//*[@id]"))}
 
     @cached_property
@@ -43,19 +42,23 @@ class Document:
         return {element: number for number, element in enumerate(self.root.iter())}
 
     def has(self, name: str) -> bool:
-        return name in self._ids
+        return name in self.ids
 
     def find(self, name: str, *tags: str) -> Element:
-        if name not in self._ids:
-            raise Problem("bad-svg", f'nothing has the id "{name}"', did_you_mean(name, self._ids), typed=name)
-        if tags and (found := self._ids[name]).tag not in tags:
+        if name not in self.ids:
+            raise Problem("bad-svg", f'nothing has the id "{name}"', did_you_mean(name, self.ids), typed=name)
+        found = self.ids[name]
+        if tags and found.tag not in tags:
             raise Problem("bad-svg", f'"{name}" is a <{found.tag!s}>, and a <{tags[0]}> is needed', typed=name)
-        return self._ids[name]
+        return found
 
     def lineage(self, element: Element, *tags: str) -> list[Element]:
         """A gradient, pattern or filter, and those that it takes the rest of itself from."""
         chain = [element]
-        while (link := chain[-1].get("href")) and (other := self.find(link.strip().removeprefix("#"))).tag in tags:
+        while link := chain[-1].get("href"):
+            other = self.find(link.strip().removeprefix("#"))
+            if other.tag not in tags:
+                break
             if other in chain:
                 raise Problem("bad-svg", f'"{link}" refers to itself')
             chain.append(other)
@@ -64,9 +67,33 @@ class Document:
 
 def parse_svg(source: bytes, place: Callable[[str, int], Origin | None]) -> Document:
     """`place` gives the origin of an element from its stamp and its line in `source`."""
+
+    def origin_of(element: Element) -> Origin | None:
+        return place(element.get(STAMP) or "", element.sourceline or 0)  # type: ignore[arg-type]
+
+    root = _tree_of(source, place)
+    sheets, styled = _simplify(root)
+    if root.tag != "svg":
+        raise Problem("bad-svg", "this file has no <svg> element at its top", origin=origin_of(root))
+    font_faces = _inline_styles(root, sheets, styled, origin_of)
+    if b"var(" in source:
+        css.fill_in_variables(root)
+    if IS_SHOWN.encode() in source:
+        # A condition also shows a layer that was hidden to see the one under it.
+        for element in root.iterfind(f".//*[@{IS_SHOWN}]"):
+            element.set("display", "inline" if element.get(IS_SHOWN) == "yes" else "none")
+    has_blends = bool(re.search(rb"mix-blend-mode\s*:\s*(?!normal)\w", source))
+    if has_blends:
+        root.set("isolation", "isolate")
+    for flow in list(root.iter("flowRoot")):
+        _modernise(flow)
+    return Document(root, font_faces, origin_of, b"context-" in source, has_blends)
+
+
+def _tree_of(source: bytes, place: Callable[[str, int], Origin | None]) -> Element:
     parser = etree.XMLParser(remove_comments=True, remove_pis=True, huge_tree=True)
     try:
-        root = etree.fromstring(source.strip(), parser)
+        return etree.fromstring(source.strip(), parser)
     except etree.XMLSyntaxError as error:
         before = b"\n".join(source.strip().split(b"\n")[: error.lineno]).decode(errors="replace")
         stamps = re.findall(rf'{STAMP}="([\d:]+)"', before)
@@ -75,28 +102,22 @@ def parse_svg(source: bytes, place: Callable[[str, int], Origin | None]) -> Docu
         origin = place(stamps[-1] if stamps else "", error.lineno or 0)
         raise Problem("bad-svg", f"this is not well-formed SVG: {cause}", hint, origin) from error
 
-    def origin_of(element: Element) -> Origin | None:
-        return place(element.get(STAMP) or "", element.sourceline or 0)  # type: ignore[arg-type]
 
-    sheets, styled = _simplify(root)
-    if root.tag != "svg":
-        raise Problem("bad-svg", "this file has no <svg> element at its top", origin=origin_of(root))
-    element = sheets[0] if sheets else root
+def _inline_styles(
+    root: Element, sheets: list[Element], styled: list[Element], origin_of: Callable[[Element], Origin | None]
+) -> tuple[css.FontFace, ...]:
+    """Returns the fonts that the sheets declare."""
+    at_fault = sheets[0] if sheets else root
     try:
         sheet = "\n".join(each.text or "" for each in sheets)
-        matches, faces = css.match_sheet(root, sheet) if sheet.strip() else ({}, ())
+        matches, font_faces = css.match_sheet(root, sheet) if sheet.strip() else ({}, ())
         for element in matches or styled:
+            at_fault = element
             css.inline(element, matches.get(element, []))
     except Problem as problem:
-        problem.origin = origin_of(element)
+        problem.origin = origin_of(at_fault)
         raise
-    if b"var(" in source:
-        css.fill_in_variables(root)
-    if has_blends := bool(re.search(rb"mix-blend-mode\s*:\s*(?!normal)\w", source)):
-        root.set("isolation", "isolate")
-    for flow in list(root.iter("flowRoot")):
-        _modernise(flow)
-    return Document(root, faces, origin_of, b"context-" in source, has_blends)
+    return font_faces
 
 
 def _simplify(root: Element) -> tuple[list[Element], list[Element]]:
@@ -106,16 +127,17 @@ def _simplify(root: Element) -> tuple[list[Element], list[Element]]:
         tag = element.tag.removeprefix(_SVG) if isinstance(element.tag, str) else "{"
         if tag == "style" and element.get("type", "text/css") in ("", "text/css"):
             sheets.append(element)
-        if element is not root and (tag[0] == "{" or tag == "style" or tag in _ONLY_FOR_EDITORS):
+        is_foreign = tag.startswith("{")
+        if element is not root and (is_foreign or tag == "style" or tag in _ONLY_FOR_EDITORS):
             _remove(element)
             continue
         element.tag = tag
-        for name in element.keys():  # noqa: SIM118 (it is not a dict)
-            if name[0] == "{":
+        for name in map(str, element.keys()):
+            if name.startswith("{"):
                 value = element.attrib.pop(name, "")
-                if name in _KEPT and _KEPT[str(name)] not in element.attrib:
-                    element.set(_KEPT[str(name)], value)
-            elif name in ("style", css.LIVE_STYLE):
+                if name in _KEPT and _KEPT[name] not in element.attrib:
+                    element.set(_KEPT[name], value)
+            elif name in ("style", LIVE_STYLE):
                 styled.append(element)
             elif name in _ONLY_IN_CSS and element.attrib.pop(name, "") not in ("normal", "auto", "none"):
                 element.set(IGNORED, name)
@@ -153,5 +175,7 @@ def own(element: Element, name: str, default: str = "") -> str:
     value = element.get(name)
     if value == "inherit":
         parent = element.getparent()
-        return default if parent is None else own(parent, name, "visible" if name == "overflow" else default)
+        if parent is None:
+            return default
+        return own(parent, name, "visible" if name == "overflow" else default)
     return default if value is None else value.strip()

@@ -1,4 +1,7 @@
-"""What is done to an element once it is drawn: its filter, clip, mask, opacity and blend, in that order."""
+"""What is done to an element once it is drawn: its filter, clip, mask, opacity and blend, in that order.
+
+https://www.w3.org/TR/css-masking-1/#module-interactions
+"""
 
 import itertools
 from collections.abc import Iterable, Iterator
@@ -8,6 +11,7 @@ from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Matrix, Rect, onto, transformed, union
 from cardgen.render.svg import values
 from cardgen.render.svg.document import Element, own
+from cardgen.render.svg.filters import filtered
 from cardgen.render.svg.paints import region
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.shapes import SHAPES
@@ -16,24 +20,11 @@ from cardgen.render.svg.walker import Walker
 from cardgen.scene.nodes import UNIT_SQUARE, Glyphs, Group, Layer, Node, Picture, Raster, Shape, bounds_of, has_blends
 from cardgen.scene.paths import glyphs_path, path_of, rect_path
 
-_BLENDS = [
-    "normal",
-    "multiply",
-    "screen",
-    "overlay",
-    "darken",
-    "lighten",
-    "color-dodge",
-    "color-burn",
-    "hard-light",
-    "soft-light",
-    "difference",
-    "exclusion",
-    "hue",
-    "saturation",
-    "color",
-    "luminosity",
-]
+# https://www.w3.org/TR/compositing-1/#ltblendmodegt
+_BLENDS = """
+    multiply screen overlay darken lighten color-dodge color-burn hard-light soft-light difference exclusion hue
+    saturation color luminosity
+""".split()
 _MARGINS = ("-10%", "-10%", "120%", "120%")
 
 
@@ -45,19 +36,13 @@ def with_effects(walker: Walker, element: Element, scope: Scope, nodes: list[Nod
     box = geometry(nodes, scope.matrix) if (filters, mask) != ("none", "none") else None
     content = nodes
     if filters != "none":
-        from cardgen.render.svg.filters import filtered
-
         nodes = filtered(walker, filters, scope, nodes, box)
     if clip != "none":
         nodes = _clipped(walker, clip, scope, nodes, box, content)
     if mask != "none":
         nodes = _masked(walker, mask, scope, nodes, box)
     opacity = values.fraction(own(element, "opacity", "1"))
-    blend = own(element, "mix-blend-mode", "normal")
-    if blend not in _BLENDS:
-        problem = Problem("svg-unsupported", f'"{blend}" is not a blend mode, and does nothing', typed=blend)
-        walker.complain(problem, element, "warning")
-    blend = blend if blend in _BLENDS[1:] else "normal" if _isolates(walker, element, nodes) else ""
+    blend = _blend_of(walker, element, nodes)
     if not nodes or (opacity == 1 and not blend):
         return nodes
     match nodes:
@@ -66,6 +51,16 @@ def with_effects(walker: Walker, element: Element, scope: Scope, nodes: list[Nod
         case [Shape(fill=None, stroke=Color() as stroke) as shape] if not blend:
             return [shape._replace(stroke=stroke.faded(opacity))]
     return [Group(tuple(nodes), opacity=opacity, blend=blend)]
+
+
+def _blend_of(walker: Walker, element: Element, nodes: list[Node]) -> str:
+    blend = own(element, "mix-blend-mode", "normal")
+    if blend in _BLENDS:
+        return blend
+    if blend != "normal":
+        problem = Problem("svg-unsupported", f'"{blend}" is not a blend mode, and does nothing', typed=blend)
+        walker.complain(problem, element, "warning")
+    return "normal" if _isolates(walker, element, nodes) else ""
 
 
 def _isolates(walker: Walker, element: Element, nodes: list[Node]) -> bool:
@@ -88,10 +83,12 @@ def _geometry(nodes: Iterable[Node], inverse: Matrix) -> Rect | None:
             case Picture():
                 return placed.rect(UNIT_SQUARE)
             case Glyphs():
-                (above, below), (last, x) = node.font.extent, list(node.positions())[-1]
+                above, below = node.font.extent
+                *_, (last, x) = node.positions()
                 return placed.rect(Rect(0, -above, x + node.font.advance(last), above + below))
             case Layer() | Group(role="" | "text"):
-                box, clip = _geometry(node.nodes, placed), node.clip if isinstance(node, Group) else None
+                box = _geometry(node.nodes, placed)
+                clip = node.clip if isinstance(node, Group) else None
                 return box.within((inverse @ clip.matrix).rect(clip.path.box)) if box and clip else box
         return None
 
@@ -99,10 +96,10 @@ def _geometry(nodes: Iterable[Node], inverse: Matrix) -> Rect | None:
 
 
 def _target(walker: Walker, typed: str, tag: str) -> Element:
-    if (name := values.reference(typed)) is None:
-        raise Problem(
-            "svg-unsupported", f'"{typed[:60]}" can\'t be drawn', f"name a <{tag}>, as in url(#id)", typed=typed
-        )
+    name = values.reference(typed)
+    if name is None:
+        hint = f"name a <{tag}>, as in url(#id)"
+        raise Problem("svg-unsupported", f'"{typed[:60]}" can\'t be drawn', hint, typed=typed)
     return walker.document.find(name, tag)
 
 
@@ -112,7 +109,8 @@ def _clipped(
     clip = _target(walker, typed, "clipPath")
     matrix = values.about(values.transform(clip.get("transform") or ""), clip.get("transform-origin"), scope.viewport)
     further = own(clip, "clip-path", "none")
-    if (is_relative := clip.get("clipPathUnits") == "objectBoundingBox") or further != "none":
+    is_relative = clip.get("clipPathUnits") == "objectBoundingBox"
+    if is_relative or further != "none":
         box = box or geometry(content, scope.matrix)
     if is_relative:
         matrix @= onto(box or Rect(0, 0, 0, 0))
@@ -137,8 +135,10 @@ def _flat_shapes(nodes: Iterable[Node]) -> Iterator[Shape | None]:
             yield Shape(glyphs_path(node.font, node.positions()), BLACK, matrix=node.matrix)
         elif isinstance(node, Layer) or (isinstance(node, Group) and not (node.clip or node.mask)):
             yield from _flat_shapes(node.nodes)
-        elif not isinstance(node, Shape) or node.fill:
-            yield node if isinstance(node, Shape) else None
+        elif not isinstance(node, Shape):
+            yield None
+        elif node.fill:
+            yield node
 
 
 def _as_one_shape(parts: list[Node]) -> Shape | None:
@@ -149,7 +149,8 @@ def _as_one_shape(parts: list[Node]) -> Shape | None:
         return None
     if len(shapes) == 1:
         return shapes[0]._replace(fill=None)
-    if any(a.overlaps(b) for a, b in itertools.combinations((s.matrix.rect(s.path.box) for s in shapes), 2)):
+    boxes = [shape.matrix.rect(shape.path.box) for shape in shapes]
+    if any(one.overlaps(other) for one, other in itertools.combinations(boxes, 2)):
         return None
     outline = tuple(step for shape in shapes for step in transformed(shape.path.outline(), shape.matrix))
     return Shape(path_of(outline), even_odd=shapes[0].even_odd)

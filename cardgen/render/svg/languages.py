@@ -34,25 +34,25 @@ def chosen_branch(conditions: Sequence[str | None], game: Game) -> int | None:
 
 
 @dataclass
-class _Tag:
+class _Conditional:
     name: str
     start: int
     condition: str | None
-    children: list["_Tag"] = field(default_factory=list)
+    children: list["_Conditional"] = field(default_factory=list)
 
 
 def needing_no_translation(svg: str, game: Game) -> set[int]:
     """Where each element starts that is written in this edition's language already, or is not shown in it."""
     if "systemLanguage" not in svg:
         return set()
-    root = _Tag("", -1, None)
+    root = _Conditional("", -1, None)
     opened, exempt = [root], set()
     for found in _TAG.finditer(svg):
         if found["closes"]:
             opened = opened[:-1] or [root]
         elif found["name"]:
             condition = _CONDITION.search(found[0])
-            tag = _Tag(found["name"], found.start(), condition[1] if condition else None)
+            tag = _Conditional(found["name"], found.start(), condition[1] if condition else None)
             opened[-1].children.append(tag)
             if not found[0].endswith("/>"):
                 opened.append(tag)
@@ -61,11 +61,12 @@ def needing_no_translation(svg: str, game: Game) -> set[int]:
         tag, is_exempt = waiting.pop()
         if is_exempt:
             exempt.add(tag.start)
-        waiting += ((child, is_exempt or own) for child, own in zip(tag.children, _exemptions(tag, game), strict=True))
+        for child, is_itself_exempt in zip(tag.children, _exemptions(tag, game), strict=True):
+            waiting.append((child, is_exempt or is_itself_exempt))
     return exempt
 
 
-def _exemptions(parent: _Tag, game: Game) -> Iterator[bool]:
+def _exemptions(parent: _Conditional, game: Game) -> Iterator[bool]:
     conditions = [child.condition for child in parent.children]
     chooses = parent.name == "switch" and any(conditions)
     chosen = chosen_branch(conditions, game) if chooses else None

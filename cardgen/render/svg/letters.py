@@ -53,9 +53,11 @@ def letters_of(placed: Iterable[PlacedText], first: int) -> list[Letter]:
         parts = list(each.letters())
         # Word spacing is in the piece's advance, and not in its glyphs'.
         extra = each.advance - sum(part.advance for part in parts)
+        if parts:
+            parts[-1] = parts[-1]._replace(advance=parts[-1].advance + extra)
         for part in parts:
-            letters.append(letter := Letter(part._replace(advance=part.advance + extra * (part is parts[-1])), first))
-            first += len(letter.text)
+            letters.append(Letter(part, first))
+            first += len(letters[-1].text)
     return letters
 
 
@@ -72,7 +74,7 @@ def nudge(letters: Sequence[Letter], positions: Mapping[int, Position]) -> tuple
 def turn(letters: Iterable[Letter], positions: Mapping[int, Position]) -> None:
     for letter in letters:
         if (position := positions.get(letter.index)) and position.rotate:
-            letter.move(rotation(position.rotate, *letter.placed.matrix[4:]))
+            letter.move(rotation(position.rotate, letter.placed.matrix.e, letter.placed.matrix.f))
 
 
 def stretch(letters: Sequence[Letter], span: range, length: float, with_glyphs: bool) -> float:
@@ -85,14 +87,13 @@ def stretch(letters: Sequence[Letter], span: range, length: float, with_glyphs: 
     if natural <= 0:
         return 0
     for number, letter in enumerate(inside):
-        spread = translation((length - natural) * number / max(1, len(inside) - 1), 0)
-        letter.move(
-            translation(start, 0) @ scaling(max(length / natural, 1e-3), 1) @ translation(-start, 0)
-            if with_glyphs
-            else spread
-        )
-    for letter in (letter for letter in letters if letter.index >= span.stop):
-        letter.move(translation(length - natural, 0))
+        if with_glyphs:
+            letter.move(translation(start, 0) @ scaling(max(length / natural, 1e-3), 1) @ translation(-start, 0))
+        else:
+            letter.move(translation((length - natural) * number / (len(inside) - 1), 0))
+    for letter in letters:
+        if letter.index >= span.stop:
+            letter.move(translation(length - natural, 0))
     return length - natural
 
 
@@ -100,7 +101,8 @@ class Baseline:
     """A path for letters to stand on. The gaps between its parts have no length."""
 
     def __init__(self, outline: Outline, is_reversed: bool = False) -> None:
-        self.routes = [route for part in subpaths(outline) if (route := Route(part, _STEPS)).length]
+        routes = (Route(part, _STEPS) for part in subpaths(outline))
+        self.routes = [route for route in routes if route.length]
         self.length, self.is_reversed = sum(route.length for route in self.routes), is_reversed
         self.is_loop = len(self.routes) == 1 and outline[-1][0] == "Z"
 
@@ -113,7 +115,7 @@ class Baseline:
         else:
             route = self.routes[-1]
         heading = math.degrees(route.heading(distance, route.length / 500))
-        return translation(*route.at(distance)) @ rotation(heading + 180 * self.is_reversed)
+        return translation(*route.at(distance)) @ rotation(heading + 180 if self.is_reversed else heading)
 
     def bent(self, letters: Iterable[Letter], wraps: bool) -> Iterator[Letter]:
         """Each letter stands on the path at its middle. Those whose middle is off the path are left out."""
@@ -130,7 +132,8 @@ def stand_upright(letters: Iterable[Letter], everything: bool, centred_on: str =
     With `centred_on`, "x-height" or "em", the middle of that comes to what was the baseline.
     """
     for letter in letters:
-        placed, (above, below) = letter.placed, letter.placed.font.extent
+        placed = letter.placed
+        above, below = placed.font.extent
         middle = placed.font.metric("X_HEIGHT") / 2 if centred_on == "x-height" else (above - below) / 2
         if everything or unicodedata.east_asian_width((letter.text or "a")[0]) in ("W", "F"):
             middle = (above - below) / 2

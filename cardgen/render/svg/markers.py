@@ -1,16 +1,16 @@
-"""The arrowheads and other markers on a path."""
+"""The arrowheads and other markers on a path: https://www.w3.org/TR/SVG2/painting.html#Markers"""
 
 import math
 import re
 from collections.abc import Iterator
 
-from cardgen.base.geometry import Point, Rect, parse_path, rotation, scaling, subpaths, translation
+from cardgen.base.geometry import Outline, Point, Rect, parse_path, rotation, scaling, subpaths, translation
 from cardgen.base.units import Size
 from cardgen.render.svg import values
+from cardgen.render.svg.cropping import cropped
 from cardgen.render.svg.document import Element, own
 from cardgen.render.svg.paints import in_context
 from cardgen.render.svg.scope import Scope
-from cardgen.render.svg.structure import cropped
 from cardgen.render.svg.walker import Walker
 from cardgen.scene.nodes import Node
 from cardgen.scene.paths import Path
@@ -20,8 +20,8 @@ def markers_on(walker: Walker, element: Element, scope: Scope, path: Path) -> li
     corners = list(_corners(path, element.get("d") or ""))
     nodes: list[Node] = []
     for number, (point, heading) in enumerate(corners):
-        places = ["start"] * (number == 0) + ["end"] * (number == len(corners) - 1) or ["mid"]
-        for place in places:
+        ends = [place for place, index in (("start", 0), ("end", len(corners) - 1)) if number == index]
+        for place in ends or ["mid"]:
             if name := values.reference(scope.style.get(f"marker-{place}", "none")):
                 marker = walker.document.find(name, "marker")
                 with walker.blaming(marker), walker.following(marker), in_context(walker, scope, path.box):
@@ -34,11 +34,14 @@ def _marker(walker: Walker, marker: Element, scope: Scope, at: Point, heading: f
     scale = 1 if marker.get("markerUnits") == "userSpaceOnUse" else scope.pen.width
     if min(cell.width, cell.height, scale) <= 0:
         return []
-    box = values.view_box(typed) if (typed := marker.get("viewBox")) else cell
+    typed = marker.get("viewBox")
+    box = values.view_box(typed) if typed else cell
     content = values.fitted(box, cell, marker.get("preserveAspectRatio") or "")
     x, y = content.point(scope.across(marker.get("refX")), scope.down(marker.get("refY")))
     orient = (marker.get("orient") or "0").strip()
-    turn = heading + 180 * (is_start and orient != "auto") if orient.startswith("auto") else values.angle(orient)
+    turn = heading if orient.startswith("auto") else values.angle(orient)
+    if is_start and orient == "auto-start-reverse":
+        turn += 180
     placed = translation(*at) @ rotation(turn) @ scaling(scale) @ translation(-x, -y)
     viewport = Size(box.width, box.height) if typed else None
     nodes = walker.children(marker, walker.defined(marker, scope).moved(placed @ content, viewport))
@@ -49,17 +52,10 @@ def _corners(path: Path, data: str) -> Iterator[tuple[Point, float]]:
     """Each with the direction of travel there, in degrees."""
     typed_ends = _ends(data) if re.search("[aA]", data) else None
     for outline in subpaths(parse_path(data) if typed_ends else path.outline()):
-        start, is_closed = outline[0][1][0], outline[-1][0] == "Z"
-        segments: list[list[Point]] = []
-        last, is_open = start, False
-        for command, points in outline[1:]:
-            if command == "Z" and last == start:
-                continue
-            segments += [] if is_open else [[last]]
-            segments[-1] += points or [start]
-            # An arc is several curves, and has no corners between them.
-            last = segments[-1][-1]
-            is_open = bool(typed_ends and command == "C" and all(math.dist(last, end) > 1e-6 for end in typed_ends))
+        _, (start,) = outline[0]
+        last_command, _ = outline[-1]
+        is_closed = last_command == "Z"
+        segments = _segments(outline, start, typed_ends)
         leaving = [_heading(points) for points in segments]
         arriving = [_heading(points[::-1]) + 180 for points in segments]
         before = arriving[-1:] if is_closed else leaving[:1]
@@ -67,6 +63,23 @@ def _corners(path: Path, data: str) -> Iterator[tuple[Point, float]]:
         corners = (start, *(segment[-1] for segment in segments))
         for point, into, out in zip(corners, before + arriving or [0], leaving + after or [0], strict=True):
             yield point, into + ((out - into + 180) % 360 - 180) / 2
+
+
+def _segments(outline: Outline, start: Point, typed_ends: list[Point] | None) -> list[list[Point]]:
+    """The points of each stretch between two corners. An arc is several curves, and has no corners between them."""
+    segments: list[list[Point]] = []
+    last, is_inside_an_arc = start, False
+    for command, points in outline[1:]:
+        if command == "Z" and last == start:
+            continue
+        if not is_inside_an_arc:
+            segments.append([last])
+        segments[-1] += points or [start]
+        last = segments[-1][-1]
+        is_inside_an_arc = bool(
+            typed_ends and command == "C" and all(math.dist(last, end) > 1e-6 for end in typed_ends)
+        )
+    return segments
 
 
 def _heading(points: list[Point]) -> float:

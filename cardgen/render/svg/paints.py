@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from cardgen.base.colors import BLACK, Color
 from cardgen.base.diagnostics import Problem
@@ -13,11 +14,11 @@ from cardgen.base.units import Size
 from cardgen.render.svg import values
 from cardgen.render.svg.document import Element, own
 from cardgen.render.svg.scope import Scope
-from cardgen.render.svg.sketch import Sketch, gradient_element
 from cardgen.render.svg.values import fraction, length
-from cardgen.render.svg.walker import Walker
+from cardgen.render.svg.walker import ContextPaint, Walker
 from cardgen.scene.nodes import Gradient, Group, Node, Paint, Pattern, Shape, reach
 from cardgen.scene.paths import rect_path
+from cardgen.scene.svg_writer import SvgWriter, gradient_element
 from cardgen.text.style import Borrowed, Ink
 
 _GRADIENTS = ("linearGradient", "radialGradient")
@@ -25,22 +26,39 @@ _MOST_TILES = 4
 """A pattern with no more than this on a shape, such as Figma's picture fill, is drawn as it is, with no repeat."""
 
 
+class _ServerUse(NamedTuple):
+    """A shape, and the gradient or pattern that it is painted with."""
+
+    shape: Shape
+    ink: Borrowed
+    is_stroke: bool
+    scope: Scope
+    box: Rect
+    holder: Element
+    """The element whose children are the stops or the tile."""
+    given: dict[str, str]
+
+
 def ink_of(walker: Walker, name: str, scope: Scope) -> Ink | None:
-    """`name` is fill or stroke."""
+    """`name` is fill or stroke: https://www.w3.org/TR/SVG2/painting.html#SpecifyingPaint"""
     typed = scope.style.get(name, "black" if name == "fill" else "none")
     if typed == "none":
         return None
     opacity = fraction(scope.style[f"{name}-opacity"]) if f"{name}-opacity" in scope.style else 1
     if typed.startswith("context-"):
-        ink = walker.context.get(typed, (None,))[0]
-        return ink.faded(opacity) if isinstance(ink, Color) else ink and ink._replace(context=typed)
-    if "url(" not in typed or (target := values.reference(typed)) is None:
+        ink = walker.context[typed].ink if typed in walker.context else None
+        if isinstance(ink, Borrowed):
+            return ink._replace(context=typed)
+        return ink and ink.faded(opacity)
+    target = values.reference(typed) if "url(" in typed else None
+    if target is None:
         return scope.color(typed).faded(opacity)
     fallback = typed.partition(")")[2].strip()
     spare = scope.color(fallback).faded(opacity) if fallback not in ("", "none") else None
     if fallback and not walker.document.has(target):
         return spare
-    if (tag := str(walker.document.find(target).tag)) not in (*_GRADIENTS, "pattern"):
+    tag = str(walker.document.find(target).tag)
+    if tag not in (*_GRADIENTS, "pattern"):
         raise Problem("svg-unsupported", f"a <{tag}> can't be painted with", "export that part as a PNG", typed=target)
     return Borrowed(target, opacity, spare)
 
@@ -49,7 +67,8 @@ def ink_of(walker: Walker, name: str, scope: Scope) -> Ink | None:
 def in_context(walker: Walker, scope: Scope, box: Rect | None = None) -> Iterator[None]:
     outer = walker.context
     if walker.document.uses_context:
-        walker.context = {f"context-{name}": (ink_of(walker, name, scope), scope, box) for name in ("fill", "stroke")}
+        paints = {name: ContextPaint(ink_of(walker, name, scope), scope, box) for name in ("fill", "stroke")}
+        walker.context = {f"context-{name}": paint for name, paint in paints.items()}
     try:
         yield
     finally:
@@ -61,13 +80,14 @@ def painted(
 ) -> list[Node]:
     """A bare shape with the fill and stroke of its scope."""
     style = scope.style
-    if style.get("visibility", "visible") != "visible":
+    if not scope.is_visible:
         return [shape] if scope.is_measured else []
     if scope.is_clip:
         return [shape._replace(fill=BLACK, even_odd=style.get("clip-rule") == "evenodd")]
     fill, stroke = ink_of(walker, "fill", scope), ink_of(walker, "stroke", scope)
     pen = scope.pen.scaled(pen_scale) if stroke else shape.pen
-    stroke, even_odd = stroke if pen.width else None, style.get("fill-rule") == "evenodd"
+    stroke = stroke if pen.width else None
+    even_odd = style.get("fill-rule") == "evenodd"
     if not (markers or isinstance(fill, Borrowed) or isinstance(stroke, Borrowed) or "paint-order" in style):
         is_wanted = fill or stroke or scope.is_measured
         return [Shape(shape.path, fill, stroke, pen, shape.matrix, even_odd)] if is_wanted else []
@@ -77,7 +97,8 @@ def painted(
         "stroke": served(walker, shape._replace(pen=pen), stroke, True, scope, box),
         "markers": markers,
     }
-    return [*(node for part in scope.paint_order for node in parts[part]), *[shape] * scope.is_measured]
+    nodes = [node for part in scope.paint_order for node in parts[part]]
+    return [*nodes, shape] if scope.is_measured else nodes
 
 
 def served(walker: Walker, shape: Shape, ink: Ink | None, is_stroke: bool, scope: Scope, box: Rect) -> list[Node]:
@@ -85,24 +106,33 @@ def served(walker: Walker, shape: Shape, ink: Ink | None, is_stroke: bool, scope
     if not isinstance(ink, Borrowed):
         return [_with(shape, ink, is_stroke)] if ink else []
     if ink.context:
-        _, scope, marked = walker.context[ink.context]
-        box = marked or box
+        context = walker.context[ink.context]
+        scope, box = context.scope, context.box or box
     server = walker.document.find(ink.name)
     is_pattern = server.tag == "pattern"
     with walker.blaming(server):
         lineage = walker.document.lineage(server, *(["pattern"] if is_pattern else _GRADIENTS))
-        given = {
-            str(name): str(value)
-            for element in reversed(lineage)
-            for name, value in element.items()
-            if element.tag == server.tag or not re.fullmatch("[cf]?[xyr][12]?", str(name))
-        }
+        given = _inherited_attributes(lineage)
         is_relative = given.get("patternUnits" if is_pattern else "gradientUnits") != "userSpaceOnUse"
         if is_relative and not (box.width and box.height):
             return served(walker, shape, ink.fallback, is_stroke, scope, box)
         holder = next((element for element in lineage if len(element)), server)
-        return (_pattern if is_pattern else _gradient)(walker, shape, ink, is_stroke, scope, box, holder, given)
+        use = _ServerUse(shape, ink, is_stroke, scope, box, holder, given)
+        return _pattern(walker, use) if is_pattern else _gradient(walker, use)
     return []
+
+
+def _inherited_attributes(lineage: list[Element]) -> dict[str, str]:
+    """A linear gradient takes no points from a radial one.
+
+    https://www.w3.org/TR/SVG2/pservers.html#PaintServerTemplates
+    """
+    given = {}
+    for element in reversed(lineage):
+        for name, value in element.items():
+            if element.tag == lineage[0].tag or not re.fullmatch("[cf]?[xyr][12]?", str(name)):
+                given[str(name)] = str(value)
+    return given
 
 
 def _with(shape: Shape, paint: Paint, is_stroke: bool) -> Shape:
@@ -120,39 +150,40 @@ def _stops(walker: Walker, holder: Element, scope: Scope) -> list[tuple[float, C
     return stops
 
 
-def _gradient(
-    walker: Walker,
-    shape: Shape,
-    ink: Borrowed,
-    is_stroke: bool,
-    scope: Scope,
-    box: Rect,
-    holder: Element,
-    given: dict[str, str],
-) -> list[Node]:
-    if not (stops := _stops(walker, holder, scope)):
+def _measured(name: str, typed: str, scope: Scope, is_relative: bool) -> float:
+    if is_relative:
+        return length(typed, 1)
+    if "x" in name:
+        return scope.across(typed)
+    return scope.down(typed) if "y" in name else scope.distance(typed)
+
+
+def _gradient(walker: Walker, use: _ServerUse) -> list[Node]:
+    """https://www.w3.org/TR/SVG2/pservers.html#Gradients"""
+    shape, ink, is_stroke, scope, box, holder, given = use
+    stops = _stops(walker, holder, scope)
+    if not stops:
         return []
     is_relative = given.get("gradientUnits") != "userSpaceOnUse"
 
     def measure(name: str, default: str) -> float:
-        typed = given.get(name, default)
-        return (
-            length(typed, 1)
-            if is_relative
-            else (scope.across if "x" in name else scope.down if "y" in name else scope.distance)(typed)
-        )
+        return _measured(name, given.get(name, default), scope, is_relative)
 
+    points: tuple[float, ...]
     if walker.document.find(ink.name).tag == "linearGradient":
-        points: tuple[float, ...] = tuple(measure(n, "100%" if n == "x2" else "0") for n in ("x1", "y1", "x2", "y2"))
-        is_flat = points[:2] == points[2:]
+        start, end = (measure("x1", "0"), measure("y1", "0")), (measure("x2", "100%"), measure("y2", "0"))
+        points, is_flat, is_plain = start + end, start == end, True
     else:
-        focus = (measure("fx", given.get("cx", "50%")), measure("fy", given.get("cy", "50%")), measure("fr", "0"))
-        points = (*focus, *(measure(name, "50%") for name in ("cx", "cy", "r")))
-        is_flat = points[5] <= 0 or points[2] < 0
+        focus = measure("fx", given.get("cx", "50%")), measure("fy", given.get("cy", "50%"))
+        centre = measure("cx", "50%"), measure("cy", "50%")
+        inner_radius, radius = measure("fr", "0"), measure("r", "50%")
+        points = (*focus, inner_radius, *centre, radius)
+        is_flat, is_plain = radius <= 0 or inner_radius < 0, focus == centre and not inner_radius
     own_matrix = values.transform(given.get("gradientTransform", ""))
     own_matrix = values.about(own_matrix, given.get("transform-origin"), scope.viewport)
     if is_flat or len({color for _, color in stops}) == 1:
-        return [_with(shape, stops[-1][1].faded(ink.opacity), is_stroke)]
+        _, last_color = stops[-1]
+        return [_with(shape, last_color.faded(ink.opacity), is_stroke)]
     if not own_matrix.magnification:
         return []
     matrix = shape.matrix.inverted() @ scope.matrix @ (onto(box) if is_relative else Matrix()) @ own_matrix
@@ -162,8 +193,7 @@ def _gradient(
         return [_with(shape, Gradient(solid, points, matrix, ink.opacity * alphas.pop()), is_stroke)]
     # A PDF has no repeating gradient, and a fading one only through a soft mask, which printers draw worst of all.
     name, server = gradient_element(Gradient(tuple(stops), points, matrix, ink.opacity), spread)
-    is_known_right = not is_stroke and (len(points) == 4 or points[:3] == (*points[3:5], 0))
-    return _drawing(walker, shape, is_stroke, name, server, is_known_right)
+    return _drawing(walker, shape, is_stroke, name, server, for_cairosvg=is_plain and not is_stroke)
 
 
 def _extent(shape: Shape, is_stroke: bool) -> Rect:
@@ -172,28 +202,21 @@ def _extent(shape: Shape, is_stroke: bool) -> Rect:
 
 def _drawing(walker: Walker, shape: Shape, is_stroke: bool, name: str, server: str, for_cairosvg: bool) -> list[Node]:
     """A fill is a picture seen through the shape, so that its edge stays sharp."""
-    sketch = Sketch(shape.matrix)
+    writer = SvgWriter(shape.matrix)
     box = _extent(shape, is_stroke).grown(0.2 / shape.matrix.magnification)
     traced = shape if is_stroke else Shape(rect_path(box))
-    svg = server + sketch.path(traced._replace(matrix=Matrix()), **{"stroke" if is_stroke else "fill": f"url(#{name})"})
-    drawing = sketch.drawing(svg, box, walker.state.visible, "cairosvg" if for_cairosvg else "resvg")
+    paints = {"stroke" if is_stroke else "fill": f"url(#{name})"}
+    svg = server + writer.path(traced._replace(matrix=Matrix()), paints)
+    drawing = writer.drawing(svg, box, walker.state.visible, "cairosvg" if for_cairosvg else "resvg")
     return [drawing if is_stroke else Group((drawing,), clip=shape)]
 
 
-def _pattern(
-    walker: Walker,
-    shape: Shape,
-    ink: Borrowed,
-    is_stroke: bool,
-    scope: Scope,
-    box: Rect,
-    holder: Element,
-    given: dict[str, str],
-) -> list[Node]:
+def _pattern(walker: Walker, use: _ServerUse) -> list[Node]:
+    """https://www.w3.org/TR/SVG2/pservers.html#Patterns"""
+    shape, ink, is_stroke, scope, box, holder, given = use
     tile = region(given, "patternUnits", scope, box, ("0", "0", "0", "0"))
-    turned = values.about(
-        values.transform(given.get("patternTransform", "")), given.get("transform-origin"), scope.viewport
-    )
+    turned = values.transform(given.get("patternTransform", ""))
+    turned = values.about(turned, given.get("transform-origin"), scope.viewport)
     if min(tile.width, tile.height) <= 0 or not turned.magnification:
         return served(walker, shape, ink.fallback, is_stroke, scope, box)
     cell, content = Rect(0, 0, tile.width, tile.height), Matrix()
@@ -221,7 +244,8 @@ def _pattern(
     place = first @ translation(x // tile.width * tile.width, y // tile.height * tile.height)
     to_face = scope.matrix @ place
     repeated = (Group(tuple(tiled(place)), to_face.inverted()),)
-    return [_with(shape, Pattern(repeated, Size(*cell[2:]), shape.matrix.inverted() @ to_face, ink.opacity), is_stroke)]
+    pattern = Pattern(repeated, Size(cell.width, cell.height), shape.matrix.inverted() @ to_face, ink.opacity)
+    return [_with(shape, pattern, is_stroke)]
 
 
 def region(given: dict[str, str], units: str, scope: Scope, box: Rect, defaults: Sequence[str]) -> Rect:

@@ -13,58 +13,15 @@ from cardgen.render.svg.document import Element
 from cardgen.render.svg.values import bad_value, length
 
 INHERITED = frozenset(
-    [
-        "fill",
-        "fill-opacity",
-        "fill-rule",
-        "stroke",
-        "stroke-opacity",
-        "stroke-width",
-        "stroke-linecap",
-        "stroke-linejoin",
-        "stroke-miterlimit",
-        "stroke-dasharray",
-        "stroke-dashoffset",
-        "paint-order",
-        "color",
-        "visibility",
-        "clip-rule",
-        "marker-start",
-        "marker-mid",
-        "marker-end",
-        "image-rendering",
-        "color-interpolation-filters",
-        "font-family",
-        "font-weight",
-        "font-style",
-        "font-stretch",
-        "font-variant",
-        "font-variant-caps",
-        "font-variant-ligatures",
-        "font-variant-numeric",
-        "font-feature-settings",
-        "font-kerning",
-        "letter-spacing",
-        "word-spacing",
-        "line-height",
-        "white-space",
-        "xml-space",
-        "text-shadow",
-        "text-anchor",
-        "text-align",
-        "text-transform",
-        "text-decoration",
-        "text-decoration-line",
-        "dominant-baseline",
-        "writing-mode",
-        "text-orientation",
-        "direction",
-        "data-min-size",
-        "data-max-size",
-        "data-same-size",
-        "data-valign",
-        "hyphens",
-    ]
+    """
+    fill fill-opacity fill-rule stroke stroke-opacity stroke-width stroke-linecap stroke-linejoin stroke-miterlimit
+    stroke-dasharray stroke-dashoffset paint-order color visibility clip-rule marker-start marker-mid marker-end
+    image-rendering color-interpolation-filters font-family font-weight font-style font-stretch font-variant
+    font-variant-caps font-variant-ligatures font-variant-numeric font-feature-settings font-kerning letter-spacing
+    word-spacing line-height white-space xml-space text-shadow text-anchor text-align text-transform text-decoration
+    text-decoration-line dominant-baseline writing-mode text-orientation direction data-min-size data-max-size
+    data-same-size data-valign hyphens
+    """.split()
 )
 _SIZES = {"xx-small": "9", "x-small": "10", "small": "13", "medium": "16", "large": "18", "x-large": "24"}
 _SIZES |= {"xx-large": "32", "smaller": "0.8333em", "larger": "1.2em", "inherit": "1em"}
@@ -95,20 +52,33 @@ class Scope:
     """Each line through text, with the scope that asked for it, whose paint it has."""
 
     def within(self, element: Element) -> "Scope":
-        if (inner := self.memo.get(element)) is None:
-            inner = self.memo[element] = self._within(dict(element.items()))
+        if element not in self.memo:
+            self.memo[element] = self._within(dict(element.items()))
+        inner: Scope = self.memo[element]
         return inner
 
+    def down_to(self, element: Element) -> "Scope":
+        """The scope of an element, if this is the one round its document."""
+        scope = self
+        for holder in reversed([element, *element.iterancestors()]):
+            scope = scope.within(holder)
+        return scope
+
+    def _with_styles(self, own: dict[str, str]) -> dict[str, str]:
+        style = self.style | {name: value for name, value in own.items() if value not in _AS_PARENT}
+        if own.get("color", "").casefold() == "currentcolor":
+            style["color"] = self.style.get("color", "black")
+        # https://www.w3.org/TR/css-fonts-4/#relative-weights
+        if own.get("font-weight") == "bolder":
+            style["font-weight"] = str(next((step for step in (400, 700) if step > self.weight + 50), 900))
+        elif own.get("font-weight") == "lighter":
+            style["font-weight"] = str(next((step for step in (700, 400) if step < self.weight - 50), 100))
+        return style
+
     def _within(self, attributes: dict[Any, Any]) -> "Scope":
-        style, size, matrix, opacity = self.style, self.font_size, self.matrix, self.opacity
-        if own := {name: attributes[name].strip() for name in INHERITED.intersection(attributes)}:
-            style = style | {name: value for name, value in own.items() if value not in _AS_PARENT}
-            if own.get("color", "").casefold() == "currentcolor":
-                style["color"] = self.style.get("color", "black")
-            if own.get("font-weight") in ("bolder", "lighter"):
-                steps = (400, 700, 900) if own["font-weight"] == "bolder" else (700, 400, 100)
-                beyond = (step for step in steps if (step - self.weight) * (steps[1] - steps[0]) > 50 * 300)
-                style["font-weight"] = str(next(beyond, steps[-1]))
+        size, matrix, opacity = self.font_size, self.matrix, self.opacity
+        own = {name: attributes[name].strip() for name in INHERITED.intersection(attributes)}
+        style = self._with_styles(own) if own else self.style
         if typed := attributes.get("font-size"):
             size = length(_SIZES.get(typed.strip(), typed), size, size)
         if typed := attributes.get("transform"):
@@ -126,14 +96,17 @@ class Scope:
         return inner
 
     def moved(self, by: Matrix, viewport: Size | None = None, is_open: bool = True) -> "Scope":
-        if (moved := self.memo.get(key := (by, viewport, is_open))) is None:
-            changes: dict[str, Any] = {
-                "matrix": self.matrix @ by,
-                "viewport": viewport or self.viewport,
-                "memo": {},
-                "given": None,
-            }
-            moved = self.memo[key] = replace(self, is_open=self.is_open and is_open, **changes)
+        key = (by, viewport, is_open)
+        if key not in self.memo:
+            self.memo[key] = replace(
+                self,
+                matrix=self.matrix @ by,
+                viewport=viewport or self.viewport,
+                is_open=self.is_open and is_open,
+                memo={},
+                given=None,
+            )
+        moved: Scope = self.memo[key]
         return moved
 
     def across(self, typed: str | None) -> float:
@@ -161,21 +134,27 @@ class Scope:
         return parse_color(typed.partition(" icc-color(")[0])
 
     @property
+    def is_visible(self) -> bool:
+        return self.style.get("visibility", "visible") == "visible"
+
+    @property
     def weight(self) -> int:
         typed = self.style.get("font-weight", "400")
-        if not ((typed := _WEIGHTS.get(typed, typed)).isascii() and typed.isdigit()):
+        number = _WEIGHTS.get(typed, typed)
+        if not (number.isascii() and number.isdigit()):
             raise bad_value(typed, "a font-weight")
-        return int(typed)
+        return int(number)
 
     @property
     def paint_order(self) -> list[str]:
+        """https://www.w3.org/TR/SVG2/painting.html#PaintOrder"""
         usual = ["fill", "stroke", "markers"]
-        return list(
-            dict.fromkeys([*(word for word in self.style.get("paint-order", "").split() if word in usual), *usual])
-        )
+        named = [word for word in self.style.get("paint-order", "").split() if word in usual]
+        return list(dict.fromkeys(named + usual))
 
     @property
     def pen(self) -> Pen:
+        """https://www.w3.org/TR/SVG2/painting.html#StrokeProperties"""
         get = self.style.get
         typed = get("stroke-dasharray", "none")
         dashes = [] if typed == "none" else [self.distance(dash) for dash in typed.replace(",", " ").split()]
@@ -185,10 +164,10 @@ class Scope:
         if sum(dashes) * self.matrix.magnification < 0.005:
             dashes = []  # Too fine to see, and millions of them would take minutes to paint.
         return Pen(
-            width,
-            values.chosen(get("stroke-linejoin", "miter"), values.JOINS, "stroke-linejoin"),
-            values.chosen(get("stroke-linecap", "butt"), values.CAPS, "stroke-linecap"),
-            tuple(dashes * (1 + len(dashes) % 2)),
-            self.distance(get("stroke-dashoffset", "0")) % (2 * sum(dashes)) if dashes else 0,
-            max(1, length(get("stroke-miterlimit", "4"))),
+            width=width,
+            join=values.chosen(get("stroke-linejoin", "miter"), values.JOINS, "stroke-linejoin"),
+            cap=values.chosen(get("stroke-linecap", "butt"), values.CAPS, "stroke-linecap"),
+            dashes=tuple(dashes * 2 if len(dashes) % 2 else dashes),
+            dash_offset=self.distance(get("stroke-dashoffset", "0")) % (2 * sum(dashes)) if dashes else 0,
+            miter_limit=max(1, length(get("stroke-miterlimit", "4"))),
         )

@@ -1,4 +1,4 @@
-"""A shape element in; its path out."""
+"""A shape element in; its path out: https://www.w3.org/TR/SVG2/shapes.html"""
 
 from functools import lru_cache
 
@@ -24,13 +24,21 @@ def path_for(element: Element, scope: Scope) -> Path:
     for typed in map(get, ("width", "height", "r", "rx", "ry")):
         if typed and "-" in typed and scope.across(typed) < 0:
             raise bad_value(typed, "a size, which can't be negative")
-    rx, ry = (None if get(name, "auto") == "auto" else get(name) for name in ("rx", "ry"))
-    across = scope.distance(get("r") or "0") if tag == "circle" else scope.across(rx) if rx else scope.down(ry)
-    down = scope.down(ry) if ry and tag != "circle" else across
+    across, down = _radii(element, scope)
     if tag == "rect":
         return _box(scope.rect(element), across, down)
     x, y = scope.across(get("cx")), scope.down(get("cy"))
     return _oval(Rect(x - across, y - down, 2 * across, 2 * down)) if across and down else EMPTY
+
+
+def _radii(element: Element, scope: Scope) -> tuple[float, float]:
+    """Where only one is given, the other is the same: https://www.w3.org/TR/SVG2/geometry.html#RX"""
+    if element.tag == "circle":
+        radius = scope.distance(element.get("r") or "0")
+        return radius, radius
+    rx, ry = (None if element.get(name) == "auto" else element.get(name) for name in ("rx", "ry"))
+    across = scope.across(rx) if rx else scope.down(ry)
+    return across, scope.down(ry) if ry else across
 
 
 @lru_cache(maxsize=4096)
@@ -48,9 +56,10 @@ def outline_for(data: str) -> Outline:
 
 @lru_cache(maxsize=1024)
 def _through(points: str, is_closed: bool) -> Path:
-    if len(numbers := values.numbers(points)) % 2:
+    numbers = values.numbers(points)
+    if len(numbers) % 2:
         raise bad_value(points, "a list of x and y pairs")
-    return path_of(polygon(zip(numbers[::2], numbers[1::2], strict=True), is_closed)) if numbers[2:] else EMPTY
+    return path_of(polygon(zip(numbers[::2], numbers[1::2], strict=True), is_closed)) if len(numbers) > 2 else EMPTY
 
 
 @lru_cache(maxsize=4096)

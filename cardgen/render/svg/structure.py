@@ -4,26 +4,26 @@ from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Matrix, Rect, translation
 from cardgen.base.units import Size
 from cardgen.render.svg import values
+from cardgen.render.svg.cropping import cropped
 from cardgen.render.svg.document import Element, own
 from cardgen.render.svg.languages import chosen_branch
+from cardgen.render.svg.markers import markers_on
 from cardgen.render.svg.paints import in_context, painted
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.shapes import path_for
 from cardgen.render.svg.walker import Walker
-from cardgen.scene.nodes import Group, Node, Shape, bounds_of
-from cardgen.scene.paths import rect_path
+from cardgen.scene.nodes import Node, Shape
 
 _MARKERS = ("marker-start", "marker-mid", "marker-end")
 _MARKED = ("path", "line", "polyline", "polygon")
 
 
 def shape(walker: Walker, element: Element, scope: Scope) -> list[Node]:
-    if not (path := path_for(element, scope)).data:
+    path = path_for(element, scope)
+    if not path.data:
         return []
     markers: list[Node] = []
     if element.tag in _MARKED and not scope.is_clip and not scope.style.keys().isdisjoint(_MARKERS):
-        from cardgen.render.svg.markers import markers_on
-
         markers = markers_on(walker, element, scope, path)
     is_fixed = element.get("vector-effect") == "non-scaling-stroke"
     # Such a stroke is in the units of the whole drawing.
@@ -38,6 +38,7 @@ def switch(walker: Walker, element: Element, scope: Scope) -> list[Node]:
 
 
 def use(walker: Walker, element: Element, scope: Scope) -> list[Node]:
+    """https://www.w3.org/TR/SVG2/struct.html#UseElement"""
     link = (element.get("href") or "").strip()
     if not link.startswith("#"):
         raise Problem("svg-unsupported", "<use> can only refer to an id in the same file", "use <image>", typed=link)
@@ -46,9 +47,11 @@ def use(walker: Walker, element: Element, scope: Scope) -> list[Node]:
 
     def sized(walker: Walker, target: Element, scope: Scope) -> list[Node]:
         frame = scope.rect(target, "100%")
-        width, height = element.get("width"), element.get("height")
-        size = scope.across(width) if width else frame.width, scope.down(height) if height else frame.height
-        return _viewport(walker, target, scope, Rect(frame.x, frame.y, *size), element.get("preserveAspectRatio"))
+        if width := element.get("width"):
+            frame = frame._replace(width=scope.across(width))
+        if height := element.get("height"):
+            frame = frame._replace(height=scope.down(height))
+        return _viewport(walker, target, scope, frame, element.get("preserveAspectRatio"))
 
     with walker.following(target), in_context(walker, scope):
         if target.tag in ("symbol", "svg") and not scope.is_clip:
@@ -65,6 +68,7 @@ def nested_svg(walker: Walker, element: Element, scope: Scope) -> list[Node]:
 
 
 def _viewport(walker: Walker, element: Element, scope: Scope, frame: Rect, aspect: str | None = None) -> list[Node]:
+    """https://www.w3.org/TR/SVG2/coords.html#EstablishingANewSVGViewport"""
     if min(frame.width, frame.height) <= 0:
         return []
     box = element.get("viewBox")
@@ -73,11 +77,3 @@ def _viewport(walker: Walker, element: Element, scope: Scope, frame: Rect, aspec
     clips = own(element, "overflow") not in ("visible", "auto")
     nodes = walker.children(element, scope.moved(matrix, Size(content.width, content.height), not clips))
     return cropped(nodes, frame, scope.matrix) if clips else nodes
-
-
-def cropped(nodes: list[Node], frame: Rect, matrix: Matrix) -> list[Node]:
-    """Only what is inside `frame`, with no clip unless one is needed."""
-    box = bounds_of(nodes)
-    if box is None or matrix.inverted().rect(box).overhang(frame) * matrix.magnification < 1e-4:
-        return nodes
-    return [Group(tuple(nodes), clip=Shape(rect_path(frame), matrix=matrix))]

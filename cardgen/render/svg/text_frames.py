@@ -1,5 +1,6 @@
 """Where a text goes: the shape that it flows in, how it is aligned there, and how far it may shrink."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, cast
@@ -19,6 +20,7 @@ from cardgen.text.style import TextSpan
 
 DEFAULT_FLOOR = "6pt"
 _STEP = 0.25
+_NORMAL_LEADING = 1.2
 _ANCHORS = {"start": "start", "middle": "center", "end": "end"}
 _ALIGNMENTS = {name: name for name in ("start", "end", "left", "center", "right", "justify")} | {"centre": "center"}
 _HYPHENS = {name: name for name in ("auto", "manual", "none")}
@@ -31,9 +33,12 @@ def anchor_of(scope: Scope) -> Align:
 
 def leading_of(scope: Scope) -> float:
     typed, size = scope.style.get("line-height", "normal"), scope.font_size or 1
+    if typed == "normal":
+        return _NORMAL_LEADING
     is_factor = typed.replace(".", "").isdigit()
+    leading = length(typed) if is_factor else length(typed, size, size) / size
     # Inkscape gives a line-height of 0 to a text whose lines each have their own.
-    return (1.2 if typed == "normal" else length(typed) if is_factor else length(typed, size, size) / size) or 1.2
+    return leading or _NORMAL_LEADING
 
 
 def outline_of(walker: Walker, element: Element, scope: Scope, depth: int = 0) -> Outline:
@@ -51,7 +56,9 @@ def outline_of(walker: Walker, element: Element, scope: Scope, depth: int = 0) -
 def _shapes(walker: Walker, text: Element, name: str, region: str) -> Iterator[Element]:
     yield from text.iterfind(f"{region}/*")
     typed = (text.get(name) or "none").strip()
-    for link in typed.replace(")", ")\0").split("\0")[:-1] or [typed] if typed != "none" else ():
+    if typed == "none":
+        return
+    for link in re.findall(r"[^)]*\)", typed) or [typed]:
         if not (target := values.reference(link)):
             raise bad_value(typed, "a text box, such as url(#rules)")
         yield walker.document.find(target)
@@ -66,17 +73,14 @@ def box_of(walker: Walker, text: Element, scope: Scope, turned: Matrix) -> Frame
     moved = values.transform(first.get("transform") or "")
     if len(shapes) == 1 and first.tag == "rect" and not (obstacles or moved.b or moved.c):
         rect = scope.rect(first)
-        box = (turned @ moved).rect(rect).grown(-padding) if min(rect[2:]) > 0 else rect
+        box = (turned @ moved).rect(rect).grown(-padding) if min(rect.width, rect.height) > 0 else rect
     else:
         from cardgen.text.shaped_frames import shaped_frame
 
-        inside, without = (
-            tuple(transformed(outline_of(walker, e, scope), turned) for e in each) for each in (shapes, obstacles)
-        )
-        margin = max(
-            (length(each.get("shape-margin") or text.get("shape-margin") or "0") for each in obstacles), default=0
-        )
-        box, room = shaped_frame(inside, without, padding, margin) or (Rect(0, 0, 0, 0), None)
+        inside = tuple(transformed(outline_of(walker, shape, scope), turned) for shape in shapes)
+        without = tuple(transformed(outline_of(walker, shape, scope), turned) for shape in obstacles)
+        margins = [length(shape.get("shape-margin") or text.get("shape-margin") or "0") for shape in obstacles]
+        box, room = shaped_frame(inside, without, padding, max(margins, default=0)) or (Rect(0, 0, 0, 0), None)
     if min(box.width, box.height) <= 0:
         raise Problem("bad-svg", f'the text box "{first.get("id", "")}" has no width or no height')
     return frame_in(walker, scope, box, room)
@@ -129,6 +133,7 @@ def scales_for(sizes: list[float], scope: Scope, same_sizes: Mapping[str, float]
 @lru_cache(maxsize=256)
 def _steps_down(points: float, highest: float, lowest: float) -> tuple[float, ...]:
     steps = range(int(min(points * highest, 1000) / _STEP - 1e-6), int(points * lowest / _STEP + 1e-6), -1)
-    return tuple(
-        sorted([highest, *(step * _STEP / points for step in steps), *[1][: lowest < 1 < highest], lowest])[::-1]
-    )
+    scales = [highest, lowest, *(step * _STEP / points for step in steps)]
+    if lowest < 1 < highest:
+        scales.append(1)
+    return tuple(sorted(scales, reverse=True))

@@ -7,18 +7,16 @@ from typing import NamedTuple
 
 from cardgen.base.diagnostics import Problem
 from cardgen.render.svg.document import Element, own
+from cardgen.render.svg.findings import Mention
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.text_frames import align_of
+from cardgen.render.svg.text_marks import LINE_BREAK, WORDS
 from cardgen.render.svg.text_styles import Placing, text_style
-from cardgen.render.svg.walker import Mention, Walker
+from cardgen.render.svg.walker import Walker
 from cardgen.text.markup import parse_markup
 from cardgen.text.shaping import shape
 from cardgen.text.style import TextSpan, TextStyle
 
-WORDS = "\U000f0004"
-"""Followed by a number, stands in a shared document for words that differ from card to card."""
-LINE_BREAK = "\u2028"
-"""Stands for a line break in a value, which SVG's rules would fold into a space like the template's own."""
 POSITIONS = ("x", "y", "dx", "dy", "rotate")
 
 _CASES: dict[str, Callable[[str], str]] = {"uppercase": str.upper, "lowercase": str.lower}
@@ -27,6 +25,7 @@ _SPACES = re.compile("  +")
 # Those that start a line of a value say how deep in a list it is.
 _SPACES_IN_LINE = re.compile(rf"(?<![ {LINE_BREAK}])(?<!\\n)(?<!<br>)  +")
 _SMALL_CAPITALS = 0.75
+_EFFECTS = ("filter", "clip-path", "mask")
 _SHAPES = ("flowRegion", "flowRegionExclude")
 
 
@@ -66,7 +65,7 @@ def slots_of(walker: Walker, text: Element, scope: Scope, flows: bool) -> list[T
                 yield here._replace(typed=LINE_BREAK)
             elif child.tag not in ("tspan", "a", "textPath", *_SHAPES):
                 raise Problem("svg-unsupported", f"<{child.tag!s}> can't be drawn in a text", "remove it")
-            elif effect := next((n for n in ("filter", "clip-path", "mask") if own(child, n, "none") != "none"), None):
+            elif effect := next((name for name in _EFFECTS if own(child, name, "none") != "none"), None):
                 raise Problem("svg-unsupported", f'a part of a text can\'t have a "{effect}"', "give it to the whole")
             elif child.tag not in _SHAPES and walker.is_shown(child):
                 inner = scope.within(child)
@@ -85,22 +84,33 @@ def typed_words(walker: Walker, slots: list[TextSlot]) -> tuple[str, ...]:
     return tuple(slot.typed for slot in slots)
 
 
+def _keeps_spaces(scope: Scope) -> bool:
+    mode = scope.style.get("white-space", "")
+    if mode in ("pre", "pre-wrap", "break-spaces"):
+        return True
+    return mode != "pre-line" and scope.style.get("xml-space") == "preserve"
+
+
+def _spaced(text: str, scope: Scope, flows: bool, after_space: bool) -> str:
+    """https://www.w3.org/TR/SVG2/text.html#WhiteSpace"""
+    keeps_lines = scope.style.get("white-space", "").startswith(("pre", "break"))
+    text = re.sub(r"\n[ \t]*", "\n", text) if keeps_lines else text.replace("\n", " ")
+    if flows:
+        text = text.replace(f"{LINE_BREAK}\t", f"{LINE_BREAK}    ")
+    text = text.replace("\t", " ").replace("\r", " ")
+    if not _keeps_spaces(scope):
+        spaces = _SPACES_IN_LINE if flows else _SPACES
+        text = spaces.sub(" ", text.lstrip(" ") if after_space else text)
+    return text.replace(LINE_BREAK, "\n").replace("\u2029", "\n\n")
+
+
 def runs_of(slots: list[TextSlot], words: tuple[str, ...], flows: bool) -> list[TextSlot]:
     """With white space dealt with, and joined where markup may run on from one <tspan> into the next."""
     runs: list[TextSlot] = []
     after_space = True
-    for slot, text in zip(slots, words, strict=True):
-        css = slot.scope.style
-        mode = css.get("white-space", "")
-        is_kept = mode in ("pre", "pre-wrap", "break-spaces") or (
-            mode != "pre-line" and css.get("xml-space") == "preserve"
-        )
-        text = re.sub(r"\n[ \t]*", "\n", text) if mode.startswith(("pre", "break")) else text.replace("\n", " ")
-        text = text.replace(f"{LINE_BREAK}\t", f"{LINE_BREAK}    ") if flows else text
-        text = text.replace("\t", " ").replace("\r", " ")
-        if not is_kept:
-            text = (_SPACES_IN_LINE if flows else _SPACES).sub(" ", text.lstrip(" ") if after_space else text)
-        if not (text := text.replace(LINE_BREAK, "\n").replace("\u2029", "\n\n")):
+    for slot, typed in zip(slots, words, strict=True):
+        text, is_kept = _spaced(typed, slot.scope, flows, after_space), _keeps_spaces(slot.scope)
+        if not text:
             continue
         after_space = text.endswith(" ") and not is_kept
         style = slot.style._replace(keeps_spaces=True) if is_kept and not flows else slot.style
@@ -127,7 +137,7 @@ def _case(slot: TextSlot) -> Callable[[str], str]:
 def spans_of(walker: Walker, run: TextSlot, text: Element, flows: bool, starts_line: bool) -> list[TextSpan]:
     vocabulary, case = walker.state.game.vocabulary, _case(run)
     fragments, problems, cards = parse_markup(run.typed, vocabulary, flows, starts_line)
-    walker.state.found += (Mention(card, vocabulary.cards[card]) for card in cards)
+    walker.state.found.mentions += (Mention("name", card, vocabulary.cards[card]) for card in cards)
     for problem in problems:
         walker.complain(problem, text, in_words=True)
     spans = [run.style.span(fragment)._replace(text=case(fragment.text)) for fragment in fragments]
@@ -142,5 +152,4 @@ def _in_small_capitals(walker: Walker, span: TextSpan) -> list[TextSpan]:
     if span.icon or span.mark or wanted[0] not in style.features or plain != small:
         return [span]
     smaller = style._replace(size=style.size * _SMALL_CAPITALS)
-    letters = (TextSpan(c.upper(), smaller) if c.islower() else TextSpan(c, style) for c in span.text)
-    return list(letters)
+    return [TextSpan(letter.upper(), smaller) if letter.islower() else TextSpan(letter, style) for letter in span.text]

@@ -16,10 +16,17 @@ from cardgen.text.font_files import Font
 from cardgen.text.fonts import DEFAULT_FAMILY
 from cardgen.text.style import Decoration, Ink, Shadow, TextStyle
 
+# https://www.w3.org/TR/css-fonts-4/#font-variant-prop
 _FEATURES = {
-    **{"small-caps": "smcp 1", "all-small-caps": "smcp 1,c2sc 1", "no-common-ligatures": "liga 0,clig 0"},
-    **{"oldstyle-nums": "lnum 0,onum 1", "tabular-nums": "tnum 1", "diagonal-fractions": "frac 1"},
-    **{"slashed-zero": "zero 1", "ordinal": "ordn 1", "discretionary-ligatures": "dlig 1"},
+    "small-caps": "smcp 1",
+    "all-small-caps": "smcp 1,c2sc 1",
+    "no-common-ligatures": "liga 0,clig 0",
+    "discretionary-ligatures": "dlig 1",
+    "oldstyle-nums": "lnum 0,onum 1",
+    "tabular-nums": "tnum 1",
+    "diagonal-fractions": "frac 1",
+    "slashed-zero": "zero 1",
+    "ordinal": "ordn 1",
 }
 _VARIANTS = ("font-variant", "font-variant-caps", "font-variant-ligatures", "font-variant-numeric")
 _SHIFTS = {"baseline": "0", "inherit": "0", "super": "50%", "sub": "-25%"}
@@ -69,7 +76,7 @@ def text_style(walker: Walker, element: Element, scope: Scope, placing: Placing)
         decorations=tuple(Decoration(line, *_inks(walker, by, placing.opacity)) for line, by in scope.decorations),
         shadows=() if scope.is_clip else tuple(_shadows(css.get("text-shadow", "none"), scope, fill, placing.opacity)),
         features=tuple(_features(css)),
-        is_hidden=css.get("visibility", "visible") != "visible",
+        is_hidden=not scope.is_visible,
     )
 
 
@@ -82,12 +89,15 @@ def _inks(walker: Walker, scope: Scope, opacity: float) -> tuple[Ink | None, Ink
 
 
 def _faded(ink: Ink | None, opacity: float) -> Ink | None:
-    return ink.faded(opacity) if isinstance(ink, Color) else ink and ink._replace(opacity=ink.opacity * opacity)
+    if isinstance(ink, Color):
+        return ink.faded(opacity)
+    return ink and ink._replace(opacity=ink.opacity * opacity)
 
 
 def _families(walker: Walker, element: Element, scope: Scope) -> tuple[str, ...]:
     typed, fonts = scope.style.get("font-family", ""), walker.fonts
-    families = tuple(name for part in typed.split(",") if (name := part.strip().strip("'\""))) or (DEFAULT_FAMILY,)
+    names = (part.strip().strip("'\"") for part in typed.split(","))
+    families = tuple(filter(None, names)) or (DEFAULT_FAMILY,)
     # Illustrator follows a name with others for the same font, and CSS with a kind of font to make do with.
     if not fonts.knows(families[0]):
         substitute = next(filter(fonts.knows, families), "")
@@ -119,19 +129,27 @@ def _baseline(name: str, font: Font) -> float:
         return -font.metric("X_HEIGHT") / 2
     edges = dict.fromkeys(("text-before-edge", "before-edge", "text-top"), -above)
     edges |= dict.fromkeys(("text-after-edge", "after-edge", "text-bottom", "ideographic"), below)
-    return (edges | {"central": (below - above) / 2, "hanging": -0.8 * above, "mathematical": -above / 2}).get(name, 0)
+    edges.update(central=(below - above) / 2, hanging=-0.8 * above, mathematical=-above / 2)
+    return edges.get(name, 0)
 
 
 def _shadows(typed: str, scope: Scope, fill: Ink | None, opacity: float) -> Iterator[Shadow]:
-    for part in re.split(r",(?![^(]*\))", typed) if typed != "none" else ():
+    if typed == "none":
+        return
+    for part in re.split(r",(?![^(]*\))", typed):
         (x, y, blur), color = values.shadow(part, scope.font_size)
-        is_own = color == "currentcolor" and "color" not in scope.style and isinstance(fill, Color)
-        yield Shadow(x, y, blur, fill if is_own and isinstance(fill, Color) else scope.color(color).faded(opacity))
+        if color == "currentcolor" and "color" not in scope.style and isinstance(fill, Color):
+            yield Shadow(x, y, blur, fill)
+        else:
+            yield Shadow(x, y, blur, scope.color(color).faded(opacity))
 
 
 def _features(css: dict[str, str]) -> Iterator[tuple[str, int]]:
     settings = [_FEATURES.get(word, "") for name in _VARIANTS for word in css.get(name, "").split()]
-    settings += ["liga 0,clig 0"] * (css.get("font-variant-ligatures") == "none")
-    settings += ["kern 0"] * (css.get("font-kerning") == "none") + [css.get("font-feature-settings", "normal")]
+    if css.get("font-variant-ligatures") == "none":
+        settings.append("liga 0,clig 0")
+    if css.get("font-kerning") == "none":
+        settings.append("kern 0")
+    settings.append(css.get("font-feature-settings", "normal"))
     for tag, value in re.findall(r"\b(\w{4})\b['\"]?\s*(\d{1,3}|on|off)?", ",".join(settings)):
         yield tag, int({"": "1", "on": "1", "off": "0"}.get(value, value))

@@ -18,6 +18,7 @@ _PLACES = {"left": "0", "top": "0", "center": "50%", "right": "100%", "bottom": 
 JOINS = {"miter": "miter", "round": "round", "bevel": "bevel", "miter-clip": "miter", "arcs": "miter"}
 CAPS = {name: name for name in ("butt", "round", "square")}
 _LENGTH = re.compile(rf"\s*({_NUMBER})\s*([a-zA-Z%]*)\s*")
+# https://www.w3.org/TR/SVG2/paths.html#PathDataBNF
 _ARGUMENT, _FLAG = rf"[\s,]*+{_NUMBER}", r"[\s,]*+[01]"
 _COMMANDS = {"MLT": _ARGUMENT * 2, "HV": _ARGUMENT, "C": _ARGUMENT * 6, "SQ": _ARGUMENT * 4}
 _COMMANDS["A"] = _ARGUMENT * 3 + _FLAG * 2 + _ARGUMENT * 2
@@ -49,7 +50,8 @@ def chosen(typed: str, options: Mapping[str, str], name: str) -> str:
 
 def angle(typed: str) -> float:
     """In degrees."""
-    if not (match := _LENGTH.fullmatch(typed)) or match[2] not in _DEGREES:
+    match = _LENGTH.fullmatch(typed)
+    if not match or match[2] not in _DEGREES:
         raise bad_value(typed, "an angle")
     return float(match[1]) * _DEGREES[match[2]]
 
@@ -59,9 +61,12 @@ def shadow(typed: str, em: float) -> tuple[tuple[float, float, float], str]:
     words = re.findall(r"[\w-]+\([^)]*\)|\S+", typed)
     sizes = [length(word, em=em) for word in words if word[0] in "+-.0123456789"]
     colors = [word for word in words if word[0] not in "+-.0123456789"]
-    if len(sizes) not in (2, 3) or len(colors) > 1 or min([0, *sizes[2:]]) < 0:
+    if len(sizes) == 2:
+        sizes.append(0)
+    if len(sizes) != 3 or len(colors) > 1 or sizes[-1] < 0:
         raise bad_value(typed, "a shadow, such as 0.4 0.4 1 black")
-    return (sizes[0], sizes[1], sum(sizes[2:])), colors[0] if colors else "currentcolor"
+    x, y, blur = sizes
+    return (x, y, blur), colors[0] if colors else "currentcolor"
 
 
 def fraction(typed: str) -> float:
@@ -84,31 +89,42 @@ def is_path(data: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def transform(typed: str) -> Matrix:
+    """https://www.w3.org/TR/css-transforms-1/#svg-syntax"""
     if not re.fullmatch(r"(?:[\s,]*\w+\s*\([^()]*\))*\s*|\s*none\s*", typed):
         raise bad_value(typed, "a transform")
     matrix = Matrix()
     for name, arguments in re.findall(r"(\w+)\s*\(([^()]*)\)", typed):
-        arguments = re.sub(rf"{_NUMBER}(?:deg|g?rad|turn)", lambda turn: f"{angle(turn[0]):f}", arguments)
-        match name, numbers(arguments.replace("px", "")):
-            case "matrix", [a, b, c, d, e, f]:
-                matrix @= Matrix(a, b, c, d, e, f)
-            case "translate", [x, *y] if len(y) < 2:
-                matrix @= translation(x, sum(y))
-            case "scale", [x, *y] if len(y) < 2:
-                matrix @= scaling(x, *y)
-            case "rotate", [degrees, *centre] if len(centre) in (0, 2):
-                matrix @= rotation(degrees, *centre)
-            case "translateX" | "translateY", [step]:
-                matrix @= translation(step, 0) if name[-1] == "X" else translation(0, step)
-            case "scaleX" | "scaleY", [factor]:
-                matrix @= scaling(factor, 1) if name[-1] == "X" else scaling(1, factor)
-            case "skewX", [degrees]:
-                matrix @= Matrix(c=math.tan(math.radians(degrees)))
-            case "skewY", [degrees]:
-                matrix @= Matrix(b=math.tan(math.radians(degrees)))
-            case _:
-                raise bad_value(typed, "a transform")
+        in_degrees = re.sub(rf"{_NUMBER}(?:deg|g?rad|turn)", lambda turn: f"{angle(turn[0]):f}", arguments)
+        step = _transform_step(name, numbers(in_degrees.replace("px", "")))
+        if step is None:
+            raise bad_value(typed, "a transform")
+        matrix @= step
     return matrix
+
+
+def _transform_step(name: str, arguments: list[float]) -> Matrix | None:
+    match name, arguments:
+        case "matrix", [a, b, c, d, e, f]:
+            return Matrix(a, b, c, d, e, f)
+        case "translate", [x, y]:
+            return translation(x, y)
+        case "translate" | "translateX", [x]:
+            return translation(x, 0)
+        case "translateY", [y]:
+            return translation(0, y)
+        case "scale", [_] | [_, _]:
+            return scaling(*arguments)
+        case "scaleX", [factor]:
+            return scaling(factor, 1)
+        case "scaleY", [factor]:
+            return scaling(1, factor)
+        case "rotate", [_] | [_, _, _]:
+            return rotation(*arguments)
+        case "skewX", [degrees]:
+            return Matrix(c=math.tan(math.radians(degrees)))
+        case "skewY", [degrees]:
+            return Matrix(b=math.tan(math.radians(degrees)))
+    return None
 
 
 def about(matrix: Matrix, origin: str | None, viewport: Size) -> Matrix:
@@ -131,14 +147,17 @@ def view_box_of(root: etree._Element, usual: Size) -> Rect:
 
 
 def view_box(typed: str) -> Rect:
-    values = numbers(typed)
-    if len(values) != 4 or min(values[2:]) <= 0:
-        raise bad_value(typed, "a viewBox")
-    return Rect(*values)
+    match numbers(typed):
+        case [x, y, width, height] if width > 0 and height > 0:
+            return Rect(x, y, width, height)
+    raise bad_value(typed, "a viewBox")
 
 
 def fitted(content: Rect, frame: Rect, aspect: str) -> Matrix:
-    """The transform that puts `content` in `frame` as a preserveAspectRatio says."""
+    """The transform that puts `content` in `frame` as a preserveAspectRatio says.
+
+    https://www.w3.org/TR/SVG2/coords.html#PreserveAspectRatioAttribute
+    """
     match = re.fullmatch(r"\s*(?:defer\s+)?(?:(none)|x(Min|Mid|Max)Y(Min|Mid|Max))?\s*(meet|slice)?\s*", aspect)
     if not match:
         raise bad_value(aspect, 'a preserveAspectRatio, such as "xMidYMid slice"')

@@ -6,110 +6,76 @@ next card it goes only to the texts.
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from cardgen.base import limits
 from cardgen.base.assets import GameFiles
-from cardgen.base.diagnostics import Origin, Problem, Severity, did_you_mean
-from cardgen.base.geometry import Rect
+from cardgen.base.diagnostics import Problem, Severity, did_you_mean
+from cardgen.base.geometry import Outline, Rect
+from cardgen.base.units import Size
 from cardgen.game.model import Game
 from cardgen.render.svg.document import IGNORED, Document, Element
+from cardgen.render.svg.findings import DrawnElement, Fault, Findings, IconCredit, Topic
 from cardgen.render.svg.languages import is_for
 from cardgen.render.svg.scope import Scope
 from cardgen.scene.digests import layer_of
-from cardgen.scene.nodes import Node
+from cardgen.scene.nodes import Face, Node
 from cardgen.text.fonts import FontLibrary
-
-if TYPE_CHECKING:
-    from cardgen.text.style import Ink
+from cardgen.text.style import Ink
 
 _DEEPEST = 100
+# https://www.w3.org/TR/SVG2/render.html#TermNeverRenderedElement
 _NEVER_DRAWN = frozenset(
-    [
-        "defs",
-        "symbol",
-        "clipPath",
-        "mask",
-        "filter",
-        "pattern",
-        "marker",
-        "linearGradient",
-        "radialGradient",
-        "meshgradient",
-        "hatch",
-        "stop",
-        "script",
-        "font",
-        "font-face",
-        "view",
-        "color-profile",
-        "cursor",
-        "tspan",
-        "animate",
-        "animateTransform",
-        "animateMotion",
-        "set",
-    ]
+    """
+    defs symbol clipPath mask filter pattern marker linearGradient radialGradient meshgradient hatch stop script font
+    font-face view color-profile cursor tspan animate animateTransform animateMotion set
+    """.split()
 )
 _ADVICE = {"foreignObject": "for text, use <text> with shape-inside; else export that part as a PNG"}
 _EFFECTS = frozenset({"opacity", "clip-path", "mask", "filter", "mix-blend-mode", "isolation"})
 
 
-class Fault(NamedTuple):
-    severity: Severity
-    code: str
-    message: str
-    hint: str
-    origin: Origin | None
-    """In a template or an SVG file, unless a value is already known to be the cause."""
-    element: int = -1
-    """The number of the template's element, in which a value may have been printed."""
-    typed: str = ""
-    is_in_words: bool = False
-    """Whether it is in the element's words, and not in its attributes."""
-
-    @classmethod
-    def of(cls, problem: Problem, severity: Severity = "error") -> "Fault":
-        return cls(severity, problem.code, problem.message, problem.hint, problem.origin)
+class RunawayError(Problem):
+    """It ends the face, since drawing on after it would only take longer."""
 
 
-class Mention(NamedTuple):
-    """Something outside the design that its face shows. The face is good only for as long as this holds."""
+class PicturedFace(NamedTuple):
+    """Another design's face, for a picture such as `face:Trap Bait`."""
 
-    question: str
-    answer: str
-
-
-class SameSize(NamedTuple):
-    name: str
-    points: float
-
-
-class Runaway(Problem):
-    """Drawing on after this would only take longer."""
+    face: Face
+    outline: Outline
+    icons: tuple[IconCredit, ...]
 
 
 DrawFunction = Callable[["Walker", Element, Scope], list[Node]]
+
+
+@dataclass(frozen=True)
+class Resources:
+    """What every face of a game is drawn from."""
+
+    game: Game
+    files: GameFiles
+    fonts: FontLibrary
+    pictured_face: Callable[[str, Topic], PicturedFace | None]
 
 
 @dataclass
 class WalkState:
     """What one face is drawn with, and what drawing it has brought to light."""
 
-    game: Game
-    files: GameFiles
-    fonts: FontLibrary
+    resources: Resources
     visible: Rect
     draw_functions: dict[str, DrawFunction]
     with_effects: Callable[["Walker", Element, Scope, list[Node]], list[Node]]
+    same_sizes: Mapping[str, float]
+    """For each `data-same-size`, the points that all of the deck's cards have room for."""
+    lists_elements: bool = False
     unit: float = 1
     """The millimetres in one unit of the template."""
-    same_sizes: Mapping[str, float] = field(default_factory=dict)
-    """For each `data-same-size`, the points that all of the deck's cards have room for."""
     words: Sequence[str] = ()
-    found: list[Any] = field(default_factory=list)
-    """Faults, icons, the files that were looked for, mentions, sizes to share, and blocks of text."""
+    found: Findings = field(default_factory=Findings)
     word_uses: int = 0
     elements: int = 0
     filter_steps: float = 0
@@ -118,13 +84,35 @@ class WalkState:
     """How many stacks and rows are being laid out, one inside another."""
     _shown: list[Document] = field(default_factory=list)
 
+    @property
+    def game(self) -> Game:
+        return self.resources.game
+
+    @property
+    def viewport(self) -> Size:
+        return Size(self.visible.width, self.visible.height)
+
     def begin(self, words: Sequence[str]) -> None:
-        self.words, self.found, self.elements, self.filter_steps, self.depth = words, [], 0, 0, 0
+        self.words, self.found = words, Findings()
+        self.elements = self.filter_steps = self.depth = 0
+
+    @contextmanager
+    def finding_apart(self) -> Iterator[Findings]:
+        """What is found meanwhile is set apart, and counts only if the caller adds it, or if drawing fails."""
+        outer, own = self.found, Findings()
+        self.found = own
+        try:
+            yield own
+        except Problem:
+            outer.add(own)
+            raise
+        finally:
+            self.found = outer
 
     @contextmanager
     def showing(self, document: Document) -> Iterator[None]:
         if document in self._shown:
-            raise Runaway("bad-svg", "this drawing shows itself", origin=document.place(document.root))
+            raise RunawayError("bad-svg", "this drawing shows itself", origin=document.place(document.root))
         self._shown.append(document)
         try:
             yield
@@ -132,29 +120,56 @@ class WalkState:
             self._shown.pop()
 
 
+class Host(NamedTuple):
+    """The <image> that shows a document."""
+
+    walker: "Walker"
+    element: Element
+
+
+class ContextPaint(NamedTuple):
+    """https://www.w3.org/TR/SVG2/painting.html#TermContextElement"""
+
+    ink: Ink | None
+    scope: Scope
+    box: Rect | None
+
+
+@dataclass
+class _Stretch:
+    """Among an element's children: one that has words in it, or a run of those that have none."""
+
+    with_words: Element | None
+    nodes: list[Node]
+    found: Findings
+
+
 class Walker:
-    def __init__(self, document: Document, state: WalkState, host: tuple["Walker", Element] | None = None) -> None:
-        """`host` is the <image> that shows this document, if it is not the template."""
-        self.document, self.state, self.host, self.fonts = document, state, host, state.fonts
-        self.context: dict[str, tuple[Ink | None, Scope, Rect | None]] = {}
+    def __init__(self, document: Document, state: WalkState, host: Host | None = None) -> None:
+        self.document, self.state, self.host = document, state, host
+        self.fonts = state.resources.fonts
+        self.context: dict[str, ContextPaint] = {}
         """What `context-fill` and `context-stroke` mean: the paints of the marked shape or the <use>."""
         self._following: list[Element] = []
 
-    def element(self, element: Element, outer: Scope, draw: DrawFunction | None = None) -> list[Node]:
-        state, tag = self.state, element.tag
+    def element(
+        self, element: Element, outer: Scope, draw: DrawFunction | None = None, given: Rect | None = None
+    ) -> list[Node]:
+        """`given` is a box in the units of `outer` that it is to be stretched to."""
+        state, tag = self.state, str(element.tag)
         state.elements += 1
         if state.elements > limits.FACE_ELEMENTS or state.depth > _DEEPEST:
             what = f"{_DEEPEST} levels of groups" if state.depth > _DEEPEST else f"{limits.FACE_ELEMENTS:,} elements"
-            raise Runaway("limit", f"over the limit of {what} in a face", origin=self.document.place(element))
+            raise RunawayError("limit", f"over the limit of {what} in a face", origin=self.document.place(element))
         if tag in _NEVER_DRAWN or not self.is_shown(element):
             return []
         state.depth += 1
         try:
             if tag not in state.draw_functions:
-                hint = _ADVICE.get(str(tag)) or did_you_mean(str(tag), state.draw_functions, "remove it")
-                raise Problem("svg-unsupported", f"<{tag!s}> can't be drawn, and would be left out", hint)
-            return self.drawn(element, outer, draw or state.draw_functions[str(tag)])
-        except Runaway:
+                hint = _ADVICE.get(tag) or did_you_mean(tag, state.draw_functions, "remove it")
+                raise Problem("svg-unsupported", f"<{tag}> can't be drawn, and would be left out", hint)
+            return self.drawn(element, outer, draw or state.draw_functions[tag], given)
+        except RunawayError:
             raise
         except Problem as problem:
             self.complain(problem, element)
@@ -173,10 +188,12 @@ class Walker:
         parent = element.getparent()
         return parent is not None and parent.tag == "switch"
 
-    def drawn(self, element: Element, outer: Scope, draw: DrawFunction) -> list[Node]:
+    def drawn(self, element: Element, outer: Scope, draw: DrawFunction, given: Rect | None = None) -> list[Node]:
         scope, names = outer.within(element), element.keys()
         if scope.matrix.magnification < 1e-12:
             return []
+        if given:
+            scope = replace(scope, given=(scope.matrix.inverted() @ outer.matrix).rect(given), memo={})
         if IGNORED in names:
             name = element.get(IGNORED)
             problem = Problem("svg-unsupported", f'"{name}" does nothing as an attribute', f'write style="{name}: ..."')
@@ -185,50 +202,61 @@ class Walker:
             hint = "give the centre in the transform, as in rotate(30 10 20)"
             raise Problem("svg-unsupported", '"transform-box" can\'t be followed', hint)
         nodes = draw(self, element, scope)
+        if self.state.lists_elements and not (self.host or self._following):
+            self.state.found.elements.append(DrawnElement(element, outer, scope, nodes))
         return nodes if _EFFECTS.isdisjoint(names) else self.state.with_effects(self, element, scope, nodes)
 
     def children(self, parent: Element, scope: Scope) -> list[Node]:
-        state = self.state
+        key = ("children", parent, *self.context.values())
+        if key not in scope.memo:
+            scope.memo[key] = self._first_walk(parent, scope)
+            return [node for stretch in scope.memo[key] for node in stretch.nodes]
         nodes: list[Node] = []
-        if (plan := scope.memo.get(key := ("children", parent, *self.context.values()))) is not None:
-            for step, found in plan:
-                state.found += found
-                nodes += step if isinstance(step, list) else self.element(step, scope)
-            return nodes
-        steps: list[tuple[Element | None, list[Node], list[Any]]] = []
-        for child in parent:
-            uses, start = state.word_uses, len(state.found)
-            drawn = self.element(child, scope)
-            if state.word_uses > uses:
-                steps.append((child, drawn, []))
-                continue
-            if not steps or steps[-1][0] is not None:
-                steps.append((None, [], []))
-            steps[-1][1].extend(drawn)
-            steps[-1][2].extend(state.found[start:])
-        is_layered = parent is self.document.root or any(worded is not None for worded, _, _ in steps)
-        plan = scope.memo[key] = []
-        for worded, drawn, found in steps:
-            drawn = [layer_of(drawn)] if worded is None and drawn and is_layered else drawn
-            plan.append((drawn if worded is None else worded, found))
-            nodes += drawn
+        for stretch in scope.memo[key]:
+            if stretch.with_words is None:
+                self.state.found.add(stretch.found)
+                nodes += stretch.nodes
+            else:
+                nodes += self.element(stretch.with_words, scope)
         return nodes
 
-    def defined(self, definition: Element, user: Scope, **changes: Any) -> Scope:
+    def _first_walk(self, parent: Element, scope: Scope) -> list[_Stretch]:
+        state = self.state
+        stretches: list[_Stretch] = []
+        for child in parent:
+            uses_before = state.word_uses
+            with state.finding_apart() as found:
+                nodes = self.element(child, scope)
+            state.found.add(found)
+            if state.word_uses > uses_before:
+                stretches.append(_Stretch(child, nodes, found))
+            elif stretches and stretches[-1].with_words is None:
+                stretches[-1].nodes.extend(nodes)
+                stretches[-1].found.add(found)
+            else:
+                stretches.append(_Stretch(None, list(nodes), found))
+        if parent is self.document.root or any(stretch.with_words is not None for stretch in stretches):
+            for stretch in stretches:
+                if stretch.with_words is None and stretch.nodes:
+                    stretch.nodes = [layer_of(stretch.nodes)]
+        return stretches
+
+    def defined(self, definition: Element, user: Scope, is_clip: bool = False) -> Scope:
         """The scope of a definition: it has the style of the place where it stands, and the units of its user."""
-        if (key := ("defined", definition, *changes.items())) not in user.memo:
-            scope = Scope(user.matrix, user.viewport)
-            for holder in (*reversed(list(definition.iterancestors())), definition):
-                scope = scope.within(holder)
-            own = Scope(user.matrix, user.viewport, scope.style, scope.font_size, is_open=False, **changes)
-            user.memo[key] = own
+        key = ("defined", definition, is_clip)
+        if key not in user.memo:
+            styled = Scope(user.matrix, user.viewport).down_to(definition)
+            user.memo[key] = Scope(
+                user.matrix, user.viewport, styled.style, styled.font_size, is_open=False, is_clip=is_clip
+            )
         defined: Scope = user.memo[key]
         return defined
 
     @contextmanager
     def following(self, target: Element) -> Iterator[None]:
         if target in self._following:
-            raise Runaway("bad-svg", f'"{target.get("id")}" is used inside itself', origin=self.document.place(target))
+            message = f'"{target.get("id")}" is used inside itself'
+            raise RunawayError("bad-svg", message, origin=self.document.place(target))
         self._following.append(target)
         try:
             yield
@@ -237,28 +265,32 @@ class Walker:
 
     def fault(self, problem: Problem, element: Element, severity: Severity = "error", in_words: bool = False) -> Fault:
         if problem.typed and not in_words:
-            # A property may have been given by a group round the element that uses it.
-            holders = (
-                e for e in (element, *element.iterancestors()) if any(problem.typed in str(v) for v in e.values())
-            )
-            element = next(holders, element)
+            element = _holder_of(problem.typed, element)
         origin = problem.origin or self.document.place(element)
         if self.host and origin is None:
-            return self.host[0].fault(problem, self.host[1], severity)
+            return self.host.walker.fault(problem, self.host.element, severity)
         number = -1 if self.host or problem.origin else self.document.numbers[element]
         return Fault(severity, problem.code, problem.message, problem.hint, origin, number, problem.typed, in_words)
 
     def complain(
         self, problem: Problem, element: Element, severity: Severity = "error", in_words: bool = False
     ) -> None:
-        self.state.found.append(self.fault(problem, element, severity, in_words))
+        self.state.found.faults.append(self.fault(problem, element, severity, in_words))
 
     @contextmanager
     def blaming(self, definition: Element) -> Iterator[None]:
         """A fault in a gradient's stop, say, is there and not in each shape that uses it."""
         try:
             yield
-        except Runaway:
+        except RunawayError:
             raise
         except Problem as problem:
             self.complain(problem, definition)
+
+
+def _holder_of(typed: str, user: Element) -> Element:
+    """A property may have been given by a group round the element that uses it."""
+    for element in (user, *user.iterancestors()):
+        if any(typed in str(value) for value in element.values()):
+            return element
+    return user

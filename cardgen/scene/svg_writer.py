@@ -1,7 +1,7 @@
 """Scene nodes written back as SVG, for an engine. All that an engine sees is written here, so it can open no file."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from markupsafe import escape
@@ -39,6 +39,13 @@ def placing(matrix: Matrix) -> str:
     return f"matrix({' '.join(_written(float(number)) for number in matrix)})"
 
 
+def image_element(link: str, matrix: Matrix, is_crisp: bool = False) -> str:
+    """A picture that fills the unit square. The link needs no escaping, and may be megabytes long."""
+    quality = ' image-rendering="optimizeSpeed"' if is_crisp else ""
+    place = f'width="1" height="1" preserveAspectRatio="none" transform="{placing(matrix)}"'
+    return f'<image href="{link}" {place}{quality}></image>'
+
+
 def _rgb(color: Color) -> str:
     return str(color._replace(alpha=1))
 
@@ -53,15 +60,12 @@ def gradient_element(gradient: Gradient, spread: str = "pad") -> tuple[str, str]
     )
     is_linear = len(gradient.points) == 4
     names = ("x1", "y1", "x2", "y2") if is_linear else ("fx", "fy", "fr", "cx", "cy", "r")
-    return Sketch.definition(
-        "linearGradient" if is_linear else "radialGradient",
-        stops,
-        **dict(zip(names, map(float, gradient.points), strict=True)),
-        **{"gradientUnits": "userSpaceOnUse", "gradientTransform": placing(gradient.matrix), "spreadMethod": spread},
-    )
+    attributes: dict[str, object] = dict(zip(names, map(float, gradient.points), strict=True))
+    attributes.update(gradientUnits="userSpaceOnUse", gradientTransform=placing(gradient.matrix), spreadMethod=spread)
+    return SvgWriter.definition("linearGradient" if is_linear else "radialGradient", stops, **attributes)
 
 
-class Sketch:
+class SvgWriter:
     """Becomes one Drawing, in the units that `matrix` takes to the face."""
 
     def __init__(self, matrix: Matrix) -> None:
@@ -81,16 +85,23 @@ class Sketch:
         return name, element_of("defs", element_of(tag, content, id=name, **attributes))
 
     def of(self, nodes: Iterable[Node], matrix: Matrix | None = None) -> str:
-        return "".join(self._node(node, self.inverse if matrix is None else matrix) for node in nodes)
+        return "".join(self.node(node, self.inverse if matrix is None else matrix) for node in nodes)
 
-    def path(self, shape: Shape, **paints: object) -> str:
-        pen = shape.pen
+    def path(self, shape: Shape, paints: Mapping[str, object]) -> str:
+        attributes: dict[str, object] = {"fill": "none", **paints}
         if "stroke" in paints:
-            paints |= {"stroke-width": float(pen.width), "stroke-linejoin": pen.join, "stroke-linecap": pen.cap}
-            paints |= {"stroke-miterlimit": float(pen.miter_limit), "stroke-dashoffset": float(pen.dash_offset)}
-            paints["stroke-dasharray"] = " ".join(map(_written, pen.dashes)) or "none"
-        paints |= {"fill-rule": "evenodd", "clip-rule": "evenodd"} if shape.even_odd else {}
-        return element_of("path", d=shape.path.data, transform=placing(shape.matrix), **{"fill": "none", **paints})
+            pen = shape.pen
+            attributes.update(
+                stroke_width=float(pen.width),
+                stroke_linejoin=pen.join,
+                stroke_linecap=pen.cap,
+                stroke_miterlimit=float(pen.miter_limit),
+                stroke_dashoffset=float(pen.dash_offset),
+                stroke_dasharray=" ".join(map(_written, pen.dashes)) or "none",
+            )
+        if shape.even_odd:
+            attributes.update(fill_rule="evenodd", clip_rule="evenodd")
+        return element_of("path", d=shape.path.data, transform=placing(shape.matrix), **attributes)
 
     def _shape(self, shape: Shape, matrix: Matrix) -> str:
         paints: dict[str, object] = {}
@@ -102,7 +113,7 @@ class Sketch:
                 paints[name], servers = f"url(#{target})", servers + server
             elif paint:
                 paints |= {name: _rgb(paint), f"{name}-opacity": float(paint.alpha)}
-        return servers + self.path(shape._replace(matrix=matrix @ shape.matrix), **paints) if paints else ""
+        return servers + self.path(shape._replace(matrix=matrix @ shape.matrix), paints) if paints else ""
 
     def _pattern(self, pattern: Pattern) -> tuple[str, str]:
         content = element_of("g", self.of(pattern.nodes, Matrix()), opacity=float(pattern.alpha))
@@ -114,41 +125,42 @@ class Sketch:
         if picture.matrix.magnification > known.matrix.magnification:
             self._pictures[picture.content.digest] = picture
 
-    def _node(self, node: Node, outer: Matrix) -> str:
+    def node(self, node: Node, outer: Matrix) -> str:
         match node:
             case Shape():
                 return self._shape(node, outer)
             case Glyphs():
-                return self._shape(
-                    Shape(glyphs_path(node.font, node.positions()), node.fill, matrix=node.matrix), outer
-                )
+                return self.glyphs(node, outer)
             case Picture():
-                self._keep(node._replace(matrix=self.inverse @ node.matrix))
-                quality = {"image-rendering": "optimizeSpeed"} if node.is_crisp else {}
-                where = {
-                    "width": 1,
-                    "height": 1,
-                    "preserveAspectRatio": "none",
-                    "transform": placing(outer @ node.matrix),
-                }
-                return element_of("image", href=f"picture:{node.content.digest}", **where, **quality)
+                return self.picture(node, outer)
             case Drawing():
-                inner = self.inverse @ node.matrix
-                for picture in node.pictures:
-                    self._keep(picture._replace(matrix=inner @ picture.matrix))
-                self.finest = min(self.finest, node.finest * inner.magnification or math.inf)
-                return element_of("g", node.svg, transform=placing(outer @ node.matrix))
+                return self.inner_drawing(node, outer)
             case Layer() | Face() | Raster():
                 return self.of(node.nodes, outer @ node.matrix)
         return self._group(node, outer)
+
+    def glyphs(self, glyphs: Glyphs, outer: Matrix) -> str:
+        outlines = glyphs_path(glyphs.font, glyphs.positions())
+        return self._shape(Shape(outlines, glyphs.fill, matrix=glyphs.matrix), outer)
+
+    def picture(self, picture: Picture, outer: Matrix) -> str:
+        """Its link is only a name, which the painter replaces with the pixels that it needs."""
+        self._keep(picture._replace(matrix=self.inverse @ picture.matrix))
+        return image_element(f"picture:{picture.content.digest}", outer @ picture.matrix, picture.is_crisp)
+
+    def inner_drawing(self, drawing: Drawing, outer: Matrix) -> str:
+        inner = self.inverse @ drawing.matrix
+        for picture in drawing.pictures:
+            self._keep(picture._replace(matrix=inner @ picture.matrix))
+        self.finest = min(self.finest, drawing.finest * inner.magnification or math.inf)
+        return element_of("g", drawing.svg, transform=placing(outer @ drawing.matrix))
 
     def _group(self, group: Group, outer: Matrix) -> str:
         attributes: dict[str, object] = {"opacity": float(group.opacity)} if group.opacity < 1 else {}
         definitions = ""
         if group.clip:
-            name, definitions = self.definition(
-                "clipPath", self.path(group.clip._replace(matrix=outer @ group.clip.matrix), fill="#000")
-            )
+            outline = self.path(group.clip._replace(matrix=outer @ group.clip.matrix), {"fill": "#000"})
+            name, definitions = self.definition("clipPath", outline)
             attributes["clip-path"] = f"url(#{name})"
         if group.mask:
             box = {name: float(side) for name, side in outer.rect(group.mask.box)._asdict().items()}

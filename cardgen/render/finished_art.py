@@ -36,16 +36,22 @@ def picture_fit(pixels: Size, size: Size, name: str) -> PictureFit:
     # On a square face the shape says nothing, so its size in pixels is asked first.
     bleed = _bleed_at(pixels, size, _USUAL_DPIS, slack=1.5)
     if bleed is None:
-        bleed = BLEED if _misfit(pixels, size, 0) > _SHAPE_ALLOWED >= _misfit(pixels, size, BLEED) else 0
+        fits_plain, fits_bled = (_misfit(pixels, size, each) <= _SHAPE_ALLOWED for each in (0, BLEED))
+        bleed = BLEED if fits_bled and not fits_plain else 0
     frame = Rect(0, 0, *size).grown(bleed)
     if _misfit(pixels, size, bleed) <= _SHAPE_ALLOWED:
         return PictureFit(frame, is_turned, True, None)
     fills = share_cropped(pixels.width / pixels.height, size.width / size.height) <= _NEARLY_FITS
-    plain, bled = (" x ".join(f"{(side + 2 * more) / INCH * 300:.0f}" for side in size) for more in (0, BLEED))
+    plain, bled = _in_pixels(size, 0), _in_pixels(size, BLEED)
     message = f'"{name}" is {pixels.width} x {pixels.height} pixels, which is not the shape of {size}, '
     message += "so its edges are cropped" if fills else "so it doesn't fill the face"
     warning = Problem("picture-shape", message, f"make it {plain}, or {bled} with bleed")
     return PictureFit(frame, is_turned, fills, warning)
+
+
+def _in_pixels(size: Size, bleed: float) -> str:
+    """At 300 dpi."""
+    return " x ".join(f"{(side + 2 * bleed) / INCH * 300:.0f}" for side in size)
 
 
 def quarter_turn(size: Size, side: str) -> Matrix:

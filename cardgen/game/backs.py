@@ -1,0 +1,64 @@
+"""What is on a design's back. With `back: same` it is the front again, with `back_name` for `name` and so on."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from cardgen.game.headers import HEADERS
+from cardgen.game.model import Component, Design
+from cardgen.game.pictures import placed_field
+
+SAME = "same"
+PREFIX = "back_"
+_NO_BACK = ("none", "no")
+_OF_THE_WHOLE_CARD = ("count", "id", "template", "back")
+
+
+def back_of(deck: Component, design: Design) -> str:
+    """A template or a picture; or SAME; or a blank, if it has no back."""
+    typed = design.text("back") or deck.back or ""
+    if typed.casefold() in _NO_BACK:
+        return ""
+    return SAME if typed.casefold() == SAME else typed
+
+
+@lru_cache(maxsize=64)
+def twins_of(deck: Component) -> dict[str, str]:
+    """For each field of the back, the field of the front that it stands in for."""
+    twins = {key: _front_field(deck, key.removeprefix(PREFIX)) for key in deck.labels if key.startswith(PREFIX)}
+    return {key: front for key, front in twins.items() if front not in _OF_THE_WHOLE_CARD}
+
+
+def _front_field(deck: Component, name: str) -> str:
+    key = deck.field_called(name)
+    if key in deck.labels:
+        return key
+    return next((field for field, headers in HEADERS.items() if key in headers), key)
+
+
+def design_from_behind(deck: Component, design: Design) -> Design:
+    """A column with no twin is the same on both sides. A blank twin is blank, but a card keeps its name."""
+    twins = twins_of(deck)
+    own = {front: design.fields[key] for key, front in twins.items() if key in design.fields}
+    if not own:
+        return design
+    replaced = set(twins.values()) - {"name"}
+    kept = {key: value for key, value in design.fields.items() if replaced.isdisjoint((key, placed_field(key)))}
+    # The fields stay in the order of the front's, so that each stat is in the same place on both sides.
+    fields = {key: own.get(key, value) for key, value in design.fields.items() if key in own or key in kept}
+    return replace(design, fields=fields | own)
+
+
+@lru_cache(maxsize=64)
+def deck_from_behind(deck: Component) -> Component:
+    twins = twins_of(deck)
+    labels = dict(deck.labels)
+    for key, front in twins.items():
+        labels.setdefault(front, deck.labels[key][len(PREFIX) :])
+    designs = tuple(design_from_behind(deck, design) for design in deck.designs)
+    show = deck.show and tuple(dict.fromkeys(twins.get(key, key) for key in deck.show))
+    hidden = deck.hidden.union(front for key, front in twins.items() if key in deck.hidden and front not in deck.labels)
+    return replace(deck, labels=labels, designs=designs, show=show, hidden=hidden)
+
+
+def has_same_backs(deck: Component) -> bool:
+    return any(back_of(deck, design) == SAME for design in deck.designs)

@@ -1,0 +1,1 @@
+"""A template's file in; its tags, labels and conditions out, and the Jinja source that they stand for."""

@@ -1,0 +1,97 @@
+"""Draws the pictures that cardgen makes itself: a QR code, or the front or back of another design."""
+
+import itertools
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.base.colors import BLACK, WHITE
+from cardgen.base.diagnostics import Problem
+from cardgen.base.geometry import Outline, Rect, polygon
+from cardgen.game.pictures import MadePicture
+from cardgen.render.svg.document import Element
+from cardgen.render.svg.findings import Mention, Topic
+from cardgen.render.svg.picture_windows import PictureWindow
+from cardgen.render.svg.scope import Scope
+from cardgen.render.svg.text_marks import LINE_BREAK
+from cardgen.render.svg.walker import Walker
+from cardgen.scene.nodes import Group, Node, Shape
+from cardgen.scene.paths import Path, path_of, rect_path
+
+_QUIET_ZONE = 4
+"""The clear modules that ISO/IEC 18004 asks for on each side of a code."""
+_SMALLEST_MODULE = 0.3
+"""In millimetres. Below this, a home printer's ink runs the modules together."""
+
+
+class _QrCode(NamedTuple):
+    dark: Path
+    square: Rect
+
+
+def draw_made_picture(
+    walker: Walker, made: MadePicture, element: Element, scope: Scope, window: PictureWindow
+) -> list[Node]:
+    if not scope.is_visible:
+        return []
+    if made.kind == "qr":
+        return _qr_code(walker, made.subject.replace(LINE_BREAK, "\n"), element, scope, window)
+    return _other_face(walker, made.subject, "front" if made.kind == "face" else "back", scope, window)
+
+
+def _other_face(walker: Walker, name: str, side: Topic, scope: Scope, window: PictureWindow) -> list[Node]:
+    pictured = walker.state.resources.pictured_face(name, side) if name else None
+    if pictured is None:
+        return []
+    face, found = pictured.face, walker.state.found
+    found.mentions.append(Mention(side, name, face.digest))
+    found.icons += pictured.icons
+    trim = Rect(0, 0, *face.size)
+    matrix = scope.matrix @ window.sized_for(trim).placing_whole(trim)
+    cut = Shape(path_of(pictured.outline), matrix=matrix)
+    return [Group(face.nodes, matrix, cut), *_edge(cut, scope)]
+
+
+def _edge(cut: Shape, scope: Scope) -> list[Node]:
+    """The image's stroke goes round the cut, or a white card would be lost on a white page."""
+    typed = scope.style.get("stroke", "none")
+    if typed == "none" or "url(" in typed:
+        return []
+    pen = scope.pen.scaled(scope.matrix.magnification / cut.matrix.magnification)
+    return [cut._replace(stroke=scope.color(typed), pen=pen)]
+
+
+def _qr_code(walker: Walker, text: str, element: Element, scope: Scope, window: PictureWindow) -> list[Node]:
+    """Always black on white, which is all that every phone can read."""
+    if not text:
+        return []
+    code = _encoded(text)
+    matrix = scope.matrix @ window.sized_for(code.square).placing_whole(code.square)
+    if matrix.magnification < _SMALLEST_MODULE:
+        side, needed = (code.square.width * module for module in (matrix.magnification, _SMALLEST_MODULE))
+        message = f"this QR code is {side:.0f} mm wide, which is too small for a phone to be sure of"
+        hint = f"make it {needed + 0.5:.0f} mm wide, or shorten its text"
+        walker.complain(Problem("low-resolution", message, hint, typed=text), element, "warning")
+    # As text, it stays solid and vector when the artwork is turned into pixels or outlines.
+    dark = Group((Shape(code.dark, BLACK, matrix=matrix),), role="text")
+    return [Shape(rect_path(code.square), WHITE, matrix=matrix), dark]
+
+
+@lru_cache(maxsize=64)
+def _encoded(text: str) -> _QrCode:
+    import segno
+
+    try:
+        code = segno.make_qr(text, error="m", encoding="utf-8", eci=not text.isascii())
+    except segno.DataOverflowError as error:
+        message = f"{len(text):,} characters are too many for a QR code"
+        raise Problem("bad-image", message, "put them on a web page, and give its address", typed=text) from error
+    runs: Outline = ()
+    for y, row in enumerate(code.matrix):
+        x = 0
+        for is_dark, modules in itertools.groupby(row):
+            length = len(list(modules))
+            if is_dark:
+                runs += polygon(Rect(x, y, length, 1).corners())
+            x += length
+    side = len(code.matrix)
+    return _QrCode(path_of(runs), Rect(0, 0, side, side).grown(_QUIET_ZONE))
