@@ -109,7 +109,6 @@ class Draft:
         self.folder = options.out / self.game.slug
         """Where its files go."""
         self._has_marks = original.has_revision_marks and not is_final
-        self._documents: dict[Printing, Documents] = {}
         self._is_laid_out = False
         self.chosen_paper = options.paper or self.game.paper or options.usual_paper
         self.printing = replace(printing_of(options, self.chosen_paper or PAPERS["a4"]), edition=self.game.edition)
@@ -181,22 +180,26 @@ class Draft:
 
         return [skinned(model, self.renderer) for model in self.models if model.piece.skin]
 
-    @property
+    @cached_property
+    def sheets(self) -> dict[str, list[Page]]:
+        """The pages that the faces are printed on, by the name of their file."""
+        return self._sheets_on(self.printing, self.report)
+
+    @cached_property
     def documents(self) -> Documents:
-        return self.documents_for(self.printing)
+        return Documents(self.printing, self.sheets, *self._rulebook(self.sheets, self.printing, self.report))
 
-    def documents_for(self, printing: Printing) -> Documents:
-        if printing not in self._documents:
-            self._documents[printing] = self.laid_out(printing, self.report)
-        return self._documents[printing]
+    def documents_on(self, printing: Printing, report: Report) -> Documents:
+        """As they would be with other choices. What doesn't fit that paper goes into `report`."""
+        if printing == self.printing:
+            return self.documents
+        sheets = self._sheets_on(printing, report)
+        return Documents(printing, sheets, *self._rulebook(sheets, printing, report))
 
-    def laid_out(self, printing: Printing, report: Report) -> Documents:
-        """What doesn't fit the paper goes into `report`."""
+    def _sheets_on(self, printing: Printing, report: Report) -> dict[str, list[Page]]:
         rendered = self.rendered
         report_progress("laying out the sheets")
-        sheets = impose(self.game, rendered, printing, report)
-        rulebook, booklet = self._rulebook(sheets, printing, report)
-        return Documents(printing, sheets, rulebook, booklet)
+        return impose(self.game, rendered, printing, report)
 
     def _rulebook(
         self, sheets: dict[str, list[Page]], printing: Printing, report: Report

@@ -1,14 +1,21 @@
 """Results by the digest of everything that went into them. Losing the cache, or any part of it, only costs time."""
 
-import json
 import sqlite3
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, suppress
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
+from typing import TypeVar
 from zlib import crc32
+
+from cardgen.base.progress import counted
+from cardgen.base.workers import Batch
+
+C = TypeVar("C")
+J = TypeVar("J")
+Entries = dict[str, bytes]
 
 CACHE_FOLDER = ".cache"
 LARGEST = 300_000_000
@@ -47,11 +54,14 @@ class Cache:
         self._file = folder / CACHE_FOLDER / "results.sqlite" if folder else None
         self._new: dict[str, bytes] = {}
         self._used: set[str] = set()
+        self._coming: dict[str, Iterator[Entries]] = {}
         self._reader: sqlite3.Connection | None = None
         self._is_damaged = False
 
     def get(self, key: str) -> bytes | None:
         self._used.add(key)
+        if key in self._coming:
+            self._wait_for(key)
         if key in self._new or not self._file:
             return self._new.get(key)
         try:
@@ -72,16 +82,28 @@ class Cache:
         self._used.add(key)
         self._new[key] = value
 
-    def files(self, key: str, make: Callable[[], Iterable[tuple[str, bytes]]]) -> list[tuple[str, bytes]]:
-        """Named files that are made together, and so are made again if any of them has gone."""
-        names = json.loads(self.get(key) or b"[]")
-        files = [(name, content) for name in names if (content := self.get(digest(key, name))) is not None]
-        if not names or len(files) < len(names):
-            files = list(make())
-            for name, content in files:
-                self.put(digest(key, name), content)
-            self.put(key, json.dumps([name for name, _ in files]).encode())
-        return files
+    def begin(
+        self,
+        function: Callable[[C, J], Entries],
+        context: C,
+        jobs: Mapping[str, J],
+        doing: str,
+        worth_sharing: int = 1,
+    ) -> None:
+        """Set the helpers making what is missing, while this process gets on. `get` waits for it, and joins in.
+
+        Each job is listed under the key that is among its entries. `doing` is for whoever watches the progress.
+        """
+        missing = {key: job for key, job in jobs.items() if key not in self._coming and self.get(key) is None}
+        batch = Batch(function, context, list(missing.values()), worth_sharing)
+        made = counted((entries for _, entries in batch.results()), len(missing), doing)
+        self._coming.update(dict.fromkeys(missing, made))
+
+    def _wait_for(self, key: str) -> None:
+        made = self._coming.pop(key)
+        while key not in self._new and (entries := next(made, None)) is not None:
+            for name, value in entries.items():
+                self.put(name, value)
 
     def forget_unused(self) -> None:
         """For a cache that lives in memory through many builds."""
@@ -130,6 +152,5 @@ def _checksum(key: str, value: bytes) -> int:
 def _means_damage(error: Exception) -> bool:
     """A cache that is busy, absent or not yet set up is left alone. Damage can make even the message unreadable."""
     name = getattr(error, "sqlite_errorname", "")
-    return not name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_CANTOPEN")) and "no such table" not in str(
-        error
-    )
+    is_unavailable = name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_CANTOPEN"))
+    return not is_unavailable and "no such table" not in str(error)

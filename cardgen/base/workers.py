@@ -1,53 +1,156 @@
-"""Spreads jobs over the machine's cores. Only the command starts helpers; without them, all runs in this process."""
+"""Spreads jobs over the machine's cores. Only the command starts helpers; without them, all runs in this process.
+
+Whatever goes wrong in a helper, this process does the job again, and so reports the fault itself.
+"""
 
 import importlib
+import itertools
 import multiprocessing
 import os
 import pickle
+import queue
 import signal
+import struct
 import sys
 import threading
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 C = TypeVar("C")
 J = TypeVar("J")
 R = TypeVar("R")
 
 _MOST_HELPERS = 7
-_READY, _DONE = "ready", "done"
+_MOST_BATCHES = 64
+"""Of those under way at one time. Any more are done in this process."""
+_HEADING = struct.Struct("qq")
+"""A batch's number and how many jobs it has, which a helper reads before it unpacks the rest."""
 
 
-class _Crew:
+class _Answer(NamedTuple):
+    batch: int
+    job: int
+    is_done: bool
+    result: Any = None
+
+
+class _Tickets:
+    """Shared by all the processes, each of which takes the next job of a batch when it is free."""
+
+    def __init__(self, context: Any) -> None:
+        self._lock = context.Lock()
+        self._batches = context.RawArray("q", _MOST_BATCHES)
+        self._next_jobs = context.RawArray("q", _MOST_BATCHES)
+
+    def open(self, batch: int) -> None:
+        with self._lock:
+            self._batches[batch % _MOST_BATCHES] = batch
+            self._next_jobs[batch % _MOST_BATCHES] = 0
+
+    def close(self, batch: int) -> None:
+        with self._lock:
+            if self._batches[batch % _MOST_BATCHES] == batch:
+                self._batches[batch % _MOST_BATCHES] = 0
+
+    def has_more(self, batch: int, count: int) -> bool:
+        slot = batch % _MOST_BATCHES
+        return bool(self._batches[slot] == batch and self._next_jobs[slot] < count)
+
+    def take(self, batch: int, count: int) -> int | None:
+        with self._lock:
+            if not self.has_more(batch, count):
+                return None
+            job = int(self._next_jobs[batch % _MOST_BATCHES])
+            self._next_jobs[batch % _MOST_BATCHES] += 1
+        return job
+
+
+class _Sender:
+    """Sends from a thread, so that neither end has to stop its work until the other listens."""
+
+    def __init__(self, pipe: Connection) -> None:
+        self._pipe = pipe
+        self._waiting: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def send(self, data: bytes) -> None:
+        self._waiting.put(data)
+
+    def stop(self) -> None:
+        self._waiting.put(None)
+
+    def _run(self) -> None:
+        with suppress(OSError):
+            while (data := self._waiting.get()) is not None:
+                self._pipe.send_bytes(data)
+
+
+class _Helpers:
     def __init__(self, count: int, modules: Sequence[str]) -> None:
         # Forking is instant, but only safe on Linux.
         usual = "fork" if sys.platform == "linux" else "spawn"
         context: Any = multiprocessing.get_context(multiprocessing.get_start_method(allow_none=True) or usual)
-        self.next_job = context.Value("q", 0)
-        self.processes, self.pipes, self.idle = [], list[Connection](), list[Connection]()
+        self.tickets = _Tickets(context)
+        self.are_alive = True
+        self._numbers = itertools.count(1)
+        self._batches: weakref.WeakValueDictionary[int, Batch[Any, Any]] = weakref.WeakValueDictionary()
+        self._processes = []
+        self._pipes: list[Connection] = []
         for _ in range(count):
             mine, theirs = context.Pipe()
-            self.processes.append(context.Process(target=_serve, args=(theirs, self.next_job, modules), daemon=True))
-            self.processes[-1].start()
+            process = context.Process(target=_serve, args=(theirs, self.tickets, modules), daemon=True)
+            process.start()
             theirs.close()
-            self.pipes.append(mine)
+            self._processes.append(process)
+            self._pipes.append(mine)
+        # Threads start only once the forking is over.
+        self._senders = [_Sender(pipe) for pipe in self._pipes]
+
+    def order(self, batch: "Batch[Any, Any]", work: bytes, count: int) -> int:
+        """Returns the batch's number, or 0 if they can't take it."""
+        number = next(self._numbers)
+        if any((number - other) % _MOST_BATCHES == 0 for other in list(self._batches)):
+            return 0
+        self._batches[number] = batch
+        self.tickets.open(number)
+        for sender in self._senders:
+            sender.send(_HEADING.pack(number, count) + work)
+        return number
+
+    def collect(self, may_wait: bool) -> None:
+        """Give each answer that has come to its batch."""
+        try:
+            ready: list[Any] = wait(self._pipes, None if may_wait else 0)
+            for pipe in ready:
+                answer: _Answer = pipe.recv()
+                if batch := self._batches.get(answer.batch):
+                    batch.answers.append(answer)
+        except (EOFError, OSError):
+            self.dismiss()
 
     def dismiss(self) -> None:
-        for process in self.processes:
+        self.are_alive = False
+        for sender in self._senders:
+            sender.stop()
+        for process in self._processes:
             process.kill()
             process.join()
-        self.pipes, self.idle = [], []
 
 
-_crew: _Crew | None = None
+_helpers: _Helpers | None = None
 
 
 def cores() -> int:
     present = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     wanted = os.environ.get("CARDGEN_JOBS", "")
     return max(1, min(int(wanted) if wanted.isdecimal() else present, _MOST_HELPERS + 1))
+
+
+def has_helpers() -> bool:
+    return _helpers is not None and _helpers.are_alive
 
 
 def leave_with_parent() -> None:
@@ -62,85 +165,90 @@ def leave_with_parent() -> None:
 @contextmanager
 def helpers(modules: Sequence[str]) -> Iterator[None]:
     """Start them early: they load `modules` while this process reads the game."""
-    global _crew
-    count = cores() - 1 if modules else 0
-    with suppress(OSError, ImportError):
-        _crew = _Crew(count, modules) if count > 0 else None
+    global _helpers  # noqa: PLW0603 (there is one set of processes, as there is one machine)
+    if modules and cores() > 1:
+        with suppress(OSError, ImportError):
+            _helpers = _Helpers(cores() - 1, modules)
     try:
         yield
     finally:
-        if _crew:
-            _crew.dismiss()
-        _crew = None
+        if _helpers:
+            _helpers.dismiss()
+        _helpers = None
 
 
-def _claim(counter: Any) -> int:
-    with counter.get_lock():
-        counter.value += 1
-        return int(counter.value - 1)
-
-
-def _serve(pipe: Connection, counter: Any, modules: Sequence[str]) -> None:
+def _serve(pipe: Connection, tickets: _Tickets, modules: Sequence[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     leave_with_parent()
-    # Whatever goes wrong here, the main process does the job again, and reports it there.
+    # The sender's thread gets its turn sooner, so the other end never waits for half a message.
+    sys.setswitchinterval(0.0005)
+    sender = _Sender(pipe)
     with suppress(Exception):
         for module in modules:
             importlib.import_module(module)
-        pipe.send(_READY)
         while True:
-            function, context, jobs = pickle.loads(pipe.recv_bytes())
-            while (index := _claim(counter)) < len(jobs):
-                with suppress(Exception):
-                    pipe.send((index, function(context, jobs[index])))
-            pipe.send(_DONE)
+            _do_batch(pipe.recv_bytes(), tickets, sender)
+
+
+def _do_batch(order: bytes, tickets: _Tickets, sender: _Sender) -> None:
+    batch, count = _HEADING.unpack_from(order)
+    if not tickets.has_more(batch, count):
+        return
+    function, context, jobs = pickle.loads(memoryview(order)[_HEADING.size :])
+    while (job := tickets.take(batch, count)) is not None:
+        try:
+            answer = pickle.dumps(_Answer(batch, job, True, function(context, jobs[job])))
+        except Exception:
+            answer = pickle.dumps(_Answer(batch, job, False))
+        sender.send(answer)
+
+
+class Batch(Generic[J, R]):
+    """Jobs that the helpers begin at once. This process joins in when it asks for the results."""
+
+    def __init__(self, function: Callable[[C, J], R], context: C, jobs: Sequence[J], worth_sharing: int = 2) -> None:
+        """With fewer than `worth_sharing` jobs, all are left to this process."""
+        self.answers: list[_Answer] = []
+        self._do: Callable[[int], R] = lambda job: function(context, jobs[job])
+        self._jobs = jobs
+        self._helpers = _helpers
+        self._number = 0
+        if _helpers and _helpers.are_alive and jobs and len(jobs) >= worth_sharing:
+            self._number = _helpers.order(self, pickle.dumps((function, context, jobs)), len(jobs))
+
+    def results(self) -> Iterator[tuple[J, R]]:
+        """Each job with its result, in any order."""
+        left = set(range(len(self._jobs)))
+        if self._helpers and self._number:
+            for job, result in self._shared_results(self._helpers):
+                left.remove(job)
+                yield self._jobs[job], result
+        for job in sorted(left):
+            yield self._jobs[job], self._do(job)
+
+    def _shared_results(self, helpers: _Helpers) -> Iterator[tuple[int, R]]:
+        unanswered = len(self._jobs)
+        try:
+            while unanswered and helpers.are_alive:
+                if not self.answers:
+                    helpers.collect(may_wait=False)
+                if self.answers:
+                    answer = self.answers.pop()
+                    unanswered -= 1
+                    if answer.is_done:
+                        yield answer.job, answer.result
+                elif helpers.are_alive and (job := helpers.tickets.take(self._number, len(self._jobs))) is not None:
+                    unanswered -= 1
+                    yield job, self._do(job)
+                elif helpers.are_alive:
+                    helpers.collect(may_wait=True)
+        finally:
+            if helpers.are_alive:
+                helpers.tickets.close(self._number)
 
 
 def spread(
-    function: Callable[[C, J], R], context: C, jobs: Sequence[J], worth_sharing: int = 2, worth_joining: int = 0
+    function: Callable[[C, J], R], context: C, jobs: Sequence[J], worth_sharing: int = 2
 ) -> Iterator[tuple[J, R]]:
-    """Each job with its result, in any order.
-
-    Fewer than `worth_sharing` jobs are done here. With fewer than `worth_joining`, the helpers do them all,
-    and this process is spared loading what they need.
-    """
-    left = set(range(len(jobs)))
-    if _crew and _crew.pipes and len(jobs) >= worth_sharing:
-        for index, result in _shared(_crew, function, context, jobs, joins=len(jobs) >= worth_joining):
-            left.remove(index)
-            yield jobs[index], result
-    for index in sorted(left):
-        yield jobs[index], function(context, jobs[index])
-
-
-def _shared(crew: _Crew, function: Any, context: Any, jobs: Sequence[Any], joins: bool) -> Iterator[tuple[int, Any]]:
-    order = pickle.dumps((function, context, jobs))
-    crew.next_job.value = 0
-    busy: set[Connection] = set()
-    try:
-        while busy or (crew.pipes and crew.next_job.value < len(jobs)):
-            while crew.idle and crew.next_job.value < len(jobs):
-                busy.add(pipe := crew.idle.pop())
-                with suppress(OSError):
-                    pipe.send_bytes(order)
-            if works := joins and (index := _claim(crew.next_job)) < len(jobs):
-                yield index, function(context, jobs[index])
-            for pipe in wait(crew.pipes, 0 if works or not (busy or crew.next_job.value < len(jobs)) else None):  # type: ignore[assignment]
-                yield from _collect(crew, pipe, busy)
-    finally:
-        if busy:
-            crew.dismiss()
-
-
-def _collect(crew: _Crew, pipe: Connection, busy: set[Connection]) -> Iterator[tuple[int, Any]]:
-    try:
-        while pipe.poll():
-            if (message := pipe.recv()) in (_READY, _DONE):
-                busy.discard(pipe)
-                crew.idle.append(pipe)
-            else:
-                yield message
-    except (EOFError, OSError):
-        busy.discard(pipe)
-        crew.pipes.remove(pipe)
-        crew.idle = [other for other in crew.idle if other is not pipe]
+    """Each job with its result, in any order. Fewer than `worth_sharing` jobs are all done in this process."""
+    return Batch(function, context, jobs, worth_sharing).results()

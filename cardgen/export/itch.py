@@ -40,8 +40,7 @@ def _papers_that_fit(draft: Draft) -> tuple[list[Documents], list[str]]:
     fitting, remarks = [], []
     for paper in (PAPERS["a4"], PAPERS["letter"]):
         faults = Report()
-        is_own = paper == draft.printing.paper
-        documents = draft.documents if is_own else draft.laid_out(replace(draft.printing, paper=paper), faults)
+        documents = draft.documents_on(replace(draft.printing, paper=paper), faults)
         if errors := [found for found in faults if found.severity == "error"]:
             remarks.append(f"There are no PDFs for {paper_name(paper)}, since {errors[0].message}.")
         else:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from cardgen.base.cache import digest
-from cardgen.base.diagnostics import listing
+from cardgen.base.diagnostics import Report, listing
 from cardgen.base.units import PAPERS, Size
 from cardgen.build import Documents, Draft
 from cardgen.pages.page import Page, Printing
@@ -86,7 +86,7 @@ def _laid_out_as_printed(draft: Draft, record: Record) -> Documents:
     settings = record.printing or printed_as(Printing(draft.game.paper or PAPERS["a4"]))
     if printed_as(documents.printing) == settings:
         return documents
-    return draft.documents_for(replace(documents.printing, **settings._asdict()))
+    return draft.documents_on(replace(documents.printing, **settings._asdict()), Report())
 
 
 def _compare_pages(

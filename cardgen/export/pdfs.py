@@ -1,15 +1,22 @@
 """Pages in; the bytes of a PDF out, with the look and the printer's settings that were asked for."""
 
-from collections.abc import Sequence
-from functools import cache
+import functools
+from collections.abc import Callable, Sequence
 
+from cardgen.base.cache import Cache
+from cardgen.base.progress import counted
+from cardgen.base.workers import has_helpers
 from cardgen.build import Draft
+from cardgen.game.model import Game
+from cardgen.options import Options
 from cardgen.pages.page import Page, Printing
+from cardgen.paint.culled_pages import begin_culling
 from cardgen.paint.culling import culled
 from cardgen.paint.images import Images
 from cardgen.paint.pdf import pdf_of
 from cardgen.scene.looks import rasterised
 from cardgen.scene.nodes import Face
+from cardgen.text.fonts import FontLibrary
 
 CUT_FILES = ("assembly.pdf", "recut.pdf", "skins.pdf", "recut-skins.pdf", "cut/*.svg", "cut/*.dxf")
 
@@ -20,23 +27,44 @@ def duplex_of(pages: Sequence[Page], printing: Printing) -> str:
 
 
 class Pdfs:
-    """The PDFs of one draft on one paper, which share their images."""
+    """The PDFs of one game on one paper, which share their images."""
 
-    def __init__(self, draft: Draft, printing: Printing | None = None) -> None:
-        self.draft = draft
-        self.printing = printing or draft.printing
-        self.look = cache(self._as_asked)
-        """Gives the face that is printed in place of each, as with --low-ink."""
-        self._images = Images(draft.options.dpi, draft.cache)
+    def __init__(self, game: Game, fonts: FontLibrary, options: Options, printing: Printing, cache: Cache) -> None:
+        self.printing = printing
+        self._look = look_for(options)
+        self._game = game
+        self._fonts = fonts
+        self._images = Images(options.dpi, cache)
 
-    def _as_asked(self, face: Face) -> Face:
-        options = self.draft.options
-        if options.low_ink or options.artwork == "raster":
+    @classmethod
+    def for_draft(cls, draft: Draft, printing: Printing | None = None) -> "Pdfs":
+        return cls(draft.game, draft.renderer.fonts, draft.options, printing or draft.printing, draft.cache)
+
+    def of(self, pages: Sequence[Page], title: str, sets_duplex: bool = True) -> bytes:
+        laid = counted(pages, len(pages), "laying out the pages")
+        scenes = [(page.size, page.scene(self._fonts, self._look)) for page in laid]
+        preferences = {"Duplex": duplex_of(pages, self.printing)} if sets_duplex else {}
+        signposts = [page.signposts for page in pages]
+        return pdf_of(scenes, f"{self._game.name}: {title}", self._images, signposts, **preferences)
+
+
+def look_for(options: Options) -> Callable[[Face], Face]:
+    """Gives the face that is printed in place of each, as with --low-ink."""
+
+    def look(face: Face) -> Face:
+        if _is_rasterised(options):
             return rasterised(culled(face), "edges" if options.low_ink else "on-white")
         return face
 
-    def of(self, pages: Sequence[Page], title: str, sets_duplex: bool = True) -> bytes:
-        scenes = [(page.size, page.scene(self.draft.renderer.fonts, self.look)) for page in pages]
-        preferences = {"Duplex": duplex_of(pages, self.printing)} if sets_duplex else {}
-        signposts = [page.signposts for page in pages]
-        return pdf_of(scenes, f"{self.draft.game.name}: {title}", self._images, signposts, **preferences)
+    return functools.cache(look)
+
+
+def _is_rasterised(options: Options) -> bool:
+    return options.low_ink or options.artwork == "raster"
+
+
+def begin_pdf(pages: Sequence[Page], draft: Draft) -> None:
+    """Set the helpers preparing the faces of a PDF, while this process does something else."""
+    if has_helpers() and not _is_rasterised(draft.options):
+        fonts = draft.renderer.fonts
+        begin_culling([(page.size, page.without_labels().scene(fonts)) for page in pages], draft.cache)

@@ -14,8 +14,8 @@ from cardgen.base.progress import counted
 from cardgen.base.units import INCH, PAPERS, Size, paper_name
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
-from cardgen.export.cutting import piece_counts
 from cardgen.export.output import Output
+from cardgen.export.piece_files import piece_counts
 from cardgen.game.model import CARD, TOKEN, Component
 from cardgen.pages.cutouts import Cutout, cutout_of, placed_at
 from cardgen.pages.repeats import places_for, repeated_sheets

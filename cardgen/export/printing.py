@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Report
 from cardgen.base.geometry import Rect
+from cardgen.base.workers import has_helpers
 from cardgen.base.writing import file_names
 from cardgen.build import Documents, Draft
 from cardgen.export.output import File, Output
-from cardgen.export.pdfs import CUT_FILES, Pdfs, duplex_of
+from cardgen.export.pdfs import CUT_FILES, Pdfs, begin_pdf, duplex_of
 from cardgen.game.model import BOARD, BOX, DIE
 from cardgen.pages.binding import bind
 from cardgen.pages.calibration import calibration_sheets
@@ -32,22 +33,45 @@ _PRINTED_FILES = (
 )
 
 
+def begin_early(draft: Draft) -> None:
+    """Keep the helpers busy with the slow parts, while this process sets the rulebook and checks the pieces."""
+    game = draft.game
+    if not (has_helpers() and (game.rules or game.workshop.pieces)):
+        return
+    sheets = draft.sheets
+    if draft.report.count("error"):
+        return
+    for pages in sheets.values():
+        begin_pdf(pages, draft)
+    if draft.models and not draft.report.count("error"):
+        from cardgen.export.piece_files import PieceFiles
+
+        PieceFiles.chosen(draft, draft.printing).begin_guide()
+
+
 def everything(draft: Draft) -> Output:
     return everything_on(draft, draft.documents)
 
 
 def everything_on(draft: Draft, documents: Documents) -> Output:
-    pdfs = Pdfs(draft, documents.printing)
+    pdfs = Pdfs.for_draft(draft, documents.printing)
     pieces = None
     if draft.models:
-        from cardgen.export.cutting import PieceFiles
+        from cardgen.export.piece_files import PieceFiles
 
-        pieces = PieceFiles.chosen(pdfs)
+        pieces = PieceFiles.chosen(draft, documents.printing)
+
+    boards = _whole_boards(draft)
 
     def files() -> Iterator[File]:
+        for later in (documents.rulebook, *(pages for _, pages in boards.values())):
+            begin_pdf(later, draft)
+        if pieces:
+            pieces.begin()
         for name, pages in documents.sheets.items():
             yield name, pdfs.of(pages, name.removesuffix(".pdf"))
-        yield from _whole_boards(pdfs)
+        for name, (title, pages) in boards.items():
+            yield name, pdfs.of(pages, title)
         yield from rulebook_files(pdfs, documents)
         if of_kind(draft.rendered, BOX, DIE):
             from cardgen.export.carton_files import carton_files
@@ -61,13 +85,16 @@ def everything_on(draft: Draft, documents: Documents) -> Output:
     return Output(files(), stale, pages=pages, guides=pieces.guides if pieces else {})
 
 
-def _whole_boards(pdfs: Pdfs) -> Iterator[File]:
-    boards = [each for each in pdfs.draft.rendered if each.component.kind == BOARD]
-    for board, name in zip(boards, file_names(board.component.key for board in boards), strict=True):
+def _whole_boards(draft: Draft) -> dict[str, tuple[str, list[Page]]]:
+    """The title and pages of each board's own file, by its name."""
+    boards = [each for each in draft.rendered if each.component.kind == BOARD]
+    files = {}
+    for board, stem in zip(boards, file_names(board.component.key for board in boards), strict=True):
         whole = Rect(0, 0, *board.component.size)
         pages = [Page(board.component.size, (Placement(item.front, whole, whole),)) for item in board.items]
         if pages:
-            yield f"boards/{name}.pdf", pdfs.of(pages, board.component.name)
+            files[f"boards/{stem}.pdf"] = board.component.name, pages
+    return files
 
 
 def rulebook_documents(documents: Documents) -> dict[str, list[Page]]:

@@ -71,13 +71,14 @@ def _without_signposts(page: Page) -> Page:
 
 
 def _output(draft: Draft, decks: list[Rendered], pages: list[Page], others: OtherChanges) -> Output:
-    pdfs = Pdfs(draft)
+    pdfs = Pdfs.for_draft(draft)
     has_new_rules = bool(others.pages or others.pages_gone)
     recut = None
     if others.pieces:
-        from cardgen.export.cutting import PieceFiles
+        from cardgen.export.piece_files import PieceFiles
 
-        recut = PieceFiles(pdfs, {model.piece.key: count for model, count in others.pieces.items()}, is_recut=True)
+        counts = {model.piece.key: count for model, count in others.pieces.items()}
+        recut = PieceFiles(draft, draft.printing, counts, is_recut=True)
 
     def files() -> Iterator[File]:
         if pages:

@@ -35,7 +35,7 @@ def silhouette_files(draft: Draft) -> Output:
             cutout = cutout_of(rendered.component, item)
             groups.setdefault(cutout.outline, {})[item] = cutout
 
-    pdfs, suffix, prefix = Pdfs(draft), draft.options.cutter.format, "only-" * bool(draft.options.only)
+    pdfs, suffix, prefix = Pdfs.for_draft(draft), draft.options.cutter.format, "only-" * bool(draft.options.only)
     printing = draft.printing
     files: list[tuple[str, bytes]] = []
     documents: dict[str, list[Page]] = {}

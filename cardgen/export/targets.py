@@ -33,6 +33,13 @@ class Target(NamedTuple):
         return output
 
 
+def _begin_early(draft: Draft) -> None:
+    _ = draft.rendered
+    from cardgen.export.printing import begin_early
+
+    begin_early(draft)
+
+
 _FACES = (Draft.check_faces,)
 _PICTURES = (Draft.check_pixels, Draft.check_faces)
 _PAGES = (Draft.check_pixels, Draft.check_pages)
@@ -40,7 +47,7 @@ _SINCE_PRINTING = (Draft.check_record, Draft.check_pages)
 _CUT_OUT = ("card", "token")
 
 TARGETS = {
-    "build": Target("printing.everything", _PAGES, prints=EVERY_KIND),
+    "build": Target("printing.everything", (Draft.check_pixels, _begin_early, Draft.check_pages), prints=EVERY_KIND),
     "changed": Target("reprint.changed_pdf", (Draft.check_pixels, *_SINCE_PRINTING), prints=EVERY_KIND),
     "printed": Target("printed.printed", _SINCE_PRINTING),
     "diff": Target("changes.diff", _SINCE_PRINTING),

@@ -98,6 +98,9 @@ class Page:
     def with_marks(self, *marks: Mark) -> "Page":
         return replace(self, marks=self.marks + marks)
 
+    def without_labels(self) -> "Page":
+        return replace(self, marks=tuple(mark for mark in self.marks if not isinstance(mark, Label)))
+
     def scene(self, fonts: FontLibrary, look: Callable[[Face], Face] = lambda face: face) -> Nodes:
         """`look` gives the face to print in place of each, as for low ink."""
 

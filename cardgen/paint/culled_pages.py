@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from cardgen.base.cache import Cache, digest
+from cardgen.base.cache import Cache, Entries, digest
 from cardgen.base.cairo_library import cairo_version
 from cardgen.base.colors import BLACK
 from cardgen.base.geometry import Matrix, Rect, transformed, union
@@ -13,10 +13,11 @@ from cardgen.base.units import Size
 from cardgen.paint.culling import Culler, Glimpses, add_glimpses, is_same, moved, patterns_of
 from cardgen.paint.sight import Glimpse, Sight, clear_part, is_upright_rect
 from cardgen.scene.nodes import Face, Group, Node, Nodes, Raster, Shape
-from cardgen.scene.packing import Shelf
+from cardgen.scene.packing import Packer
 from cardgen.scene.paths import path_of, rect_path
 
 _DECIMALS = 3
+_ALL_SEEN = b"all seen"
 
 
 class _Window(NamedTuple):
@@ -26,21 +27,48 @@ class _Window(NamedTuple):
     outline: Shape | None
 
 
-def culled_pages(pages: Sequence[tuple[Size, Nodes]], cache: Cache) -> tuple[list[tuple[Size, Nodes]], Glimpses]:
-    """A face is stored once, so it keeps whatever any of the pages shows of it."""
+class _Job(NamedTuple):
+    face: Face
+    windows: list[_Window]
+
+    @property
+    def key(self) -> str:
+        return digest("culled", cairo_version(), self.face.digest, self.windows)
+
+
+class _Tools:
+    """What the faces of one file share in each process that culls them."""
+
+    def __init__(self) -> None:
+        self.culler = Culler()
+        self.packer = Packer(Cache(), Glimpse)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _Tools, ()
+
+
+def begin_culling(pages: Sequence[tuple[Size, Nodes]], cache: Cache) -> dict[str, _Job]:
+    """The helpers start on the faces of a PDF that will be made later. A face keeps whatever any page shows of it."""
     windows: dict[Face, dict[_Window, None]] = {}
     for _, nodes in pages:
         for face, window in _faces_in(nodes, Matrix(), ()):
             windows.setdefault(face, {})[window] = None
-    culler, shelf = Culler(), Shelf(cache, Glimpse)
+    jobs = {job.key: job for job in (_Job(face, list(each)) for face, each in windows.items())}
+    cache.begin(_packed, _Tools(), jobs, "preparing the faces")
+    return jobs
+
+
+def culled_pages(pages: Sequence[tuple[Size, Nodes]], cache: Cache) -> tuple[list[tuple[Size, Nodes]], Glimpses]:
+    packer = Packer(cache, Glimpse)
     faces: dict[Face, Face] = {}
-    glimpses: Glimpses = {}
-    for face, each in windows.items():
-        changed, own = _culled_face(face, list(each), culler, shelf)
+    culler = Culler()
+    for key, job in begin_culling(pages, cache).items():
+        face = job.face
+        changed, glimpses = _from_cache(key, face, packer) or _culled(Culler(), job)
         faces[face] = face if changed is None else Face(face.digest, face.size, changed)
-        add_glimpses(glimpses, own)
-    culler.glimpses = glimpses
-    return [(size, _culled_marks(nodes, Matrix(), Rect(0, 0, *size), faces, culler)) for size, nodes in pages], glimpses
+        add_glimpses(culler.glimpses, glimpses)
+    kept = [(size, _culled_marks(nodes, Matrix(), Rect(0, 0, *size), faces, culler)) for size, nodes in pages]
+    return kept, culler.glimpses
 
 
 def _faces_in(nodes: Nodes, matrix: Matrix, clips: tuple[Shape, ...]) -> Iterator[tuple[Face, _Window]]:
@@ -63,21 +91,33 @@ def _window_on(face: Face, to_face: Matrix, clips: tuple[Shape, ...]) -> _Window
     return _Window(Rect(*(round(side, _DECIMALS) for side in box)), outline)
 
 
-def _culled_face(face: Face, windows: list[_Window], culler: Culler, shelf: Shelf) -> tuple[Nodes | None, Glimpses]:
-    """Its nodes, or None if they are all seen."""
-    key = digest("culled", cairo_version(), face.digest, windows)
-    if data := shelf.cache.get(key):
-        with suppress(LookupError, pickle.UnpicklingError):
-            changed, glimpses = shelf.unpack(data)
-            return changed, glimpses
+def _culled(culler: Culler, job: _Job) -> tuple[Nodes | None, Glimpses]:
+    """The face's nodes, or None if they are all seen."""
     culler.glimpses = {}
-    nodes = culler.face(face, _sight_through(face, windows))
-    result = (None if is_same(nodes, face.nodes) else nodes), culler.glimpses
-    parts: dict[str, bytes] = {}
-    shelf.cache.put(key, shelf.pack(result, parts))
-    for name, part in parts.items():
-        shelf.cache.put(name, part)
-    return result
+    nodes = culler.face(job.face, _sight_through(job.face, job.windows))
+    return (None if is_same(nodes, job.face.nodes) else nodes), culler.glimpses
+
+
+def _packed(tools: _Tools, job: _Job) -> Entries:
+    result = _culled(tools.culler, job)
+    if result == (None, {}):
+        return {job.key: _ALL_SEEN}
+    entries: Entries = {}
+    tools.packer.hold_layers_of(job.face.nodes)
+    entries[job.key] = tools.packer.pack(result, entries)
+    return entries
+
+
+def _from_cache(key: str, face: Face, packer: Packer) -> tuple[Nodes | None, Glimpses] | None:
+    """None if the cache has lost a part of it."""
+    data = packer.cache.get(key)
+    if data == _ALL_SEEN:
+        return None, {}
+    packer.hold_layers_of(face.nodes)
+    with suppress(LookupError, EOFError, pickle.UnpicklingError):
+        changed, glimpses = packer.unpack(data or b"")
+        return changed, glimpses
+    return None
 
 
 def _sight_through(face: Face, windows: list[_Window]) -> Sight:

@@ -33,7 +33,7 @@ from cardgen.render.translating import translated
 from cardgen.render.wordless import WordlessSvg, without_words
 from cardgen.scene.digests import face_of
 from cardgen.scene.nodes import Node
-from cardgen.scene.packing import Shelf
+from cardgen.scene.packing import Packer
 from cardgen.text.fonts import FontLibrary
 
 _WORDLESS_KEPT = 48
@@ -56,7 +56,7 @@ class FaceDrawer:
             self.templates = Templates(self.files, report)
         self.traced = Templates(self.files, report, Trace())
         """Run again only for a face with a fault, to find the value that caused it."""
-        self.shelf = Shelf(cache or Cache(), *_PACKED_TYPES)
+        self.packer = Packer(cache or Cache(), *_PACKED_TYPES)
         self._start(0, self._pictured_face)
 
     def _start(self, depth: int, pictured_face: Callable[[str, Topic], PicturedFace | None]) -> None:

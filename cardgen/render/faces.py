@@ -43,7 +43,7 @@ def _packed(drawer: FaceDrawer, request: Request) -> _PackedFace:
     drawn = drawer.draw(request)
     states = [(lookup, drawer.files.state(lookup)) for lookup in sorted({*drawn.lookups, *drawer.files.templates})]
     parts: dict[str, bytes] = {}
-    data = drawer.shelf.pack((drawn, states), parts)
+    data = drawer.packer.pack((drawn, states), parts)
     return _PackedFace(data, parts, drawer.variables.reads.other_cards)
 
 
@@ -201,7 +201,7 @@ class Renderer:
     def _unpacked(self, data: bytes) -> Drawn | None:
         """None unless it is whole, and every file that it was drawn from is still found and unchanged."""
         with suppress(LookupError, Problem, pickle.UnpicklingError):
-            drawn, states = self.drawer.shelf.unpack(data)
+            drawn, states = self.drawer.packer.unpack(data)
             if all(self.files.state(lookup) == state for lookup, state in states):
                 return cast(Drawn, drawn)
         return None

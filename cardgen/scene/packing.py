@@ -28,10 +28,10 @@ _COMPOUND = (nodes.Face, Content)
 
 
 def _shared(digest: str) -> Any:
-    """Stands in the bytes for `Shelf.shared`."""
+    """Stands in the bytes for `Packer.shared`."""
 
 
-class Shelf:
+class Packer:
     """Holds the layers and embedded files that packed scenes refer to."""
 
     def __init__(self, cache: Cache, *more_types: type) -> None:
@@ -39,6 +39,14 @@ class Shelf:
         self._held: dict[str, nodes.Layer | Content] = {}
         self._allowed: dict[str, Any] = {kind.__name__: kind for kind in (*_PLAIN_DATA, *_COMPOUND, *more_types)}
         self._allowed[_shared.__name__] = self.shared
+
+    def hold_layers_of(self, scene: nodes.Nodes) -> None:
+        """These are at hand whenever what refers to them is unpacked, so they need not be packed."""
+        for node in scene:
+            if isinstance(node, nodes.Layer):
+                self._held.setdefault(node.digest, node)
+            elif isinstance(node, nodes.Group):
+                self.hold_layers_of(node.nodes)
 
     def pack(self, thing: object, parts: dict[str, bytes]) -> bytes:
         """What it shares, and has not been packed before, is added to `parts`."""
