@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,7 +15,7 @@ from cardgen.game.plain import Card, Deck, Game, Space
 
 __all__ = [
     "Cancelled", "Card", "CardgenError", "Deck", "Diagnostic", "Game", "Progress", "Result", "Space",
-    "build", "check", "edit", "load", "run",
+    "build", "check", "configure", "edit", "load", "run", "settings",
 ]  # fmt: skip
 
 GamePath = str | os.PathLike[str]
@@ -121,6 +121,24 @@ def edit(
     with _calling():
         result = changing.edit(table.located(game), str(deck), str(card), texts, shared, str(language or ""))
     return _public("edit", result)
+
+
+def configure(game: GamePath, path: Sequence[str | int], value: object) -> Result:
+    """Set, add or with None remove a setting, such as `["decks", "main", "size"]`. No other byte changes."""
+    with _calling():
+        return _public("edit", changing.configure(table.located(game), _as_path(path), value))
+
+
+def settings(game: GamePath, path: Sequence[str | int] = ()) -> dict[str, Any]:
+    """The settings at a path as the fields of a form, each with what is typed in it now."""
+    with _calling():
+        return changing.settings(table.located(game), _as_path(path))
+
+
+def _as_path(path: object) -> list[str | int]:
+    if not isinstance(path, list | tuple) or not all(type(step) is int or isinstance(step, str) for step in path):
+        raise CardgenError("a setting's path must be a list of names and indexes", 'such as ["decks", "main", "size"]')
+    return list(path)
 
 
 def _as_text(name: str, value: object) -> str:

@@ -39,6 +39,8 @@ class TypedText:
         return self._offsets[stride] + self._size(self.text[stride * _STRIDE : index])
 
     def index(self, offset: int) -> int:
+        if self._is_plain:
+            return offset - self._offsets[0]
         return bisect.bisect_left(range(len(self.text) + 1), offset, key=self.offset)
 
     def encoded(self, text: str, original: bytes) -> bytes:

@@ -1,8 +1,9 @@
 """The commands that read or change a game's own files. They keep what they replace."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any
 
 from cardgen.base.assets import shown
 from cardgen.base.change_set import ChangeSet
@@ -100,3 +101,20 @@ def edit(path: Path, deck: str, card: str, fields: Mapping[str, str], is_shared:
         written = editor.save()
     remarks = [f'"{name}" shares a value, and has changed too' for name in dict.fromkeys(editor.followers)]
     return Result(ok=True, files=[WrittenFile(file) for file in written], remarks=remarks)
+
+
+def configure(path: Path, setting: Sequence[str | int], value: object) -> Result:
+    from cardgen.load.edits import configuring
+    from cardgen.load.edits.editor import editing
+
+    with editing(path) as editor:
+        configuring.configure(editor, setting, value)
+        written = editor.save()
+    return Result(ok=True, files=[WrittenFile(file) for file in written])
+
+
+def settings(path: Path, setting: Sequence[str | int]) -> dict[str, Any]:
+    from cardgen.load.edits.forms import form_at
+    from cardgen.load.edits.open_game import OpenGame
+
+    return asdict(form_at(OpenGame(path).game, setting))

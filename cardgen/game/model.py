@@ -115,6 +115,10 @@ class Design:
     tab: Rect | None = None
     cut: Outline = ()
     """A divider has its own tab, and so its own outline."""
+    rows: tuple[Origin, ...] = ()
+    """Those that `each:` combined to make it."""
+    listed_at: Origin | None = None
+    """For a card of the pool: its name in its deck's `list`."""
 
     def text(self, key: str) -> str:
         value = self.fields.get(field_key(key))

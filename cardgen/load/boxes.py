@@ -95,7 +95,7 @@ def _card_in(decks: Sequence[Component], name: Value) -> str:
     if not any(design.answers_to(name) for design in designs):
         hint = did_you_mean(name, (design.name for design in designs))
         raise Problem("unknown-card", f'this box holds no card called "{name}"', hint, name.origin)
-    return str(name)
+    return name
 
 
 def _folded(size: Size, thickness: float) -> _Room:

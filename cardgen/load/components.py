@@ -1,7 +1,7 @@
 """Reads the entries of `decks:`, `tokens:` and `boards:`."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cache, partial
 from typing import TypeVar, cast
@@ -69,7 +69,7 @@ class ComponentReader:
                 hint = f"the first is at {first.origin}; rename one, or give each an `id`"
                 self.report.error("duplicate-card", design.origin, f'the pool has "{design.name}" twice', hint)
 
-    def find_rows(self, source: Node) -> list[Mapping[str, Node]]:
+    def find_rows(self, source: Node) -> list[Entries]:
         if isinstance(source, Value):
             if source not in self.tables:
                 if source in self.decks:
@@ -239,7 +239,8 @@ class ComponentReader:
                     raise Problem("unknown-card", f'the pool has no card called "{name}"', hint)
                 reader.labels.update(self._pool_reader.labels)
                 reader.whole_rows.update(self._pool_reader.whole_rows)
-                designs.append(reader.design(dict(design.fields, count=count), design.origin))
+                listed = reader.design(dict(design.fields, count=count), design.origin)
+                designs.append(replace(listed, listed_at=name.origin))
         return designs
 
 
@@ -261,7 +262,8 @@ def component_of(
 
     def completed(design: Design) -> Design:
         fields = filled_in(varying | dict(design.fields), reader.labels, reader.report)
-        return Design(with_translations(fields, reader.languages), design.count, design.origin)
+        fields = with_translations(fields, reader.languages)
+        return Design(fields, design.count, design.origin, rows=design.rows, listed_at=design.listed_at)
 
     translations = (key for key in reader.labels if translated_field(key, reader.languages))
     headers, hidden = [], set()
@@ -305,8 +307,9 @@ def _costs(typed: CostsSettings) -> Costs:
     )
 
 
-def _without_count(design: Design) -> dict[str, Node]:
-    return {key: value for key, value in design.fields.items() if key not in ("count", "template", "back")}
+def _without_count(design: Design) -> Entries:
+    fields = {key: value for key, value in design.fields.items() if key not in ("count", "template", "back")}
+    return Entries.of(fields, design.rows[0] if design.rows else design.origin)
 
 
 def _title(key: str) -> str:

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from functools import lru_cache
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Origin, Problem
@@ -22,19 +23,14 @@ def delimited_rows(text: str, file: str, known: frozenset[str]) -> list[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     rows: list[tuple[list[str], int, int]] = []
     line = 1
-    for number, cells in enumerate(reader, 1):
-        typed = "\n".join(lines[line - 1 : reader.line_num])
-        if '"' in typed and _cells(typed, separator, bare='(?! *")') is None:
-            if "\n" in typed or typed.count('"') % 2:
-                hint = 'close it, or write a quote mark inside a cell as ""'
-                raise Problem("csv-syntax", "a quote that opens in this row is never closed", hint, Origin(file, line))
-            # Typed by hand, as in `"Run!" he said`: here the quotes are part of the text.
-            cells = _cells(typed, separator, bare="") or []
+    for number, read in enumerate(reader, 1):
+        typed, origin = "\n".join(lines[line - 1 : reader.line_num]), Origin(file, line)
+        cells = read
+        if '"' in typed:
+            cells = _with_stray_quotes(typed, separator, origin) or read
         if any(cell.strip() for cell in cells) and not re.fullmatch(r"(?i)sep=.", typed):
-            limits.enforce(len(rows), limits.DESIGNS + ROWS_SEARCHED, "rows in a table", Origin(file, line))
-            limits.enforce(
-                len(rows) * len(cells) + len(cells), limits.TABLE_CELLS, "cells in a table", Origin(file, line)
-            )
+            limits.enforce(len(rows), limits.DESIGNS + ROWS_SEARCHED, "rows in a table", origin)
+            limits.enforce((len(rows) + 1) * len(cells), limits.TABLE_CELLS, "cells in a table", origin)
             rows.append((cells, line, number))
         line = reader.line_num + 1
     return [table_row(cells, file, line, number) for cells, line, number in rows]
@@ -53,13 +49,30 @@ def _header_score(text: str, separator: str, known: frozenset[str]) -> tuple[int
     return likeness, max((widths.count(width) * 100 + width for width in widths), default=0)
 
 
-def _cells(typed: str, separator: str, bare: str) -> list[str] | None:
-    """One row split again, strictly, since the csv module drops a misplaced quote in silence."""
-    pattern = re.compile(rf' *"(?P<quoted>(?:[^"]|"")*+)" *(?=[{separator}]|\Z)|(?P<bare>{bare}[^{separator}]*)')
-    cells, position = [], 0
-    while position <= len(typed):
-        if not (cell := pattern.match(typed, position)):
-            return None
-        cells.append(cell["bare"] if cell["quoted"] is None else cell["quoted"].replace('""', '"'))
-        position = cell.end() + 1
+@lru_cache
+def _cell_pattern(separator: str) -> re.Pattern[str]:
+    """A cell and the spaces round it: https://www.rfc-editor.org/rfc/rfc4180#section-2"""
+    ending = rf" *(?=[{separator}\r\n]|\Z)"
+    return re.compile(rf' *(?P<quoted>"(?:[^"]|"")*+"){ending}| *+(?P<bare>(?: *+[^ {separator}\r\n]++)*+){ending}')
+
+
+def cells_from(text: str, start: int, separator: str) -> list[re.Match[str]]:
+    """Those of the row that starts there. The csv module gives no places, and drops a misplaced quote in silence."""
+    cells = []
+    while cell := _cell_pattern(separator).match(text, start):
+        cells.append(cell)
+        if not text.startswith(separator, cell.end()):
+            break
+        start = cell.end() + 1
     return cells
+
+
+def _with_stray_quotes(typed: str, separator: str, origin: Origin) -> list[str] | None:
+    """The cells of a row that was typed by hand, as in `"Run!" he said`, where the quotes are part of the text."""
+    cells = cells_from(typed, 0, separator)
+    if not any((cell["bare"] or "").startswith('"') for cell in cells):
+        return None
+    if "\n" in typed or typed.count('"') % 2:
+        hint = 'close it, or write a quote mark inside a cell as ""'
+        raise Problem("csv-syntax", "a quote that opens in this row is never closed", hint, origin)
+    return [cell["quoted"][1:-1].replace('""', '"') if cell["quoted"] else cell["bare"] for cell in cells]

@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean
@@ -15,7 +16,15 @@ from cardgen.game.values import NO, YES, Entries, Flag, Items, Node, Value, as_c
 
 Fields = dict[str, Node]
 _JOINERS = {"text": "\n", "flavor": "\n", "type": ", "}
-RowFinder = Callable[[Node], list[Mapping[str, Node]]]
+RowFinder = Callable[[Node], list[Entries]]
+
+
+class _TableRow(NamedTuple):
+    whole: Node
+    """As the template sees it, under the name that `each:` gives it."""
+    fields: Fields
+    """Those that it gives to the design."""
+    origin: Origin
 
 
 @dataclass(frozen=True)
@@ -76,12 +85,12 @@ class DesignReader:
             with self.report.catching(node.origin):
                 record = as_record(node)
                 own = self.fields(record, renamed or {})
-                designs += [self.design(fields, record.origin) for fields in self.repeat(own)]
+                designs += list(self._repeated(own, record.origin))
             limits.enforce(len(designs), limits.DESIGNS, "designs in a game", node.origin)
         return designs
 
-    def design(self, fields: Fields, origin: Origin) -> Design:
-        design = Design(self.defaults | fields, 1, origin)
+    def design(self, fields: Fields, origin: Origin, rows: tuple[Origin, ...] = ()) -> Design:
+        design = Design(self.defaults | fields, 1, origin, rows=rows)
         typed = design.text("count")
         if not typed:
             return design
@@ -91,40 +100,39 @@ class DesignReader:
             self.report.error("bad-count", design.origin_of("count"), f'"{design.name}" has the count "{typed}"', hint)
             return design
         limits.enforce(count, limits.COPIES_OF_ONE, "copies of one design", design.origin_of("count"))
-        return Design(design.fields, count, origin)
+        return Design(design.fields, count, origin, rows=rows)
 
-    def repeat(self, own: Fields) -> Iterator[Fields]:
-        """One set of fields for each combination of the rows that `each:` names."""
+    def _repeated(self, own: Fields, origin: Origin) -> Iterator[Design]:
+        """One design for each combination of the rows that `each:` names."""
         each = own.get("each")
         if not isinstance(each, Entries):
-            yield own
+            yield self.design(own, origin)
             return
         matched = [field_key(key) for key in types.texts(own["match"])] if "match" in own else []
-        lists = {field_key(alias): self.rows(alias, source) for alias, source in each.items()}
+        lists = {field_key(alias): self._rows(alias, source) for alias, source in each.items()}
         limits.enforce(math.prod(map(len, lists.values())), limits.DESIGNS, "designs in a game")
-        for key in matched:
-            if missing := [row for rows in lists.values() for _, row in rows if key not in row]:
+        for key, row in itertools.product(matched, itertools.chain(*lists.values())):
+            if key not in row.fields:
                 message = f'a row has no "{key}" to match on'
-                raise Problem("unknown-field", message, did_you_mean(key, missing[0]), own["match"].origin)
+                raise Problem("unknown-field", message, did_you_mean(key, row.fields), own["match"].origin)
         for control in ("each", "match"):
             self.labels.pop(control, None)
         own = {key: value for key, value in own.items() if key not in ("each", "match")}
-        for chosen in itertools.product(*lists.values()):
-            rows = [row for _, row in chosen]
-            if all(len({str(row[key]).casefold() for row in rows}) == 1 for key in matched):
-                merged = {key: value for row in reversed(rows) for key, value in row.items()}
-                yield merged | {alias: whole for alias, (whole, _) in zip(lists, chosen, strict=True)} | own
+        for rows in itertools.product(*lists.values()):
+            if all(len({str(row.fields[key]).casefold() for row in rows}) == 1 for key in matched):
+                merged = {key: value for row in reversed(rows) for key, value in row.fields.items()}
+                wholes = {alias: row.whole for alias, row in zip(lists, rows, strict=True)}
+                yield self.design(merged | wholes | own, origin, tuple(row.origin for row in rows))
 
-    def rows(self, alias: str, source: Node) -> list[tuple[Node, Fields]]:
-        """Each row as the template sees it under `alias`, with the fields that it gives to the design."""
+    def _rows(self, alias: str, source: Node) -> list[_TableRow]:
         self.labels.setdefault(field_key(alias), alias)
         if isinstance(source, Items) and all(isinstance(value, Value) for value in source):
-            return [(value, {}) for value in source]
+            return [_TableRow(value, {}, value.origin) for value in source]
         self.whole_rows.add(field_key(alias))
-        rows: list[tuple[Node, Fields]] = []
+        rows = []
         for row in self.find_rows(source):
             fields = self.fields(row, {})
-            rows.append((Entries.of(fields, source.origin), fields))
+            rows.append(_TableRow(Entries.of(fields, source.origin), fields, row.origin))
         return rows
 
 
@@ -146,17 +154,20 @@ def _may_be_text(items: Items) -> bool:
     return not is_quoted
 
 
-def table_rows(table: Node) -> list[Mapping[str, Node]]:
+def table_rows(table: Node) -> list[Entries]:
     """A list of rows, or rows by name. A row that is a single value has it as its `name`, or its `value`."""
     if isinstance(table, Entries):
         return [_named_row(name, row) for name, row in table.items()]
-    return [{"name": row} if isinstance(row, Value) else types.entries(row) for row in types.items(table)]
+    return [
+        Entries.of({"name": row}, row.origin) if isinstance(row, Value) else types.entries(row)
+        for row in types.items(table)
+    ]
 
 
-def _named_row(name: str, row: Node) -> Fields:
+def _named_row(name: str, row: Node) -> Entries:
     fields: Fields = {"name": Value(name, getattr(name, "origin", row.origin))}
     fields.update(row if isinstance(row, Entries) else {"value": row})
-    return fields
+    return Entries.of(fields, row.origin)
 
 
 def as_record(node: Node) -> Entries:
@@ -182,6 +193,7 @@ def settled(designs: list[Design], kind: Kind, component: str, labels: Mapping[s
             fields.headers = headers
         handle = handle_of(fields)
         repeats[handle] += 1
-        return Design(fields, design.count, design.origin, Key(kind.name, str(component), handle, repeats[handle]))
+        key = Key(kind.name, str(component), handle, repeats[handle])
+        return Design(fields, design.count, design.origin, key, rows=design.rows, listed_at=design.listed_at)
 
     return tuple(map(settle, designs))

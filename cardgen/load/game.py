@@ -22,8 +22,9 @@ from cardgen.load.extras import read_die, read_dividers
 from cardgen.load.locate import is_folder_game, output_name
 from cardgen.load.pieces import read_workshop
 from cardgen.load.sheet_kinds import keyword_sheet
-from cardgen.load.sources import TREE_SUFFIXES, Sources, names_a_source, read_tree
+from cardgen.load.sources import Sources, names_a_source
 from cardgen.load.template_names import names_on
+from cardgen.load.trees import TREE_SUFFIXES, read_tree
 from cardgen.load.vocabulary import keywords_with_source, read_icons, read_keywords
 from cardgen.load.workbooks.books import WORKBOOK_SUFFIXES
 
@@ -157,17 +158,22 @@ def _tables(typed: GameSettings, sources: Sources, languages: Collection[str]) -
             tables[name] = Items(table.origin)
             with typed.report.catching(table.origin):
                 tables[name] = sources.rows(SourceSettings(table, typed.report), name)
-        for block in _blocks_of(tables[name]):
-            block.update(with_translations(block, languages))
+        if languages:
+            tables[name] = _with_translations(tables[name], languages)
     return tables
 
 
-def _blocks_of(table: Node) -> list[Entries]:
-    """The table itself and its rows, where they are blocks of fields."""
-    if isinstance(table, Value):
-        return []
-    rows = table.values() if isinstance(table, Entries) else table
-    return [node for node in (table, *rows) if isinstance(node, Entries)]
+def _with_translations(table: Node, languages: Collection[str]) -> Node:
+    """In the table itself, and in its rows."""
+
+    def translated(node: Node) -> Node:
+        return Entries.of(with_translations(node, languages), node.origin) if isinstance(node, Entries) else node
+
+    if isinstance(table, Items):
+        return Items.of(map(translated, table), table.origin)
+    if isinstance(table, Entries):
+        return translated(Entries.of({key: translated(row) for key, row in table.items()}, table.origin))
+    return table
 
 
 def _is_only_cards(root: Node) -> bool:
@@ -197,6 +203,7 @@ def _game_of_one_deck(path: Path, sources: Sources) -> Entries:
 
 def _with_includes(root: Entries, folder: Path, report: Report) -> Entries:
     """Add each included file's lists to the game's lists, and its named things to the game's."""
+    root = Entries.of(root, root.origin)
     keys = {field_key(key): key for key in root}
     included = root.get(keys.get("include", ""))
     if not included:
@@ -206,24 +213,26 @@ def _with_includes(root: Entries, folder: Path, report: Report) -> Entries:
         with placed_at(name.origin):
             part = types.entries(read_tree(find_file(name, folder), report))
         for typed, value in part.items():
-            mine = root.setdefault(keys.setdefault(field_key(typed), typed), value)
-            if field_key(typed) == "include" or mine is not value:
-                _merge(mine, value, typed, report)
+            key = keys.setdefault(field_key(typed), typed)
+            root[key] = _merged(root[key], value, typed, report) if key in root else value
     return root
 
 
-def _merge(mine: Node, theirs: Node, key: str, report: Report) -> None:
+def _merged(mine: Node, theirs: Node, key: str, report: Report) -> Node:
     if field_key(key) == "include":
         report.error("unknown-key", theirs.origin, "only the game file can include others", "list it there")
     elif isinstance(mine, Items) and isinstance(theirs, Items):
-        mine += theirs
+        return Items.of([*mine, *theirs], mine.origin)
     elif isinstance(mine, Entries) and isinstance(theirs, Entries):
+        both = Entries.of(mine, mine.origin)
         for name, value in theirs.items():
-            if mine.setdefault(name, value) is not value:
+            if both.setdefault(name, value) is not value:
                 hint = f"the first is at {mine.key_origin(name)}"
                 report.error("duplicate-key", theirs.key_origin(name), f'"{name}" is given twice', hint)
+        return both
     else:
         report.error("duplicate-key", theirs.origin, f'"{key}" is given twice', f"the first is at {mine.origin}")
+    return mine
 
 
 def _rules_file(typed: GameSettings, path: Path) -> Path | None:

@@ -32,12 +32,16 @@ def parse_json(typed: TypedText, report: Report) -> Node:
     line_ends = [end.start() for end in re.finditer(r"\r\n?|\n", typed.text)]
 
     def origin(first: re.Match[str], last: re.Match[str]) -> Origin:
-        line, last_line = (bisect.bisect(line_ends, token.start()) + 1 for token in (first, last))
+        line = bisect.bisect(line_ends, first.start()) + 1
+        last_line = bisect.bisect(line_ends, last.start()) + 1
         return Origin(typed.file, line, span=Span(typed.offset(first.start()), typed.offset(last.end()), last_line))
 
     def value(token: re.Match[str]) -> Value:
-        text = json.loads(token[0]) if token[0][0] == '"' else "" if token[0] == "null" else token[0]
-        limits.enforce(len(text), limits.VALUE_CHARACTERS, "characters in a value", place := origin(token, token))
+        text = "" if token[0] == "null" else token[0]
+        if text.startswith('"'):
+            text = json.loads(text)
+        place = origin(token, token)
+        limits.enforce(len(text), limits.VALUE_CHARACTERS, "characters in a value", place)
         return Value(tidied(text.encode(errors="replace").decode()).strip(), place)
 
     def node(first: re.Match[str], depth: int) -> Node:
@@ -48,7 +52,10 @@ def parse_json(typed: TypedText, report: Report) -> Node:
         while (token := next(tokens))[0] not in "]}":
             if isinstance(made, Items):
                 made.append(node(token, depth + 1))
-            elif made.setdefault(key := value(token), inner := node(next(tokens), depth + 1)) is not inner:
+                continue
+            key = value(token)
+            inner = node(next(tokens), depth + 1)
+            if made.setdefault(key, inner) is not inner:
                 hint = f"the first is on line {made.key_origin(key).line}; remove one"
                 report.error("duplicate-key", key.origin, f'"{key}" is given twice', hint)
         made.origin = origin(first, token)

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardgen.base.assets import find_file, shown
 from cardgen.base.diagnostics import Origin, Problem, Report, listing, one_of
-from cardgen.base.reading import read_text, read_typed
+from cardgen.base.reading import read_text
 from cardgen.game.columns import QUOTE
 from cardgen.game.headers import HEADERS, KNOWN_HEADERS, header_key, is_known
 from cardgen.game.model import Link
@@ -22,20 +22,13 @@ from cardgen.load.cell_faults import report_faults
 from cardgen.load.column_fields import headers_of, hidden_headers, renamed_columns
 from cardgen.load.delimited import delimited_rows
 from cardgen.load.designs import Source, as_record
-from cardgen.load.json_tree import parse_json
 from cardgen.load.sheet_kinds import card_sheets, is_like
 from cardgen.load.tables import table_records
+from cardgen.load.trees import TREE_SUFFIXES, read_tree
 from cardgen.load.workbooks.books import WORKBOOK_SUFFIXES, Book
 from cardgen.load.workbooks.styling import mark_up
-from cardgen.load.yaml_tree import parse_yaml
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
-TREE_SUFFIXES = (".yaml", ".yml", ".json")
-
-
-def read_tree(path: Path, report: Report, encoding: str = "") -> Node:
-    parse = parse_json if path.suffix.casefold() == ".json" else parse_yaml
-    return parse(read_typed(path, report, encoding), report)
 
 
 def tree_records(root: Node) -> list[Entries]:
@@ -46,12 +39,15 @@ def tree_records(root: Node) -> list[Entries]:
             root = only
     if not isinstance(root, Entries):
         return [as_record(card) for card in types.items(root)]
+    records = []
     for key, card in root.items():
-        typed = {header_key(field) for field in types.entries(card)}
+        record = Entries.of(types.entries(card), card.origin)
+        typed = set(map(header_key, record))
         role = "id" if typed & {"name", *HEADERS["name"]} else "name"
         if role not in typed:
-            types.entries(card)[role] = Value(key, root.key_origin(key))
-    return [types.entries(card) for card in root.values()]
+            record[role] = Value(key, root.key_origin(key))
+        records.append(record)
+    return records
 
 
 def names_a_source(node: Node | None) -> bool:

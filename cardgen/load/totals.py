@@ -110,7 +110,8 @@ def _label(record: Entries, fields: Mapping[Value, str]) -> list[str] | None:
     labels = [words for words in map(_words, values) if words and not set(words) <= _FILLERS]
     if len(labels) > 1 and not all(set(words) <= _TOTALS | _FILLERS for words in labels):
         return None
-    if all(_number(value) is None for value in values):
+    has_summary = any(in_sheet(value).cell.is_summary for value in record.values())
+    if not has_summary and all(_number(value) is None for value in values):
         return None
     return [word for value in values for word in _words(value)]
 

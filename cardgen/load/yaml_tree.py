@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -17,33 +17,56 @@ from cardgen.load.yaml_slips import quoted, repair
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MOST_REPAIRS = 30
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_ANCHOR_AND_TAG = re.compile(r"(?:[&!]\S*\s+)*")
+_ANCHOR_AND_TAG = re.compile(r"(?:[&!]\S*\s+(?:#.*\s+)*)*")
 
 
-def parse_yaml(typed: TypedText, report: Report) -> Node:
+class Alias(NamedTuple):
+    """A `*name`, and where it stands."""
+
+    name: str
+    span: Span
+    node: Node
+    holder: Items | Entries
+    key: str | int
+
+
+class Tree(NamedTuple):
+    root: Node
+    aliases: tuple[Alias, ...] = ()
+
+
+def parse_yaml(typed: TypedText, report: Report) -> Tree:
     """Report each line that YAML can't take, and read on as if it had been corrected."""
     lines = _LINE_END.split(typed.text)
     for _ in range(_MOST_REPAIRS):
-        if (fault := _first_fault(lines)) is None:
-            return _Composer(lines, typed, report).document()
+        events: list[Any] = []
+        fault = _first_fault(lines, events)
+        if fault is None:
+            return _Composer(lines, iter(events), typed, report).document()
         lines = repair(lines, fault, typed.file, report, _first_fault)
     raise Problem("yaml-syntax", "the rest of the file was not read", "mend the lines above, and run it again")
 
 
-def _events(lines: list[str]) -> Iterator[Any]:
-    events: Iterator[Any] = yaml.parse("\n".join(lines), _LOADER)
-    return events
-
-
-def _first_fault(lines: list[str]) -> yaml.YAMLError | None:
+def _first_fault(lines: list[str], events: list[Any] | None = None) -> yaml.YAMLError | None:
+    """What is read on the way is added to `events`."""
+    events = [] if events is None else events
     anchors, depth = set(), 0
     try:
-        for event in _events(lines):
+        for event in yaml.parse("\n".join(lines), _LOADER):
+            events.append(event)
+            # A list or a block is two events.
+            if len(events) > 2 * limits.YAML_NODES:
+                limits.enforce(math.inf, limits.YAML_NODES, "values in a YAML file")
+            if isinstance(event, yaml.ScalarEvent) and not event.anchor:
+                continue
             if isinstance(event, yaml.AliasEvent) and event.anchor not in anchors:
                 problem = f"nothing above is marked &{event.anchor}"
                 return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
             anchors.add(getattr(event, "anchor", None))
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if isinstance(event, yaml.CollectionStartEvent):
+                depth += 1
+            elif isinstance(event, yaml.CollectionEndEvent):
+                depth -= 1
             limits.enforce(depth, limits.YAML_DEPTH, "levels of nesting")
     except yaml.YAMLError as error:
         # The C parser reads ahead, and can meet a limit of its own first.
@@ -53,34 +76,36 @@ def _first_fault(lines: list[str]) -> yaml.YAMLError | None:
 
 
 class _Composer:
-    def __init__(self, lines: list[str], typed: TypedText, report: Report) -> None:
+    def __init__(self, lines: list[str], events: Iterator[Any], typed: TypedText, report: Report) -> None:
         self.lines, self.typed, self.file, self.report = lines, typed, typed.file, report
         self.line_starts = [0, *(end.end() for end in _LINE_END.finditer(typed.text)), len(typed.text)]
-        self.events = _events(lines)
+        self.events = events
+        self.aliases: list[Alias] = []
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused_anchors: dict[str, Any] = {}
         self.nodes = 0
         self.last = Span(0, 0, 0)
         """Of whatever was read last."""
 
-    def document(self) -> Node:
+    def document(self) -> Tree:
         roots = [self.node(next(self.events)) for event in self.events if isinstance(event, yaml.DocumentStartEvent)]
         roots = [root for root in roots if root != ""] or [Value("", Origin(self.file, 1))]
         if len(roots) > 1:
             self.report.error("yaml-syntax", roots[1].origin, "a second document starts here", "remove the --- above")
         for event in self.unused_anchors.values():
             self.swallowed(event, f'YAML takes "&{event.anchor}" for a label, and would leave it out')
-        return roots[0]
+        return Tree(roots[0], tuple(self.aliases))
 
     def origin(self, event: Any) -> Origin:
         """The span leaves out an anchor before the value, and the blank lines after it that the parser takes in."""
         first, last, text = event.start_mark, event.end_mark, self.typed.text
         start, end = self.line_starts[first.line] + first.column, self.line_starts[last.line] + last.column
         last_line = last.line + 1
-        if anchor := text[start : start + 1] in "&!" and _ANCHOR_AND_TAG.match(text, start, end):
+        if text.startswith(("&", "!"), start) and (anchor := _ANCHOR_AND_TAG.match(text, start, end)):
             start = anchor.end()
         if getattr(event, "style", "") in ("|", ">"):
-            end = start + len(block := text[start:end].rstrip())
+            block = text[start:end].rstrip()
+            end = start + len(block)
             last_line = first.line + 1 + len(_LINE_END.findall(block))
         self.last = Span(self.typed.offset(start), self.typed.offset(end), last_line)
         return Origin(self.file, min(first.line + 1, len(self.lines)), span=self.last)
@@ -110,7 +135,7 @@ class _Composer:
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(origin)
             while not isinstance(inner := next(self.events), yaml.SequenceEndEvent):
-                node.append(self.node(inner))
+                node.append(self.member(inner, node, len(node)))
             node.origin = self.closed(origin, event, inner)
         else:
             node = self.mapping(event, origin)
@@ -122,16 +147,24 @@ class _Composer:
                 self.swallowed(event, 'YAML takes a "!" at the start for an instruction, and would leave it out')
         return node
 
+    def member(self, event: Any, holder: Items | Entries, key: str | int) -> Node:
+        node = self.node(event)
+        if isinstance(event, yaml.AliasEvent):
+            self.aliases.append(Alias(str(event.anchor), self.last, node, holder, key))
+        return node
+
     def scalar(self, event: Any, origin: Origin) -> Value:
         limits.enforce(len(event.value), limits.VALUE_CHARACTERS, "characters in a value", origin)
         if event.anchor:
             self.unused_anchors[event.anchor] = event
-        if not event.style and re.match(r"\s*#[^\s#]", tail := self.rest_of_line(event.end_mark)):
+        tail = self.rest_of_line(event.end_mark)
+        if not event.style and "#" in tail and re.match(r"\s*#[^\s#]", tail):
             cut = f'YAML takes "{tail.strip()}" for a comment, and would leave it out'
             self.swallowed(event, cut, "; if it is a comment, put a space after the #")
             return Value((event.value + tail).strip(), origin)
         value = Value(unicodedata.normalize("NFC", event.value.rstrip("\n")), origin)
-        value.is_block = event.style == "|"
+        if event.style == "|":
+            value.is_block = True
         return value
 
     def swallowed(self, event: Any, message: str, advice: str = "") -> None:
@@ -150,7 +183,8 @@ class _Composer:
         entries = Entries(origin)
         merged: list[Node] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            key, value = self.node(event), self.node(next(self.events))
+            key = self.node(event)
+            value = self.member(next(self.events), entries, str(key))
             if not isinstance(key, Value) or key.startswith("{"):
                 self.swallowed(start, 'YAML takes a "{" or "[" at the start for the start of a list')
             elif key == "<<":

@@ -129,7 +129,7 @@ def test_any_text_reads_back_from_csv_json_and_xlsx(tmp_path_factory, text):
     text, folder = f"={text}.", tmp_path_factory.mktemp("g")
     api.edit(source_game(folder, "c.csv", b"name;text\r\nA;x\r\nB;y"), "main", "A", {"text": text})
     assert list(csv.reader((folder / "c.csv").open(encoding="utf-8", newline=""), delimiter=";"))[1:] == [
-        ["A", text],
+        ["A", f" {text}"],
         ["B", "y"],
     ]
     api.edit(source_game(folder, "c.json", b'[{"name": "A"}]'), "main", "A", {"text": text})

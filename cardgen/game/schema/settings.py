@@ -29,11 +29,11 @@ class Setting(Generic[T]):
         self.key = name.removesuffix("_")
 
     @overload
-    def __get__(self, block: None, owner: object) -> Self: ...
-    @overload
     def __get__(self, block: "Settings", owner: object) -> T: ...
-    def __get__(self, block: "Settings | None", owner: object) -> Any:
-        return self if block is None else block.get(self)
+    @overload
+    def __get__(self, block: object, owner: object) -> Self: ...
+    def __get__(self, block: object, owner: object) -> Any:
+        return block.get(self) if isinstance(block, Settings) else self
 
 
 def required(kind: Type[V], description: str) -> Setting[V]:

@@ -1,58 +1,143 @@
-"""Which cells of a workbook can't be changed, because a saved result would then be wrong."""
+"""A workbook's formulas, and which of their saved results a change to a cell would make wrong."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
+from cardgen.base import limits
 from cardgen.game.boards import column_letters
-from cardgen.load.workbooks.cells import Area
-from cardgen.load.workbooks.xlsx import LAST_COLUMN, LAST_ROW, Xlsx, area_of
+from cardgen.load.edits.formula_text import Address, ExcelTable, Reading, References, moved
+from cardgen.load.workbooks.cells import Area, Cell, parsed, with_formula
+from cardgen.load.workbooks.xlsx import Xlsx, area_of
 
-_CELL, _COLUMN = r"\$?[A-Za-z]{1,3}\$?\d+", r"\$?[A-Za-z]{1,3}"
-_PART = re.compile(
-    rf""""(?:[^"]|"")*"|(?:(?P<sheet>'(?:[^']|'')+'|[\w.]+)!)?"""
-    rf"(?P<area>{_CELL}(?::{_CELL})?|{_COLUMN}:{_COLUMN}|\$?\d+:\$?\d+)(?![\w(.\[])|(?P<word>[\w.]+\[?|\[)"
-)
-_ALL = Area(1, 0, LAST_ROW, LAST_COLUMN)
+
+class Formula(NamedTuple):
+    cell: Address
+    text: str
+    fills: Area
+    """An array formula's results spread over several cells."""
+    readings: tuple[Reading, ...]
+    is_shared: bool
+
+    @property
+    def is_summary(self) -> bool:
+        """Whether it sums up its own column, in a row that is therefore no card."""
+        return with_formula(Cell(()), self.text, self.cell.column).is_summary
+
+    def __str__(self) -> str:
+        return f'the formula in cell {column_letters(self.cell.column)}{self.cell.row} of "{self.cell.sheet}"'
 
 
 class Formulas:
     def __init__(self, book: Xlsx) -> None:
-        self._names = {name.get("name").casefold(): name.text or "" for name in book.book.iter("{*}definedName")}
-        self._own: set[tuple[str, int, int]] = set()
-        self._areas: dict[tuple[str, Area], str] = {}
-        """By sheet, which is blank for any: why its cells can't be changed."""
-        for name in book.parts:
-            for row, column, element in book.elements(name):
-                if not row:
-                    if (merged := area_of(element.get("ref"))).top < merged.bottom:
-                        self._areas[name.casefold(), merged] = "this cell is merged with others"
-                elif (formula := element.find("{*}f")) is not None:
-                    self._own.add((name, row, column))
-                    filled = area_of(formula.get("ref") or "A1")
-                    reason = f'the formula in cell {column_letters(column)}{row} of "{name}" depends on this cell'
-                    for sheet, area in self._read_by(formula.text or "", name, filled, 0):
-                        self._areas.setdefault((sheet.casefold(), area), reason)
-                    if formula.get("t") == "array":
-                        self._areas[name.casefold(), filled] = "this cell is a formula"
+        self.tables = [table for sheet in book.parts for table in _tables_on(book, sheet)]
+        self.at: dict[Address, Formula] = {}
+        self.references = References(_names(book), self.tables)
+        self._fixed: list[tuple[str, Area, str]] = []
+        """Areas of sheets that can't be written in, each with the reason."""
+        self._readers: dict[tuple[str, int], dict[Area, list[Formula]]] = {}
+        """By the sheet and the row that they read. Areas of several rows are under row 0."""
+        for sheet in book.parts:
+            self._read(book, sheet)
 
-    def _read_by(self, formula: str, sheet: str, filled: Area, depth: int) -> Iterator[tuple[str, Area]]:
-        """One formula can stand for a whole block of cells, and its references then move along with it."""
-        for part in _PART.finditer(formula):
-            if reference := part["area"]:
-                area, last = area_of(reference), reference.split(":")[-1]
-                down = 0 if re.search(r"\$\d", last) else filled.bottom - filled.top
-                across = 0 if last.startswith("$") else filled.right - filled.left
-                named = (part["sheet"] or sheet).strip("'").replace("''", "'")
-                yield named, area._replace(bottom=area.bottom + down, right=area.right + across)
-            elif (word := (part["word"] or "").casefold()).endswith("[") or word in ("indirect", "offset"):
-                yield "", _ALL
-            elif word in self._names and depth < 3:
-                yield from self._read_by(self._names[word], sheet, filled, depth + 1)
+    def _read(self, book: Xlsx, sheet: str) -> None:
+        xml = book.archive.read(book.parts[sheet])
+        if not re.search(rb"<(\w+:)?(f[ >/]|mergeCell )", xml):
+            return
+        firsts: dict[str, Formula] = {}
+        for row, column, element in book.elements(sheet):
+            if not row:
+                area = area_of(element.get("ref"))
+                if area.top < area.bottom:
+                    self._fixed.append((sheet, area, "this cell is merged with others"))
+            elif (typed := element.find("{*}f")) is not None:
+                self._add(self._formula(Address(sheet, row, column), typed, firsts))
 
-    def why_not(self, sheet: str, row: int, column: int) -> str:
-        if (sheet, row, column) in self._own:
+    def _formula(self, cell: Address, typed: Any, firsts: dict[str, Formula]) -> Formula:
+        """A shared formula is stored once, for the first of its cells: ECMA-376 part 1, 18.3.1.40."""
+        text, kind = typed.text or "", typed.get("t")
+        if kind == "shared" and not text and typed.get("si") in firsts:
+            first = firsts[typed.get("si")]
+            text = moved(first.text, cell.row - first.cell.row, cell.column - first.cell.column)
+        fills = Area(cell.row, cell.column, cell.row, cell.column)
+        if kind in ("array", "dataTable") and typed.get("ref"):
+            fills = area_of(typed.get("ref"))
+        # A data table works the whole workbook out again for each of its cells.
+        readings = self.references.read_by("INDIRECT()" if kind == "dataTable" else text, cell)
+        formula = Formula(cell, text, fills, tuple(readings), kind == "shared")
+        if kind == "shared":
+            firsts.setdefault(typed.get("si"), formula)
+        return formula
+
+    def _add(self, formula: Formula) -> None:
+        self.at[formula.cell] = formula
+        if formula.fills.top < formula.fills.bottom or formula.fills.left < formula.fills.right:
+            self._fixed.append((formula.cell.sheet, formula.fills, "this cell is a formula"))
+        for sheet, area, _ in formula.readings:
+            row = area.top if area.top == area.bottom else 0
+            self._readers.setdefault((sheet, row), {}).setdefault(area, []).append(formula)
+
+    def readers_of(self, cell: Address) -> Iterator[Formula]:
+        for sheet in (cell.sheet.casefold(), ""):
+            for row in (cell.row, 0):
+                for area, formulas in self._readers.get((sheet, row), {}).items():
+                    if area.holds(cell.row, cell.column):
+                        yield from formulas
+
+    def dependents_of(self, cells: Iterable[Address]) -> Iterator[Formula]:
+        """Those that read these cells, and those that read them in turn."""
+        unread, seen = list(cells), set()
+        while unread:
+            for formula in self.readers_of(unread.pop()):
+                if formula.cell not in seen:
+                    seen.add(formula.cell)
+                    unread += cells_in(formula.cell.sheet, formula.fills)
+                    yield formula
+
+    def why_fixed(self, cell: Address) -> str:
+        """Why nothing at all can be written there."""
+        reasons = (why for sheet, area, why in self._fixed if sheet == cell.sheet and area.holds(cell.row, cell.column))
+        return next(reasons, "")
+
+    def why_not(self, cell: Address) -> str:
+        """Why its value can't be changed. A total is never printed, so it can wait to be worked out again."""
+        if cell in self.at:
             return "this cell is a formula"
-        places = ("", sheet.casefold())
-        return next(
-            (why for (name, area), why in self._areas.items() if name in places and area.holds(row, column)), ""
-        )
+        for formula in self.dependents_of([cell]):
+            if not formula.is_summary:
+                return f"{formula} depends on this cell"
+        return self.why_fixed(cell) or self._why_not_header(cell)
+
+    def _why_not_header(self, cell: Address) -> str:
+        for table in self.tables:
+            if (table.sheet, table.area.top) == (cell.sheet, cell.row) and table.area.holds(cell.row, cell.column):
+                header = table.columns[cell.column - table.area.left].casefold()
+                for formula in self.at.values():
+                    if any(each.is_by_header for each in formula.readings) and header in formula.text.casefold():
+                        return f"{formula} names this column"
+        return ""
+
+
+def cells_in(sheet: str, area: Area) -> list[Address]:
+    rows, columns = range(area.top, area.bottom + 1), range(area.left, area.right + 1)
+    limits.enforce(len(rows) * len(columns), limits.TABLE_CELLS, "cells in a table")
+    return [Address(sheet, row, column) for row in rows for column in columns]
+
+
+def _names(book: Xlsx) -> dict[tuple[str, str], str]:
+    sheets = list(book.listed)
+    names = {}
+    for name in book.book.iter("{*}definedName"):
+        owner = name.get("localSheetId")
+        sheet = sheets[int(owner)] if owner and int(owner) < len(sheets) else ""
+        names[sheet.casefold(), name.get("name").casefold()] = name.text or ""
+    return names
+
+
+def _tables_on(book: Xlsx, sheet: str) -> Iterator[ExcelTable]:
+    for kind, part in book.archive.relations(book.parts[sheet]).values():
+        if kind == "table":
+            root = parsed(book.archive.read(part))
+            columns = tuple(column.get("name", "") for column in root.iterfind("{*}tableColumns/*"))
+            has_totals = root.get("totalsRowCount", "0") != "0"
+            yield ExcelTable(root.get("displayName", ""), sheet, part, area_of(root.get("ref")), columns, has_totals)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from cardgen.base.diagnostics import Origin, Problem, Report
 from cardgen.base.reading import decoded
@@ -14,6 +14,11 @@ def refusal(reason: str, hint: str = "", origin: Origin | None = None) -> Proble
     return Problem("read-only", reason, hint, origin)
 
 
+def spot(origin: Origin) -> object:
+    """Tells a value from any other. An origin alone doesn't, since two values on one line have equal origins."""
+    return origin.file, origin.line, origin.cell, origin.span
+
+
 class Writer(Protocol):
     """Places are those of the file as it was read. Nothing moves until `result`."""
 
@@ -22,46 +27,66 @@ class Writer(Protocol):
     def give(self, record: Origin, fields: Mapping[str, str]) -> None:
         """Fields of its own, by their names as typed or to be typed."""
 
-    def insert(self, after: Origin, name: Mapping[str, str] | None) -> None:
-        """A record with only a name; or with none given, a copy."""
+    def insert(self, after: Origin, fields: Mapping[str, str], is_copy: bool) -> None:
+        """A record with these fields. A copy has the other fields of the one before it too."""
 
     def remove(self, record: Origin) -> None: ...
+
+    def record_holding(self, value: Origin) -> Origin: ...
 
     def result(self) -> bytes: ...
 
 
+class Splice(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+def spliced(text: str, splices: list[Splice], origin: Origin | None = None) -> str:
+    parts, done = [], 0
+    for splice in sorted(dict.fromkeys(splices), key=lambda splice: (splice.start, splice.end)):
+        if splice.start < done:
+            raise refusal("one value, which several cards share, is given two different changes", origin=origin)
+        parts += [text[done : splice.start], splice.text]
+        done = splice.end
+    return "".join([*parts, text[done:]])
+
+
 class Spliced:
+    """A text file. Its encoding, its line ends and every byte that is not spliced stay as they are."""
+
     def __init__(self, data: bytes, file: str, encoding: str) -> None:
-        self.data, self.typed = data, decoded(data, file, Report(), encoding)
+        self.data, self.encoding = data, encoding
+        self.typed = decoded(data, file, Report(), encoding)
         self.text = self.typed.text
-        self.newline = found[0] if (found := LINE_END.search(self.text)) else "\n"
-        self._splices: list[tuple[int, int, str]] = []
+        first_ending = LINE_END.search(self.text)
+        self.newline = first_ending[0] if first_ending else "\n"
+        self.splices: list[Splice] = []
 
     def splice(self, start: int, end: int, text: str) -> None:
-        self._splices.append((start, end, text))
+        self.splices.append(Splice(start, end, text))
 
     def line_start(self, index: int) -> int:
-        return max(self.text.rfind("\n", 0, index), self.text.rfind("\r", 0, index)) + 1
+        after_feed = self.text.rfind("\n", 0, index) + 1
+        return max(after_feed, self.text.rfind("\r", after_feed, index) + 1)
 
     def line_end(self, index: int) -> int:
-        return found.start() if (found := LINE_END.search(self.text, index)) else len(self.text)
+        ending = LINE_END.search(self.text, index)
+        return ending.start() if ending else len(self.text)
 
     def remove_lines(self, start: int, end: int) -> None:
-        start, ending = self.line_start(start), LINE_END.search(self.text, end)
-        self.splice(
-            start if ending else max(0, start - len(self.newline)), ending.end() if ending else len(self.text), ""
-        )
+        start = self.line_start(start)
+        if ending := LINE_END.search(self.text, end):
+            self.splice(start, ending.end(), "")
+        else:
+            self.splice(max(0, start - len(self.newline)), len(self.text), "")
 
     def result(self) -> bytes:
-        parts, done, origin = list[str](), 0, Origin(self.typed.file)
-        for start, end, text in sorted(dict.fromkeys(self._splices), key=lambda splice: splice[:2]):
-            if start < done:
-                raise refusal("one value, which several cards share, is given two different changes", origin=origin)
-            parts += self.text[done:start], text
-            done = end
+        origin = Origin(self.typed.file)
         try:
             if self.typed.encoded(self.text, self.data) == self.data:
-                return self.typed.encoded("".join(parts) + self.text[done:], self.data)
+                return self.typed.encoded(spliced(self.text, self.splices, origin), self.data)
         except UnicodeEncodeError as error:
             message = f'this file\'s encoding has no "{error.object[error.start]}"'
             raise refusal(message, "save the file as UTF-8", origin) from error

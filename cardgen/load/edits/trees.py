@@ -1,174 +1,384 @@
-"""Changes values and records in a YAML or JSON file."""
+"""Changes values, entries and records in a YAML or JSON file."""
 
-import json
+import bisect
+import itertools
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 import yaml
 
-from cardgen.base.diagnostics import Origin, Report
+from cardgen.base.diagnostics import Origin, Report, Span
 from cardgen.game.headers import header_key
+from cardgen.game.plain import plain
 from cardgen.game.values import Entries, Items, Node, Value
-from cardgen.load.edits.splices import Spliced, refusal
+from cardgen.load.edits.splices import LINE_END, Splice, Spliced, refusal, spliced
+from cardgen.load.edits.tree_text import Plain, after_dash, after_key, inline, json_scalar, key_text
 from cardgen.load.edits.yaml_scalars import scalar
-from cardgen.load.json_tree import parse_json
-from cardgen.load.yaml_tree import parse_yaml
+from cardgen.load.trees import tree_of
+from cardgen.load.yaml_tree import Alias
 
-_ALIAS = re.compile(r"\s*:\s*(\*[^\s,\]}]+)")
-_JSON_WORD = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?|true|false")
 Holder = Items | Entries
+
+_ANCHOR = r"(?:&\S+\s+)?"
+_COLON = re.compile(r"\s*:(?:[ \t]+&\S+)?")
+_COMMA = re.compile(r"\s*,[ \t]*(?:\r?\n\s*)?")
+_LOOK_BACK = 400
+
+
+class Member(NamedTuple):
+    """An entry of a block, or an item of a list."""
+
+    holder: Holder
+    key: str | int
+    """An entry's is the Value that was typed."""
+
+    @property
+    def node(self) -> Node:
+        return self.holder[self.key]  # type: ignore[index]
 
 
 class TreeWriter(Spliced):
     def __init__(self, data: bytes, file: str, encoding: str) -> None:
         super().__init__(data, file, encoding)
-        self.is_json, report = file.casefold().endswith(".json"), Report()
-        root = (parse_json if self.is_json else parse_yaml)(self.typed, report)
-        for found in (found for found in report if found.severity == "error"):
-            raise refusal("this file has a slip that must be mended first", found.message, found.origin)
-        self._found: dict[object, tuple[Node, Holder, Value | None]] = {}
-        """By span: each node, what holds it, and its key there."""
-        self._walk(root)
-        self._aliases_gone: Counter[str] = Counter()
+        self.is_json = file.casefold().endswith(".json")
+        report = Report()
+        self.root, self.aliases = tree_of(data, file, encoding, report)
+        slips = [found for found in report if found.severity == "error"]
+        if slips:
+            raise refusal("this file has a slip that must be mended first", slips[0].message, slips[0].origin)
+        self._alias_at = {(id(alias.holder), alias.key): alias for alias in self.aliases}
+        self._typed_members: dict[int, tuple[list[Member], list[int]]] = {}
+        """For each holder that has been searched: its members, and where each starts."""
+        self._begun: set[int] = set()
+        """The empty `{}` and `[]` that have been given a member."""
+        self._gone: list[range] = []
+        """The stretches of text that are removed or replaced."""
 
-    def _walk(self, holder: Node) -> None:
-        if isinstance(holder, Value):
+    # Where things are
+
+    def members(self, holder: Holder) -> list[Member]:
+        """Those that are typed in it, and not merged into it with `<<`."""
+        if isinstance(holder, Items):
+            return [Member(holder, index) for index in range(len(holder))]
+        own = (key for key in holder if isinstance(key, Value) and holder.origin.holds(key.origin))
+        return [Member(holder, key) for key in own]
+
+    def alias_at(self, member: Member) -> Alias | None:
+        return self._alias_at.get((id(member.holder), member.key))
+
+    def trail_to(self, origin: Origin) -> list[Member]:
+        """From the root down to the member whose key or value is typed there."""
+        trail: list[Member] = []
+        holder = self.root
+        while origin.span and not isinstance(holder, Value):
+            member = self._member_round(holder, origin)
+            if member is None:
+                break
+            trail.append(member)
+            if origin.span in (member.node.origin.span, _key_span(member)):
+                return trail
+            holder = member.node
+        raise refusal("this is not typed out in the file", origin=origin)
+
+    def _member_round(self, holder: Holder, origin: Origin) -> Member | None:
+        assert origin.span
+        if id(holder) not in self._typed_members:
+            members = [member for member in self.members(holder) if _key_span(member) or not self.alias_at(member)]
+            starts = [(_key_span(member) or _span_of(member.node)).start for member in members]
+            self._typed_members[id(holder)] = members, starts
+        members, starts = self._typed_members[id(holder)]
+        index = bisect.bisect_right(starts, origin.span.start) - 1
+        return members[index] if index >= 0 else None
+
+    def _indexes(self, span: Span) -> tuple[int, int]:
+        return self.typed.index(span.start), self.typed.index(span.end)
+
+    def _bounds(self, node: Node) -> tuple[int, int]:
+        return self._indexes(_span_of(node))
+
+    def _value_bounds(self, member: Member) -> tuple[int, int]:
+        """Of its value, or of the alias that stands for that."""
+        alias = self.alias_at(member)
+        return self._indexes(alias.span) if alias else self._bounds(member.node)
+
+    def _start(self, member: Member) -> int:
+        """Of its key, or else before its dash and its anchor."""
+        if isinstance(member.key, Value):
+            return self._bounds(member.key)[0]
+        start, _ = self._value_bounds(member)
+        lead = rf"{_ANCHOR}\Z" if self._in_flow(member.holder) else rf"(?<!\S)-\s*{_ANCHOR}(?:#.*\s+)*\Z"
+        found = re.compile(lead).search(self.text, max(0, start - _LOOK_BACK), start)
+        if found is None:
+            raise refusal("this is not in a plain list", origin=member.node.origin)
+        return found.start()
+
+    def _in_flow(self, node: Node) -> bool:
+        return not isinstance(node, Value) and self.text.startswith(("[", "{"), self._bounds(node)[0])
+
+    def _is_block(self, member: Member) -> bool:
+        """Whether its value is a list or a block that is laid out in lines."""
+        return not (isinstance(member.node, Value) or self.alias_at(member) or self._in_flow(member.node))
+
+    def _column(self, index: int) -> int:
+        return index - self.line_start(index)
+
+    def _after_comments(self, index: int, column: int) -> int:
+        """The end of this line, or of the comments under it that are indented further, and so belong to it."""
+        comments = re.compile(rf"(?:(?:\r\n|[\r\n]) {{{column + 1},}}#[^\r\n]*)*").match(
+            self.text, self.line_end(index)
+        )
+        assert comments
+        return comments.end()
+
+    def _write(self, start: int, end: int, text: str) -> None:
+        self._gone.append(range(start, end))
+        self.splice(start, end, text.replace("\n", self.newline))
+
+    # Any member
+
+    def put(self, member: Member, value: Plain) -> None:
+        start, end = self._value_bounds(member)
+        in_flow = self._in_flow(member.holder)
+        column = 0 if in_flow else self._column(self._start(member))
+        if self._is_block(member):
+            self._put_over_block(member, value, column)
             return
-        for key, node in holder.items() if isinstance(holder, Entries) else ((None, each) for each in holder):
-            assert key is None or isinstance(key, Value)
-            if key is not None:
-                self._found.setdefault(key.origin.span, (key, holder, key))
-            if holder.origin.holds(node.origin) and node.origin.span not in self._found:
-                self._found[node.origin.span] = node, holder, key
-                self._walk(node)
+        old = "" if self.alias_at(member) else self.text[start:end]
+        is_alone = not self.text[end : self.line_end(end)].strip()
+        if isinstance(value, str):
+            text = json_scalar(value, old) if self.is_json else scalar(value, old, column, in_flow, is_alone)
+        elif in_flow or not is_alone:
+            text = inline(value, self.is_json)
+        elif isinstance(member.key, int):
+            text = after_dash(value, column, prefers_inline=True)
+        else:
+            text = after_key(value, column, prefers_inline=self._in_flow(member.node)).removeprefix(" ")
+        if text.startswith("\n"):
+            start = len(self.text[:start].rstrip(" "))
+        elif start == end and self.text[start - 1] != " ":
+            text = f" {text}"
+        self._write(start, end, text)
 
-    def _find(self, origin: Origin) -> tuple[Node, Holder, Value | None]:
-        if origin.span not in self._found:
-            raise refusal("this is not typed out in the file", origin=origin)
-        return self._found[origin.span]
+    def _put_over_block(self, member: Member, value: Plain, column: int) -> None:
+        start, end = self._bounds(member.node)
+        if not isinstance(member.key, Value):
+            self._write(start, end, after_dash(value, column))
+            return
+        colon = _COLON.match(self.text, self._bounds(member.key)[1])
+        assert colon
+        key_line_end = self.line_end(colon.end())
+        self._write(colon.end(), colon.end(), f" {inline(value)}")
+        self._write(key_line_end, self.line_end(end), "")
 
-    def _span(self, node: Node) -> tuple[int, int]:
-        assert node.origin.span
-        return self.typed.index(node.origin.span.start), self.typed.index(node.origin.span.end)
+    def add(self, holder: Holder, value: Plain, key: str | None = None, after: Member | None = None) -> None:
+        """An entry under `key`, or an item. With none to follow, an entry goes last and an item first."""
+        members = self.members(holder)
+        if isinstance(holder, Entries) and after is None and members:
+            after = members[-1]
+        neighbour = after or next(iter(members), None)
+        if self._in_flow(holder):
+            text = inline(value, self.is_json)
+            self._add_in_flow(holder, text if key is None else f"{key_text(key, self.is_json)}: {text}", after)
+            return
+        first = self._start(members[0]) if isinstance(holder, Items) else self._bounds(holder)[0]
+        column = self._column(first)
+        prefers_inline = neighbour is not None and isinstance(neighbour.node, Entries) and self._in_flow(neighbour.node)
+        if key is None:
+            text = f"- {after_dash(value, column, prefers_inline)}"
+        else:
+            text = f"{key_text(key)}:{after_key(value, column, prefers_inline and column > 0)}"
+        if after is None and key is None:
+            self._write(first, first, f"{text}\n{' ' * column}")
+            return
+        _, end = self._value_bounds(after) if after else self._bounds(holder)
+        at = self._after_comments(end, column)
+        self._write(at, at, f"\n{' ' * column}{text}")
 
-    def _in_flow(self, holder: Holder) -> bool:
-        return self.text[self._span(holder)[0]] in "[{"
+    def _add_in_flow(self, holder: Holder, text: str, after: Member | None) -> None:
+        opening, closing = self._bounds(holder)
+        if after is None:
+            if self.text[opening + 1 : closing - 1].strip():
+                text = f"{text}, "
+            elif id(holder) in self._begun:
+                text = f", {text}"
+            self._begun.add(id(holder))
+            self._write(opening + 1, opening + 1, text)
+            return
+        start, (_, end) = self._start(after), self._value_bounds(after)
+        margin = self.text[self.line_start(start) : start]
+        self._write(end, end, f", {text}" if margin.strip() else f",\n{margin}{text}")
 
-    def _column(self, node: Node) -> int:
-        return (start := self._span(node)[0]) - self.line_start(start)
+    def drop(self, member: Member) -> None:
+        """It must not be the only member of a block that is laid out in lines."""
+        start, (_, end) = self._start(member), self._value_bounds(member)
+        self._gone.append(range(start, end))
+        if self._in_flow(member.holder):
+            if comma := _COMMA.match(self.text, end):
+                self.splice(start, comma.end(), "")
+            else:
+                before = self.text[:start].rstrip()
+                self.splice(len(before) - 1 if before.endswith(",") else start, end, "")
+        elif not self.text[self.line_start(start) : start].strip():
+            self.remove_lines(start, end)
+        else:
+            # It shares its line with a dash, and the next entry takes its place there.
+            rest = re.compile(r"[^\r\n]*\s*").match(self.text, end)
+            assert rest
+            self.splice(start, rest.end(), "")
 
-    def _written(self, text: str, old: str, indent: int, in_flow: bool, end: int | None = None) -> str:
-        if self.is_json:
-            return (
-                text if _JSON_WORD.fullmatch(text) and not old.startswith('"') else json.dumps(text, ensure_ascii=False)
-            )
-        is_alone = end is None or not self.text[end : self.line_end(end)].strip()
-        return scalar(text, old, indent, in_flow, is_alone).replace("\n", self.newline)
+    def wrap(self, member: Member, key: str) -> None:
+        """Turn a value or a list that is short for a block into that block, in which it is under `key`."""
+        start, end = self._value_bounds(member)
+        if self._is_block(member) and isinstance(member.key, Value):
+            self._wrap_lines(member, key)
+        elif self.alias_at(member) or self._in_flow(member.node):
+            self.splice(start, start, f"{{{key_text(key, self.is_json)}: ")
+            self.splice(end, end, "}")
+        elif self._in_flow(member.holder) or isinstance(member.key, int) or "\n" not in self.text[start:end]:
+            self._write(start, end, inline({key: plain(member.node)}, self.is_json))
+        else:
+            self.put(member, {key: plain(member.node)})
+
+    def _wrap_lines(self, member: Member, key: str) -> None:
+        """A list may stand level with its key, so the new key can go above it with no line moved."""
+        start, end = self._bounds(member.node)
+        column = self._column(start)
+        if column == self._column(self._start(member)):
+            column += 2
+            for ending in LINE_END.finditer(self.text, self.line_start(start) - 1, end):
+                self.splice(ending.end(), ending.end(), "  ")
+        at = self.line_end(self._start(member))
+        self._write(at, at, f"\n{' ' * column}{key_text(key)}:")
+
+    # Records
 
     def replace(self, value: Origin, text: str) -> None:
-        node, holder, key = self._find(value)
-        self._put(*self._span(node), text, holder, key, node is key)
-
-    def _put(self, start: int, end: int, text: str, holder: Holder, key: Value | None, is_key: bool = False) -> None:
-        indent, old = self._column(holder if key is None else key), self.text[start:end]
-        written = self._written(
-            text, '"' if is_key and self.is_json else old, indent, is_key or self._in_flow(holder), end
-        )
-        self.splice(start, end, f" {written}" if start == end and self.text[start - 1] == ":" else written)
-
-    def _entries(self, record: Entries) -> Iterator[tuple[Value, int, int]]:
-        """Those that are typed in it, each with the span of its value, or of the alias that stands for that."""
-        for key, value in record.items():
-            if isinstance(key, Value) and record.origin.holds(key.origin):
-                alias = _ALIAS.match(self.text, self._span(key)[1])
-                yield key, *(alias.span(1) if alias else self._span(value))
-
-    def _pairs(self, fields: Mapping[str, str], indent: int, in_flow: bool) -> list[str]:
-        return [
-            f"{self._written(name, chr(34) * self.is_json, 0, True)}: {self._written(text, '', indent, in_flow)}"
-            for name, text in fields.items()
-        ]
+        member = self.trail_to(value)[-1]
+        if isinstance(member.key, Value) and value.span == _key_span(member):
+            start, end = self._bounds(member.key)
+            old = self.text[start:end]
+            self._write(start, end, json_scalar(text, old) if self.is_json else scalar(text, old, 0, True, False))
+        else:
+            self.put(member, text)
 
     def give(self, record: Origin, fields: Mapping[str, str]) -> None:
-        node, holder, key = self._find(record)
-        (start, end), new = self._span(node), dict(fields)
-        if isinstance(node, Value) and isinstance(holder, Items):
-            self.splice(start, end, "{" + ", ".join(self._pairs({"name": node} | new, 0, True)) + "}")
+        member = self.trail_to(record)[-1]
+        node = member.node
+        if isinstance(node, Value) and isinstance(member.holder, Items):
+            self._write(*self._bounds(node), inline({"name": str(node), **fields}, self.is_json))
             return
         if not isinstance(node, Entries):
             raise refusal("this has no block of fields of its own", origin=record)
-        typed = {header_key(key): (key, first, last) for key, first, last in self._entries(node)}
-        for name in [name for name in new if header_key(name) in typed]:
-            key, first, last = typed[header_key(name)]
-            self._put(first, last, new.pop(name), node, key)
-            self._release(self.text[first:last])
-        if new and self._in_flow(node):
-            at = (
-                len(self.text[: end - 1].rstrip().removesuffix(","))
-                if not typed
-                else max(last for *_, last in typed.values())
-            )
-            gap = re.findall(r"\s*", self.text[start + 1 : end])[0] or " "
-            self.splice(
-                at, at, "".join(f",{gap}{pair}" for pair in self._pairs(new, 0, True))[self.text[at - 1] == "{" :]
-            )
-        elif new:
-            indent = min((self._column(key) for key, *_ in typed.values()), default=self._column(node))
-            at = self.line_end(max([end, *(last for *_, last in typed.values())]))
-            self.splice(
-                at, at, "".join(f"{self.newline}{' ' * indent}{pair}" for pair in self._pairs(new, indent, False))
-            )
+        typed = {header_key(str(each.key)): each for each in self.members(node)}
+        for name, text in fields.items():
+            if header_key(name) in typed:
+                self.put(typed[header_key(name)], text)
+            else:
+                self.add(node, text, name)
 
-    def _release(self, old: str) -> None:
-        """When the last alias of a value goes, so must its anchor, which would be taken for swallowed text."""
-        for name in re.findall(r"(?:^|[\s,\[])\*([^\s,\]}]+)", old) if not self.is_json else ():
-            self._aliases_gone[name] += 1
-            if self._aliases_gone[name] == len(re.findall(rf"\*{re.escape(name)}(?![^\s,\]}}])", self.text)):
-                for anchor in re.finditer(rf"(?<=: )&{re.escape(name)} +(?=[^\s#{{\[])", self.text):
-                    self.splice(*anchor.span(), "")
+    def record_holding(self, value: Origin) -> Origin:
+        """A bare name in a list is a record by itself, and one that is a key names the record under it."""
+        member = self.trail_to(value)[-1]
+        if isinstance(member.holder, Items) or value.span == _key_span(member):
+            return member.node.origin
+        return member.holder.origin
 
-    def _listed(self, record: Origin) -> tuple[Node, Items, int, int, int]:
-        """With where its entry starts, which is before any dash and anchor, and its own span."""
-        node, holder, _ = self._find(record)
-        if not isinstance(holder, Items):
-            raise refusal("these are not in a list, so none can be added or removed here", origin=record)
-        start, end = self._span(node)
-        lead = r"(?:&\S+\s+)?\Z" if self._in_flow(holder) else r"(?m)^ *-\s+(?:&\S+\s+)?\Z"
-        if (before := re.compile(lead).search(self.text, max(0, start - 200), start)) is None:
-            raise refusal("this card is not in a plain list", origin=record)
-        return node, holder, before.start(), start, end
-
-    def insert(self, after: Origin, name: Mapping[str, str] | None) -> None:
-        node, holder, entry, start, end = self._listed(after)
-        is_block = isinstance(node, Entries) and not self._in_flow(node)
-        pair = (self.newline + " " * self._column(node) if is_block else ", ").join(self._pairs(name or {}, 0, True))
-        typed = self._without_anchors(start, end) if name is None else pair if is_block else f"{{{pair}}}"
-        if self._in_flow(holder):
-            gap = self.text[len(self.text[:entry].rstrip()) : entry] or " "
-            self.splice(end, end, f",{gap}{typed}")
+    def insert(self, after: Origin, fields: Mapping[str, str], is_copy: bool) -> None:
+        member = self.trail_to(after)[-1]
+        fields, key = dict(fields), None
+        if isinstance(member.holder, Entries):
+            key = _new_key(member, fields)
+        if is_copy and isinstance(member.node, Entries):
+            self._copy(member, key, fields)
+        elif is_copy and key is not None:
+            self.add(member.holder, plain(member.node), key, member)
+        elif isinstance(member.node, Value) and key is None and list(fields) == ["name"]:
+            self.add(member.holder, fields["name"], None, member)
         else:
-            dash = self.text.index("-", entry) - entry
-            lead = f"{' ' * dash}-".ljust(self._column(node) if is_block else dash + 2)
-            self.splice(at := self.line_end(end), at, f"{self.newline}{lead}{typed}")
+            self.add(member.holder, fields, key, member)
 
-    def _without_anchors(self, start: int, end: int) -> str:
-        """In a copy they would take over the aliases that follow."""
-        margin, text = " " * (start - self.line_start(start)), self.text[start:end]
-        with suppress(yaml.YAMLError):
-            for token in reversed([each for each in yaml.scan(margin + text) if isinstance(each, yaml.AnchorToken)]):
-                text = text[: token.start_mark.index - len(margin)] + text[token.end_mark.index - len(margin) :].lstrip(
-                    " "
-                )
-        return text
+    def _copy(self, member: Member, key: str | None, fields: Mapping[str, str]) -> None:
+        """As it is typed, with its comments."""
+        start, (_, end) = self._start(member), self._bounds(member.node)
+        in_flow = self._in_flow(member.holder)
+        end = end if in_flow else self._after_comments(end, self._column(start))
+        model = TreeWriter(self.data, self.typed.file, self.encoding)
+        model.give(member.node.origin, fields)
+        if key is not None and isinstance(member.key, Value):
+            model.replace(member.key.origin, key)
+        splices = [Splice(each.start - start, each.end - start, each.text) for each in model.splices]
+        text = _without_anchors(spliced(self.text[start:end], splices), self._column(start))
+        if in_flow:
+            self._add_in_flow(member.holder, text.replace(self.newline, "\n"), member)
+        else:
+            self.splice(end, end, f"{self.newline}{' ' * self._column(start)}{text}")
 
     def remove(self, record: Origin) -> None:
-        _, holder, entry, _, end = self._listed(record)
-        self._release(self.text[entry:end])
-        if not self._in_flow(holder):
-            self.remove_lines(entry, end)
-        elif comma := re.compile(r"\s*,\s*").match(self.text, end):
-            self.splice(entry, comma.end(), "")
+        self.drop_from(self.trail_to(record))
+
+    def drop_from(self, trail: list[Member]) -> None:
+        """Remove the last of the trail. A list or a block that it leaves empty is written as such."""
+        *above, member = trail
+        empty: Plain = [] if isinstance(member.holder, Items) else {}
+        if len(member.holder) > 1 or self._in_flow(member.holder):
+            self.drop(member)
+        elif above:
+            self.put(above[-1], empty)
         else:
-            self.splice(len(self.text[:entry].rstrip().removesuffix(",")), end, "")
+            self._write(*self._bounds(self.root), inline(empty))
+
+    # Anchors
+
+    def result(self) -> bytes:
+        by_node: dict[int, list[Alias]] = {}
+        for alias in self.aliases:
+            by_node.setdefault(id(alias.node), []).append(alias)
+        for aliases in by_node.values():
+            self._mend_anchor(aliases)
+        return super().result()
+
+    def _mend_anchor(self, aliases: list[Alias]) -> None:
+        """An anchor that is removed moves to its first alias. One that is left with no alias would be an error."""
+        node, name = aliases[0].node, aliases[0].name
+        left = [alias for alias in aliases if not any(self._indexes(alias.span)[0] in gone for gone in self._gone)]
+        start, _ = self._bounds(node)
+        anchor = self.text.rfind(f"&{name}", 0, start)
+        if any(anchor in gone for gone in self._gone):
+            if left:
+                label = f"&{name} " if len(left) > 1 else ""
+                self.splice(*self._indexes(left[0].span), label + inline(plain(node)))
+        elif not left and isinstance(node, Value):
+            self.splice(anchor, start, "")
+
+
+def _span_of(node: Node) -> Span:
+    assert node.origin.span
+    return node.origin.span
+
+
+def _key_span(member: Member) -> Span | None:
+    return member.key.origin.span if isinstance(member.key, Value) else None
+
+
+def _new_key(model: Member, fields: dict[str, str]) -> str:
+    """For a record that is listed under its name or its id. That field is taken out of `fields`."""
+    typed = set(map(header_key, model.node)) if isinstance(model.node, Entries) else set()
+    for role in ("id", "name"):
+        if role in fields and role not in typed:
+            return fields.pop(role)
+    numbered = (f"{model.key}-{number}" for number in itertools.count(2))
+    return next(key for key in numbered if key not in model.holder)
+
+
+def _without_anchors(text: str, column: int) -> str:
+    """In a copy they would take over the aliases that follow."""
+    margin = " " * column
+    splices = []
+    with suppress(yaml.YAMLError):
+        for token in yaml.scan(margin + text):
+            if isinstance(token, yaml.AnchorToken):
+                start, end = token.start_mark.index - column, token.end_mark.index - column
+                splices.append(Splice(start, end + 1, "") if text[end] == " " else Splice(start - 1, end, ""))
+    return spliced(text, splices)

@@ -4,6 +4,7 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from cardgen.base.colors import parse_color
 from cardgen.base.reading import tidied
@@ -15,58 +16,80 @@ _NEVER_MARKED = ("id", "count", "art", "color", "template", "back")
 _NEVER_STYLED = ("type", "cost")
 _PLAIN = (Look(), Look(color="#000000"))
 _TAGS = {"bold": "b", "italic": "i", "underline": "u", "color": "color", "strike": "s"}
-_TAG = re.compile(r"<(/?)(b|i|u|s|sup|sub|color)(?: (#[0-9a-fA-F]{6}))?>")
-_Style = tuple[str, object]
+_STYLE_OF_TAG = {tag: style for style, tag in _TAGS.items()}
+_TAG = re.compile(r"<(?P<closes>/?)(?P<name>b|i|u|s|sup|sub|color)(?: (?P<color>#[0-9a-fA-F]{6}))?>")
+Style = tuple[str, object]
 
 
 def mark_up(records: Sequence[Entries], renamed: Mapping[str, str]) -> None:
     if not any(_is_styled(cell) for record in records for cell in record.values()):
         return
     headers = {header: renamed.get(header_key(header), header_key(header)) for header in records[0]}
-    columns = {header: _shared([record[header] for record in records], 0.5) for header in headers}
+    columns = {header: of_column(_runs(record[header] for record in records)) for header in headers}
     for record in records:
-        values = [each for each in record.values() if each]
-        row = _shared(values, 0.99) if len(values) > 1 else set()
+        row = of_row(_runs(record.values()))
         for header, field in headers.items():
             cell = in_sheet(record[header])
-            if field in _NEVER_MARKED or not _is_styled(cell):
-                continue
-            # A word that is styled whole is more often a flag to oneself, or is looked up by a template.
-            is_prose = field in ("text", "flavor") or (" " in cell and field != "name")
-            ignored = columns[header] | row | (set() if is_prose else _shared([cell], 0.99))
-            if field in _NEVER_STYLED or as_number(cell) is not None:
-                ignored = {style for _, look in cell.cell.runs for style in _styles(look)}
-            # Text that is struck through or raised would say something else without it.
-            ignored = {style for style in ignored if style[0] not in ("strike", "script")}
-            text = marked(cell.cell.runs, ignored)
-            if text != cell:
-                record[header] = Value(text, cell.origin)
+            if _is_styled(cell):
+                text = markup_of(cell.cell.runs, field, columns[header] | row)
+                if text != cell:
+                    record[header] = Value(text, cell.origin)
+
+
+def markup_of(runs: Sequence[Run], field: str, sheets_own: set[Style]) -> str:
+    """What a cell of this field is read as."""
+    text = tidied("".join(words for words, _ in runs)).strip()
+    if field in _NEVER_MARKED:
+        return text
+    ignored = set(sheets_own)
+    # A word that is styled whole is more often a flag to oneself, or is looked up by a template.
+    is_prose = field in ("text", "flavor") or (" " in text and field != "name")
+    if not is_prose:
+        ignored |= _shared([runs], 0.99)
+    if field in _NEVER_STYLED or as_number(text) is not None:
+        ignored = {style for _, look in runs for style in styles_of(look)}
+    # Text that is struck through or raised would say something else without it.
+    return _marked(runs, {(name, value) for name, value in ignored if name not in ("strike", "script")})
+
+
+def of_column(cells: Sequence[Sequence[Run]]) -> set[Style]:
+    return _shared(cells, 0.5)
+
+
+def of_row(cells: Sequence[Sequence[Run]]) -> set[Style]:
+    return _shared(cells, 0.99) if len(cells) > 1 else set()
+
+
+def _runs(cells: Iterable[object]) -> list[Sequence[Run]]:
+    """Of those that are filled. A picture counts as plain."""
+    return [in_sheet(cell).cell.runs or (("x", Look()),) for cell in cells if cell]
 
 
 def _is_styled(value: object) -> bool:
     return any(look not in _PLAIN for _, look in in_sheet(value).cell.runs)
 
 
-def _styles(look: Look) -> set[_Style]:
+@lru_cache(maxsize=1024)
+def styles_of(look: Look) -> frozenset[Style]:
     """Near-black is no colour, and near-white is only for a dark cell."""
-    color = parse_color(look.color or "black")
-    is_plain = max(color[:3]) < 0.21 or min(color[:3]) > 0.9
-    return {
-        (name, value) for name, value in look._replace(color="" if is_plain else look.color)._asdict().items() if value
-    }
+    red, green, blue, *_ = parse_color(look.color or "black")
+    if max(red, green, blue) < 0.21 or min(red, green, blue) > 0.9:
+        look = look._replace(color="")
+    return frozenset((name, value) for name, value in look._asdict().items() if value)
 
 
-def _shared(cells: Iterable[object], share: float) -> set[_Style]:
-    """The styles that more than `share` of the filled cells have from end to end."""
-    filled = [in_sheet(cell).cell.runs or (("x", Look()),) for cell in cells if cell]
-    looks = ([_styles(look) for text, look in runs if text.strip()] for runs in filled)
-    counts = Counter(style for each in looks if each for style in set.intersection(*each))
-    return {style for style, count in counts.items() if count > share * len(filled)}
+def _shared(cells: Sequence[Sequence[Run]], share: float) -> set[Style]:
+    """The styles that more than `share` of the cells have from end to end."""
+    counts: Counter[Style] = Counter()
+    for runs in cells:
+        if styles := [styles_of(look) for text, look in runs if text.strip()]:
+            counts.update(frozenset.intersection(*styles))
+    return {style for style, count in counts.items() if count > share * len(cells)}
 
 
-def marked(runs: Iterable[Run], sheets_own: set[_Style]) -> str:
+def _marked(runs: Iterable[Run], sheets_own: set[Style]) -> str:
     text = ""
-    for styles, alike in itertools.groupby(runs, lambda run: sorted(_styles(run[1]) - sheets_own)):
+    for styles, alike in itertools.groupby(runs, lambda run: sorted(styles_of(run[1]) - sheets_own)):
         tags = [str(value) if name == "script" else _TAGS[name] for name, value in styles]
         opening = "".join(f"<color {dict(styles)[tag]}>" if tag == "color" else f"<{tag}>" for tag in tags)
         closing = "".join(f"</{tag}>" for tag in reversed(tags))
@@ -74,17 +97,14 @@ def marked(runs: Iterable[Run], sheets_own: set[_Style]) -> str:
     return tidied(text).strip()
 
 
-def runs_of(markup: str) -> list[Run]:
-    """The way back, for a cell that is being written."""
-    runs, look, parts = [], Look(), _TAG.split(markup)
-    for words, closes, tag, color in itertools.zip_longest(*(parts[start::4] for start in range(4))):
-        if words:
-            runs.append((words, look))
-        if tag == "color":
-            look = look._replace(color=color or "")
-        elif tag in ("sup", "sub"):
-            look = look._replace(script="" if closes else tag)
-        elif tag:
-            name = next(name for name in _TAGS if _TAGS[name] == tag)
-            look = look._replace(**{name: not closes})  # type: ignore[arg-type]
-    return runs if marked(runs, set()) == markup else [(markup, Look())]
+def runs_of(markup: str, plain: Look) -> list[Run]:
+    """The way back, for a cell that is being written. `plain` is the look of words that are in no tag."""
+    runs, look, done = [], plain, 0
+    for tag in _TAG.finditer(markup):
+        runs.append((markup[done : tag.start()], look))
+        done = tag.end()
+        name = _STYLE_OF_TAG.get(tag["name"], "script")
+        opened = {"color": tag["color"] or "", "script": tag["name"]}.get(name, True)
+        look = look._replace(**{name: getattr(plain, name) if tag["closes"] else opened})  # type: ignore[arg-type]
+    runs.append((markup[done:], look))
+    return [(words, look) for words, look in runs if words]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from cardgen.base.colors import BLACK, WHITE, parse_color
@@ -42,6 +42,7 @@ _TRUE = ("1", "true")
 _Text = tuple[tuple[str, Look | None], ...]
 
 
+@lru_cache(maxsize=1024)
 def column_number(letters: str) -> int:
     return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(reversed(letters.upper()))) - 1
 
@@ -51,14 +52,16 @@ def area_of(reference: str) -> Area:
     ends = [re.findall(r"([A-Za-z]*)(\d*)", end)[0] for end in reference.replace("$", "").split(":")]
     (left, top), (right, bottom) = ends[0], ends[-1]
     columns = (column_number(left), column_number(right)) if left else (0, LAST_COLUMN)
-    return Area(int(top or 1), columns[0], int(bottom or LAST_ROW), columns[1])
+    rows = int(top or 1), int(bottom or LAST_ROW)
+    return Area(min(rows), min(columns), max(rows), max(columns))
 
 
 class Xlsx:
     def __init__(self, data: bytes) -> None:
         self.archive = Package(data)
-        (book,) = (target for kind, target in self.archive.relations("").values() if kind == "officeDocument")
-        self.book, relations = parsed(self.archive.read(book)), self.archive.relations(book)
+        (self.main_part,) = (part for kind, part in self.archive.relations("").values() if kind == "officeDocument")
+        self.book = parsed(self.archive.read(self.main_part))
+        relations = self.archive.relations(self.main_part)
         self._others = dict(relations.values())
         self.listed = {each["name"]: each for each in map(attributes, self.book.iter("{*}sheet"))}
         kinds = {name: relations[each["id"]] for name, each in self.listed.items() if each.get("id") in relations}
@@ -108,7 +111,8 @@ class Xlsx:
 
     def _look(self, font: Any) -> Look:
         def has(tag: str) -> bool:
-            return (found := font.find(f"{{*}}{tag}")) is not None and found.get("val") not in ("0", "false", "none")
+            found = font.find(f"{{*}}{tag}")
+            return found is not None and found.get("val") not in ("0", "false", "none")
 
         given = attributes(font.find("{*}color"))
         listed, index = (self._theme, given["theme"]) if "theme" in given else (self._palette, given.get("indexed"))
@@ -121,6 +125,8 @@ class Xlsx:
 
     def _text(self, holder: Any) -> _Text:
         """A run with no look of its own has its cell's."""
+        if holder is None:
+            return ()
         runs = ((run.findtext("{*}t") or "", run.find("{*}rPr")) for run in (holder, *holder.iterfind("{*}r")))
         return tuple(
             (_ESCAPE.sub(_unescaped, text), None if font is None else self._look(font)) for text, font in runs if text
@@ -186,11 +192,16 @@ class Xlsx:
     def style(self, number: str | None) -> tuple[Look, str]:
         return self.styles[int(number or 0)] if self.styles else (Look(), "General")
 
+    def font(self, number: str | None) -> Any:
+        """The element that describes a style's font, if there is one."""
+        styles, fonts = self._styling.findall("{*}cellXfs/{*}xf"), self._styling.findall("{*}fonts/{*}font")
+        return fonts[int(styles[int(number or 0)].get("fontId", 0))] if styles else None
+
     def _cell(self, element: Any) -> Cell:
-        (look, code), kind, value = self.style(element.get("s")), element.get("t", "n"), element.findtext("{*}v") or ""
+        look, code = self.style(element.get("s"))
+        kind, value = element.get("t", "n"), element.findtext("{*}v") or ""
         if kind == "inlineStr" or (kind == "s" and value):
-            inline = element.find("{*}is")
-            runs = self._strings[int(value)] if kind == "s" else () if inline is None else self._text(inline)
+            runs = self._strings[int(value)] if kind == "s" else self._text(element.find("{*}is"))
             return text_cell([(text, own or look) for text, own in runs], code, look)
         if not value:
             return Cell((), "unworked" if kind == "n" and element.find("{*}f") is not None else "")
