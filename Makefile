@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: games test test-programs bench pictures cairo browser
+.PHONY: games test test-programs bench pictures browser
 
-games: cairo
+games: .venv/.installed
 	@$(BIN)/cardgen build --brief
 
-test: cairo .venv/.dev
+test: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -15,22 +15,19 @@ test: cairo .venv/.dev
 	$(BIN)/pytest -q -n auto
 
 # These need other programs, and Node for the checks on the studio's script. On Debian, .ci/run installs them.
-test-programs: cairo browser
+test-programs: browser
 	cd cardgen/studio/page && npx -y -p typescript@5.9 tsc && npx -y @biomejs/biome@2.3 ci .
 	$(BIN)/pytest -q -n auto tests/programs
 
 # protograf, the peer, needs Python 3.13.
 PEER_PYTHON ?= python3.13
-bench: cairo browser
+bench: browser
 	test -x .venv/peer/bin/python || $(PEER_PYTHON) -m venv .venv/peer
 	.venv/peer/bin/pip install -q protograf
 	$(BIN)/python tests/bench/run.py .venv/peer/bin/python
 
 pictures: games browser
 	PYTHONPATH=tests $(BIN)/python docs/pictures/make.py
-
-cairo: .venv/.installed
-	@$(BIN)/python -m cardgen.base.cairo_library
 
 # The studio is tested in Chromium: the system's, else Debian's package, else Playwright's own.
 browser: .venv/.dev

@@ -13,7 +13,6 @@ from typing import Annotated, Any, Literal
 import typer
 from typer.core import TyperGroup
 
-from cardgen.base.cairo_library import CairoMissing
 from cardgen.base.diagnostics import Problem
 from cardgen.base.progress import Progress
 from cardgen.base.workers import helpers
@@ -82,8 +81,8 @@ def _explaining() -> Iterator[None]:
         hint = f"\n  hint: {fault.hint}" if fault.hint else ""
         typer.echo(f"{place}error: {fault}{hint}", err=True)
         raise typer.Exit(1 if fault.origin else 2) from fault
-    except (CairoMissing, MemoryError) as fault:
-        typer.echo(str(fault) or "error: there is not enough memory for this; try a lower --dpi", err=True)
+    except MemoryError as fault:
+        typer.echo("error: there is not enough memory for this; try a lower --dpi", err=True)
         raise typer.Exit(1) from fault
     except KeyboardInterrupt:
         typer.echo("Stopped. No file is half written.", err=True)

@@ -10,9 +10,7 @@ from PIL import Image
 from support import ROOT, cardgen, edit, start_cardgen, write_game
 
 from cardgen.base import cache
-from cardgen.commands import last_build
 from cardgen.export.targets import Target
-from cardgen.paint import images
 
 CARDS = "".join(f"      - {{name: Card {n}, art: dot.svg, text: 'Gain {n} {{coin}}'}}\n" for n in range(60))
 GAME = f"""name: Test
@@ -163,18 +161,6 @@ def test_helpers_that_are_spawned_as_on_windows_and_macos_give_the_same_file(gam
     result = subprocess.run(command, env=os.environ | {"CARDGEN_JOBS": "2"}, capture_output=True, text=True, check=True)
     assert 0 < result.stdout.count("drawn here") < 60
     assert (game.parent / "out/g/cards.pdf").read_bytes() == built(game, "cold")
-
-
-def test_another_cairo_paints_afresh(game, monkeypatch):
-    def kept():
-        cardgen("build", game, "--out", game.parent / "out", "--dpi", 30, "--artwork", "raster")
-        with sqlite3.connect(game.parent / "out/.cache/results.sqlite") as database:
-            return database.execute("SELECT count(*) FROM results").fetchone()
-
-    before = kept()
-    for module in (images, last_build):
-        monkeypatch.setattr(module, "cairo_version", lambda: "9.9.9")
-    assert kept()[0] > before[0] + 1, "more than the note of this build"
 
 
 @pytest.mark.parametrize("mishap", [lambda file: Image.new("RGB", (700, 700), "blue").save(file), Path.unlink])

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import subprocess
 import sys
 
 import pytest
@@ -145,13 +144,6 @@ def test_ctrl_c_gives_one_line_and_leaves_the_earlier_output(earlier, tmp_path):
     assert (build.stdout.read(), build.wait()) == ("Stopped. No file is half written.\n", 130) and is_whole()
 
 
-def test_without_cairo_it_says_what_to_install(tmp_path):
-    (tmp_path / "cairocffi.py").write_text("raise OSError('no library called cairo')")
-    build = start_cardgen("export", "png", INPUTS / "clean.csv", "--out", tmp_path, env={"PYTHONPATH": str(tmp_path)})
-    output = build.communicate()[0]
-    assert build.returncode == 1 and "Cairo library" in output and "nstall" in output and "Traceback" not in output
-
-
 JUNK = [
     *"\"'{}[]:,#&*!|>-\t\n\\%@;é\0",
     ": ",
@@ -216,19 +208,6 @@ def test_a_draft_with_nothing_to_print_fails_and_deletes_nothing(earlier, tmp_pa
     assert (
         "Nothing was written" in cardgen("build", game, "--out", tmp_path / "out", "--force", status=1) and is_whole()
     )
-
-
-@posix_only
-def test_make_installs_cairo_with_the_systems_package_manager(tmp_path):
-    (tmp_path / "cairocffi.py").write_text("raise OSError('no library called cairo')")
-    for program, script in {"dnf": f'echo "$@" > "{tmp_path}/ran"', "sudo": '"$@"'}.items():
-        (tmp_path / program).write_text(f"#!/bin/sh\n{script}\n")
-        (tmp_path / program).chmod(0o755)
-    environment = {"PYTHONPATH": str(tmp_path), "PATH": str(tmp_path)}
-    subprocess.run(
-        [sys.executable, "-m", "cardgen.base.cairo_library"], env=environment, stdin=subprocess.DEVNULL, check=True
-    )
-    assert (tmp_path / "ran").read_text() == "install -y cairo\n"
 
 
 @pytest.mark.parametrize("card", ["{name: Café}", "{name: A, art: é.png}"])

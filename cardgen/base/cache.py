@@ -35,8 +35,9 @@ def digest(*parts: object) -> str:
 
 @cache
 def _software() -> str:
-    """cardgen's own source and icons, and the version of every installed library."""
+    """cardgen's own source and icons, the version of every installed library, and which of them paints."""
     from cardgen.base.assets import FONTS, TEMPLATES
+    from cardgen.base.painters import painter_identity
 
     sources = [path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
     assets = [
@@ -44,7 +45,7 @@ def _software() -> str:
         for p in sorted([*FONTS.glob("*/*"), *TEMPLATES.glob("icons/*")])
     ]
     libraries = sorted(found.name for folder in sys.path for found in Path(folder).glob("*.dist-info"))
-    return digest(*sources, assets, libraries, sys.version)
+    return digest(*sources, assets, libraries, painter_identity(), sys.version)
 
 
 class Cache:

@@ -72,7 +72,7 @@ def _warn_of_backs(deck: Component, printed: Collection[str], report: Report) ->
     missing = [key for key in deck.labels if key.startswith("back_") and key not in printed]
     if missing:
         message = f"the columns after {deck.labels[HAS_BACK]} are for the back, which does not print them"
-        hint = f"name a template with `back:`, and write {{{{ {missing[0]} }}}} in it"
+        hint = f"write `back: same`; or name a template with `back:`, and write {{{{ {missing[0]} }}}} in it"
         report.warning("unprinted-column", deck.origin, message, hint, about=deck.key)
 
 

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.base.cache import CACHE_FOLDER, Cache, digest
-from cardgen.base.cairo_library import cairo_version
 from cardgen.base.diagnostics import Diagnostic, Origin, Report, SheetCell, Span
 from cardgen.base.snapshots import FileState, Snapshot
 from cardgen.base.transaction import LOCK
@@ -84,8 +83,7 @@ def last_build(path: Path, options: Options, cache: Cache) -> LastBuild | None:
 def _key(path: Path, options: Options) -> str:
     """Messages name files from the current folder, so that is an input too."""
     same_for_check = replace(options, given=frozenset(), strict=False)
-    machine = cairo_version(), sys.getfilesystemencoding()
-    return digest("last build", str(path), path.resolve(), Path.cwd(), same_for_check, machine)
+    return digest("last build", str(path), path.resolve(), Path.cwd(), same_for_check, sys.getfilesystemencoding())
 
 
 def _snapshot(stored: dict[str, Any]) -> Snapshot:

@@ -32,7 +32,6 @@ _WORDED = (name for field in ("name", "text", "flavor") for name in (field, *HEA
 _TRANSLATED = rf"(?:{'|'.join(_WORDED)})(?:_|_?\()([a-z]{{2}})\)?"
 _LOOK = """    size: poker
     template: card.svg    # yours to change: it is in the templates folder
-    back: back.svg
 """
 _ADVICE = "    # columns: {name: Title, count: Copies}    # if cardgen takes the wrong column for a field\n"
 _LEAST_MARGIN = 15
@@ -167,6 +166,8 @@ def _settings(path: Path, sheets: Sheets, cards: Component | None, game: Game | 
             comment = f"not printed: {undecided}" if undecided else "the other columns that print"
             lines.append(f"    {show_line(deck, choice_of(deck).shown)}    # {comment}")
         lines.append(_LOOK.rstrip("\n"))
+        if deck and not deck.backs_follow_columns:
+            lines.append("    back: back.svg")
     return "\n".join(lines) + "\n" + _ADVICE
 
 

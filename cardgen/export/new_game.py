@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from cardgen.base.assets import TEMPLATES, find_file, is_picture, shown
+from cardgen.base.assets import TEMPLATES, find_file, is_picture, shown, split_part
 from cardgen.base.change_set import on_disk
 from cardgen.base.diagnostics import Problem, Report
 from cardgen.base.reading import read_bytes
@@ -113,7 +113,7 @@ def _pictures(game: Game | None) -> Iterator[Path]:
         names += [design.text(key) for design in deck.designs for key in design.fields]
     for name in filter(is_picture, dict.fromkeys(names)):
         with suppress(Problem):  # Building the game will say that it is missing.
-            yield find_file(name, game.folder)
+            yield find_file(split_part(name)[0], game.folder)
 
 
 def _copied(file: Path) -> bytes:

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardgen.base.cache import Cache, Entries, digest
-from cardgen.base.cairo_library import cairo_version
 from cardgen.base.diagnostics import Report
 from cardgen.base.progress import report_progress
 from cardgen.build import Draft
@@ -142,7 +141,6 @@ class PieceFiles:
             (game.name, game.language, game.style, game.workshop),
             (order.options, order.printing.paper, order.counts, order.is_recut, order.board and order.board.digest),
             [(font.content.digest, font.content.path, font.index) for font in self._draft.renderer.fonts.own],
-            cairo_version(),
         )
 
     @cached_property

@@ -31,7 +31,7 @@ def _as_built(draft: Draft, kinds: tuple[str, ...]) -> Built:
     others = others_in(draft, draft.documents) if PAGES in kinds else {}
     whole = set(kinds)
     if draft.options.only:
-        complete = [deck.component for deck in decks if deck.items and len(deck.items) == len(deck.component.printed)]
+        complete = [deck.component for deck in decks if deck.items and deck.is_whole]
         whole = {f"{component.kind.name}/{component.key}" for component in complete}
         # One of each piece is cut, whatever its count.
         others = {}

@@ -1,11 +1,13 @@
 """What is on a design's back. With `back: same` it is the front again, with `back_name` for `name` and so on."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 
-from cardgen.game.headers import HEADERS
-from cardgen.game.model import Component, Design
+from cardgen.game.headers import HAS_BACK, HEADERS
+from cardgen.game.model import STANDARD_FIELDS, Component, Design
 from cardgen.game.pictures import placed_field
+from cardgen.game.values import NO
 
 SAME = "same"
 PREFIX = "back_"
@@ -16,9 +18,27 @@ _OF_THE_WHOLE_CARD = ("count", "id", "template", "back")
 def back_of(deck: Component, design: Design) -> str:
     """A template or a picture; or SAME; or a blank, if it has no back."""
     typed = design.text("back") or deck.back or ""
+    if not typed and deck.backs_follow_columns:
+        return SAME if _has_a_back(deck, design) else ""
     if typed.casefold() in _NO_BACK:
         return ""
     return SAME if typed.casefold() == SAME else typed
+
+
+def _has_a_back(deck: Component, design: Design) -> bool:
+    if HAS_BACK in design.fields:
+        return design.text(HAS_BACK).casefold() not in NO
+    return any(key in design.fields for key in twins_of(deck))
+
+
+def is_plainly_two_sided(deck: Component, named: Collection[str]) -> bool:
+    """Whether it has columns such as Back Text, and its front, which asks for those `named`, has no use for them."""
+    twins = twins_of(deck)
+    if any(key in named for key in twins):
+        return False
+    # A Back Color may well be a background.
+    fronts = {front for key, front in twins.items() if front != "color" and key not in deck.hidden}
+    return any(front in STANDARD_FIELDS or front in deck.labels for front in fronts)
 
 
 @lru_cache(maxsize=64)

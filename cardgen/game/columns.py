@@ -5,10 +5,11 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardgen.base.assets import is_picture
+from cardgen.game.backs import deck_from_behind, has_same_backs, twins_of
 from cardgen.game.headers import DESCRIPTIONS, HEADERS, header_key, plain_key
 from cardgen.game.model import STANDARD_FIELDS, Component, Design
 from cardgen.game.notes import is_note, is_rules, may_be_working
+from cardgen.game.pictures import names_a_picture
 from cardgen.game.values import Entries, Node, Value, field_key
 
 QUOTE = re.compile(r"\\[\\{]|(?<!\{)\{=([^{}\n]*)\}")
@@ -49,7 +50,7 @@ def choice_of(deck: Component) -> Choice:
         if key in STANDARD_FIELDS or key in deck.unprinted or is_private(deck, key):
             continue
         cells = _cells(deck, key)
-        if cells and all(is_picture(words_of(cell)) for cell in cells):
+        if cells and all(names_a_picture(words_of(cell)) for cell in cells):
             continue
         if _is_doubtful(deck, key, cells):
             undecided.append(key)
@@ -128,7 +129,7 @@ def shown_on(deck: Component, design: Design) -> Shown:
         if key not in choice.shown or key not in design.fields:
             continue
         words = words_of(design.fields[key])
-        if words == "" or is_picture(words):
+        if words == "" or names_a_picture(words):
             continue
         if _NUMBERED_TEXT.fullmatch(key):
             texts.append(("", words))
@@ -146,6 +147,14 @@ def is_general(names: Collection[str]) -> bool:
 
 def printed_fields(deck: Component, names: Collection[str]) -> frozenset[str]:
     """The fields whose words can reach the page, when `names` are those that the deck's templates use."""
+    printed = _printed_on_one_side(deck, names)
+    if twins_of(deck) and has_same_backs(deck):
+        behind = _printed_on_one_side(deck_from_behind(deck), names)
+        printed |= {key for key, front in twins_of(deck).items() if front in behind}
+    return printed
+
+
+def _printed_on_one_side(deck: Component, names: Collection[str]) -> frozenset[str]:
     choice = choice_of(deck)
     printed = {key for key, label in deck.labels.items() if key in names or _answers_to(deck, key, label, names)}
     if "face.stats" in names:

@@ -41,7 +41,7 @@ STANDARD_FIELDS = {
     "color": "A colour's name, or hex in quotes.",
     "id": "Tells apart cards of one name, and follows a card through a change of name.",
     "template": "A template or a picture, in place of its deck's.",
-    "back": "A template or a picture for its back, in place of its deck's, or `none`.",
+    "back": "A template or a picture for its back, in place of its deck's, or `same` or `none`.",
 }
 
 Shape = Literal["square", "round", "hex", "standee"]
@@ -241,6 +241,8 @@ class Component:
     """The fields whose columns are hidden in their spreadsheet."""
     show: tuple[str, ...] | None = None
     """The fields that its `show:` lists."""
+    backs_follow_columns: bool = False
+    """Whether a design with fields such as `back_text`, and no `back`, is printed as if it had `back: same`."""
     left_out: Mapping[str, int] = field(default_factory=dict)
     """How many rows of its source are not cards, by the reason: hidden, struck-through, total, heading or empty."""
 
@@ -352,7 +354,8 @@ class Style:
     heading_font: Value
     color: Value
     banner: Value | None
-    numbered: bool = False
+    numbered: str = ""
+    """Blank, `yes` or `copies`."""
 
 
 class Link(NamedTuple):

@@ -8,10 +8,10 @@ from cardgen.base.assets import is_picture
 from cardgen.base.diagnostics import Problem
 from cardgen.game.values import Node, Value, as_number
 
-ENDINGS = ("_zoom", "_focus")
+_ENDINGS = ("_zoom", "_focus")
 _MOST_ZOOM = 20
 _MADE = re.compile(r"(?is)(?P<kind>qr|face|back):(?P<subject>.*)")
-_PLACEMENT = re.compile("\U000f0005([^\U000f0006]*)\U000f0006")
+_PLACEMENT = re.compile("\U000f0006([^\U000f0007]*)\U000f0007")
 _ACROSS = {"left": 0.0, "right": 1.0}
 _DOWN = {"top": 0.0, "bottom": 1.0}
 _MIDDLE = ("center", "centre", "middle")
@@ -33,7 +33,7 @@ class Placement(NamedTuple):
     @property
     def mark(self) -> str:
         """What follows the picture's name through a template."""
-        return f"\U000f0005{self.zoom} {self.across} {self.down}\U000f0006"
+        return f"\U000f0006{self.zoom} {self.across} {self.down}\U000f0007"
 
 
 def made_picture(name: str) -> MadePicture | None:
@@ -61,24 +61,24 @@ def without_placements(text: str) -> str:
 
 def placed_field(key: str) -> str | None:
     """The field that this one would place, as `art_zoom` does `art`."""
-    for ending in ENDINGS:
-        if key.endswith(ending):
-            return key.removesuffix(ending)
-    return None
+    return key.rpartition("_")[0] if key.endswith(_ENDINGS) else None
 
 
-def holds_pictures(key: str, value: Node | None) -> bool:
+def places_a_picture(key: str, fields: Mapping[str, Node]) -> bool:
     """`spell_focus` beside a `spell` that is words is only another column."""
-    return key in ("art", "back_art") or (isinstance(value, Value) and is_picture(value))
+    picture = placed_field(key)
+    value = fields.get(picture or "")
+    return picture in ("art", "back_art") or (isinstance(value, Value) and is_picture(value))
 
 
 def placements_of(fields: Mapping[str, Node]) -> dict[str, Placement]:
     """By the picture field that each one places."""
     placements = {}
-    for key in filter(None, map(placed_field, fields)):
-        if key in fields and holds_pictures(key, fields[key]):
-            across, down = _focus(fields.get(f"{key}_focus"))
-            placements[key] = Placement(_zoom(fields.get(f"{key}_zoom")), across, down)
+    for key in fields:
+        picture = placed_field(key)
+        if picture and picture in fields and places_a_picture(key, fields):
+            across, down = _focus(fields.get(f"{picture}_focus"))
+            placements[picture] = Placement(_zoom(fields.get(f"{picture}_zoom")), across, down)
     return placements
 
 

@@ -112,6 +112,10 @@ class Flag(Value):
         return self.casefold() in YES
 
 
+class FoundPicture(Value):
+    """A picture that nobody typed: it is in the deck's `art_folder`, under the card's name."""
+
+
 class Unkeyed(Value):
     """A name, say, that has a keyword in it which is only a word there."""
 

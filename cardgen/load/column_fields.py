@@ -63,6 +63,8 @@ def renamed_columns(
         renamed["art"] = "type"
     if "back" in in_sight and "back" not in renamed and _says_yes_or_no(cells["back"], cells):
         renamed["back"] = HAS_BACK
+    if "back" in in_sight and "back" not in renamed and "back_text" not in cells and _are_answers(cells["back"]):
+        renamed["back"] = "back_text"
     renamed |= _standard([renamed.get(key, key) for key in in_sight], cells)
     for key in in_sight:
         # In JSON and YAML, one card may say `qty` where another says `count`.
@@ -131,6 +133,14 @@ def _is_art_a_type(cells: Mapping[str, list[str]]) -> bool:
     if "art" not in cells or _GERMAN.isdisjoint(cells) or {"type", *HEADERS["type"]}.intersection(cells):
         return False
     return bool(cells["art"]) and all(text[0].isupper() and not is_picture(text) for text in cells["art"])
+
+
+def _are_answers(backs: list[str]) -> bool:
+    """As on a quiz card. The names of templates have an ending such as .svg, and are shared by many cards."""
+    words = {text.casefold() for text in backs}
+    if words & {"none", "same"} or words <= YES | NO or any(is_picture(text) or "{=" in text for text in backs):
+        return False
+    return len(words) > 1 and 2 * len(words) > len(backs)
 
 
 def _says_yes_or_no(marks: list[str], cells: Mapping[str, list[str]]) -> bool:

@@ -9,6 +9,7 @@ from typing import TypeVar, cast
 from cardgen.base.assets import TEMPLATES, GameFiles
 from cardgen.base.diagnostics import Origin, Problem, did_you_mean, one_of, plural
 from cardgen.base.units import Size
+from cardgen.game.backs import is_plainly_two_sided, twins_of
 from cardgen.game.columns import is_general
 from cardgen.game.headers import HAS_BACK, HEADERS, header_key, translated_field, with_translations
 from cardgen.game.model import (
@@ -25,6 +26,7 @@ from cardgen.game.model import (
     Where,
     handle_of,
 )
+from cardgen.game.pictures import placed_field, placements_of, places_a_picture
 from cardgen.game.schema.boards import BoardSettings
 from cardgen.game.schema.decks import (
     ComponentSettings,
@@ -37,6 +39,7 @@ from cardgen.game.schema.decks import (
 from cardgen.game.schema.game import GameSettings
 from cardgen.game.schema.settings import Setting, Settings
 from cardgen.game.values import Entries, Items, Node, Value, field_key
+from cardgen.load.art_folder import with_art
 from cardgen.load.designs import DesignReader, settled, table_rows
 from cardgen.load.layouts import read_layout, read_outline
 from cardgen.load.quoting import filled_in
@@ -147,6 +150,11 @@ class ComponentReader:
             designs += self.listed(typed, DeckSettings.cards, reader)
         else:
             designs += self.listed(typed, TokenSettings.items, reader)
+        if typed.art_folder:
+            with self.report.catching(typed.origin_of("art_folder")):
+                designs = with_art(designs, typed.art_folder, self.sources.folder, self.report)
+                found = (key for key in ("art", "back_art") if any(key in design.fields for design in designs))
+                reader.labels.update({key: reader.labels.get(key, key) for key in found})
         component = component_of(made, kind, key, typed, size, reader, designs)
         if not designs and self.report.count("error") == errors:
             hint = f"list them under `{'cards' if kind is CARD else 'items'}:`, or name a file with `source:`"
@@ -158,12 +166,24 @@ class ComponentReader:
         return replace(
             component,
             back=typed.back,
+            backs_follow_columns=self._follows_back_columns(typed, component),
             expect=typed.expect,
             picked_by=picked_by,
-            unprinted=component.unprinted.union(originals, picked_by, [HAS_BACK]),
+            unprinted=component.unprinted.union(originals, picked_by, [HAS_BACK], self._placing_fields(component)),
             replaced=frozenset(name for field in chosen if field != "count" for name in HEADERS.get(field, ())),
             show=self._shown(typed, component),
         )
+
+    def _follows_back_columns(self, typed: ListSettings, deck: Component) -> bool:
+        return not typed.back and bool(twins_of(deck)) and is_plainly_two_sided(deck, self._asked_for(typed))
+
+    def _placing_fields(self, deck: Component) -> set[str]:
+        """Those such as `art_zoom`, which are not to be printed as stats. What is wrong with them is reported."""
+        keys = [key for key in deck.labels if placed_field(key)]
+        for design in deck.designs if keys else ():
+            with self.report.catching(design.origin):
+                placements_of(design.fields)
+        return {key for key in keys if any(places_a_picture(key, design.fields) for design in deck.designs)}
 
     def _shown(self, typed: ListSettings, deck: Component) -> tuple[str, ...] | None:
         names = typed.show

@@ -98,7 +98,7 @@ def _read_game(path: Path, sources: Sources) -> Game | None:
             style.heading_font,
             Value(str(style.color), style.origin_of("color")),
             style.banner,
-            style.numbered,
+            "" if style.numbered == "no" else str(style.numbered),
         ),
         tables=reader.tables,
         decks=each(typed.decks, reader.deck),

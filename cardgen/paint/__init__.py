@@ -1,1 +1,1 @@
-"""A scene in; pixels out through Cairo, or a PDF through ReportLab."""
+"""A scene in; pixels out through Cairo or resvg, or a PDF through ReportLab."""

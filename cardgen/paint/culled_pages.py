@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cardgen.base.cache import Cache, Entries, digest
-from cardgen.base.cairo_library import cairo_version
 from cardgen.base.colors import BLACK
 from cardgen.base.geometry import Matrix, Rect, transformed, union
 from cardgen.base.units import Size
@@ -33,7 +32,7 @@ class _Job(NamedTuple):
 
     @property
     def key(self) -> str:
-        return digest("culled", cairo_version(), self.face.digest, self.windows)
+        return digest("culled", self.face.digest, self.windows)
 
 
 class _Tools:

@@ -16,8 +16,8 @@ from cardgen.base.units import POINT
 from cardgen.paint.culling import culled
 from cardgen.paint.deflating import deflated_rows
 from cardgen.paint.inks import BLACK_INK, FULL, Cmyk, Fading, Inks, is_black, swatch
-from cardgen.paint.libcairo import image_of
-from cardgen.paint.pixels import fitting, painted
+from cardgen.paint.pixels import painted
+from cardgen.paint.rasters import fitting
 from cardgen.scene.nodes import Face, Glyphs, Node, Nodes, Shape, descendants
 from cardgen.scene.parts import Address, Part, parts_of, with_parts
 from cardgen.scene.paths import glyphs_path, rect_path
@@ -99,8 +99,10 @@ class _Flattener:
 
     def picture(self, nodes: Nodes, area: Pixels, is_alpha: bool = False) -> Image.Image:
         left, top, right, bottom = area
-        surface = painted(nodes, translation(-left, -top) @ self.grid, (right - left, bottom - top), not is_alpha)
-        return image_of(surface, "RGBA").getchannel("A") if is_alpha else image_of(surface, "RGB")
+        matrix, size = translation(-left, -top) @ self.grid, (right - left, bottom - top)
+        return (
+            painted(nodes, matrix, size, "clear").getchannel("A") if is_alpha else painted(nodes, matrix, size, "white")
+        )
 
     def plate(self, image: Image.Image, area: Pixels) -> Plate:
         return Plate(self.grid.inverted().rect(Rect(*area[:2], *image.size)), image.size, deflated_rows([image]))

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.base import limits
 from cardgen.base.cache import Cache, digest
-from cardgen.base.cairo_library import cairo_version
 from cardgen.base.geometry import Matrix, Rect, onto, pixel_size, scaling
 from cardgen.base.progress import counted
 from cardgen.base.units import INCH
@@ -122,9 +121,8 @@ def _strips(node: Raster, size: tuple[int, int]) -> Iterator[Tile]:
 
 
 def _key(tile: Tile) -> str:
-    painter = None if isinstance(tile.node, Picture) and not tile.glimpses else cairo_version()
     ways = [digest_of((*each.openings, Group(each.covers, each.matrix)), repr(each.window)) for each in tile.glimpses]
-    return digest("image", painter, digest_of([tile.node]), [float(side) for side in tile.box], tile.size, ways)
+    return digest("image", digest_of([tile.node]), [float(side) for side in tile.box], tile.size, ways)
 
 
 def encode(_: None, tile: Tile) -> Encoded:
@@ -164,13 +162,12 @@ def _painted(tile: Tile) -> "Image":
     node, box, size = tile.node, tile.box, tile.size
     if isinstance(node, Picture):
         return pixels(node.content, size)
-    from cardgen.paint.engines import drawing_surface
-    from cardgen.paint.libcairo import image_of
-    from cardgen.paint.pixels import fitting, raster_image
+    from cardgen.paint.pixels import drawing_image, raster_image
+    from cardgen.paint.rasters import fitting
 
     if isinstance(node, Raster):
         return raster_image(node, fitting(box, size), size)
-    return image_of(drawing_surface(node, fitting(box, size), size), "RGBA")
+    return drawing_image(node, fitting(box, size), size)
 
 
 def _encoded(image: "Image", may_lose: bool) -> Encoded:

@@ -1,18 +1,12 @@
-"""Cairo, imported in one place, so that a missing C library gives advice and not a traceback."""
+"""Paths and pictures to and from Cairo. Only this module reaches past cairocffi's and CairoSVG's public interfaces."""
 
 from functools import lru_cache
 from typing import Any, Literal
 
+import cairocffi as cairo
 from PIL import Image
 
-from cardgen.base.cairo_library import require_cairo
 from cardgen.scene.paths import Path
-
-require_cairo()
-
-import cairocffi as cairo  # noqa: E402
-
-__all__ = ["append_path", "cairo", "image_of", "new_surface", "surface_of"]
 
 _STEPS = {"M": cairo.PATH_MOVE_TO, "L": cairo.PATH_LINE_TO, "C": cairo.PATH_CURVE_TO, "Z": cairo.PATH_CLOSE_PATH}
 
@@ -26,6 +20,14 @@ def _encoded(data: str) -> Any:
 def append_path(context: Any, path: Path) -> None:
     """Through cairocffi's private parts: its own method encodes the path each time, which costs more than drawing."""
     cairo.cairo.cairo_append_path(context._pointer, _encoded(path.data)[0])
+
+
+def cairosvg_surface(svg: str) -> Any:
+    """CairoSVG's own functions would give only a PNG."""
+    from cairosvg.parser import Tree
+    from cairosvg.surface import PNGSurface
+
+    return PNGSurface(Tree(bytestring=svg.encode()), None, 96).cairo
 
 
 def new_surface(size: tuple[int, int]) -> Any:

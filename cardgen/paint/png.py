@@ -2,23 +2,23 @@
 
 import io
 import struct
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 
-from isal import isal_zlib
 from PIL import Image
 
 from cardgen.base.geometry import Rect, translation
 from cardgen.base.units import INCH
 from cardgen.paint.deflating import deflated_rows
-from cardgen.paint.libcairo import image_of
-from cardgen.paint.pixels import fitting, painted
+from cardgen.paint.pixels import painted
+from cardgen.paint.rasters import fitting
 from cardgen.scene.nodes import Node
 
 _STRIP_PIXELS = 4_000_000
 
 
 def image_of_scene(nodes: Sequence[Node], area: Rect, size: tuple[int, int]) -> Image.Image:
-    return image_of(painted(nodes, fitting(area, size), size, on_white=True), "RGB")
+    return painted(nodes, fitting(area, size), size, "white")
 
 
 def scene_png(nodes: Sequence[Node], area: Rect, size: tuple[int, int], dpi: float, transparent: bool = False) -> bytes:
@@ -26,7 +26,7 @@ def scene_png(nodes: Sequence[Node], area: Rect, size: tuple[int, int], dpi: flo
         rows = max(1, _STRIP_PIXELS // size[0])
         for top in range(0, size[1], rows):
             matrix, strip = translation(0, -top) @ fitting(area, size), (size[0], min(rows, size[1] - top))
-            yield image_of(painted(nodes, matrix, strip, not transparent), "RGBA" if transparent else "RGB")
+            yield painted(nodes, matrix, strip, "clear" if transparent else "white")
 
     return _png(strips(), size, dpi, transparent)
 
@@ -36,6 +36,7 @@ def png_bytes(image: Image.Image, dpi: float) -> bytes:
 
 
 def _png(strips: Iterable[Image.Image], size: tuple[int, int], dpi: float, has_alpha: bool) -> bytes:
+    """https://www.w3.org/TR/png-3/#5DataRep"""
     per_metre = round(dpi / INCH * 1000)
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", *size, 8, 6 if has_alpha else 2, 0, 0, 0),
@@ -46,6 +47,6 @@ def _png(strips: Iterable[Image.Image], size: tuple[int, int], dpi: float, has_a
     file = io.BytesIO()
     file.write(b"\x89PNG\r\n\x1a\n")
     for kind, content in chunks.items():
-        checksum = isal_zlib.crc32(content, isal_zlib.crc32(kind))
+        checksum = zlib.crc32(content, zlib.crc32(kind))
         file.writelines((struct.pack(">I", len(content)), kind, content, struct.pack(">I", checksum)))
     return file.getvalue()

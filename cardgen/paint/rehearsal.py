@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from cardgen.base.geometry import Matrix, fitted
-from cardgen.scene.nodes import UNIT_SQUARE, Drawing, Node, Picture, leaves
+from cardgen.base.geometry import Matrix, Rect, fitted
+from cardgen.scene.nodes import Drawing, Node, Picture, leaves
 from cardgen.scene.pictures import pixels
 
 _PIXELS = 24
@@ -22,6 +22,6 @@ def _try(node: Picture | Drawing) -> None:
     if isinstance(node, Picture):
         pixels(node.content, (1, 1))
     elif node.engine == "resvg" and node.box.width and node.box.height:
-        from cardgen.paint.engines import drawing_surface
+        from cardgen.paint.drawings import drawing_document, resvg_image
 
-        drawing_surface(node, fitted(node.box, UNIT_SQUARE._replace(width=_PIXELS, height=_PIXELS)), (_PIXELS, _PIXELS))
+        resvg_image(drawing_document(node, fitted(node.box, Rect(0, 0, _PIXELS, _PIXELS)), (_PIXELS, _PIXELS)))

@@ -9,7 +9,6 @@ from PIL import Image
 
 from cardgen.base.colors import BLACK
 from cardgen.base.geometry import Matrix, Rect, scaling, translation
-from cardgen.paint.libcairo import image_of
 from cardgen.paint.pixels import painted
 from cardgen.scene.nodes import UNIT_SQUARE, Face, Group, Layer, Node, Nodes, Picture, Shape
 from cardgen.scene.paths import rect_path
@@ -63,7 +62,7 @@ def covered(covers: Iterable[Node], matrix: Matrix, size: tuple[int, int]) -> Im
 
 
 def _alpha(nodes: Iterable[Node], matrix: Matrix, size: tuple[int, int]) -> Image.Image:
-    return image_of(painted(nodes, matrix, size), "RGBA").getchannel("A")
+    return painted(nodes, matrix, size, "clear").getchannel("A")
 
 
 def _silhouettes(nodes: Iterable[Node], are_covers: bool) -> Nodes:

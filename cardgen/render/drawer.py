@@ -1,7 +1,8 @@
 """Draws one face: it fills the template in, walks the SVG, and checks where the text lies."""
 
 import copy
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
@@ -17,9 +18,10 @@ from cardgen.base.units import Size
 from cardgen.game.edition import Phrase
 from cardgen.game.icons import Icon
 from cardgen.game.model import Component, Game, figure
+from cardgen.game.pictures import placements_of
 from cardgen.game.values import Value
 from cardgen.jinja.tracing import Trace
-from cardgen.jinja.variables import GameVariables
+from cardgen.jinja.variables import GameVariables, as_shown
 from cardgen.render.bleed import with_bleed_filled
 from cardgen.render.finished_art import picture_fit, quarter_turn
 from cardgen.render.other_faces import OtherFaces, too_deep
@@ -94,7 +96,8 @@ class FaceDrawer:
             svg = self._svg_or_cause(request)
             numbers = [self.mention(request, topic) for topic in sorted(self.variables.reads.numbers)]
             drawn = self._of_svg(_as_seen(request), svg, request.same_sizes)
-            return drawn._replace(mentions=(*drawn.mentions, *numbers))
+            faults = (*drawn.faults, *_lost_placements(request, svg))
+            return drawn._replace(faults=faults, mentions=(*drawn.mentions, *numbers))
         except Problem as problem:
             return Drawn(face_of(request.component.size, ()), (Fault.of(problem),), is_blank=True)
 
@@ -191,6 +194,20 @@ class FaceDrawer:
             if fault.severity == "error":
                 raise Problem(fault.code, fault.message, fault.hint, fault.origin)
         return nodes
+
+
+def _lost_placements(request: Request, svg: str) -> Iterator[Fault]:
+    """A filter or a `~` gives a new text, which has lost the zoom and focus of the picture that it names."""
+    _, design = as_shown(request.component, request.design, request.side)
+    with suppress(Problem):  # Loading the game has said what is wrong.
+        for key, placement in placements_of(design.fields).items():
+            name = design.text(key)
+            if placement.mark in svg or sum(value == name for value in design.fields.values()) > 1:
+                continue
+            if re.search(f'href="[^"]*{re.escape(escape(name))}', svg):
+                message = f"its {key}_zoom and {key}_focus are lost, because the template alters the picture's name"
+                hint = f'print the field by itself, as in href="art/{{{{ {key} }}}}"'
+                yield Fault.of(Problem("bad-placement", message, hint, design.origin_of(key)))
 
 
 def _is_finished_art(template: str) -> bool:

@@ -28,6 +28,11 @@ class Rendered:
     """A card to write on, which fills the last sheet."""
 
     @property
+    def is_whole(self) -> bool:
+        """Whether it has every design that its component prints."""
+        return len({item.original for item in self.items}) == len(self.component.printed)
+
+    @property
     def die_faces(self) -> list[Face]:
         """The sides of one of its dice, in order."""
         return [item.front for item in self.items for _ in range(item.design.count // self.component.things)]

@@ -109,13 +109,17 @@ class SvgWriter:
         both: tuple[tuple[str, Paint | None], ...] = (("fill", shape.fill), ("stroke", shape.stroke))
         for name, paint in both:
             if isinstance(paint, Gradient | Pattern):
-                target, server = gradient_element(paint) if isinstance(paint, Gradient) else self._pattern(paint)
+                target, server = self._server(paint, matrix @ shape.matrix)
                 paints[name], servers = f"url(#{target})", servers + server
             elif paint:
                 paints |= {name: _rgb(paint), f"{name}-opacity": float(paint.alpha)}
         return servers + self.path(shape._replace(matrix=matrix @ shape.matrix), paints) if paints else ""
 
-    def _pattern(self, pattern: Pattern) -> tuple[str, str]:
+    def _server(self, paint: Gradient | Pattern, to_the_root: Matrix) -> tuple[str, str]:
+        return gradient_element(paint) if isinstance(paint, Gradient) else self.pattern(paint, to_the_root)
+
+    def pattern(self, pattern: Pattern, to_the_root: Matrix) -> tuple[str, str]:
+        """Its id, and the element. `to_the_root` is from the units of the shape that it paints."""
         content = element_of("g", self.of(pattern.nodes, Matrix()), opacity=float(pattern.alpha))
         units = {"patternUnits": "userSpaceOnUse", "patternTransform": placing(pattern.matrix)}
         return self.definition("pattern", content, **pattern.cell._asdict(), **units)

@@ -203,6 +203,8 @@ def test_notes_may_repeat_and_so_may_columns_after_back(tmp_path):
     }
     game = write_game(tmp_path, "name: T\ndecks: {main: {source: u.csv}}", files)
     assert (column(game, "attack"), column(game, "back_attack")) == (["3"], ["1"])
+    assert faults(game) == []
+    edit(game / "game.yaml", "u.csv", "u.csv, back: back.svg")
     assert faults(game) == [("unprinted-column", 1)]
     assert faults(write_game(tmp_path, "name: T\ndecks: {main: {source: u.csv, back: b.svg}}")) == []
 

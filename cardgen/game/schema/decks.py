@@ -102,7 +102,8 @@ class ComponentSettings(Settings):
 
 
 class ListSettings(ComponentSettings, SourceSettings):
-    back = optional(one("template"), "A template or a picture for the back. back.svg is a general one.")
+    back = optional(one("template"), "A template or a picture for the back, such as back.svg; or `same`.")
+    art_folder = optional(types.text, "A folder of pictures. Each goes to the card that has its name.")
     expect = setting(expect, "The total that it should hold, and subtotals by any field.", {})
     columns = setting(named(one("column"), "field"), "For each field, the header of the column that holds it.", {})
     show = optional(several("column"), "The columns that the general card prints, beside the standard fields.")

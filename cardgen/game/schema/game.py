@@ -12,17 +12,22 @@ from cardgen.game.schema.forms import Form
 from cardgen.game.schema.pieces import CuttingSettings, PieceSettings
 from cardgen.game.schema.settings import Settings, block, form_of, optional, required, setting
 from cardgen.game.schema.types import Type, listed, named, one, several
-from cardgen.game.values import Entries, Node, Value
+from cardgen.game.values import NO, YES, Entries, Node, Value
 
 LOOKS = {"classic": "card.svg", "light": "card-light.svg", "art": "card-art.svg", "text": "card-text.svg"}
 _OTHER_LOOKS = {"default": "classic", "full-art": "art", "full-bleed": "art", "text-heavy": "text"}
+_YES_OR_NO = dict.fromkeys(sorted(YES), "yes") | dict.fromkeys(sorted(NO), "no")
+_choice_of_numbers = types.choice("no", "yes", "copies", also=_YES_OR_NO)
+_numbering = replace(
+    _choice_of_numbers, json={"type": ["boolean", "string"], "anyOf": _choice_of_numbers.json["anyOf"]}
+)
 
 
 class StyleSettings(Settings):
     look = setting(
         types.choice(*LOOKS, also=_OTHER_LOOKS), "Which general card a deck with no template gets.", "classic"
     )
-    numbered = setting(types.flag, "Whether the general card shows its number, as in 012/060.", "no")
+    numbered = setting(_numbering, "Whether a card shows its number, as in 012/060, or one for each copy.", "no")
     font = setting(one("font"), "The font of the general templates and the rulebook.", "Fira Sans")
     heading_font = setting(one("font"), "The font of their names and headings.", "Alegreya")
     color = setting(types.color, "The game's own colour.", "#2f5d7c", aliases=("colour",))

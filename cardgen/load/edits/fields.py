@@ -8,6 +8,7 @@ from cardgen.base.reading import tidied
 from cardgen.game.headers import SPELLINGS, header_key
 from cardgen.game.model import Component, Design, Key
 from cardgen.game.plain import plain
+from cardgen.game.values import FoundPicture
 from cardgen.load.edits.open_game import OpenGame, Rewrite
 from cardgen.load.edits.places import header_for
 from cardgen.load.edits.splices import refusal, spot
@@ -106,7 +107,7 @@ def prove_fields(
             if field in asked:
                 is_right = now in (asked[field], rewrite.shown_at(new.origin_of(field)))
                 is_right = is_right or (asked[field] == "" and new.inherits(field))
-            elif now == was:
+            elif now == was or FoundPicture in (type(old.fields.get(field)), type(new.fields.get(field))):
                 continue
             else:
                 follows = spot(new.origin_of(field)) in written or spot(old.origin_of(field)) in edited

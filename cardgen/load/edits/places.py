@@ -10,7 +10,7 @@ from cardgen.base.assets import BUNDLED, TEMPLATES, shown
 from cardgen.base.diagnostics import Origin, Problem
 from cardgen.base.reading import read_bytes
 from cardgen.game.model import BOX, DIE, Component, Design, Game
-from cardgen.game.values import Value
+from cardgen.game.values import FoundPicture, Value
 from cardgen.load.edits.delimited import DelimitedWriter
 from cardgen.load.edits.splices import Writer, refusal
 from cardgen.load.edits.splices import spot as spot
@@ -118,7 +118,7 @@ class Places:
     def of(self, deck: Component, design: Design, field: str) -> Place:
         value = design.fields.get(field)
         can_differ = self.has_own_block(deck, design) and not (field == "count" and self.is_pooled(design))
-        if value is None:
+        if value is None or isinstance(value, FoundPicture):
             return self._of_blank(deck, design, field, can_differ)
         users = self._users[id(value.origin)] or 1
         default = deck.defaults.get(field)

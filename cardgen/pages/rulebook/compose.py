@@ -179,7 +179,7 @@ class Composer:
         components = dict(self.items)
         for thing in things:
             if isinstance(thing, CardVariables):
-                found = [item for item in components if item.design is thing._design]
+                found = [item for item in components if item.original is thing._design][:1]
                 yield from ((item, components[item]) for item in found) if found else self._find([thing._design.name])
             elif isinstance(thing, Mapping):
                 yield from self._find(thing.get("cards", ()))

@@ -33,6 +33,8 @@ def draw_made_picture(
 ) -> list[Node]:
     if not scope.is_visible:
         return []
+    # Like words, it is kept out of the layers that cards share, which are only ever artwork.
+    walker.state.word_uses += 1
     if made.kind == "qr":
         return _qr_code(walker, made.subject.replace(LINE_BREAK, "\n"), element, scope, window)
     return _other_face(walker, made.subject, "front" if made.kind == "face" else "back", scope, window)
