@@ -45,14 +45,21 @@ class Rect(NamedTuple):
 
     def overhang(self, frame: "Rect") -> float:
         """How far this sticks out of `frame`; negative when it is inside."""
-        return max(frame.x - self.x, frame.y - self.y, self.right - frame.right, self.bottom - frame.bottom)
+        x, y, width, height = self
+        left, top, across, down = frame
+        return max(left - x, top - y, (x + width) - (left + across), (y + height) - (top + down))
 
     def overlaps(self, other: "Rect") -> bool:
-        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        x, y, width, height = self
+        left, top, across, down = other
+        return x < left + across and left < x + width and y < top + down and top < y + height
 
     def within(self, frame: "Rect") -> "Rect":
-        x, y = max(self.x, frame.x), max(self.y, frame.y)
-        return Rect(x, y, max(0, min(self.right, frame.right) - x), max(0, min(self.bottom, frame.bottom) - y))
+        x, y, width, height = self
+        left, top, across, down = frame
+        right, bottom = min(x + width, left + across), min(y + height, top + down)
+        x, y = max(x, left), max(y, top)
+        return Rect(x, y, max(0, right - x), max(0, bottom - y))
 
 
 def bounds(points: Iterable[Point]) -> Rect:

@@ -52,13 +52,31 @@ def _color_under(text: _Patch, grounds: list[_Patch]) -> Color | None:
 
 
 def _changes_nothing(nodes: Nodes, text: _Patch) -> bool:
+    """Nearly every line shows, and its first letter is enough to tell."""
+    area = Rect(text.left, text.top, text.right - text.left, text.bottom - text.top).grown(0.2)
+    without = with_parts(nodes, {text.address: None})
+    start = area._replace(width=min(area.width, area.height))
+    return all(_are_alike(_picture(nodes, part), _picture(without, part)) for part in (start, area))
+
+
+def _picture(nodes: Nodes, area: Rect) -> "Image":
     from cardgen.paint.png import image_of_scene
 
-    area = Rect(text.left, text.top, text.right - text.left, text.bottom - text.top).grown(0.2)
     scale = min(_PIXELS_TO_A_MILLIMETRE, _LONGEST_SIDE / max(area.width, area.height))
     size = (int(area.width * scale) + 1, int(area.height * scale) + 1)
-    without = with_parts(nodes, {text.address: None})
-    return _are_alike(image_of_scene(nodes, area, size), image_of_scene(without, area, size))
+    return image_of_scene(_reaching(nodes, area), area, size)
+
+
+def _reaching(nodes: Nodes, area: Rect) -> Nodes:
+    """Only those that may paint in the area."""
+    kept: list[Node] = []
+    for node in nodes:
+        if isinstance(node, Group):
+            if node.matrix.magnification and (inner := _reaching(node.nodes, node.matrix.inverted().rect(area))):
+                kept.append(node._replace(nodes=inner))
+        elif (box := box_of(node)) and box.overlaps(area):
+            kept += _reaching(node.nodes, area) if isinstance(node, Layer | Face) else (node,)
+    return tuple(kept)
 
 
 def _are_alike(one: "Image", other: "Image") -> bool:

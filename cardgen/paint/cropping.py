@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from PIL import Image, ImageChops
 
 from cardgen.base.geometry import Matrix, Rect, onto, scaling
-from cardgen.paint.sight import Glimpse, keeps_axes
+from cardgen.paint.sight import Glimpse
+from cardgen.scene.solid_parts import keeps_axes
 
 _FEW_PIXELS, _FINEST = 256, 15
 """A picture with fewer pixels along a side gets a stencil up to so many times finer, so no sliver is missed."""

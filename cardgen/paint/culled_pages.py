@@ -10,10 +10,11 @@ from cardgen.base.colors import BLACK
 from cardgen.base.geometry import Matrix, Rect, transformed, union
 from cardgen.base.units import Size
 from cardgen.paint.culling import Culler, Glimpses, add_glimpses, is_same, moved, patterns_of
-from cardgen.paint.sight import Glimpse, Sight, clear_part, is_upright_rect
+from cardgen.paint.sight import Glimpse, Sight
 from cardgen.scene.nodes import Face, Group, Node, Nodes, Raster, Shape
 from cardgen.scene.packing import Packer
 from cardgen.scene.paths import path_of, rect_path
+from cardgen.scene.solid_parts import clear_part, is_upright_rect
 
 _DECIMALS = 3
 _ALL_SEEN = b"all seen"

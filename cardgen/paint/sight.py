@@ -5,25 +5,20 @@ Boxes answer nearly every question. Pixels are painted only for the rest, since 
 
 import bisect
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardgen.base.colors import Color
-from cardgen.base.geometry import Matrix, Rect, Route, depth_in, union
-from cardgen.scene.nodes import Gradient, Group, Node, Nodes, Picture, Shape
-from cardgen.scene.paths import Path, is_rect
+from cardgen.base.geometry import Matrix, Rect, union
+from cardgen.scene.nodes import Group, Node, Nodes, Picture, Shape
 from cardgen.scene.pictures import is_opaque
+from cardgen.scene.solid_parts import NOWHERE, clear_part, is_solid, is_upright_rect, keeps_axes
 
 if TYPE_CHECKING:
     from cardgen.paint.stencils import Stencil
 
-_NOWHERE = Rect(0, 0, 0, 0)
 _CELLS = 64
 _ROWS_BEFORE = [sum(1 << (_CELLS * row) for row in range(count)) for count in range(_CELLS + 1)]
 _FEW_COVERS = 40
 _MOST_SLABS = 12
-_INSETS = (0.02, 0.06, 0.15, 0.26)
-_MOST_CHARACTERS = 4000
 
 
 class Cover(NamedTuple):
@@ -94,14 +89,14 @@ class Sight:
         else:
             self.open_through(Group((), clip=shape), clear_part(shape))
 
-    def open_through(self, opening: Group, clear: Rect = _NOWHERE) -> None:
+    def open_through(self, opening: Group, clear: Rect = NOWHERE) -> None:
         self._openings += (opening,)
         self.clear = self.clear.within(clear).within(self.window)
 
     def cover(self, cover: Cover) -> None:
         self.covers.append(cover)
         node, area = cover.node, cover.box.width * cover.box.height
-        is_slab = isinstance(node, Picture) or (isinstance(node, Shape) and _is_solid(node))
+        is_slab = isinstance(node, Picture) or (isinstance(node, Shape) and is_solid(node))
         if is_slab and (len(self._slabs) < _MOST_SLABS or area > self._slabs[-1].area):
             slab = _Slab(area, cover.box.x, cover.box.y, cover.box.right, cover.box.bottom, cover)
             bisect.insort(self._slabs, slab, key=lambda each: -each.area)
@@ -218,46 +213,9 @@ class Sight:
         return ((2 << right) - (1 << left)) * (_ROWS_BEFORE[bottom + 1] - _ROWS_BEFORE[top])
 
 
-def _is_solid(shape: Shape) -> bool:
-    return isinstance(shape.fill, Color | Gradient) and shape.fill.alpha == 1
-
-
 def _solid_part(cover: Cover) -> Rect:
     node = cover.node
     if isinstance(node, Shape):
         return clear_part(node._replace(matrix=cover.matrix @ node.matrix))
     is_block = isinstance(node, Picture) and keeps_axes(cover.matrix @ node.matrix) and is_opaque(node.content)
-    return cover.box if is_block else _NOWHERE
-
-
-def keeps_axes(matrix: Matrix) -> bool:
-    """Whether it takes an upright rectangle to another."""
-    a, b, c, d = (abs(number) < 1e-9 for number in matrix[:4])
-    return (b and c) or (a and d)
-
-
-def is_upright_rect(shape: Shape) -> bool:
-    return keeps_axes(shape.matrix) and _is_rect(shape.path)
-
-
-def clear_part(shape: Shape) -> Rect:
-    """A rectangle that lies wholly inside it, which is empty if none is easily found."""
-    return shape.matrix.rect(_inner_rect(shape.path)) if keeps_axes(shape.matrix) else _NOWHERE
-
-
-_is_rect = lru_cache(maxsize=1024)(is_rect)
-
-
-@lru_cache(maxsize=1024)
-def _inner_rect(path: Path) -> Rect:
-    if _is_rect(path):
-        return path.box
-    if path.data.count("M") != 1 or len(path.data) > _MOST_CHARACTERS:
-        return _NOWHERE
-    points = Route(path.outline(), steps=4).points
-    for inset in _INSETS:
-        inner = path.box.grown(-inset * min(path.box.width, path.box.height))
-        is_dented = any(inner.overlaps(Rect(x, y, 0, 0)) for x, y in points)
-        if not is_dented and all(depth_in(points, corner) > 0 for corner in inner.corners()):
-            return inner
-    return _NOWHERE
+    return cover.box if is_block else NOWHERE

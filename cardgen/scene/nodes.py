@@ -114,6 +114,10 @@ class Group(NamedTuple):
     role: Literal["", "text", "trim"] = ""
     """Trim is an outline or shadow that text can be read without."""
 
+    @property
+    def is_blended(self) -> bool:
+        return self.blend not in ("", "normal")
+
 
 @dataclass(frozen=True, slots=True)
 class Layer:
