@@ -20,7 +20,7 @@ def checked_models(game: Game, cutter: Cutter, report: Report) -> list[Model]:
         if model is None:
             continue
         check_model(model, report)
-        too_large = check_fit(cuttings(model, 1), cutter.area)
+        too_large = check_fit(model, cutter.area)
         for problem in too_large:
             report.add(problem.at(piece.origin))
         if not too_large:
@@ -31,19 +31,21 @@ def checked_models(game: Game, cutter: Cutter, report: Report) -> list[Model]:
 def check_printed_nets(models: list[Model], paper: Size, room: Size, report: Report) -> None:
     """`room` is what a sheet of that paper has for a net."""
     for model in models:
-        if check_fit(cuttings(model, 1), room):
+        if check_fit(model, room):
             key = model.piece.key
             message = f'"{key}" has a part too large for {paper} paper, so assembly.pdf has no net of it to print'
             report.warning("part-too-large", model.piece.origin, message, "choose a larger --paper", about=key)
 
 
 class CutSet:
+    """So many of each model, nested on mats, with the file that cuts each mat."""
+
     def __init__(self, game: Game, copies: dict[Model, int], cutter: Cutter, prefix: str = "") -> None:
         self.copies = copies
-        self.mats = nest([cutting for pair in copies.items() for cutting in cuttings(*pair)], cutter.area)
+        self.mats = nest(cuttings(copies), cutter.area)
         self.files = mat_files(self.mats, game.workshop.colors, cutter, prefix)
 
     def nested_in(self, area: Size) -> list[Mat]:
         """The pieces that fit there."""
-        fitting = [pair for pair in self.copies.items() if not check_fit(cuttings(pair[0], 1), area)]
-        return nest([cutting for pair in fitting for cutting in cuttings(*pair)], area)
+        fitting = {model: count for model, count in self.copies.items() if not check_fit(model, area)}
+        return nest(cuttings(fitting), area)

@@ -10,7 +10,6 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
-from shapely.affinity import affine_transform
 
 from cardgen.base.diagnostics import Origin
 from cardgen.base.geometry import Matrix, Outline, Point, polygon
@@ -18,19 +17,39 @@ from cardgen.game.solids import Part
 
 Array = NDArray[np.float64]
 _FAR = 1e4
+_RIGHT_HALF = shapely.box(0, -_FAR, _FAR, _FAR)
 
 
 def moved(shape: Any, matrix: Matrix) -> Any:
-    return affine_transform(shape, (matrix.a, matrix.c, matrix.b, matrix.d, matrix.e, matrix.f))
+    """Shapely's own affine_transform takes three times as long, and a guide makes many thousands of calls."""
+    points = shapely.get_coordinates(shape)
+    x, y = points.T
+    points[:, 0], points[:, 1] = matrix.a * x + matrix.c * y + matrix.e, matrix.b * x + matrix.d * y + matrix.f
+    return shapely.set_coordinates(shape, points)
 
 
 def polygons(shape: Any) -> list[Polygon]:
-    return [part for part in shapely.get_parts(shape) if isinstance(part, Polygon) and not part.is_empty]
+    parts = [shape] if isinstance(shape, Polygon) else shapely.get_parts(shape)
+    return [part for part in parts if isinstance(part, Polygon) and not part.is_empty]
+
+
+def rings_of(shape: Any) -> list[list[Point]]:
+    """The corners round each of its polygons, and round each hole."""
+    rings = []
+    for part in polygons(shape):
+        has_holes = shapely.get_num_interior_rings(part)
+        for ring in shapely.get_rings(part) if has_holes else (part,):
+            rings.append([(x, y) for x, y in shapely.get_coordinates(ring)[:-1].tolist()])
+    return rings
 
 
 def outline_of(shape: Any) -> Outline:
-    rings = (ring for part in polygons(shape) for ring in (part.exterior, *part.interiors))
-    return tuple(step for ring in rings for step in polygon(ring.coords[:-1]))
+    return tuple(step for ring in rings_of(shape) for step in polygon(ring))
+
+
+def filled_outline(shape: Any, matrix: Matrix) -> Outline:
+    """Its holes run against its edges, so that they stay empty by either fill rule."""
+    return outline_of(shapely.orient_polygons(moved(shape, matrix)))
 
 
 def joined(shapes: Iterable[Any]) -> Any:
@@ -41,10 +60,12 @@ def joined(shapes: Iterable[Any]) -> Any:
 def where_positive(shape: Any, slope: Array) -> Any:
     """The part of a shape in which `slope @ (x, y, 1)` is above 0."""
     a, b, c = slope.tolist()
-    if (steepness := math.hypot(a, b)) < 1e-6:
+    steepness = math.hypot(a, b)
+    if steepness < 1e-6:
         return shape if c > 0 else Polygon()
-    nx, ny, reach = a / steepness, b / steepness, max(-_FAR / 2, min(c / steepness, _FAR / 2))
-    half_plane = moved(shapely.box(0, -_FAR, _FAR, _FAR), Matrix(nx, ny, -ny, nx, -nx * reach, -ny * reach))
+    nx, ny = a / steepness, b / steepness
+    reach = max(-_FAR / 2, min(c / steepness, _FAR / 2))
+    half_plane = moved(_RIGHT_HALF, Matrix(nx, ny, -ny, nx, -nx * reach, -ny * reach))
     return shape.intersection(half_plane).buffer(0)
 
 
@@ -83,9 +104,14 @@ class Panel:
         """The way that the side which lies uppermost on the mat faces."""
         return self.normal * (1 if self.to_card.a * self.to_card.d > self.to_card.b * self.to_card.c else -1)
 
-    @property
+    @cached_property
     def shape(self) -> Any:
+        """With its holes, so it must not be asked for until the last slot has been cut."""
         return self.outline.difference(shapely.union_all([hole.shape for hole in self.holes]))
+
+    @property
+    def on_card(self) -> Any:
+        return moved(self.trimmed or self.outline, self.to_card)
 
     def in_space(self, points: Any) -> Array:
         return np.asarray(self.corner + np.asarray(points) @ np.array([self.across, self.up]))
@@ -116,18 +142,15 @@ class Net:
     tabs: list[Tab] = field(default_factory=list)
     copies: int = 1
 
-    @property
+    @cached_property
     def blank(self) -> Any:
         """Before any hole or slot."""
-        return joined(
-            [
-                *(moved(panel.trimmed or panel.outline, panel.to_card) for panel in self.panels),
-                *(tab.shape for tab in self.tabs),
-            ]
-        )
+        faces = [panel.on_card for panel in self.panels]
+        return joined(faces + [tab.shape for tab in self.tabs])
 
-    @property
+    @cached_property
     def shape(self) -> Any:
+        """With its holes, so it must not be asked for until the last slot has been cut."""
         holes = [moved(hole.shape, panel.to_card) for panel in self.panels for hole in panel.holes]
         return self.blank.difference(shapely.union_all(holes))
 
@@ -142,6 +165,6 @@ class Solid:
     def panels(self) -> list[Panel]:
         return [panel for net in self.nets for panel in net.panels]
 
-    @property
+    @cached_property
     def corners(self) -> Array:
         return np.vstack([panel.in_space(panel.outline.exterior.coords) for panel in self.panels])

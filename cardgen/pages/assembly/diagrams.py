@@ -1,6 +1,7 @@
 """A net in; its drawing out, with folds, numbered tabs, lettered slots and glue patches."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import shapely
 
@@ -8,7 +9,7 @@ from cardgen.base.colors import BLACK, WHITE, Color
 from cardgen.base.geometry import Matrix, Pen, Point, Rect, polygon
 from cardgen.pages.guides import stroked
 from cardgen.pages.page import INK, Label
-from cardgen.pieces.panels import Net, moved, outline_of, polygons
+from cardgen.pieces.panels import Net, filled_outline, moved, polygons
 from cardgen.scene.nodes import Shape
 from cardgen.scene.paths import Path, path_of
 
@@ -21,7 +22,7 @@ _LABEL_REACH = 1.8
 
 def net_shapes(net: Net, matrix: Matrix, color: Color | None) -> Iterator[Shape]:
     def outline(shape: object) -> Path:
-        return path_of(outline_of(shapely.orient_polygons(moved(shape, matrix))))
+        return path_of(filled_outline(shape, matrix))
 
     yield Shape(outline(net.shape), color and color.mixed(WHITE, 0.62), INK, Pen(0.2))
     yield from (Shape(outline(tab.shape), TAB) for tab in net.tabs)
@@ -48,6 +49,7 @@ def net_labels(net: Net, matrix: Matrix, points: float) -> Iterator[Label]:
         )
 
 
+@lru_cache(maxsize=256)
 def clearest_point(net: Net) -> Point:
     """Where a code is furthest from any edge, hole, fold, tab number or slot letter."""
     faces = []

@@ -67,7 +67,7 @@ def _folding(solid: Solid, color: Color, accent: Color, frame: Rect) -> Iterator
         yield from diagrams.net_shapes(net, matrix @ at, color)
         yield from diagrams.net_labels(net, matrix @ at, min(6, max(4.5, 7 * matrix.magnification)))
     yield from _arrow((left.right + 1, frame.cy), (left.right + 5.5, frame.cy), accent)
-    drawing = view.draw([view.Shown(solid, color)], view.Camera(), shadow=False)
+    drawing = view.draw([view.ShownPart(solid, color)], view.Camera(), shadow=False)
     right = Rect(left.right + 6, frame.y, max(frame.right - left.right - 6, 4), frame.height)
     yield from drawing.marks(_fit(drawing.box, right), _LINE)
 
@@ -91,17 +91,17 @@ def _camera(step: Step) -> view.Camera:
 
 def _joining(step: Step, colors: Mapping[str, Color], accent: Color, frame: Rect) -> Iterator[Mark]:
     camera, is_layer = _camera(step), step.kind == "layer"
-    shown = [view.Shown(solid, colors[solid.part.color] if is_layer else _MADE) for solid in step.onto]
+    shown = [view.ShownPart(solid, colors[solid.part.color] if is_layer else _MADE) for solid in step.onto]
     size = np.ptp(np.vstack([solid.corners for solid in (*step.onto, *step.solids)]), axis=0).max()
     gap, arrows = max(9.0, float(size) * 0.36), []
     for move in step.moves:
         corners = np.vstack([solid.corners for solid in move.solids])
         depth = max(0.0, float(((move.point - corners) @ move.direction).max()))
         reach = gap * (1.6 if move.patches or is_layer else 1)
-        shown += [view.Shown(s, colors[s.part.color], move.direction * (depth + reach)) for s in move.solids]
+        shown += [view.ShownPart(s, colors[s.part.color], move.direction * (depth + reach)) for s in move.solids]
         for patch in move.patches:
             marked = replace(move.solids[0], nets=[Net("", [patch])])
-            shown.append(view.Shown(marked, diagrams.PATCH_ON_WHITE, move.direction * 0.05, is_lit=False))
+            shown.append(view.ShownPart(marked, diagrams.PATCH_ON_WHITE, move.direction * 0.05, is_lit=False))
         # The far one of a pair goes to a place that is out of sight.
         if len(step.moves) == 1 or move.direction @ camera.axes[2] > -0.1:
             arrows.append((move.point + move.direction * reach * 0.95, move.point + move.direction * 0.6))

@@ -15,11 +15,16 @@ from cardgen.game.solids import Box, Vector
 from cardgen.pages.assembly.skins import Skin
 from cardgen.pages.page import Mark, Placement
 from cardgen.pieces.models import Model
-from cardgen.pieces.panels import Array, Panel, Solid, moved, outline_of, where_positive
+from cardgen.pieces.panels import Array, Panel, Solid, filled_outline, moved, where_positive
 from cardgen.scene.nodes import Shape
 from cardgen.scene.paths import path_of
 
 _LIGHT = np.array([-0.35, -0.55, 0.76])
+_SHORTER_SHADOWS = np.array([0.6, 0.6, 1])
+_SHADOW_SPREAD = 0.2
+_SLIVER = 0.02
+_NUDGE = 1e-4
+_GRID = 2**-14
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,7 @@ class Camera:
 
 
 @dataclass(frozen=True, eq=False)
-class Shown:
+class ShownPart:
     """A part, turned and then shifted."""
 
     solid: Solid
@@ -76,11 +81,9 @@ class View:
     def marks(self, matrix: Matrix, line: float) -> list[Mark]:
         marks: list[Mark] = []
         if not self.shadow.is_empty:
-            marks.append(
-                Shape(path_of(outline_of(shapely.orient_polygons(moved(self.shadow, matrix)))), BLACK.faded(0.25))
-            )
+            marks.append(Shape(path_of(filled_outline(self.shadow, matrix)), BLACK.faded(0.25)))
         for facet, visible in self.facets:
-            outline = outline_of(shapely.orient_polygons(moved(visible, matrix)))
+            outline = filled_outline(visible, matrix)
             fill = facet.color.mixed(facet.shade._replace(alpha=1), facet.shade.alpha)
             if facet.skin:
                 fill, trim = facet.shade, Rect(0, 0, *facet.skin.face.size)
@@ -89,14 +92,14 @@ class View:
         return marks
 
 
-def standing(places: Iterable[tuple[Model, Vector]], colors: Mapping[str, Color]) -> Iterator[Shown]:
+def standing(places: Iterable[tuple[Model, Vector]], colors: Mapping[str, Color]) -> Iterator[ShownPart]:
     """Each model stands at x and y on a board, facing so many degrees from east."""
     for model, (x, y, facing) in places:
         cos, sin = math.cos(math.radians(facing)), math.sin(math.radians(facing))
         turn = np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
         low, high = model.corners.min(axis=0), model.corners.max(axis=0)
         shift = np.array([x, -y, 0]) - np.array([*(low + high)[:2] / 2, low[2]]) @ turn
-        yield from (Shown(solid, colors.get(solid.part.color, WHITE), shift, turn) for solid in model.solids)
+        yield from (ShownPart(solid, colors.get(solid.part.color, WHITE), shift, turn) for solid in model.solids)
 
 
 def _flat(frame: Array) -> Matrix:
@@ -104,37 +107,89 @@ def _flat(frame: Array) -> Matrix:
 
 
 def draw(
-    parts: Iterable[Shown], camera: Camera, skins: Mapping[Panel, Skin] | None = None, shadow: bool = True
+    parts: Iterable[ShownPart], camera: Camera, skins: Mapping[Panel, Skin] | None = None, shadow: bool = True
 ) -> View:
-    facets, shadows, axes = [], [], camera.axes
+    axes = camera.axes
+    facets, shadows = [], []
     for order, part in enumerate(parts):
         for panel in part.solid.panels:
-            frame = np.array([panel.across, panel.up, panel.corner]) @ part.turn + np.outer([0, 0, 1], part.shift)
+            # Its rows are the panel's two directions and its corner, where the part stands.
+            frame = np.array([panel.across, panel.up, panel.corner]) @ part.turn
+            frame[2] += part.shift
             if shadow:
-                cast = (frame - np.outer(frame[:, 2] / _LIGHT[2], _LIGHT) * [0.6, 0.6, 1]) @ axes.T
-                shadows.append(shapely.make_valid(moved(panel.outline, _flat(cast))).buffer(0.2))
-            seen = frame @ axes.T
-            if abs(np.linalg.det(seen[:2, :2])) < 1e-4:
-                continue
-            outwards = panel.outwards @ part.turn
-            is_behind = bool(outwards @ axes[2] < 0)
-            slope = np.linalg.solve(seen[:2, :2], seen[:2, 2])
-            # Of two faces that are glued together, the part added later shows; of two layers, the one that faces us.
-            bias = order * 2e-4 - is_behind * 1e-4
-            depth = np.array([*slope, seen[2, 2] - slope @ seen[2, :2] + bias])
-            is_inside = is_behind and part.is_lit and isinstance(part.solid.part.body, Box)
-            shade = _shade(-outwards if is_behind else outwards, is_inside) if part.is_lit else WHITE.faded(0)
-            skin = None if is_behind or not skins else skins[panel]
-            skin = skin and skin._replace(to_panel=_flat(seen) @ skin.to_panel)
-            facets.append(_Facet(shapely.make_valid(moved(panel.shape, _flat(seen))), depth, part.color, shade, skin))
-    ground, tree, visible = shapely.union_all(shadows), shapely.STRtree([facet.shape for facet in facets]), []
-    for facet in facets:
-        others = (facets[index] for index in tree.query(facet.shape) if facets[index] is not facet)
-        covers = shapely.union_all([where_positive(other.shape, other.depth - facet.depth) for other in others])
-        if not (left := facet.shape.difference(covers).buffer(-0.02).buffer(0.02, join_style="mitre")).is_empty:
-            visible.append((facet, left))
+                cast = frame - (frame[:, 2:] / _LIGHT[2]) * _LIGHT * _SHORTER_SHADOWS
+                shadows.append(moved(panel.outline, _flat(cast @ axes.T)))
+            if facet := _facet(part, order, panel, frame @ axes.T, axes[2], skins):
+                facets.append(facet)
+    ground = shapely.union_all(shapely.make_valid(shadows)).buffer(_SHADOW_SPREAD) if shadows else shapely.Polygon()
     everything = shapely.GeometryCollection([ground, *(facet.shape for facet in facets)])
-    return View(ground, tuple(visible), box_around(everything))
+    return View(ground, tuple(_visible_parts(facets)), box_around(everything))
+
+
+def _facet(
+    part: ShownPart, order: int, panel: Panel, seen: Array, eye: Array, skins: Mapping[Panel, Skin] | None
+) -> _Facet | None:
+    """`seen` is the panel's frame in the camera's axes. None if it is seen edge on."""
+    (a, b, across_nearness), (c, d, up_nearness), (x, y, nearness) = seen.tolist()
+    area = a * d - b * c
+    if abs(area) < 1e-4:
+        return None
+    outwards = panel.outwards @ part.turn
+    is_behind = bool(outwards @ eye < 0)
+    slope_x = (d * across_nearness - b * up_nearness) / area
+    slope_y = (a * up_nearness - c * across_nearness) / area
+    # Of two faces that are glued together, the part added later shows; of two layers, the one that faces us.
+    nearness += order * 2 * _NUDGE - (_NUDGE if is_behind else 0)
+    depth = np.array([slope_x, slope_y, nearness - slope_x * x - slope_y * y])
+
+    shade = WHITE.faded(0)
+    if part.is_lit:
+        is_inside = is_behind and isinstance(part.solid.part.body, Box)
+        shade = _shade(-outwards if is_behind else outwards, is_inside)
+    to_drawing = Matrix(a, b, c, d, x, y)
+    skin = None
+    if skins and not is_behind:
+        skin = skins[panel]._replace(to_panel=to_drawing @ skins[panel].to_panel)
+    return _Facet(_snapped(moved(panel.shape, to_drawing)), depth, part.color, shade, skin)
+
+
+def _snapped(shape: Any) -> Any:
+    """GEOS can lose a whole polygon from a union if two edges differ only by rounding. On a grid, they are equal."""
+    on_the_grid = shapely.set_precision(shapely.make_valid(shape, method="structure", keep_collapsed=False), _GRID)
+    # It then forgets its grid, or every later step would snap again, which takes twice as long.
+    return shapely.set_precision(on_the_grid, 0)
+
+
+def _visible_parts(facets: list[_Facet]) -> Iterator[tuple[_Facet, Any]]:
+    shapes = np.array([facet.shape for facet in facets], dtype=object)
+    depths = np.array([facet.depth for facet in facets])
+    tree = shapely.STRtree(shapes)
+    uncovered = []
+    for index, facet in enumerate(facets):
+        others = tree.query(facet.shape)
+        others = others[others != index]
+        covers = list(_parts_in_front(facet, shapes[others], depths[others] - facet.depth))
+        uncovered.append(facet.shape.difference(shapely.union_all(covers)) if covers else facet.shape)
+    # Shrinking and growing them again takes off the slivers that are left along shared edges.
+    shrunk = shapely.buffer(uncovered, -_SLIVER, join_style="mitre")
+    for facet, visible in zip(facets, shapely.buffer(shrunk, _SLIVER, join_style="mitre"), strict=True):
+        if not visible.is_empty:
+            yield facet, visible
+
+
+def _parts_in_front(facet: _Facet, shapes: Any, leads: Array) -> Iterator[Any]:
+    """`leads` say how much nearer each shape is than the facet. Most are wholly before it or wholly behind."""
+    corners = shapely.get_coordinates(facet.shape)
+    if not len(corners):
+        return
+    at_corners = leads[:, :2] @ corners.T + leads[:, 2:]
+    tolerances = np.hypot(leads[:, 0], leads[:, 1]) * _SLIVER / 10
+    are_behind = at_corners.max(axis=1) <= tolerances
+    are_before = at_corners.min(axis=1) > -tolerances
+    yield from shapes[are_before & ~are_behind]
+    for index in np.flatnonzero(~are_before & ~are_behind):
+        if shapely.intersects(facet.shape, shapes[index]):
+            yield _snapped(where_positive(shapes[index], leads[index]))
 
 
 def _shade(normal: Array, is_inside: bool) -> Color:
