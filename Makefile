@@ -19,12 +19,21 @@ test-programs: browser
 	cd cardgen/studio/page && npx -y -p typescript@5.9 tsc && npx -y @biomejs/biome@2.3 ci .
 	$(BIN)/pytest -q -n auto tests/programs
 
-# protograf, the peer, needs Python 3.13.
+# protograf, the peer, needs Python 3.13. BENCH takes the options of tests/bench/run.py.
 PEER_PYTHON ?= python3.13
-bench: browser
+BASELINE ?= 755b478
+bench: browser .venv/$(BASELINE)/.installed
 	test -x .venv/peer/bin/python || $(PEER_PYTHON) -m venv .venv/peer
 	.venv/peer/bin/pip install -q protograf
-	$(BIN)/python tests/bench/run.py .venv/peer/bin/python
+	$(BIN)/python -m compileall -q cardgen
+	$(BIN)/python tests/bench/run.py --old .venv/$(BASELINE)/bin/python --peer .venv/peer/bin/python $(BENCH)
+
+.venv/$(BASELINE)/.installed: | .venv/.installed
+	$(BIN)/python -m venv $(@D)
+	git archive --prefix=source/ $(BASELINE) | tar -x -C $(@D)
+	$(@D)/bin/pip install -q -e $(@D)/source
+	$(@D)/bin/python -m compileall -q $(@D)/source/cardgen
+	@touch $@
 
 pictures: games browser
 	PYTHONPATH=tests $(BIN)/python docs/pictures/make.py

@@ -77,15 +77,18 @@ def _faces(contents, resources, matrix, clip):
             matrix = matrix @ _matrix(*operands)
         elif operator in (b"m", b"l", b"c"):
             path.append(tuple(map(float, operands[-2:])))
+        elif operator == b"re":
+            x, y, width, height = map(float, operands)
+            path += [(x, y), (x + width, y + height)]
         elif operator == b"W":
             clip = _bounds(matrix, path)
         elif operator in (b"n", b"S", b"f", b"f*", b"B"):
             path = []
-        elif operator == b"Do" and operands[0].startswith("/Face"):
+        elif operator == b"Do" and operands[0].startswith(("/Face", "/FormXob.Face")):
             form = resources["/XObject"].raw_get(operands[0])
             trim = Box(*map(float, form["/BBox"])).grown(-BLEED)
             yield Face(_bounds(matrix, (trim[:2], trim[2:])), clip, bool(matrix[1, 1] < 0), form.idnum)
-        elif operator == b"Do" and operands[0].startswith("/Shared"):
+        elif operator == b"Do" and operands[0].startswith(("/Shared", "/FormXob.Marks")):
             form = resources["/XObject"][operands[0]]
             yield from _faces(pypdf.generic.ContentStream(form, None), form["/Resources"], matrix, clip)
 

@@ -1,5 +1,6 @@
 """Results by the digest of everything that went into them. Losing the cache, or any part of it, only costs time."""
 
+import os
 import sqlite3
 import sys
 from collections.abc import Callable, Iterator, Mapping
@@ -45,7 +46,9 @@ def _software() -> str:
         for p in sorted([*FONTS.glob("*/*"), *TEMPLATES.glob("icons/*")])
     ]
     libraries = sorted(found.name for folder in sys.path for found in Path(folder).glob("*.dist-info"))
-    return digest(*sources, assets, libraries, painter_identity(), sys.version)
+    # ReportLab takes its settings, and the date of a PDF, from the environment.
+    settings = sorted(each for each in os.environ.items() if each[0].startswith(("RL_", "SOURCE_DATE_EPOCH")))
+    return digest(*sources, assets, libraries, settings, painter_identity(), sys.version)
 
 
 class Cache:

@@ -13,7 +13,7 @@ from cardgen.pages.page import Page, Printing
 from cardgen.paint.culled_pages import begin_culling
 from cardgen.paint.culling import culled
 from cardgen.paint.images import Images
-from cardgen.paint.pdf import pdf_of
+from cardgen.paint.pdf import Duplex, PageScene, pdf_of
 from cardgen.scene.looks import rasterised
 from cardgen.scene.nodes import Face
 from cardgen.text.fonts import FontLibrary
@@ -21,9 +21,10 @@ from cardgen.text.fonts import FontLibrary
 CUT_FILES = ("assembly.pdf", "recut.pdf", "skins.pdf", "recut-skins.pdf", "cut/*.svg", "cut/*.dxf")
 
 
-def duplex_of(pages: Sequence[Page], printing: Printing) -> str:
-    two_sided = printing.backs == "duplex" and any(page.side == "back" for page in pages)
-    return f"/DuplexFlip{printing.flip.title()}Edge" if two_sided else "/Simplex"
+def duplex_of(pages: Sequence[Page], printing: Printing) -> Duplex:
+    if printing.backs != "duplex" or not any(page.side == "back" for page in pages):
+        return "Simplex"
+    return "DuplexFlipLongEdge" if printing.flip == "long" else "DuplexFlipShortEdge"
 
 
 class Pdfs:
@@ -42,10 +43,9 @@ class Pdfs:
 
     def of(self, pages: Sequence[Page], title: str, sets_duplex: bool = True) -> bytes:
         laid = counted(pages, len(pages), "laying out the pages")
-        scenes = [(page.size, page.scene(self._fonts, self._look)) for page in laid]
-        preferences = {"Duplex": duplex_of(pages, self.printing)} if sets_duplex else {}
-        signposts = [page.signposts for page in pages]
-        return pdf_of(scenes, f"{self._game.name}: {title}", self._images, signposts, **preferences)
+        scenes = [PageScene(page.size, page.scene(self._fonts, self._look), page.signposts) for page in laid]
+        duplex = duplex_of(pages, self.printing) if sets_duplex else None
+        return pdf_of(scenes, f"{self._game.name}: {title}", self._images, duplex)
 
 
 def look_for(options: Options) -> Callable[[Face], Face]:

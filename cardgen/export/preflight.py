@@ -7,7 +7,7 @@ from cardgen.base.diagnostics import Diagnostic, Report, listing, plural
 from cardgen.base.geometry import Rect
 from cardgen.base.units import POINT
 from cardgen.game.model import Component, Design
-from cardgen.paint.flattening import Flat
+from cardgen.paint.flattening import FlatFace
 from cardgen.paint.inks import BLACK_INK
 from cardgen.render.items import Rendered
 from cardgen.scene.lettering import word_boxes
@@ -24,7 +24,10 @@ Finding = tuple[float, str]
 
 
 def preflight(
-    decks: Sequence[Rendered], flats: Mapping[Face, Flat], known: Mapping[Design, Sequence[Diagnostic]], report: Report
+    decks: Sequence[Rendered],
+    flats: Mapping[Face, FlatFace],
+    known: Mapping[Design, Sequence[Diagnostic]],
+    report: Report,
 ) -> None:
     """One warning of each kind for a deck, since its cards mostly share their faults. `known` has been said."""
     for rendered in decks:
@@ -32,7 +35,7 @@ def preflight(
 
 
 def _warn(
-    rendered: Rendered, flats: Mapping[Face, Flat], known: Mapping[Design, Sequence[Diagnostic]], report: Report
+    rendered: Rendered, flats: Mapping[Face, FlatFace], known: Mapping[Design, Sequence[Diagnostic]], report: Report
 ) -> None:
     deck, faces = rendered.component, dict[Face, tuple[str, set[str]]]()
     for item in rendered.items:
@@ -61,12 +64,12 @@ def _warn(
         report.warning("press-dull", deck.origin, message, hint, about=deck.key)
 
 
-def _dull_colors(flat: Flat) -> Iterator[Finding]:
+def _dull_colors(flat: FlatFace) -> Iterator[Finding]:
     if fading := flat.fading:
         yield fading.share, f"{fading.color} will print duller, near {fading.printed}"
 
 
-def _near_the_edge(flat: Flat, deck: Component) -> Iterator[Finding]:
+def _near_the_edge(flat: FlatFace, deck: Component) -> Iterator[Finding]:
     """`check` passes over text that is clipped, since it can't tell how much of that shows."""
     trim = Rect(0, 0, *deck.size)
     for node, clips, *_ in flat.letters:
@@ -95,7 +98,7 @@ def _thin_lines(face: Face) -> Iterator[Finding]:
             yield -points / _THINNEST, f"a line of {points:g} pt may break up or vanish"
 
 
-def _tiny_text(flat: Flat) -> Iterator[Finding]:
+def _tiny_text(flat: FlatFace) -> Iterator[Finding]:
     for node, _, fill, *_ in flat.letters:
         points = round(node.matrix.magnification / POINT, 1)
         if isinstance(node, Glyphs) and points < _SMALLEST and fill != BLACK_INK:

@@ -14,9 +14,9 @@ from cardgen.export.output import Output
 from cardgen.export.preflight import preflight
 from cardgen.game.model import CARD
 from cardgen.pages.cutouts import size_name
-from cardgen.paint.flattening import Flat, flattened
+from cardgen.paint.flattening import FlatFace, flattened
 from cardgen.paint.inks import Inks
-from cardgen.paint.pdf_press import press_pdf
+from cardgen.paint.pdf_press import PressPage, press_pdf
 from cardgen.render.items import Rendered, of_kind
 from cardgen.scene.nodes import Face
 
@@ -56,10 +56,10 @@ def press_files(draft: Draft) -> Output:
     return Output(files, ("press/only-*.pdf", *["press/cards-*.pdf"] * (not draft.options.only)), remarks)
 
 
-def _pages(decks: Sequence[Rendered], flats: Mapping[Face, Flat]) -> Iterator[tuple[Flat | None, int]]:
+def _pages(decks: Sequence[Rendered], flats: Mapping[Face, FlatFace]) -> Iterator[PressPage]:
     for deck in decks:
         # Shops take every card upright. A back turns the other way, so that its top is behind the face's.
-        turn = 90 * (deck.component.size.width > deck.component.size.height)
+        turn = 90 if deck.component.size.width > deck.component.size.height else 0
         for item in deck.items:
             back = flats[item.back] if item.back else None
-            yield from ((back, turn), (flats[item.front], -turn)) * item.design.count
+            yield from (PressPage(back, turn), PressPage(flats[item.front], -turn)) * item.design.count

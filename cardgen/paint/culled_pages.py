@@ -138,14 +138,14 @@ def _culled_marks(nodes: Nodes, matrix: Matrix, paper: Rect, faces: Mapping[Face
             kept += [faces[node]] if node in faces else []
         elif isinstance(node, Shape) and not patterns_of(node):
             kept.append(node)
-        elif isinstance(node, Group) and _holds_a_face(node):
+        elif isinstance(node, Group) and holds_a_face(node):
             kept.append(node._replace(nodes=_culled_marks(node.nodes, matrix @ node.matrix, paper, faces, culler)))
         else:
             kept += culler.nodes((node,), matrix, Sight(paper, paper))
     return tuple(kept)
 
 
-def _holds_a_face(node: Node) -> bool:
+def holds_a_face(node: Node) -> bool:
     if isinstance(node, Group) and not node.role:
-        return any(map(_holds_a_face, node.nodes))
+        return any(map(holds_a_face, node.nodes))
     return isinstance(node, Face)

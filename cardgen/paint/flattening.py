@@ -49,13 +49,13 @@ class Letters(NamedTuple):
     overprints: bool = False
 
 
-class Flat(NamedTuple):
+class FlatFace(NamedTuple):
     artwork: Plate
     letters: tuple[Letters, ...]
     fading: Fading | None
 
 
-def flattened(press: tuple[Inks, int], face: Face) -> Flat:
+def flattened(press: tuple[Inks, int], face: Face) -> FlatFace:
     """`press` has the dpi too."""
     return _Flattener(culled(face), *press).flat()
 
@@ -134,7 +134,7 @@ class _Flattener:
                 unpainted.append(part)
         return found[::-1]
 
-    def flat(self) -> Flat:
+    def flat(self) -> FlatFace:
         lifted = self.lifted()
         removed: dict[Address, Node | None] = {part.address: None for part, _, _ in lifted}
         artwork = self.picture(with_parts(self.face.nodes, removed), self.whole)
@@ -159,7 +159,7 @@ class _Flattener:
             letters.append(
                 Letters(node._replace(matrix=part.matrix @ node.matrix), part.clips, fill, stroke, overprints)
             )
-        return Flat(self.plate(separated, self.whole), tuple(letters), self.fading(artwork, lifted))
+        return FlatFace(self.plate(separated, self.whole), tuple(letters), self.fading(artwork, lifted))
 
     def mixed(self, part: Part, area: Pixels, is_small: bool) -> Cmyk | Plate | None:
         """How the face looks inside the part's outline, found by spreading its colour over its box. None if hidden."""

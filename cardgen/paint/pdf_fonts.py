@@ -5,8 +5,8 @@ from hashlib import sha256
 
 import uharfbuzz as hb
 
-from cardgen.paint.pdf_objects import PdfFile, dictionary
-from cardgen.paint.pdf_syntax import numbers
+from cardgen.paint.pdf_adapter import PdfObjects
+from cardgen.paint.pdf_syntax import dictionary, numbers
 from cardgen.text.font_files import Font
 
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -15,64 +15,99 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 1 begincodespacerange <0000> <FFFF> endcodespacerange
 {}
 endcmap CMapName currentdict /CMap defineresource pop end end"""
+_MOST_IN_A_BLOCK = 100
+_SYMBOLIC = 4
 
 
 class EmbeddedFont:
-    """Gathers the glyphs that are shown, and writes a subset of them when the file is finished."""
+    """Gathers the glyphs that are shown, and writes a subset of them when the file is finished.
 
-    def __init__(self, font: Font, file: PdfFile) -> None:
-        self.font, self._file = font, file
-        self.reference, self._object = file.reserve()
+    It is a composite font whose codes are the glyphs' own numbers (ISO 32000-1, 9.7).
+    """
+
+    def __init__(self, font: Font, objects: PdfObjects) -> None:
+        self._font = font
+        self._objects = objects
         self._shown: set[tuple[int, str]] = set()
+        self.reference, self._finished = objects.reserve()
 
     def use(self, glyphs: tuple[int, ...], texts: tuple[str, ...]) -> None:
         self._shown.update(zip(glyphs, texts, strict=True))
 
     def finish(self) -> None:
-        # A glyph that stands for several texts is given the plainest.
-        texts = dict(sorted(self._shown, key=lambda pair: (not pair[1], len(pair[1]), pair[1]), reverse=True))
-        font, glyphs, stream = self.font, sorted(texts), self._file.stream
+        texts = self._plainest_texts()
+        glyphs = sorted(texts)
+        name = f"/{_subset_tag(self._font, glyphs)}+{self._font.name}"
+        whole = dictionary(
+            Type="/Font",
+            Subtype="/Type0",
+            Encoding="/Identity-H",
+            BaseFont=name,
+            DescendantFonts=f"[{self._descendant(name, glyphs)}]",
+            ToUnicode=self._objects.stream(_to_unicode(texts)),
+        )
+        self._finished.parts = (whole.encode(), b"\n")
+
+    def _plainest_texts(self) -> dict[int, str]:
+        """A glyph can stand for several texts, and a PDF can give it only one."""
+        plainest: dict[int, str] = {}
+        for glyph, text in sorted(self._shown, key=_oddness):
+            plainest.setdefault(glyph, text)
+        return plainest
+
+    def _descendant(self, name: str, glyphs: list[int]) -> str:
+        font = self._font
         has_outlines = not font.file.has_color and {"glyf", "CFF ", "CFF2"} & {*font.file.face.table_tags}
         face = _subset(font, glyphs) if has_outlines else _boxes(glyphs)
-        is_cff = "CFF " in face.table_tags
-        tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(repr((glyphs, font.weight)).encode()).digest()[:6])
-        name = f"/{tag}+{font.name}"
-        data, refer = face.blob.data, self._file.add
-        program = (
-            {"FontFile3": stream(data, Subtype="/OpenType")}
-            if is_cff
-            else {"FontFile2": stream(data, Length1=len(data))}
-        )
+        data = face.blob.data
+        if "CFF " in face.table_tags:
+            kind = {"Subtype": "/CIDFontType0"}
+            program = {"FontFile3": self._objects.stream(data, Subtype="/OpenType")}
+        else:
+            kind = {"Subtype": "/CIDFontType2", "CIDToGIDMap": "/Identity"}
+            program = {"FontFile2": self._objects.stream(data, Length1=len(data))}
+        # A reader needs these measures only to stand in for a font that is not embedded (ISO 32000-1, 9.8).
         descriptor = dictionary(
-            **{"Type": "/FontDescriptor", "FontName": name, "Flags": 4, "FontBBox": "[-500 -500 2000 1200]"},
-            **{
-                "ItalicAngle": 0,
-                "Ascent": 800,
-                "Descent": -200,
-                "StemV": 80,
-                "CapHeight": round(font.cap_height * 1000),
-            },
+            Type="/FontDescriptor",
+            FontName=name,
+            Flags=_SYMBOLIC,
+            FontBBox="[-500 -500 2000 1200]",
+            ItalicAngle=0,
+            Ascent=800,
+            Descent=-200,
+            StemV=80,
+            CapHeight=round(font.cap_height * 1000),
             **program,
         )
+        widths = "".join(f"{glyph}[{numbers(font.advance(glyph) * 1000)}]" for glyph in glyphs)
         descendant = dictionary(
             Type="/Font",
-            Subtype="/CIDFontType0" if is_cff else "/CIDFontType2",
             BaseFont=name,
             CIDSystemInfo=dictionary(Registry="(Adobe)", Ordering="(Identity)", Supplement=0),
-            FontDescriptor=refer(descriptor),
-            W=f"[{''.join(f'{glyph}[{numbers(font.advance(glyph) * 1000)}]' for glyph in glyphs)}]",
-            **({} if is_cff else {"CIDToGIDMap": "/Identity"}),
+            FontDescriptor=self._objects.add(descriptor),
+            W=f"[{widths}]",
+            **kind,
         )
-        meanings = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph in glyphs if (text := texts[glyph])]
-        # A CMap may list only a hundred at a time.
-        blocks = [meanings[start : start + 100] for start in range(0, len(meanings), 100)]
-        cmap = "\n".join(f"{len(block)} beginbfchar\n{' '.join(block)}\nendbfchar" for block in blocks)
-        whole = dictionary(
-            **{"Type": "/Font", "Subtype": "/Type0", "Encoding": "/Identity-H", "BaseFont": name},
-            DescendantFonts=f"[{refer(descendant)}]",
-            ToUnicode=stream(_CMAP.format(cmap).encode()),
-        )
-        self._object.parts = (whole.encode(), b"\n")
+        return self._objects.add(descendant)
+
+
+def _oddness(shown: tuple[int, str]) -> tuple[bool, int, str]:
+    _, text = shown
+    return not text, len(text), text
+
+
+def _subset_tag(font: Font, glyphs: list[int]) -> str:
+    """Six capitals that tell one subset from another (ISO 32000-1, 9.6.4)."""
+    digest = sha256(repr((glyphs, font.weight)).encode()).digest()
+    return "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
+
+
+def _to_unicode(texts: dict[int, str]) -> bytes:
+    """What each glyph says, for searching and copying (ISO 32000-1, 9.10.3)."""
+    meanings = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in sorted(texts.items()) if text]
+    blocks = [meanings[start : start + _MOST_IN_A_BLOCK] for start in range(0, len(meanings), _MOST_IN_A_BLOCK)]
+    listed = "\n".join(f"{len(block)} beginbfchar\n{' '.join(block)}\nendbfchar" for block in blocks)
+    return _CMAP.format(listed).encode()
 
 
 def _subset(font: Font, glyphs: list[int]) -> hb.Face:
@@ -111,5 +146,6 @@ def _boxes(glyphs: list[int]) -> hb.Face:
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.updateHead(created=0, modified=0)
     builder.font.recalcTimestamp = False
-    builder.save(file := io.BytesIO())
+    file = io.BytesIO()
+    builder.save(file)
     return hb.Face(hb.Blob(file.getvalue()))

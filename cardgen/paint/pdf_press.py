@@ -2,14 +2,26 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from cardgen.base.geometry import Rect, onto, rotation, translation
+from cardgen.base.geometry import onto, rotation, translation
+from cardgen.base.progress import counted
 from cardgen.base.units import BLEED, POINT, Size
-from cardgen.paint.flattening import Flat, Letters, Plate, outline_of
+from cardgen.paint.flattening import FlatFace, Letters, Plate, outline_of
 from cardgen.paint.inks import FULL, Cmyk, Inks
-from cardgen.paint.pdf import UPRIGHT, PdfWriter, page_matrix
-from cardgen.paint.pdf_objects import PdfFile, dictionary, text_string
-from cardgen.paint.pdf_syntax import clip_code, glyphs_code, numbers, path_code, pen_code, placing
+from cardgen.paint.pdf import in_points, new_canvas, page_matrix, place
+from cardgen.paint.pdf_adapter import PdfObjects
+from cardgen.paint.pdf_forms import UPRIGHT, FormWriter
+from cardgen.paint.pdf_syntax import (
+    clip_code,
+    dictionary,
+    glyphs_code,
+    numbers,
+    path_code,
+    pen_code,
+    placing,
+    text_string,
+)
 from cardgen.scene.nodes import Glyphs
 
 _STANDARD = "PDF/X-1a:2003"
@@ -21,34 +33,43 @@ _CONDITIONS = {
 """The registered names of printing conditions, by what their profiles are called."""
 
 
-def press_pdf(trim: Size, pages: Sequence[tuple[Flat | None, int]], title: str, inks: Inks) -> bytes:
-    """Each page is a face, or blank, with the degrees that it is turned by."""
-    writer = _PressWriter(file := PdfFile(title, version=(1, 4)))
+class PressPage(NamedTuple):
+    flat: FlatFace | None
+    """None leaves it blank."""
+    turn: int
+    """In degrees."""
+
+
+def press_pdf(trim: Size, pages: Sequence[PressPage], title: str, inks: Inks) -> bytes:
+    canvas = new_canvas(title, version=(1, 4))
+    objects = PdfObjects(canvas)
+    forms = _PressForms(objects)
     size = Size(trim.width + 2 * BLEED, trim.height + 2 * BLEED)
-    boxes = {"TrimBox": Rect(BLEED, BLEED, *trim), "BleedBox": Rect(0, 0, *size), "MediaBox": Rect(0, 0, *size)}
-    for flat, turn in pages:
-        code = "\n"
+    canvas.setPageSize(in_points(size))
+    canvas.setBleedBox((0, 0, *in_points(size)))
+    canvas.setTrimBox([side / POINT for side in (BLEED, BLEED, BLEED + trim.width, BLEED + trim.height)])
+    to_middle = page_matrix(size) @ translation(size.width / 2, size.height / 2)
+    for flat, turn in counted(pages, len(pages), "making the PDF"):
         if flat:
             box = flat.artwork.box
-            centred = translation(size.width / 2, size.height / 2) @ rotation(turn) @ translation(-box.cx, -box.cy)
-            code = f"{placing(page_matrix(size) @ centred)}/{writer.flat(flat)} Do\n"
-        corners = {name: [side / POINT for side in (b.x, b.y, b.right, b.bottom)] for name, b in boxes.items()}
-        file.page(size, code, writer.resources(code), **corners)
-    for font in writer.fonts.values():
-        font.finish()
-    file.conform(_STANDARD, _output_intent(file, inks))
-    return file.finished()
+            place(canvas, forms.of_flat(flat), to_middle @ rotation(turn) @ translation(-box.cx, -box.cy))
+        canvas.showPage()
+    forms.finish()
+    objects.conform(_STANDARD, _output_intent(objects, inks))
+    return bytes(canvas.getpdfdata())
 
 
-def _output_intent(file: PdfFile, inks: Inks) -> str:
-    condition = next((name for known, name in _CONDITIONS.items() if re.search(known, inks.name, re.I)), "")
+def _output_intent(objects: PdfObjects, inks: Inks) -> str:
+    """Says what press the inks are for (ISO 32000-1, 14.11.5)."""
+    condition = next((name for known, name in _CONDITIONS.items() if re.search(known, inks.name, re.IGNORECASE)), "")
+    registry = {"RegistryName": "(http://www.color.org)"} if condition else {}
     return dictionary(
         Type="/OutputIntent",
         S="/GTS_PDFX",
         OutputConditionIdentifier=f"({condition or 'Custom'})",
         Info=text_string(inks.name),
-        DestOutputProfile=file.stream(inks.profile, N=4),
-        **({"RegistryName": "(http://www.color.org)"} if condition else {}),
+        DestOutputProfile=objects.stream(inks.profile, N=4),
+        **registry,
     )
 
 
@@ -56,36 +77,48 @@ def _ink(ink: Cmyk) -> str:
     return numbers(*(level / FULL for level in ink), places=3)
 
 
-class _PressWriter(PdfWriter):
-    def flat(self, flat: Flat) -> str:
+class _PressForms(FormWriter):
+    def of_flat(self, flat: FlatFace) -> str:
+        """The name of its form."""
         if flat not in self._names:
-            code = self.plate(flat.artwork) + "".join(map(self.letters, flat.letters))
-            self._names[flat] = self.named("XObject", "Face", self.form(code, flat.artwork.box))
+            code = self._plate(flat.artwork) + "".join(map(self._letters, flat.letters))
+            self._names[flat] = self.canvas_form("Face", code, flat.artwork.box)
         return self._names[flat]
 
-    def plate(self, plate: Plate) -> str:
-        if (image := plate[1:]) not in self._names:
-            width, height = plate.size
-            entries = {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
-            rows = dictionary(Predictor=15, Colors=4, Columns=width)
-            stored = self.file.stream(plate.data, "/FlateDecode", ColorSpace="/DeviceCMYK", DecodeParms=rows, **entries)
-            self._names[image] = self.named("XObject", "Image", stored)
+    def _plate(self, plate: Plate) -> str:
+        image = plate.size, plate.data
+        if image not in self._names:
+            self._names[image] = self.named("XObject", "Image", self.image_stream(plate.data, plate.size, "CMYK"))
         return f"q {placing(onto(plate.box) @ UPRIGHT)}/{self._names[image]} Do Q\n"
 
-    def letters(self, letters: Letters) -> str:
-        node, clips, fill, stroke, overprints = letters
-        code = "".join(map(clip_code, clips)) + (self.state(OP="true", op="true", OPM=1) if overprints else "")
+    def _letters(self, letters: Letters) -> str:
+        node, fill, stroke = letters.node, letters.fill, letters.stroke
+        code = "".join(map(clip_code, letters.clips))
+        if letters.overprints:
+            code += self.state(OP="true", op="true", OPM=1)
         # Version 1.4 can't embed an OpenType font, so its letters are drawn.
         text = node if isinstance(node, Glyphs) and "glyf" in node.font.file.face.table_tags else None
         if isinstance(fill, Plate):
             unseen = self.glyphs(text._replace(fill=None)) if text else ""
-            return f"q {code}{clip_code(outline_of(node))}{self.plate(fill)}Q\n{unseen}"
-        code += (f"{_ink(fill)} k " if fill else "") + (f"{_ink(stroke)} K " if stroke else "")
+            return f"q {code}{clip_code(outline_of(node))}{self._plate(fill)}Q\n{unseen}"
+        if fill:
+            code += f"{_ink(fill)} k "
+        if stroke:
+            code += f"{_ink(stroke)} K "
         if text:
             self.embed(text)
             return f"q {code}BT {glyphs_code(text)} ET Q\n"
-        if not (shape := outline_of(node)).path.data:
+        shape = outline_of(node)
+        if not shape.path.data:
             return ""
-        painting = "S" if not fill else ("B" if stroke else "f") + "*" * shape.even_odd
         pen = pen_code(shape.pen) if stroke else ""
+        painting = _painting(bool(fill), bool(stroke), shape.even_odd)
         return f"q {code}{placing(shape.matrix)}{pen}{path_code(shape.path.data)}{painting} Q\n"
+
+
+def _painting(fills: bool, strokes: bool, even_odd: bool) -> str:
+    """The operator (ISO 32000-1, 8.5.3)."""
+    if not fills:
+        return "S"
+    operator = "B" if strokes else "f"
+    return f"{operator}*" if even_odd else operator

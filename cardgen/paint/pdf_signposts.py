@@ -1,46 +1,52 @@
-"""Writes a PDF's links and bookmarks, once it has all its pages."""
+"""Puts a document's bookmarks and links on the canvas, page by page."""
 
 from collections.abc import Sequence
 from urllib.parse import quote
 
-from cardgen.base.units import POINT, Size
-from cardgen.paint.pdf_objects import PdfFile, dictionary, text_string
-from cardgen.paint.pdf_syntax import numbers
+from reportlab.pdfgen.canvas import Canvas
+
+from cardgen.base.geometry import Matrix
 from cardgen.scene.signposts import Bookmark, Link
 
 
-def add_signposts(file: PdfFile, pages: Sequence[tuple[Size, Sequence[Bookmark | Link]]]) -> None:
-    marks = [
-        (mark, f"[{file.page_reference(number)}/XYZ null {numbers((size.height - mark.top) / POINT)} null]")
-        for number, (size, signposts) in enumerate(pages)
-        for mark in signposts
-        if isinstance(mark, Bookmark)
-    ]
-    places = {f"#{mark.name}": place for mark, place in reversed(marks)}
-    for number, (size, signposts) in enumerate(pages):
-        for (x, y, width, height), target in (link for link in signposts if isinstance(link, Link)):
-            corners = (side / POINT for side in (x, size.height - y - height, x + width, size.height - y))
-            address = quote(target, safe="%/:=&?~#+!$,;@").encode().hex()
-            action = dictionary(S="/GoTo", D=places[target]) if target in places else f"<</S/URI/URI<{address}>>>"
-            file.annotate(
-                number, dictionary(Subtype="/Link", Rect=f"[{numbers(*corners)}]", Border="[0 0 0]", A=action)
-            )
-    if marks:
-        root, written = file.reserve()
-        written.parts = (dictionary(Type="/Outlines", **_branch(file, root, marks)).encode(),)
-        file.set_outline(written)
+class Signposts:
+    def __init__(self, canvas: Canvas, marks: Sequence[Bookmark | Link]) -> None:
+        """It is told of all the marks first, since a link may lead to a later page."""
+        self._canvas = canvas
+        self._added = 0
+        self._open_levels: list[int] = []
+        """The levels of the headings that the next one may lie under."""
+        self._places: dict[str, str] = {}
+        bookmarks = [mark for mark in marks if isinstance(mark, Bookmark)]
+        for number, bookmark in enumerate(bookmarks):
+            self._places.setdefault(f"#{bookmark.name}", _place(number))
+
+    def add(self, marks: Sequence[Bookmark | Link], to_page: Matrix) -> None:
+        for mark in marks:
+            if isinstance(mark, Bookmark):
+                self._add_bookmark(mark, to_page)
+            else:
+                self._add_link(mark, to_page)
+
+    def _add_bookmark(self, bookmark: Bookmark, to_page: Matrix) -> None:
+        place = _place(self._added)
+        self._added += 1
+        _, top = to_page.point(0, bookmark.top)
+        self._canvas.bookmarkPage(place, fit="XYZ", top=top)
+        # Headings can skip a level, which an outline can't.
+        self._open_levels = [level for level in self._open_levels if level < bookmark.level]
+        self._canvas.addOutlineEntry(str(bookmark.title), place, level=len(self._open_levels))
+        self._open_levels.append(bookmark.level)
+
+    def _add_link(self, link: Link, to_page: Matrix) -> None:
+        box = to_page.rect(link.rect)
+        corners = (box.x, box.y, box.right, box.bottom)
+        if link.target in self._places:
+            self._canvas.linkAbsolute("", self._places[link.target], corners)
+        else:
+            # An address must be in ASCII (ISO 32000-1, 12.6.4.7).
+            self._canvas.linkURL(quote(link.target, safe="%/:=&?~#+!$,;@"), corners)
 
 
-def _branch(file: PdfFile, parent: str, marks: Sequence[tuple[Bookmark, str]]) -> dict[str, object]:
-    """Writes the marks under `parent`, and returns what that has to say of them."""
-    starts = [0]
-    for index, (mark, _) in enumerate(marks):
-        starts += [index] if index and mark.level <= marks[starts[-1]][0].level else []
-    own = [file.reserve() for _ in starts]
-    for n, (start, end) in enumerate(zip(starts, [*starts[1:], len(marks)], strict=True)):
-        (mark, place), (reference, written) = marks[start], own[n]
-        entries = _branch(file, reference, marks[start + 1 : end]) if end > start + 1 else {}
-        entries |= {name: own[at][0] for name, at in (("Prev", n - 1), ("Next", n + 1)) if 0 <= at < len(own)}
-        title = text_string(mark.title)
-        written.parts = (dictionary(Title=title, Parent=parent, Dest=place, **entries).encode(), b"\n")
-    return {"First": own[0][0], "Last": own[-1][0], "Count": len(marks)}
+def _place(number: int) -> str:
+    return f"bookmark{number}"

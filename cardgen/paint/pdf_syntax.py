@@ -1,17 +1,29 @@
 """Paths, pens, colours and glyphs as PDF operators."""
 
+import itertools
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardgen.base.colors import Color
 from cardgen.base.geometry import Matrix, Pen, scaling, transformed
 from cardgen.base.units import POINT
-from cardgen.paint.pdf_objects import dictionary
 from cardgen.scene.nodes import KERN_UNITS, Glyphs, Gradient, Shape
 from cardgen.scene.paths import path_of
 
+_HAIR = 1e-5
 _OPERATORS = {"M": " m ", "L": " l ", "C": " c ", "Z": "h "}
 _CAPS, _JOINS = {"butt": 0, "round": 1, "square": 2}, {"miter": 0, "round": 1, "bevel": 2}
+
+
+def dictionary(**entries: object) -> str:
+    """Each entry goes into the file as it is, so a name is written "/Name"."""
+    return f"<<{''.join(f'/{key} {value}' for key, value in entries.items())}>>"
+
+
+def text_string(text: str) -> str:
+    """In UTF-16 with its byte order mark (ISO 32000-1, 7.9.2.2), and in hexadecimal, so that nothing needs escaping."""
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
 
 def numbers(*values: float, places: int = 5) -> str:
@@ -20,7 +32,10 @@ def numbers(*values: float, places: int = 5) -> str:
 
 @lru_cache(maxsize=4096)
 def placing(matrix: Matrix) -> str:
-    return "" if matrix == Matrix() else f"{numbers(*matrix[:4], places=9)} {numbers(*matrix[4:], places=4)} cm "
+    if matrix == Matrix():
+        return ""
+    a, b, c, d, across, down = matrix
+    return f"{numbers(a, b, c, d, places=9)} {numbers(across, down, places=4)} cm "
 
 
 @lru_cache(maxsize=4096)
@@ -30,12 +45,12 @@ def path_code(data: str) -> str:
 
 def clip_code(clip: Shape) -> str:
     path = clip.path if clip.matrix == Matrix() else path_of(transformed(clip.path.outline(), clip.matrix))
-    return f"{path_code(path.data)}W{'*' * clip.even_odd} n "
+    return f"{path_code(path.data)}{'W*' if clip.even_odd else 'W'} n "
 
 
 @lru_cache(maxsize=4096)
 def rgb(color: Color) -> str:
-    return numbers(*color[:3], places=4)
+    return numbers(color.red, color.green, color.blue, places=4)
 
 
 @lru_cache(maxsize=1024)
@@ -61,20 +76,43 @@ def glyphs_code(glyphs: Glyphs) -> str:
     return f"/{glyphs.font.tag} {_type_at(glyphs.matrix)} {shown}TJ"
 
 
-def shading(gradient: Gradient) -> str:
-    stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
-    steps = [
-        (end, first, last) for (start, first), (end, last) in zip(stops, stops[1:], strict=False) if end - start > 1e-5
+class _Blend(NamedTuple):
+    """From where the last one ends."""
+
+    end: float
+    first: Color
+    last: Color
+
+    @property
+    def function(self) -> str:
+        return dictionary(FunctionType=2, Domain="[0 1]", N=1, C0=f"[{rgb(self.first)}]", C1=f"[{rgb(self.last)}]")
+
+
+def _blends(gradient: Gradient) -> list[_Blend]:
+    (_, opening), (_, closing) = gradient.stops[0], gradient.stops[-1]
+    stops = [(0.0, opening), *gradient.stops, (1.0, closing)]
+    blends = [
+        _Blend(end, first, last) for (start, first), (end, last) in itertools.pairwise(stops) if end - start > _HAIR
     ]
     # Past an end, a PDF carries on the colour there, which at a sharp step has to be the outer one.
-    steps = [(1e-5, stops[0][1], steps[0][1]), *steps[:-1], (1 - 1e-5, *steps[-1][1:]), (1, steps[-1][2], stops[-1][1])]
-    blends = (dictionary(FunctionType=2, Domain="[0 1]", N=1, C0=f"[{rgb(a)}]", C1=f"[{rgb(b)}]") for _, a, b in steps)
+    blends[-1] = blends[-1]._replace(end=1 - _HAIR)
+    return [_Blend(_HAIR, opening, blends[0].first), *blends, _Blend(1, blends[-1].last, closing)]
+
+
+def shading(gradient: Gradient) -> str:
+    """Axial or radial (ISO 32000-1, 8.7.4.5), with its blends stitched into one function (7.10.4)."""
+    blends = _blends(gradient)
     function = dictionary(
         FunctionType=3,
         Domain="[0 1]",
-        Functions=f"[{''.join(blends)}]",
-        Bounds=f"[{numbers(*(end for end, _, _ in steps[:-1]))}]",
-        Encode=f"[{'0 1 ' * len(steps)}]",
+        Functions=f"[{''.join(blend.function for blend in blends)}]",
+        Bounds=f"[{numbers(*(blend.end for blend in blends[:-1]))}]",
+        Encode=f"[{'0 1 ' * len(blends)}]",
     )
-    kind, points = 2 if len(gradient.points) == 4 else 3, f"[{numbers(*gradient.points, places=7)}]"
-    return dictionary(ShadingType=kind, ColorSpace="/DeviceRGB", Coords=points, Function=function, Extend="[true true]")
+    return dictionary(
+        ShadingType=2 if len(gradient.points) == 4 else 3,
+        ColorSpace="/DeviceRGB",
+        Coords=f"[{numbers(*gradient.points, places=7)}]",
+        Function=function,
+        Extend="[true true]",
+    )

@@ -86,9 +86,14 @@ def write_board(folder):
     return folder
 
 
-root = Path(sys.argv[1])
-write_deck(root / "small", 31, 115), write_deck(root / "large", 500), write_deck(root / "varied", 500, own_art=True)
-write_deck(root / "long", 3000), write_deck(root / "huge", 5000), write_board(root / "board")
-with_soft_frame(write_deck(root / "soft", 500))
-for suffix in ("jpg", "png"):
-    with_photos(write_deck(root / suffix, 100), suffix)
+root, parts = Path(sys.argv[1]), sys.argv[2:]
+write_deck(root / "small", 31, 115)
+write_deck(root / "large", 500)
+write_deck(root / "varied", 500, own_art=True)
+write_deck(root / "long", 3000)
+if "large" in parts:
+    write_deck(root / "huge", 5000)
+    write_board(root / "board")
+    with_soft_frame(write_deck(root / "soft", 500))
+    for suffix in ("jpg", "png"):
+        with_photos(write_deck(root / suffix, 100), suffix)

@@ -34,7 +34,7 @@ def test_the_api_and_the_terminal_write_the_same_files(game, tmp_path):
 
 def test_a_result_is_data_that_can_go_to_another_process(game):
     stats, build = (pickle.loads(pickle.dumps(run(name, game, {}))) for name in ("stats", "build"))
-    assert [step["cost"] for step in stats.data["decks"][0]["cost_curve"]][::2] == ["1", "3"]
+    assert [step["cost"] for step in stats.data["decks"][0]["cost_curve"]] == ["1", "3"]
     assert [(file.path.name, file.sides) for file in build.files][0] == ("cards.pdf", ("front",))
     assert build.game.totals[-1][:4] == ("main", "card", 2, 2)
 
@@ -94,6 +94,6 @@ def test_check_can_be_asked_about_a_command_and_writes_nothing(game, tmp_path, c
 
 
 def test_check_can_be_asked_about_a_booklet(game):
-    (game / "rules.md").write_text("> " + "word " * 420)
+    (game / "rules.md").write_text("| Rule | Text |\n|---|---|\n| One | " + "word " * 600 + "|")
     assert api.check(game).ok
     assert [found.code for found in api.check(game, command="build", booklet=True).diagnostics] == ["too-large"]

@@ -143,10 +143,10 @@ def test_only_with_a_card_and_a_piece_is_honoured_or_refused(tmp_path):
     assert "Ace" in cards and "King" not in cards and "Tank: make 1" in guide
 
 
-@pytest.mark.parametrize(("flag", "status"), [("--format dxf", 2), ("--folds perforate", 0), ("--mat a4", 0)])
-def test_print_then_cut_ignores_no_flag_in_silence(tmp_path, flag, status):
+@pytest.mark.parametrize("flag", ["--format dxf", "--folds perforate", "--mat a4"])
+def test_print_then_cut_ignores_no_flag_in_silence(tmp_path, flag):
     game = write_game(tmp_path, "name: T\ndecks: {main: [Ace]}")
-    said = cardgen("cut", game, "--print-then-cut", *flag.split(), "--out", tmp_path / "out", status=status)
+    said = cardgen("cut", game, "--print-then-cut", *flag.split(), "--out", tmp_path / "out", status=2)
     assert f"{flag.split()[0]} does nothing with --print-then-cut" in said
 
 

@@ -33,7 +33,7 @@ def test_contents_bookmarks_and_links_lead_to_each_heading(build):
     assert pages.items() <= marks.items() and pages["Variants"] > 0
     assert all(f"{name} {number + 1}" in pdf.pages[0].text() for name, number in pages.items())
     link = pdf.reader.pages[0]["/Annots"][-1].get_object()
-    assert pdf.reader.get_page_number(link["/A"]["/D"][0].get_object()) == pages["Variants"]
+    assert pdf.reader.get_page_number(link["/Dest"][0].get_object()) == pages["Variants"]
     assert "See the end." in pdf.pages[0].text()
 
 
