@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: games test test-programs bench pictures browser
+.PHONY: games test test-programs bench vendor pictures browser
 
 games: .venv/.installed
 	@$(BIN)/cardgen build --brief
@@ -34,6 +34,10 @@ bench: browser .venv/$(BASELINE)/.installed
 	$(@D)/bin/pip install -q -e $(@D)/source
 	$(@D)/bin/python -m compileall -q $(@D)/source/cardgen
 	@touch $@
+
+# The studio's libraries are kept in the repository, so that installing needs no Node.
+vendor:
+	sh cardgen/studio/page/vendor/fetch.sh
 
 pictures: games browser
 	PYTHONPATH=tests $(BIN)/python docs/pictures/make.py

@@ -17,7 +17,7 @@ from cardgen.base.diagnostics import Problem
 from cardgen.base.progress import Progress
 from cardgen.base.workers import helpers
 from cardgen.commands import telling
-from cardgen.commands.table import COMMANDS, WATCH, Command, command_named, games_for, located, run
+from cardgen.commands.table import COMMANDS, WATCH, Command, command_named, games_for, place_to_watch, run
 from cardgen.options import Option, chosen, flag_of, options_of
 
 _ALL = sorted(
@@ -130,9 +130,9 @@ def _tried_command(words: str, check_options: dict[str, Any]) -> tuple[Command, 
 def _watch(_: Command, given: dict[str, Any]) -> None:
     from cardgen.studio.server import watch
 
-    game = located(given.pop("game"))
+    place = place_to_watch(given.pop("game"))
     with suppress(KeyboardInterrupt):
-        watch(game, chosen("watch", given), lambda address: typer.echo(f"Watching at {address} (Ctrl-C to stop)"))
+        watch(place, chosen("watch", given), lambda address: typer.echo(f"Watching at {address} (Ctrl-C to stop)"))
 
 
 def _parameter(name: str, annotation: Any, default: Any) -> inspect.Parameter:

@@ -12,3 +12,10 @@ def plain_environment():
         patch.setenv("CARDGEN_JOBS", "1")
         patch.delenv("CARDGEN_PAPER", raising=False)
         yield
+
+
+@pytest.fixture(autouse=True)
+def own_preferences(tmp_path_factory, monkeypatch, request):
+    """The studio must not remember one test's printer in the next, or in the developer's own studio."""
+    if {"studio", "programs"} & set(request.path.parts):
+        monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))

@@ -14,18 +14,22 @@ from cardgen.record.record import record_path
 
 
 def cut(path: Path, options: Options) -> Result:
+    return export(path, cut_target(options), options)
+
+
+def cut_target(options: Options) -> str:
     if options.silhouette:
         options.refuse("with --silhouette", "print_then_cut", "mat", "stock", "folds")
         if options.backs == "fold":
             raise Problem("bad-option", "a Silhouette can't cut folded sheets", "choose other --backs")
-        return export(path, "silhouette", options)
+        return "silhouette"
     options.refuse("without --silhouette", "four_marks", "backs", "flip", "back_offset", "bleed")
     if options.print_then_cut:
         options.refuse("with --print-then-cut", "mat", "folds")
         if options.cut_format == "dxf":
             options.refuse("with --print-then-cut", "cut_format")
-        return export(path, "print-then-cut", options)
-    return export(path, "cut", options)
+        return "print-then-cut"
+    return "cut"
 
 
 def calibrate(options: Options) -> Result:

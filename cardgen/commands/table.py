@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from cardgen.base.diagnostics import Problem, listing, one_of
 from cardgen.base.progress import Watcher, watched
 from cardgen.commands.results import Result
-from cardgen.load.locate import distinct_outputs, locate_game, locate_games
+from cardgen.load.locate import distinct_outputs, game_file, games_in_sight, locate_game, locate_games
 from cardgen.options import chosen
 
 GameName = str | os.PathLike[str] | None
@@ -139,7 +139,7 @@ _ROWS = (
     ),
 )
 COMMANDS = {command.name: command for command in _ROWS}
-WATCH = Command("watch", _CHANGE, "Open the studio, to see the game and change its cards in a browser.", "")
+WATCH = Command("watch", _CHANGE, "Open the studio in a browser: at a game, or with none at its start page.", "")
 """It starts one of the views, so only the terminal offers it."""
 
 
@@ -153,6 +153,15 @@ def located(game: GameName) -> Path:
     if not isinstance(game, str | os.PathLike | None):
         raise Problem("no-game", f"a game is named by a path or a text, and not by {game!r}")
     return locate_game(None if game is None else os.fspath(game))
+
+
+def place_to_watch(name: str | None) -> Path | None:
+    """A game's file; or, for the start page, a folder that is not a game, or None."""
+    if name is None:
+        in_sight = games_in_sight()
+        return located(in_sight[0]) if len(in_sight) == 1 else None
+    is_other_folder = Path(name).is_dir() and not game_file(Path(name))
+    return Path(name) if is_other_folder else located(name)
 
 
 def games_for(name: str, games: list[str]) -> list[Path]:

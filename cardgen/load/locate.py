@@ -14,7 +14,7 @@ def game_file(folder: Path) -> Path | None:
     return next((file for file in files if file.name.casefold() in _GAME_FILES), None)
 
 
-def _games_in(folder: Path) -> list[Path]:
+def games_in(folder: Path) -> list[Path]:
     return [file for child in sorted(folder.glob("*")) if (file := game_file(child))]
 
 
@@ -25,8 +25,8 @@ def locate_game(name: str | None) -> Path:
             raise Problem("no-game", "say which game", one_of("", (file.parent.name for file in (first, *others))))
         return first
     path = Path(name)
-    bundled = {file.parent.name: file for file in _games_in(DECKS)}
-    own = {file.parent.name: file for file in _games_in(Path("decks"))}
+    bundled = {file.parent.name: file for file in games_in(DECKS)}
+    own = {file.parent.name: file for file in games_in(Path("decks"))}
     found = path if path.is_file() else game_file(path) or own.get(name) or bundled.get(name.casefold())
     if found:
         return _made_whole(found)
@@ -57,9 +57,12 @@ def distinct_outputs(paths: list[Path]) -> list[Path]:
 def locate_games(names: list[str]) -> list[Path]:
     if names:
         return list(dict.fromkeys(locate_game(name) for name in names))
+    return [_made_whole(game) for game in games_in_sight() or games_in(DECKS)]
+
+
+def games_in_sight() -> list[Path]:
     here = game_file(Path())
-    games = [here] if here else _games_in(Path("decks")) or _games_in(DECKS)
-    return [_made_whole(game) for game in games]
+    return [here] if here else games_in(Path("decks"))
 
 
 def _made_whole(game: Path) -> Path:

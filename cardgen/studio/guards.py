@@ -4,19 +4,20 @@ import hmac
 import json
 import os
 import secrets
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
 
 from cardgen.base.cache import digest
+from cardgen.studio.preferences import own_folder
 
 HOST = "127.0.0.1"
-PAGE_FILES = "page"
-_POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
-Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+PAGE_FILES, JOB_FILES = "page", "files"
+"""The routes that take no secret. The page's files hold nothing of a game, and a job's have a secret of their own."""
+POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
 
 
 class Address(NamedTuple):
@@ -26,43 +27,52 @@ class Address(NamedTuple):
     secret: str
 
     @classmethod
-    def last(cls, game: Path, out: Path) -> "Address":
+    def last(cls, file: Path) -> "Address":
         with suppress(OSError, ValueError, TypeError):
-            port, secret = json.loads(private_file(game, out).read_bytes())
+            port, secret = json.loads(file.read_bytes())
             if 0 < int(port) < 65536 and len(secret) >= 32:
                 return cls(int(port), str(secret))
         return cls(0, secrets.token_urlsafe(24))
 
-    def keep(self, game: Path, out: Path) -> None:
+    def keep(self, file: Path) -> None:
         with suppress(OSError):
-            (file := private_file(game, out)).parent.mkdir(parents=True, exist_ok=True)
+            file.parent.mkdir(parents=True, exist_ok=True)
             with open(file, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as private:  # noqa: PTH123
                 json.dump(self, private)
 
 
-def private_file(game: Path, out: Path, name: str = "studio") -> Path:
-    """For what the studio remembers between runs."""
-    return out / ".cache" / f"{name}-{digest(str(game.resolve()))[:12]}.json"
+def private_file(about: Path, name: str) -> Path:
+    """For what the studio remembers of a game between runs. It is never in a folder that a designer would share."""
+    return own_folder() / "games" / f"{name}-{digest(str(about.resolve()))[:12]}.json"
 
 
-def guard(secret: str) -> Any:
+def guard(secret: str) -> Middleware:
     @web.middleware
     async def guarded(request: web.Request, handler: Handler) -> web.StreamResponse:
-        # Another site can point its own name at this address; the Host header gives it away.
-        if (host := request.headers.get("Host", "")).partition(":")[0].casefold() not in (HOST, "localhost"):
-            raise web.HTTPForbidden(text="The studio answers only to localhost.")
-        if request.method not in ("GET", "HEAD") and request.headers.get("Origin") != f"http://{host}":
-            raise web.HTTPForbidden(text="Only the studio's own page may ask this.")
-        # An <img> can't send a header. The page's own files hold nothing of the game, and must load before it can ask.
+        _check_sender(request)
+        # Neither an <img> nor a WebSocket can send a header.
         given = request.headers.get("X-Secret") or request.query.get("secret", "")
         is_trusted = hmac.compare_digest(given.encode(errors="replace"), secret.encode())
-        if not is_trusted and request.match_info.route.name != PAGE_FILES:
+        if not is_trusted and request.match_info.route.name not in (PAGE_FILES, JOB_FILES):
             raise web.HTTPForbidden(text="Open the whole address that `cardgen watch` printed.")
-        response = await handler(request)
-        response.headers.update({"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosniff"})
-        response.headers.setdefault("Cache-Control", "no-store")
-        response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
-        response.headers["Referrer-Policy"] = "same-origin"
-        return response
+        return await handler(request)
 
     return guarded
+
+
+def _check_sender(request: web.Request) -> None:
+    # Another site can point its own name at this address; the Host header gives it away.
+    host = request.headers.get("Host", "")
+    if host.partition(":")[0].casefold() not in (HOST, "localhost"):
+        raise web.HTTPForbidden(text="The studio answers only to localhost.")
+    only_reads = request.method in ("GET", "HEAD") and "Upgrade" not in request.headers
+    if not only_reads and request.headers.get("Origin") != f"http://{host}":
+        raise web.HTTPForbidden(text="Only the studio's own page may ask this.")
+
+
+async def add_guarding_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.setdefault("Content-Security-Policy", POLICY)
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["Cross-Origin-Resource-Policy"] = "same-origin"

@@ -1,9 +1,10 @@
 """What the studio has saved, step by step, and the way back and forth."""
 
+import itertools
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardgen.base.change_set import ChangeSet
@@ -12,6 +13,7 @@ from cardgen.base.transaction import locked
 from cardgen.load.edits.editor import Editor, cards_of
 
 _MOST_STEPS = 100
+_NUMBERS = itertools.count(1)
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Step:
     """For a step that adds or removes cards: those that it added, and with a minus those that it removed."""
     opposite: Callable[[Editor], None] | None = None
     """Does the reverse afresh, for a file whose changes can't be merged, such as a workbook."""
+    number: int = field(default_factory=lambda: next(_NUMBERS))
+    """It keeps this through being undone and redone."""
 
 
 class History:
@@ -28,9 +32,16 @@ class History:
         self._path = path
         self.done: list[Step] = []
         self.undone: list[Step] = []
+        self.written: list[Path] = []
+        """The files that its last save or reversal wrote."""
+
+    @property
+    def last_step(self) -> int:
+        return self.done[-1].number if self.done else 0
 
     def save(self, step: Step) -> None:
         step.changes.save()
+        self.written = step.changes.changed
         if step.changes.changed:
             self.done = [*self.done, step][-_MOST_STEPS:]
             self.undone = []
@@ -54,9 +65,10 @@ class History:
             changes = self._reversal(step)
             changes.name = step.changes.name
             changes.save()
+        self.written = changes.changed
         source.pop()
         lost = None if step.gained is None else Counter({card: -count for card, count in step.gained.items()})
-        target.append(Step(changes, lost))
+        target.append(replace(step, changes=changes, gained=lost, opposite=None))
         return changes.name
 
     def _reversal(self, step: Step) -> ChangeSet:

@@ -50,7 +50,12 @@ class Identities:
         self._present = _read(file)
         self._gone: dict[str, _Seen] = {}
         """A card can come back: by Undo, or when a broken file is mended."""
+        self._removed: set[str] = set()
         self._kept = b""
+
+    @property
+    def removed_here(self) -> set[str]:
+        return self._removed - self._present.keys()
 
     def follow(self, game: Game) -> dict[Key, str]:
         """The identity of each design, as the game now is."""
@@ -84,6 +89,7 @@ class Identities:
     def note_removed(self, name: str) -> None:
         """Of two cards that are just alike, only the studio knows which it removed."""
         self._gone[name] = self._present.pop(name)
+        self._removed.add(name)
 
     def _remember(self, seen: dict[Key, _Seen], found: dict[Key, str]) -> None:
         """Also names the new cards, and puts `found` in the game's order."""
@@ -102,6 +108,7 @@ class Identities:
         if data != self._kept:
             self._kept = data
             with suppress(OSError):
+                self._file.parent.mkdir(parents=True, exist_ok=True)
                 self._file.write_bytes(data)
 
 

@@ -1,106 +1,187 @@
-"""A game and its diagnostics in; what the page lists out, as plain data."""
+"""A game in; what the page lists of it out."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache
 from pathlib import Path
-from typing import Any
 
-from cardgen.base.diagnostics import Diagnostic
+from babel import Locale, UnknownLocaleError
+
 from cardgen.base.geometry import path_data
-from cardgen.base.reading import source_lines
 from cardgen.export.plain_words import spoken
-from cardgen.game.model import Component, Design, Game, Key
+from cardgen.game.columns import words_of
+from cardgen.game.headers import SPELLINGS, translated_field
+from cardgen.game.model import BOX, CARD, TOKEN, Component, Design, Game
 from cardgen.game.values import Value, as_typed
+from cardgen.load.editions import rulebook_path
+from cardgen.load.edits.places import Places
 from cardgen.load.edits.translations import is_translated, words_in
+from cardgen.studio.messages import Message
+from cardgen.studio.problems import Findings
+from cardgen.studio.source_files import name_in
+from cardgen.studio.tasks import TaskForm
 
-Json = dict[str, Any]
-_MOST_PROBLEMS = 500
+SECTIONS = {"card": "decks", "token": "tokens", "board": "boards", "die": "dice", "divider": "dividers", "box": "boxes"}
+"""Where each kind of component is in a game file."""
+
+
+class ColumnView(Message):
+    field: str
+    label: str
+
+
+class DeckView(Message):
+    key: str
+    name: str
+    own_name: str
+    """Its key in the game file."""
+    section: str
+    kind: str
+    size: tuple[float, float]
+    outline: str
+    safe: float
+    columns: list[ColumnView]
+    can_grow: bool
+    """Whether cards can be added to it."""
+    expected: str
+    """The total that it should hold, if it has one."""
+
+
+class CardView(Message):
+    key: str
+    """Its identity, which follows it through edits."""
+    deck: str
+    name: str
+    count: int
+    outlines: list[str]
+    """Of its front and back, if they are not its deck's."""
+    fields: dict[str, str]
+    originals: dict[str, str]
+    """In an edition, the game's own words for each field that is translated."""
+    lists: list[str]
+    """The fields that hold a list or a block, and so can't be typed over."""
+    words: str
+    front: str = ""
+    back: str = ""
+    is_stale: bool = False
+    """Whether its pictures are from before it was broken."""
+
+
+class LanguageView(Message):
+    code: str
+    name: str
+
+
+class GameView(Message):
+    version: int
+    name: str
+    is_trial: bool
+    is_read_only: bool
+    is_checking: bool = True
+    revision: int = 0
+    """It goes up each time that the files are read, or the language or the printer is changed."""
+    decks: list[DeckView] = []
+    items: list[CardView] = []
+    removed: list[str] = []
+    """The cards that were removed here, and that Undo could bring back."""
+    findings: Findings = Findings()
+    language: str = ""
+    languages: list[LanguageView] = []
+    """Its own comes first."""
+    keywords: list[str] = []
+    icons: list[str] = []
+    rules: str = ""
+    """The rulebook's file, in the language on show."""
+    has_rules: bool = False
+    has_pieces: bool = False
+    spellings: dict[str, str] = {}
+    """Other names for the standard fields."""
+    tasks: list[TaskForm] = []
+    printer: dict[str, str] = {}
+    to_undo: str = ""
+    to_redo: str = ""
+    last_step: int = 0
 
 
 def deck_key(deck: Component) -> str:
     return f"{deck.kind.name}/{deck.key}"
 
 
-def deck_json(deck: Component) -> Json:
-    return {
-        **{"key": deck_key(deck), "name": deck.name, "kind": deck.kind.name, "size": deck.size},
-        **{
-            "outline": path_data(deck.outline()),
-            "safe": deck.kind.safe_margin,
-            "columns": sorted(deck.labels.items(), key=lambda pair: pair[0] != "name"),
-        },
-    }
+def settings_key(deck: Component) -> str:
+    """The lid and the base of a box are two components, with one block of settings."""
+    is_half = deck.carton and deck.carton.form != "tuck"
+    return deck.key.rpartition("-")[0] if is_half else deck.key
 
 
-def field_text(game: Game, design: Design, field: str) -> str:
-    """What is typed for it in the language on show."""
-    if game.edition.is_translation and is_translated(game, design, field):
-        return words_in(game.edition, design, field)
-    return as_typed(design.text(field))
+def deck_name(deck: Component) -> str:
+    """A box often has the name of its deck."""
+    return f"{deck.name} box" if deck.kind == BOX and "box" not in deck.name.casefold() else deck.name
 
 
-def item_json(game: Game, deck: Component, design: Design, identity: str) -> Json:
-    texts = {key: value for key, value in design.fields.items() if isinstance(value, Value)}
-    has_own_outline = deck.cut or design.cut
-    return {
-        "key": identity,
-        "deck": deck_key(deck),
-        "name": spoken(design.name, game),
-        "count": design.count,
-        "outlines": [path_data(deck.outline(1, design, side)) for side in ("front", "back") if has_own_outline],
-        "fields": {key: field_text(game, design, key) for key in texts},
-        "words": " ".join(spoken(value, game) for value in texts.values()),
-        "front": None,
-        "back": None,
-        "isStale": False,
-    }
+def deck_view(game: Game, deck: Component, places: Places) -> DeckView:
+    fields = dict.fromkeys(["name", *deck.labels] if "name" in deck.labels else deck.labels)
+    if game.edition.is_translation:
+        # Its translations are typed in the fields that they translate.
+        fields = {field: None for field in fields if not translated_field(field, game.languages)}
+    return DeckView(
+        key=deck_key(deck),
+        name=deck_name(deck),
+        own_name=settings_key(deck),
+        section=SECTIONS[deck.kind.name],
+        kind=deck.kind.name,
+        size=deck.size,
+        outline=path_data(deck.outline()),
+        safe=deck.kind.safe_margin,
+        columns=[ColumnView(field, deck.labels[field]) for field in fields],
+        can_grow=deck.kind in (CARD, TOKEN) and bool(deck.designs) and not places.why_fixed(deck, deck.designs[-1]),
+        expected=str(deck.expect.total or ""),
+    )
 
 
-def game_json(game: Game) -> Json:
+def card_view(game: Game, deck: Component, design: Design, identity: str) -> CardView:
+    values = {field: words_of(node) for field, node in design.fields.items()}
+    fields = {field: as_typed(value) for field, value in values.items()}
+    originals = {}
+    if game.edition.is_translation:
+        originals = {field: fields[field] for field in fields if is_translated(game, design, field)}
+        fields |= {field: words_in(game.edition, design, field) for field in originals}
+    sides = ("front", "back") if deck.cut or design.cut else ()
+    return CardView(
+        key=identity,
+        deck=deck_key(deck),
+        name=spoken(design.name, game),
+        count=design.count,
+        outlines=[path_data(deck.outline(1, design, side)) for side in sides],
+        fields=fields,
+        originals=originals,
+        lists=[field for field, node in design.fields.items() if not isinstance(node, Value)],
+        words=" ".join(spoken(value, game) for value in values.values()),
+    )
+
+
+def about_game(game: Game) -> dict[str, object]:
+    """Those fields of a GameView that depend on the game's settings alone."""
     original = game.original or game
     return {
-        **{"name": game.name, "language": game.language, "languages": [original.language, *original.languages]},
-        **{"keywords": [each.name for each in original.keywords], "icons": list(game.icons)},
-        **{"hasRules": bool(game.rules), "hasPieces": bool(game.workshop.pieces or game.boxes or game.dice)},
+        "name": game.name,
+        "language": game.language,
+        "languages": [LanguageView(code, _language_name(code)) for code in (original.language, *original.languages)],
+        "keywords": [each.name for each in original.keywords],
+        "icons": list(game.icons),
+        "rules": name_in(game.folder, _rules_of(game)) if original.rules else "",
+        "has_rules": bool(original.rules),
+        "spellings": {name: field for field, names in SPELLINGS.items() for name in names},
+        "has_pieces": bool(game.workshop.pieces or game.boxes or game.dice),
     }
 
 
-def problems_json(
-    diagnostics: Iterable[Diagnostic],
-    game: Game | None,
-    drawn: dict[Design, list[Diagnostic]],
-    names: Mapping[Key, str],
-) -> list[Json]:
-    """Each with the cards that it is about, and the lines round its place."""
-    listed = sorted(diagnostics, key=lambda found: ("error", "warning", "note").index(found.severity))[:_MOST_PROBLEMS]
-    lines, by_line, by_fault = cache(source_lines), dict[object, list[Design]](), dict[object, list[Design]]()
-    for design in (design for each in game.components() for design in each.designs) if game and listed else ():
-        start, span = design.origin.line, design.origin.span
-        own = ((design.origin.file, line) for line in range(start, (span.last_line if span else start) + 1))
-        for place in {*own, *((value.origin.file, value.origin.line) for value in design.fields.values())}:
-            by_line.setdefault(place, []).append(design)
-        for found in drawn.get(design, ()):
-            by_fault.setdefault((found.origin, found.code), []).append(design)
+def _rules_of(game: Game) -> Path:
+    rules = (game.original or game).rules
+    assert rules
+    return rulebook_path(rules, game.language) if game.edition.is_translation else rules
 
-    def record(found: Diagnostic) -> Json:
-        origin, first = found.origin, max(found.origin.line - 3, 0)
-        designs = by_fault.get((origin, found.code)) or [
-            d for d in by_line.get((origin.file, origin.line), ()) if d.involves(origin)
-        ]
-        fields = (
-            key
-            for design in designs[:1]
-            for key, value in design.fields.items()
-            if (value.origin, value.origin.span) == (origin, origin.span)
-        )
-        near = lines(origin.file)[first : origin.line + 2] if origin.line else []
-        return found.as_record() | {
-            **{
-                "cards": [names[design.key] for design in designs],
-                "field": next(fields, ""),
-                "file": Path(origin.file).name,
-            },
-            **{"path": origin.file, "excerpt": [(number, line[:300]) for number, line in enumerate(near, first + 1)]},
-        }
 
-    return [record(found) for found in listed]
+def _language_name(code: str) -> str:
+    if code == "en":
+        return "English"  # Babel's tables take a while to load, and most games have no other.
+    try:
+        return Locale.parse(code, sep="-").get_display_name("en") or code
+    except (UnknownLocaleError, ValueError):
+        return code

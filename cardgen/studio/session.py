@@ -1,57 +1,68 @@
-"""What the studio shows, kept up with the game's files, and kept whole through a broken save."""
+"""What the studio shows of one game, kept up with its files, and kept whole through a broken save.
 
-import os
-from collections.abc import Callable
+It catches up in three steps: `read`, `draw` and `check_all`. Each tells the page what it has found.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.base.cache import Cache, digest
-from cardgen.base.diagnostics import Diagnostic, Report
-from cardgen.base.units import BLEED
+from msgspec.structs import replace as changed
+
+from cardgen.base.assets import BUNDLED, shown
+from cardgen.base.cache import Cache
+from cardgen.base.diagnostics import Diagnostic, Origin, Problem, Report
+from cardgen.base.units import PAPERS, paper_name, parse_paper
 from cardgen.build import Draft, edition_of
 from cardgen.game.model import Game, Key
-from cardgen.jinja.variables import GameVariables
 from cardgen.load.game import load_game
 from cardgen.options import Options
-from cardgen.render.drawer import FaceDrawer
-from cardgen.render.requests import requests_of
-from cardgen.scene.nodes import Face
+from cardgen.studio.gallery import Gallery
 from cardgen.studio.guards import private_file
+from cardgen.studio.history import History
 from cardgen.studio.identities import Identities, no_such_card
-from cardgen.studio.overview import Json, deck_json, game_json, item_json, problems_json
-
-_DRAWN_AHEAD = 3
+from cardgen.studio.overview import GameView, about_game
+from cardgen.studio.pictures import Pictures
+from cardgen.studio.preferences import read_preferences
+from cardgen.studio.problems import Findings, Found, findings_of
+from cardgen.studio.tasks import forms_for
 
 
 class Session:
-    """A refresh goes in steps, so that a designer sees a card before the rulebook has been checked."""
-
-    def __init__(self, path: Path, options: Options) -> None:
-        self.path, self.options, self.cache = path, options, Cache()
-        self.state: Json = {"name": path.name, "id": digest(str(path.resolve())), "bleed": BLEED, "isChecking": True}
-        self.state |= {
-            "version": "",
-            "decks": [],
-            "items": [],
-            "problems": [],
-            "languages": [],
-            "keywords": [],
-            "icons": [],
-        }
-        self.on_change: Callable[[], None] = lambda: None
-        self.faces: dict[str, Face] = {}
-        self.identities = Identities(private_file(path, options.out, "cards"))
+    def __init__(
+        self, path: Path, options: Options, is_trial: bool = False, on_change: Callable[[], object] = lambda: None
+    ) -> None:
+        self.path, self.options = path, options
+        self.folder = path.resolve().parent
+        self.cache = Cache()
+        self.pictures = Pictures()
+        self.history = History(path)
+        self.identities = Identities(private_file(path, "cards"))
+        is_bundled = BUNDLED.name == "bundled" and self.folder.is_relative_to(BUNDLED)
+        # A page that outlasts a restart must still see the version go up.
+        first = time.time_ns() // 1_000_000
+        self.view = GameView(first, self.folder.name, is_trial, is_bundled, revision=first)
+        self.printer = dict(read_preferences().printer)
+        """As typed, by option."""
+        if "paper" in self.printer and not options.usual_paper:
+            with suppress(Problem):
+                self.options = replace(options, usual_paper=parse_paper(self.printer["paper"]))
+        self.game: Game | None = None
+        """The last that could be read, in the language on show."""
         self.names: dict[Key, str] = {}
         """The identity of each of `game`'s designs."""
-        self.game: Game | None = None
-        self.draft: Draft | None = None
-        """The last that was laid out in full."""
-        self._found: set[Diagnostic] = set()
-        self._only_in_pages: list[Diagnostic] = []
-
-    @property
-    def has_errors(self) -> bool:
-        return any(problem["severity"] == "error" for problem in self.state["problems"])
+        self.gallery = Gallery(self.pictures)
+        self._original: Game | None = None
+        self._reading_faults: list[Diagnostic] = []
+        self._changes_noted, self._changes_read = 1, 0
+        self._quick_faults: set[tuple[Origin, str]] = set()
+        self._slow_findings: list[Found] = []
+        """What only `check_all` finds. It stands until that has run again."""
+        self._publishing = threading.Lock()
+        self._on_change = on_change
 
     def key_of(self, identity: str) -> Key:
         for key, name in self.names.items():
@@ -60,88 +71,140 @@ class Session:
         raise no_such_card()
 
     def publish(self, **changes: object) -> None:
-        self.state = self.state | changes | {"version": os.urandom(6).hex()}
-        self.on_change()
+        with self._publishing:
+            if self._changes_noted != self._changes_read:
+                changes["is_checking"] = True
+            self.view = changed(self.view, version=self.view.version + 1, **changes)
+        self._on_change()
 
-    def refresh(self, in_full: bool) -> None:
-        if (loaded := load_game(self.path, report := Report())) is None:
-            stale = [item | {"isStale": True} for item in self.state["items"]]
-            self.publish(items=stale, problems=problems_json(report, None, {}, {}), isChecking=False)
-            return
-        if self.options.language not in loaded.languages:
+    def note_change(self) -> None:
+        """From any thread: a file has changed."""
+        self._changes_noted += 1
+        if not self.view.is_checking:
+            self.publish()
+
+    def give_up(self, problem: Problem) -> None:
+        found = Found([problem.at(Origin(str(self.path)))])
+        self.publish(findings=findings_of([found], self.folder, {}), is_checking=False)
+
+    def glance(self, original: Game | None) -> None:
+        """After an edit made here, with the game that it proved, if it did."""
+        self._changes_noted += 1
+        self.publish(**self._steps(), **(self._listing(original) if original else self._read()))
+
+    def read(self) -> None:
+        if self._changes_noted != self._changes_read:
+            self.publish(**self._read())
+
+    def _read(self) -> dict[str, object]:
+        changes_noted = self._changes_noted
+        report = Report()
+        self._original = load_game(self.path, report)
+        self._reading_faults = list(report)
+        self._changes_read = changes_noted
+        if self._original is None:
+            findings = findings_of([Found(report)], self.folder, {})
+            about = {"items": self.gallery.all_stale(), "findings": findings, "is_checking": False}
+            return about | {"revision": self.view.revision + 1}
+        return self._listing(self._original, has_errors=bool(report.count("error")))
+
+    def _listing(self, original: Game, has_errors: bool = False) -> dict[str, object]:
+        if self.options.language not in original.languages:
             self.options = replace(self.options, language="")
-        names = self.identities.follow(loaded)
-        if not in_full and self.game:
-            self._draw_ahead(edition_of(self.path, loaded, self.options, Report())[0], names)
-        draft = Draft(self.path, loaded, self.options, report, self.cache)
-        draft.check_faces()
-        if in_full and draft.record:
-            draft.check_record()
-        if in_full:
-            draft.check_pages()
-        draft.conclude()
-        self._show(draft, report, names, in_full)
-
-    def _draw_ahead(self, game: Game, names: dict[Key, str]) -> None:
-        """The few cards whose own fields have changed, before any other is looked at."""
-        assert self.game
-        before = {self.names[design.key]: design.fields for each in self.game.components() for design in each.designs}
-        changed = [
-            (deck, design, names[design.key])
-            for deck in game.components()
-            for design in deck.printed
-            if before.get(names[design.key], design.fields) != design.fields
-        ]
-        if not 0 < len(changed) <= _DRAWN_AHEAD:
-            return
-        drawer = FaceDrawer(game, Report(), GameVariables(game))
-        items = {item["key"]: item for item in self.state["items"]}
-        for deck, design, name in changed:
-            drawn = drawer.draw(requests_of(deck, design)[0])
-            if not drawn.is_blank and not drawn.same_sizes:
-                self.faces[drawn.face.digest] = drawn.face
-                items[name] = item_json(game, deck, design, name) | {
-                    "front": drawn.face.digest,
-                    "back": items[name]["back"],
-                }
-        ahead = [items[name]["front"] for _, _, name in changed]
-        self.publish(items=list(items.values()), isChecking=True, ahead=ahead)
-
-    def _show(self, draft: Draft, report: Report, names: dict[Key, str], in_full: bool) -> None:
-        found, game = set(report), draft.game
-        if in_full:
-            places = {(each.origin, each.code) for each in self._found}
-            self.draft, self._only_in_pages = (
-                draft,
-                [each for each in report if (each.origin, each.code) not in places],
-            )
-        self._found = found if not in_full else self._found
-        decks, items = [deck_json(each) for each in game.components()], self._items(draft, names)
-        if report.count("error"):
-            lost = {deck["key"] for deck in self.state["decks"]} - {item["deck"] for item in items}
-            decks = [deck for deck in decks if deck["key"] not in lost] + [
-                d for d in self.state["decks"] if d["key"] in lost
-            ]
-            items += [item | {"isStale": True} for item in self.state["items"] if item["deck"] in lost]
-        elif in_full:
-            self.cache.forget_unused()
-        shown = {item[side] for item in (*items, *self.state["items"]) for side in ("front", "back")}
+        names = self.identities.follow(original)
+        game, _ = edition_of(self.path, original, self.options, Report())
+        self.gallery.list_cards(game, names, has_errors)
         self.game, self.names = game, names
-        self.faces = {name: face for name, face in self.faces.items() if name in shown}
-        standing = [*report, *(each for each in self._only_in_pages if each not in found)]
-        problems = problems_json(standing, game, draft.renderer.found, names)
-        self.publish(decks=decks, items=items, problems=problems, isChecking=not in_full, ahead=[], **game_json(game))
+        return {
+            **about_game(game),
+            "decks": self.gallery.decks,
+            "items": self.gallery.cards,
+            "tasks": forms_for(game),
+            "printer": self._printer(game),
+            "revision": self.view.revision + 1,
+            "is_checking": True,
+        }
 
-    def _items(self, draft: Draft, names: dict[Key, str]) -> list[Json]:
-        before, items = {item["key"]: item for item in self.state["items"]}, []
-        for rendered in draft.rendered:
-            printed = {item.design: item for item in rendered.items}
-            for design in rendered.component.designs:
-                items.append(listed := item_json(draft.game, rendered.component, design, names[design.key]))
-                item, old = printed.get(design), before.get(listed["key"], {})
-                for side, face in (("front", item.front), ("back", item.back)) if item else ():
-                    if face and draft.renderer.drawn[design, side].is_blank and old.get(side):
-                        listed |= {side: old[side], "isStale": True}
-                    elif face:
-                        listed[side], self.faces[face.digest] = face.digest, face
-        return items
+    def _steps(self) -> dict[str, object]:
+        return {
+            "to_undo": History.next_name(self.history.done),
+            "to_redo": History.next_name(self.history.undone),
+            "last_step": self.history.last_step,
+            "removed": sorted(self.identities.removed_here),
+        }
+
+    def _printer(self, game: Game) -> dict[str, str]:
+        """A game's own paper comes before the designer's usual one, until they choose another for it here."""
+        printer = dict(self.printer)
+        paper = self.options.paper or game.paper or self.options.usual_paper
+        if paper:
+            is_named = paper in PAPERS.values()
+            printer["paper"] = paper_name(paper).casefold() if is_named else f"{paper.width:g}x{paper.height:g}mm"
+        return printer
+
+    def draft(self, options: Options | None = None, is_final: bool = False) -> Draft | None:
+        """Of the files as they are now, with nothing made yet. None if they can't be read."""
+        self.read()
+        if self._original is None:
+            return None
+        report = Report()
+        for found in self._reading_faults:
+            report.add(found)
+        return Draft(self.path, self._original, options or self.options, report, self.cache, is_final)
+
+    def draw(self) -> None:
+        """Every face, and the checks that need no pages."""
+        draft = self.draft()
+        if draft is None:
+            return
+        draft.check_faces()
+        draft.conclude()
+        self.gallery.show(draft, self.names)
+        self._quick_faults = _places(draft.report)
+        self.publish(items=self.gallery.cards, findings=self.findings_with_slow_ones(draft, self.names))
+
+    def findings_with_slow_ones(self, draft: Draft, names: dict[Key, str], rechecked: Iterable[str] = ()) -> Findings:
+        """`rechecked` are the files whose slow findings are in the draft's report, if they still stand."""
+        files = {shown(self.folder / name) for name in rechecked}
+        earlier = (found for each in self._slow_findings for found in each.diagnostics)
+        superseded = _places(draft.report) | _places(found for found in earlier if found.origin.file in files)
+        standing = [each._replace(diagnostics=_without(each.diagnostics, superseded)) for each in self._slow_findings]
+        return findings_of([Found(draft.report, draft.game, draft.renderer.found), *standing], self.folder, names)
+
+    def check_all(self) -> None:
+        """All that `cardgen check` would find, in every edition, and the print record."""
+        draft = self.draft()
+        if draft is None:
+            return
+        _check(draft)
+        own = Found(draft.report, draft.game, draft.renderer.found)
+        others = list(self._other_editions(draft))
+        self._slow_findings = [own._replace(diagnostics=_without(draft.report, self._quick_faults)), *others]
+        if not draft.report.count("error"):
+            self.cache.forget_unused()
+        self.publish(findings=findings_of([own, *others], self.folder, self.names), is_checking=False)
+
+    def _other_editions(self, on_show: Draft) -> Iterable[Found]:
+        original = on_show.game.original or on_show.game
+        known = {place for place in _places(on_show.report) if "translation" not in place[1]}
+        for language in (original.language, *original.languages):
+            draft = None if language == on_show.game.language else self.draft(replace(self.options, language=language))
+            if draft:
+                _check(draft)
+                yield Found(_without(draft.report, known), draft.game, draft.renderer.found, language)
+
+
+def _check(draft: Draft) -> None:
+    draft.check_pixels()
+    draft.check_record()
+    draft.check_pages()
+    draft.check_painting()
+    draft.conclude()
+
+
+def _places(diagnostics: Iterable[Diagnostic]) -> set[tuple[Origin, str]]:
+    return {(found.origin, found.code) for found in diagnostics}
+
+
+def _without(diagnostics: Iterable[Diagnostic], places: set[tuple[Origin, str]]) -> list[Diagnostic]:
+    return [found for found in diagnostics if (found.origin, found.code) not in places]

@@ -8,27 +8,38 @@ from pathlib import Path
 
 from watchfiles import awatch
 
-_TIMING = {"step": 5, "debounce": 300, "rust_timeout": 400, "yield_on_timeout": True}
+from cardgen.base.transaction import KEPT
 
 
-async def saves(folder: Path, out: Path) -> AsyncIterator[bool]:
-    """True after each save, and False after each quiet spell."""
+async def saves(folder: Path, out: Path) -> AsyncIterator[set[Path]]:
+    """The files that each save touched. When watching begins, or begins again, that is the folder itself."""
 
     def matters(_change: object, path: str) -> bool:
         is_output = Path(path).is_relative_to(out) and not folder.is_relative_to(out)
-        return not is_output and not any(
-            part.startswith((".", "__")) for part in Path(os.path.relpath(path, folder)).parts
-        )
+        parts = Path(os.path.relpath(path, folder)).parts
+        is_hidden = any(part.startswith((".", "__", "~$")) for part in parts)
+        return not (is_output or is_hidden or parts[:1] == (KEPT,))
 
     while True:
         with suppress(OSError):
-            # A copy can be given the number of the folder that it replaces, but not the time when that was made.
-            watched, is_new = folder.stat(), True
-            async for changed in awatch(folder, watch_filter=matters, ignore_permission_denied=True, **_TIMING):  # type: ignore[arg-type]
-                if not os.path.samestat(watched, now := folder.stat()) or (
-                    not changed and now.st_ctime_ns != watched.st_ctime_ns
-                ):
+            before = folder.stat()
+            touched = {folder}
+            changes = awatch(
+                folder,
+                watch_filter=matters,
+                ignore_permission_denied=True,
+                step=5,
+                debounce=300,
+                rust_timeout=400,
+                yield_on_timeout=True,
+            )
+            async for changed in changes:
+                now = folder.stat()
+                # A copy can be given the number of the folder that it replaces, but not the time when that was made.
+                if not os.path.samestat(before, now) or (not changed and now.st_ctime_ns != before.st_ctime_ns):
                     break
-                yield bool(changed) or is_new
-                watched, is_new = now, False
+                touched |= {Path(path) for _, path in changed}
+                if touched:
+                    yield touched
+                before, touched = now, set()
         await asyncio.sleep(0.1)

@@ -119,9 +119,11 @@ class FontLibrary:
         meaning = self._meaning(family) or _Meaning(())
         return meaning.weight if weight == 400 else weight, italic or meaning.italic
 
+    def families(self) -> list[str]:
+        return sorted({file.families[0] for files in self._families.values() for file in files})
+
     def unknown(self, family: str) -> Problem:
-        families = sorted({file.families[0] for files in self._families.values() for file in files})
-        hint = f"{one_of(family, families)}; to use your own, put its file in the game's fonts folder"
+        hint = f"{one_of(family, self.families())}; to use your own, put its file in the game's fonts folder"
         return Problem("unknown-font", f'there is no font called "{family}"', hint, typed=family)
 
     def chain(self, families: tuple[str, ...], weight: int, italic: bool) -> tuple[Font, ...]:

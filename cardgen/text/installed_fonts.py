@@ -22,12 +22,12 @@ def installed_font_with(characters: Sequence[str]) -> InstalledFont | None:
     """Of those that have the first, the one that has most of the rest."""
     counts = Counter(index for character in characters for index in _having(character))
     best = max(_having(characters[0]), key=counts.__getitem__, default=None)
-    return None if best is None else _installed()[best]
+    return None if best is None else installed_fonts()[best]
 
 
 @lru_cache(maxsize=4096)
 def _having(character: str) -> list[int]:
-    return [index for index, each in enumerate(_installed()) if each.font.get_nominal_glyph(ord(character))]
+    return [index for index, each in enumerate(installed_fonts()) if each.font.get_nominal_glyph(ord(character))]
 
 
 def _folders() -> list[Path]:
@@ -39,7 +39,7 @@ def _folders() -> list[Path]:
 
 
 @cache
-def _installed() -> list[InstalledFont]:
+def installed_fonts() -> list[InstalledFont]:
     """Those that suit body text come first."""
     fonts = []
     for path in sorted(path for folder in _folders() for path in folder.rglob("*.[oOtT][tT][fFcC]")):

@@ -1,0 +1,79 @@
+"""The files that a command wrote, in the order to print them, each with how."""
+
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from cardgen.base.diagnostics import listing, plural
+from cardgen.commands.results import WrittenFile
+from cardgen.options import Options
+
+
+class Purpose(NamedTuple):
+    pattern: str
+    title: str
+    stock: str = ""
+    """What to print it on. With none, it is not for the designer's own printer."""
+    then: str = ""
+
+
+_CARD, _PAPER = "card stock", "plain paper"
+_PURPOSES = (
+    Purpose("calibration.pdf", "Test sheet", _PAPER),
+    Purpose("changed.pdf", "What has changed", "the same stock as before"),
+    Purpose("cards.pdf", "Cards", _CARD, "Cut by the marks in the margins."),
+    Purpose("tokens.pdf", "Tokens", _CARD),
+    Purpose("dice.pdf", "Dice", _CARD),
+    Purpose("dividers.pdf", "Dividers", _CARD),
+    Purpose("boxes.pdf", "Boxes", _CARD, "Cut the solid lines, and fold the dashed ones."),
+    Purpose("boards.pdf", "Boards", _CARD, "Trim the sheets of a large board, and tape them from behind."),
+    Purpose("*skins.pdf", "Pieces in colour", _CARD, "These take the place of pieces cut from plain card."),
+    Purpose("cut/silhouette/*.pdf", "Marked sheets", _CARD, "Print from here, and not from Silhouette Studio."),
+    Purpose("rules.pdf", "Rulebook", _PAPER, "Print one side or both."),
+    Purpose("booklet.pdf", "Rulebook as a booklet", _PAPER, "Fold the stack down the middle."),
+    Purpose("assembly.pdf", "How to make the pieces", _PAPER),
+    Purpose("recut.pdf", "How to make the pieces", _PAPER),
+    Purpose("boards/*.pdf", "Boards in one piece, for a copy shop"),
+    Purpose("cut/print-then-cut/*", "Pictures to upload to Design Space"),
+    Purpose("cut/*", "Files for a cutting machine"),
+    Purpose("*.html", "Report"),
+    Purpose("*", ""),
+)
+
+
+def purpose_of(name: str) -> Purpose:
+    return next(purpose for purpose in _PURPOSES if fnmatchcase(name, purpose.pattern))
+
+
+def in_printing_order(names: Iterable[str]) -> list[str]:
+    """All that takes card comes first, so that the printer is loaded only twice."""
+    return sorted(names, key=lambda name: _PURPOSES.index(purpose_of(name)))
+
+
+def how_to_print(name: str, file: WrittenFile, options: Options) -> str:
+    purpose = purpose_of(name)
+    if not purpose.stock:
+        return ""
+    stocks = listing(dict.fromkeys(stock or purpose.stock for stock in file.stocks)) or purpose.stock
+    pages = f"{plural(len(file.sides), 'page')} on" if file.sides else "On"
+    steps = [f"{pages} {stocks}.", _sides(file.sides, options) if name != "rules.pdf" else "", purpose.then]
+    return " ".join(filter(None, steps))
+
+
+def _sides(sides: tuple[str, ...], options: Options) -> str:
+    if not sides:
+        return ""
+    if "back" not in sides:
+        return "Print one side only."
+    if options.backs == "duplex" or sides[:3] == ("front", "back", "front"):
+        return f"Print both sides, turning on the {options.flip} edge."
+    fronts, backs = sides.count("front"), sides.count("back")
+    which = "them" if backs == fronts else f"the first {plural(backs, 'sheet')}"
+    return (
+        f"Print {_range(1, fronts)}, turn {which} over on the {options.flip} edge,"
+        f" and print {_range(fronts + 1, len(sides))}."
+    )
+
+
+def _range(first: int, last: int) -> str:
+    return f"page {first}" if first == last else f"pages {first} to {last}"

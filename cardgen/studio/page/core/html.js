@@ -1,0 +1,8 @@
+// A game's text only ever goes into the page as text, which is how Preact puts it there.
+import htm from "htm";
+import { h } from "preact";
+
+export const html = htm.bind(h);
+
+/** @param {unknown[]} names Those that are not text are left out. */
+export const classes = (...names) => names.filter((name) => name && typeof name === "string").join(" ");

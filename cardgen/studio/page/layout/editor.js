@@ -1,0 +1,177 @@
+// The layout editor: a real card on a canvas, its layers, their settings, and the whole deck beneath.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useActions } from "../core/actions.js";
+import { neighbour } from "../core/cards.js";
+import { cardOf, deckOf, game } from "../core/game.js";
+import { html } from "../core/html.js";
+import { go, place } from "../core/place.js";
+import { useAnswer } from "../core/server.js";
+import { FILE, typedIn, typing } from "../core/typing.js";
+import { listing } from "../core/words.js";
+import { ArtPicker } from "../parts/art.js";
+import { IconButton } from "../parts/buttons.js";
+import { Code } from "../parts/code.js";
+import { extent, Face, pixelsOf, shapeOf } from "../parts/face.js";
+import { Empty, Fault } from "../parts/faults.js";
+import { Icon } from "../parts/icons.js";
+import { Menu } from "../parts/inputs.js";
+import { useRoom } from "../parts/measuring.js";
+import { NoCards } from "../views/gallery.js";
+import { LAYOUT_ACTIONS } from "./arranging.js";
+import { Canvas } from "./canvas.js";
+import { ChoosingDialog, Layouts } from "./choosing.js";
+import { Layers } from "./layers.js";
+import { Panel } from "./panel.js";
+import { Strip } from "./strip.js";
+import { perform, show, textNow, view } from "./working.js";
+
+/** @typedef {{deck: DeckView, card: CardView, side: "front" | "back", file: LayoutFile}} Open */
+
+const [AROUND, MOST_PIXELS, PAUSE] = [72, 2200, 200];
+const SHAPES = ["rectangle", "ellipse", "line", "star", "hexagon", "diamond"];
+
+/** @param {Add["kind"]} kind @param {string} content */
+async function add(kind, content = "") {
+  await perform(`adding ${kind === "icon" || kind === "ellipse" ? "an" : "a"} ${kind}`, [{ do: "add", kind, content }]);
+  /** @type {HTMLElement | null} */ (document.querySelector(".canvas"))?.focus({ preventScroll: true });
+}
+
+/** A menu that does something, and then goes back to its label. @param {{label: string, offers: string[][], onPick: (value: string) => void}} props */
+function AddMenu({ label, offers, onPick }) {
+  /** @param {From<HTMLSelectElement>} event */
+  function onChange({ currentTarget }) {
+    onPick(currentTarget.value);
+    currentTarget.value = "";
+  }
+  return html`<select class="adding" aria-label="Add: ${label}" onChange=${onChange}>
+    <option value="" hidden>+ ${label}</option>${offers.map(([value, words]) => html`<option value=${value}>${words}</option>`)}
+  </select>`;
+}
+
+function Adding() {
+  const sources = view.use()?.sources ?? [];
+  const [picking, setPicking] = useState(false);
+  const columns = sources
+    .filter(([, code]) => !code.startsWith("face."))
+    .map(([name]) => [`[${name}]`, `The column “${name}”`]);
+  const pictures = columns.toSorted(
+    ([a], [b]) => Number(/art|picture|image/i.test(b)) - Number(/art|picture|image/i.test(a)),
+  );
+  return html`<${AddMenu} label="Text" offers=${[...sources.map(([name]) => [`[${name}]`, name]), ["Text", "Words of my own"]]} onPick=${(/** @type {string} */ words) => add("text", words)} />
+    <${AddMenu} label="Picture" offers=${[...pictures, ["other", "An icon or a file…"]]} onPick=${(/** @type {string} */ link) => (link === "other" ? setPicking(true) : add("picture", link))} />
+    <${AddMenu} label="Shape" offers=${SHAPES.map((kind) => [kind, kind[0].toUpperCase() + kind.slice(1)])} onPick=${add} />
+    ${picking && html`<${ArtPicker} onChoose=${(/** @type {string} */ link) => [setPicking(false), add(link.includes(".") ? "picture" : "icon", link)]} onClose=${() => setPicking(false)} />`}`;
+}
+
+/** @param {Open & {zoom: number}} props */
+function Stage({ deck, card, side, file, zoom }) {
+  const [box, [width, height]] = useRoom();
+  const [across, down] = extent(deck.size, true);
+  const scale = Math.max(Math.min((width - AROUND) / across, (height - AROUND) / down), 0.2) * zoom;
+  const pixels = Math.min(Math.round(pixelsOf(deck.size, scale) * devicePixelRatio), MOST_PIXELS);
+  const text = textNow(file);
+  const shown = view.use();
+  useEffect(() => {
+    if (!width) return;
+    const timer = setTimeout(() => show({ key: card.key, side, file, pixels }), file.kind === "drawn" ? 0 : PAUSE);
+    return () => clearTimeout(timer);
+  }, [card.key, side, file, text, pixels, width > 0]);
+  const { outline } = shapeOf(deck, card, side);
+  const picture =
+    file.kind === "drawn" && !game.value.isReadOnly
+      ? html`<${Canvas} deck=${deck} outline=${outline} scale=${scale} onOpen=${() => document.getElementById("words")?.focus()} />`
+      : html`<${Face} ...${shapeOf(deck, card, side)} scale=${scale} source=${shown?.picture} label=${card.name} showsBleed />`;
+  const faults = shown?.faults.filter((fault) => fault.severity !== "note") ?? [];
+  return html`<div class="easel">
+    <div class="surface" ref=${box}>${shown ? picture : html`<${Empty} isWaiting />`}</div>
+    ${faults.length > 0 && html`<div class="faults over"><${Fault} fault=${faults[0]} /></div>`}
+  </div>`;
+}
+
+/** @param {Open & {zoom: number}} props */
+function Drawn(props) {
+  useActions(LAYOUT_ACTIONS);
+  return html`<div class="fills drawing">
+    <${Layers} />
+    <${Stage} ...${props} />
+    <div class="inspector"><${Panel} deck=${props.deck} /></div>
+  </div>`;
+}
+
+/** @param {Open & {zoom: number}} props */
+const Programmed = (props) => html`<div class="banner">
+    <p>${props.file.name} opens as text, because ${props.file.whyNot || "this game is an example"}.</p>
+  </div>
+  <div class="fills halves">
+    <div class="view"><${Code} key=${props.file.name} file=${props.file.name} line=${0} /></div>
+    <${Stage} ...${props} />
+  </div>`;
+
+/** Between a save and the file's new text, the editor must not fall back to the old. @param {CardView} card @param {"front" | "back"} side */
+function useLayoutFile(card, side) {
+  const { answer, refusal, isWaiting } = useAnswer("layout_file", { key: card.key, side }, game.value.revision);
+  const held = useRef({ answer, file: answer, typed: /** @type {string | undefined} */ (undefined) }).current;
+  if (answer !== held.answer) Object.assign(held, { answer, file: answer, typed: undefined });
+  const typed = held.file ? typedIn(FILE, held.file.name)?.text : undefined;
+  if (held.file && isWaiting && typed === undefined && held.typed !== undefined)
+    held.file = { ...held.file, text: held.typed };
+  held.typed = typed;
+  return { file: held.file, refusal };
+}
+
+/** @param {{deck: DeckView, card: CardView, side: "front" | "back"}} props */
+function DeckLayout({ deck, card, side }) {
+  const { decks, isReadOnly } = game.use();
+  typing.use();
+  const [zoom, setZoom] = useState(1);
+  const [isChoosing, setChoosing] = useState(false);
+  const { file, refusal } = useLayoutFile(card, side);
+  useLayoutEffect(() => () => show(null), []);
+  /** @param {string} label @param {string} key @param {number} step */
+  const stepping = (label, key, step) => ({
+    label,
+    keys: [key],
+    when: () => neighbour(step, card)?.deck === deck.key,
+    run: () => go({ card: neighbour(step, card)?.key }, false),
+  });
+  useActions({ previous: stepping("Previous card", "PageUp", -1), next: stepping("Next card", "PageDown", 1) });
+  const isOwn = file && ["drawn", "programmed"].includes(file.kind);
+  const isDrawn = file?.kind === "drawn" && !isReadOnly;
+  const hasBacks = ["card", "token", "divider"].includes(deck.kind);
+  /** @param {"front" | "back"} which @param {string} label */
+  const tab = (which, label) =>
+    html`<button class="quiet" aria-pressed=${side === which} onClick=${() => go({ side: which }, false)}>${label}</button>`;
+  function body() {
+    if (refusal)
+      return html`<div class="padded"><p class="fault error">${refusal}</p></div><div class="scrolls"><${Layouts} deck=${deck} side=${side} /></div>`;
+    if (!file) return html`<${Empty} isWaiting />`;
+    if (!isOwn) return html`<div class="scrolls"><${Layouts} deck=${deck} side=${side} isFirst /></div>`;
+    return html`<${isDrawn ? Drawn : Programmed} ...${{ deck, card, side, file, zoom }} />
+      <${Strip} deck=${deck} card=${card} side=${side} file=${file.name} text=${textNow(file)} />`;
+  }
+  return html`<div class="view">
+    <div class="tools">
+      <${Menu} aria-label="Deck" value=${deck.key} offers=${decks.map((each) => [each.key, each.name])} onDone=${(/** @type {string} */ key) => go({ deck: key, card: "", side: "" })} />
+      ${hasBacks && html`<span class="buttons">${tab("front", "Front")}${tab("back", "Back")}</span>`}
+      ${isDrawn && html`<${Adding} />`}
+      <span class="gap" />
+      ${isOwn && file.alsoFor.length > 0 && html`<span class="aside" title=${listing(file.alsoFor)}>Also for ${file.alsoFor.length > 1 ? `${file.alsoFor.length} others` : file.alsoFor[0]}</span>`}
+      ${isOwn && !isReadOnly && html`<button class="quiet" onClick=${() => setChoosing(true)}><${Icon} name="layout" />Another layout…</button>`}
+      ${isOwn && html`<span class="buttons"><${IconButton} icon="minus" label="Zoom out" disabled=${zoom <= 1} onClick=${() => setZoom(Math.max(zoom / 1.5, 1))} /><${IconButton} icon="plus" label="Zoom in" disabled=${zoom > 7} onClick=${() => setZoom(zoom * 1.5)} /></span>`}
+    </div>
+    ${body()}
+    ${isChoosing && html`<${ChoosingDialog} deck=${deck} side=${side} onClose=${() => setChoosing(false)} />`}
+  </div>`;
+}
+
+export function LayoutEditor() {
+  const { decks, items } = game.use();
+  const where = place.use();
+  const deck = deckOf(cardOf(where.card)?.deck ?? where.deck) ?? decks[0];
+  const inDeck = items.filter((each) => each.deck === deck?.key);
+  const card = cardOf(where.card) ?? inDeck.find((each) => each.count) ?? inDeck[0];
+  const side = where.side === "back" ? "back" : "front";
+  return deck && card
+    ? html`<${DeckLayout} key=${deck.key + side} deck=${deck} card=${card} side=${side} />`
+    : html`<${NoCards} />`;
+}

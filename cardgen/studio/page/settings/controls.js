@@ -1,0 +1,96 @@
+// One control for each kind of setting that the schema has.
+import { useState } from "preact/hooks";
+import { edit } from "../core/game.js";
+import { html } from "../core/html.js";
+import { complain } from "../core/notices.js";
+import { asUpload, reasonOf } from "../core/server.js";
+import { ArtPicker } from "../parts/art.js";
+import { FileButton } from "../parts/buttons.js";
+import { FontPicker } from "../parts/fonts.js";
+import { Chips, Menu, TextInput } from "../parts/inputs.js";
+import { Data } from "./data.js";
+
+/** @typedef {{id?: string, setting: SettingView, value: unknown, onDone: (value: unknown) => unknown}} ControlProps */
+
+const HOLDERS = ["block", "named", "list"];
+const EXAMPLES = { length: "10mm", point: "12, 30", size: "63x88mm", amount: "20 to 30", language: "de" };
+
+/** @param {SettingView} setting */
+export const isListOfValues = ({ kind, additions }) =>
+  kind === "list" && additions.length === 1 && ![...HOLDERS, "fields", "data"].includes(additions[0].kind);
+
+/** Whether one control can show it. @param {SettingView} setting */
+export const isSimple = (setting) => !HOLDERS.includes(setting.kind) || isListOfValues(setting);
+
+/** @param {unknown} value */
+const asText = (value) => (Array.isArray(value) ? value.join(", ") : String(value ?? ""));
+
+/** Any colour that the browser knows, as its picker needs it. @param {string} colour */
+function asHex(colour) {
+  const context = new OffscreenCanvas(1, 1).getContext("2d");
+  if (context) context.fillStyle = colour;
+  return String(context?.fillStyle).match(/^#.{6}/)?.[0] ?? "#000000";
+}
+
+/** @param {ControlProps & {picker: unknown}} props */
+function Picked({ id, setting, value, onDone, picker }) {
+  const [isPicking, setPicking] = useState(false);
+  const onChoose = (/** @type {string} */ name) => [setPicking(false), onDone(name)];
+  return html`<div class="with-button">
+    <${TextInput} id=${id} value=${asText(value)} placeholder=${setting.default} onDone=${(/** @type {string} */ text) => onDone(text || null)} />
+    <button type="button" aria-label="Choose: ${setting.label}" onClick=${() => setPicking(true)}>Choose…</button>
+    ${isPicking && html`<${picker} onChoose=${onChoose} onClose=${() => setPicking(false)} />`}
+  </div>`;
+}
+
+/** @param {SettingView} setting @param {File} file */
+async function bringInTable({ path }, file) {
+  const table = await asUpload(file).catch((error) => complain(reasonOf(error)));
+  if (table) await edit("use_source", { path, table });
+}
+
+/** @param {ControlProps} props */
+export function Control(props) {
+  const { id, setting, value, onDone } = props;
+  const { kind, choices } = setting;
+  const text = asText(value);
+  const orNothing = (/** @type {string} */ typed) => onDone(typed.trim() ? typed : null);
+  const placeholder =
+    setting.default ||
+    (EXAMPLES[/** @type {keyof typeof EXAMPLES} */ (kind)] &&
+      `such as ${EXAMPLES[/** @type {keyof typeof EXAMPLES} */ (kind)]}`);
+  const input = html`<${TextInput} id=${id} value=${text} placeholder=${placeholder} offers=${choices.length ? choices : undefined} onDone=${orNothing} />`;
+  switch (kind) {
+    case "list": {
+      const values = [value ?? []].flat().map(asText);
+      return html`<${Chips} id=${id} values=${values} offers=${setting.additions[0].choices} onDone=${(/** @type {string[]} */ next) => onDone(next.length ? next : null)} />`;
+    }
+    case "flag": {
+      const isOn = /^(yes|true|on|y)$/i.test(text || setting.default);
+      return html`<input id=${id} type="checkbox" checked=${isOn} onChange=${() => onDone(!isOn)} />`;
+    }
+    case "choice":
+      return html`<${Menu} id=${id} value=${text || setting.default} onDone=${orNothing}
+        offers=${[...(setting.default ? [] : [["", "Not set"]]), ...choices.map((each) => [each, each])]} />`;
+    case "color":
+      return html`<div class="with-button">
+        <input type="color" aria-label="Pick: ${setting.label}" value=${asHex(text || setting.default)} onChange=${(/** @type {From} */ event) => onDone(event.currentTarget.value)} />${input}
+      </div>`;
+    case "font":
+      return html`<${Picked} ...${props} picker=${FontPicker} />`;
+    case "picture":
+      return html`<${Picked} ...${props} picker=${ArtPicker} />`;
+    case "file":
+      if (setting.path.at(-1) !== "source") return input;
+      return html`<div class="with-button">${input}<${FileButton} onFiles=${(/** @type {File[]} */ [file]) => bringInTable(setting, file)}>Bring in…<//></div>`;
+    case "map":
+      return html`<${TextInput} id=${id} isLong class="fixed-width" rows="7" wrap="off" value=${[value ?? []].flat().join("\n")} onDone=${orNothing} />`;
+    case "fields":
+    case "data":
+      return html`<${Data} label=${setting.label} value=${value ?? {}} canBeFields=${kind === "fields"} onDone=${onDone} />`;
+    default:
+      return kind === "words" && (text.length > 40 || setting.path.at(-1) === "reminder")
+        ? html`<${TextInput} id=${id} isLong value=${text} onDone=${orNothing} />`
+        : input;
+  }
+}

@@ -1,0 +1,112 @@
+// What has changed since the last printing: what to print, what to pull, and why.
+import { game, jobs } from "../core/game.js";
+import { classes, html } from "../core/html.js";
+import { link, linkTo } from "../core/place.js";
+import { pictureAt, useAnswer } from "../core/server.js";
+import { choicesFor, taskOf } from "../core/tasks.js";
+import { typing, unsaved } from "../core/typing.js";
+import { plural, sentence } from "../core/words.js";
+import { Empty } from "../parts/faults.js";
+import { JobResult, StartButton } from "../parts/job.js";
+import { NoCards } from "./gallery.js";
+import { PaperQuestion } from "./print.js";
+
+const MOST_DETAILED = 200;
+const TO_PULL = /^(take out|put aside)/;
+
+/** @param {{change: ChangeView}} props */
+function Changed({ change }) {
+  /** @param {[string, string]} run */
+  function words([mark, text]) {
+    if (mark === "-") return html`<del>${text}</del>`;
+    return mark === "+" ? html`<ins>${text}</ins>` : text;
+  }
+  /** @param {[string, string]} picture */
+  const figure = ([label, name]) =>
+    html`<figure><img src=${pictureAt(name, 260)} alt="" loading="lazy" /><figcaption>${label}</figcaption></figure>`;
+  return html`<section class="panel change">
+    <div>
+      <h3>${change.key ? html`<a href=${linkTo({ card: change.key })}>${change.name}</a>` : change.name} <small>${change.deck}, ${change.status}</small></h3>
+      ${change.edits.map(([field, runs]) => html`<p><small>${field}</small><br />${runs.map(words)}</p>`)}
+      ${change.redrawn.map((reason) => html`<p>${reason}</p>`)}
+    </div>
+    ${change.pictures.map(figure)}
+  </section>`;
+}
+
+/** @param {{found: SincePrinting}} props */
+function ToDo({ found: { changes, others } }) {
+  /** @param {string} title @param {unknown[]} lines */
+  const list = (title, lines) => html`<section class="panel" aria-label=${title}>
+    <h3>${title}</h3>
+    <ul class="to-do">${lines.length ? lines.map((line) => html`<li>${line}</li>`) : html`<li class="aside">Nothing</li>`}</ul>
+  </section>`;
+  /** @param {number} count @param {string} name @param {string} deck */
+  const line = (count, name, deck) => html`<b>${count} ×</b> ${name} <small>${deck}</small>`;
+  const toPrint = changes
+    .filter((change) => change.print)
+    .map((change) => line(change.print, change.name, change.deck));
+  const toPull = changes
+    .filter((change) => change.pull)
+    .map((change) => line(change.pull, change.oldName, change.deck));
+  return html`<div class="pair">
+    ${list("Print", [...toPrint, ...others.filter((other) => !TO_PULL.test(other)).map(sentence)])}
+    ${list("Take out of the box", [...toPull, ...others.filter((other) => TO_PULL.test(other)).map(sentence)])}
+  </div>`;
+}
+
+/** @param {{found: SincePrinting}} props */
+function Compared({ found }) {
+  const hasChanges = found.changes.length + found.others.length > 0;
+  const last = jobs.use().findLast((job) => ["changed", "printed", "unprinted"].includes(job.task));
+  // The lists above say it all already.
+  const result = last?.state === "done" && last.task === "changed" ? { ...last, remarks: [] } : last;
+  const isMade = last?.task === "changed" && last.state === "done" && !last.isOutdated;
+  const saved = unsaved().length ? "Nothing that is saved" : "Nothing";
+  return html`<div class="heading">
+      <h2>${hasChanges ? "Since the last printing" : `${saved} has changed since the last printing`}</h2>
+      <span class="line">
+        <${StartButton} task=${taskOf("unprinted")} label="Forget the last printing" kind="quiet" />
+        ${hasChanges && html`<${StartButton} task=${taskOf("printed")} kind=${isMade ? "main" : ""} />`}
+        ${hasChanges && html`<${StartButton} task=${taskOf("changed")} kind=${isMade ? "" : "main"} />`}
+      </span>
+    </div>
+    ${hasChanges && unsaved().length > 0 && html`<p class="fault warning">This doesn't count your unsaved typing.</p>`}
+    ${found.caveats.map((caveat) => html`<p class="fault warning">${sentence(caveat)}</p>`)}
+    <${JobResult} job=${result} doneTitle="The reprint is ready" />
+    ${hasChanges && html`<${ToDo} found=${found} />`}
+    ${found.changes.slice(0, MOST_DETAILED).map((change) => html`<${Changed} change=${change} />`)}
+    ${found.changes.length > MOST_DETAILED && html`<p class="aside">And ${plural(found.changes.length - MOST_DETAILED, "more design")}.</p>`}`;
+}
+
+function NeverPrinted() {
+  const failed = jobs.use().find((job) => job.task === "printed" && job.state === "failed");
+  return html`<div class="empty">
+    <h2>No printing has been recorded yet</h2>
+    <p>Print the game, then say so here. From then on, this page lists just what to reprint and what to take out.</p>
+    <div class="line"><a class="button" href=${linkTo({ view: "print" })}>Go to Print</a><${StartButton} task=${taskOf("printed")} /></div>
+    <${JobResult} job=${failed} />
+  </div>`;
+}
+
+export function Changes() {
+  const { revision, printer } = game.use();
+  typing.use();
+  const task = taskOf("changed");
+  const finished = jobs.use().filter((job) => job.task.endsWith("printed") && job.state !== "running");
+  const request = task && printer.paper ? { choices: choicesFor(task) } : null;
+  const { answer, refusal, isWaiting } = useAnswer("since_printing", request, [
+    revision,
+    finished.map((job) => job.id),
+  ]);
+  if (!task) return html`<${NoCards} />`;
+  if (!printer.paper) return html`<${PaperQuestion} task=${task} />`;
+  if (refusal && !isWaiting) return html`<${Empty}>${refusal}<//>`;
+  // An earlier answer must not go on saying that nothing has changed.
+  if (!answer || (isWaiting && !answer.changes.length)) return html`<${Empty} isWaiting>Comparing…<//>`;
+  if (answer.state === "never printed") return html`<${NeverPrinted} />`;
+  if (answer.state === "has errors") {
+    return html`<${Empty}><p>The game can't be compared with its last printing while it has errors.</p><a href=${link({ problems: "open" })}>See them</a><//>`;
+  }
+  return html`<div class=${classes("scrolls", isWaiting && "waiting")}><${Compared} found=${answer} /></div>`;
+}

@@ -1,0 +1,101 @@
+// Sorting, filtering, totalling and adding the table's columns.
+import { useState } from "preact/hooks";
+import { game } from "../core/game.js";
+import { html } from "../core/html.js";
+import { go, place } from "../core/place.js";
+import { textOf } from "../core/typing.js";
+import { Dialog } from "../parts/dialog.js";
+import { Labelled, Switch } from "../parts/inputs.js";
+import { fieldKey } from "./fields.js";
+import { rename } from "./renaming.js";
+
+const MOST_VALUES = 200;
+const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
+
+/** Blanks go last. @param {string} a @param {string} b @param {number} sign */
+const order = (a = "", b = "", sign = 1) =>
+  Number(!a) - Number(!b) || sign * (Number(a) - Number(b) || collator.compare(a, b));
+
+/** For each field that is filtered, the values that are hidden. @returns {Record<string, string[]>} */
+const filters = () => JSON.parse(place.value.filters || "{}");
+
+/** Filtered and sorted. @param {CardView[]} cards */
+export function arranged(cards) {
+  const hidden = Object.entries(filters());
+  const kept = cards.filter((card) => hidden.every(([field, values]) => !values.includes(card.fields[field] ?? "")));
+  const sort = place.value.sort ?? "";
+  const field = sort.replace(/^-/, "");
+  return field ? kept.sort((a, b) => order(a.fields[field], b.fields[field], sort === field ? 1 : -1)) : kept;
+}
+
+/** The copies, or a column of numbers' average over them. @param {ColumnView} column @param {CardView[]} cards */
+export function totalOf({ field }, cards) {
+  const copiesOf = (/** @type {CardView} */ card) => Number(textOf(card, "count") || 1) || 0;
+  const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, number) => total + number, 0);
+  if (field === "name") return "Total, or average";
+  if (field === "count") return `${sum(cards.map(copiesOf))}`;
+  const filled = cards.filter((card) => textOf(card, field).trim());
+  const numeric = filled.filter((card) => Number.isFinite(Number(textOf(card, field))));
+  const copies = sum(numeric.map(copiesOf));
+  if (!copies || numeric.length < filled.length / 2) return "";
+  return `${Number((sum(numeric.map((card) => Number(textOf(card, field)) * copiesOf(card))) / copies).toFixed(2))}`;
+}
+
+/** @param {{deck: DeckView, column: ColumnView, cards: CardView[], onClose: () => void}} props */
+export function ColumnChoices({ deck, column: { field, label }, cards, onClose }) {
+  place.use();
+  const counts = Map.groupBy(cards, (card) => card.fields[field] ?? "");
+  const values = [...counts.keys()].sort(order);
+  const hidden = filters()[field] ?? [];
+  /** @param {string[]} next */
+  function hide(next) {
+    const all = Object.entries({ ...filters(), [field]: next }).filter(([, each]) => each.length);
+    go({ filters: all.length ? JSON.stringify(Object.fromEntries(all)) : "" }, false);
+  }
+  /** @param {string} sort */
+  const sortBy = (sort) => [go({ sort }, false), onClose()];
+  const canBeRenamed =
+    !game.value.isReadOnly && deck.columns.some((each) => each.field === field) && !["name", "count"].includes(field);
+  /** @param {string} value */
+  const tick = (
+    value,
+  ) => html`<${Switch} label=${`${value || "(blank)"} · ${counts.get(value)?.length}`} isOn=${!hidden.includes(value)}
+    onDone=${(/** @type {boolean} */ isOn) => hide(isOn ? hidden.filter((each) => each !== value) : [...hidden, value])} />`;
+  return html`<${Dialog} title=${label} onClose=${onClose}>
+    <div class="line">
+      <button onClick=${() => sortBy(field)}>Sort up</button>
+      <button onClick=${() => sortBy(`-${field}`)}>Sort down</button>
+      ${canBeRenamed && html`<button onClick=${() => [onClose(), rename("field", label)]}>Rename…</button>`}
+    </div>
+    ${
+      values.length <= MOST_VALUES &&
+      html`<div class="line">
+          <b class="grows">Show</b>
+          <button class="quiet" onClick=${() => hide([])}>All</button><button class="quiet" onClick=${() => hide(values)}>None</button>
+        </div>
+        <div class="values">${values.map(tick)}</div>`
+    }
+  <//>`;
+}
+
+/** @param {{columns: ColumnView[], onAdd: (column: ColumnView) => void, onClose: () => void}} props */
+export function NewColumn({ columns, onAdd, onClose }) {
+  const [label, setLabel] = useState("");
+  const field = game.value.spellings[fieldKey(label)] ?? fieldKey(label);
+  const isTaken = columns.some((column) => column.field === field || fieldKey(column.label) === field);
+  /** @param {Event} event */
+  function onSubmit(event) {
+    event.preventDefault();
+    onClose();
+    onAdd({ field, label: label.trim() });
+  }
+  const tip = isTaken ? "There is such a column already." : "It is saved with the first thing that you type in it.";
+  return html`<${Dialog} title="Add a column" onClose=${onClose}>
+    <form class="form" onSubmit=${onSubmit}>
+      <${Labelled} label="Its name" tip=${tip}>
+        ${(/** @type {string} */ id) => html`<input id=${id} value=${label} onInput=${(/** @type {From} */ event) => setLabel(event.currentTarget.value)} />`}
+      <//>
+      <div class="answers"><button class="main" disabled=${!field || isTaken}>Add it</button></div>
+    </form>
+  <//>`;
+}

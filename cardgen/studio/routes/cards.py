@@ -1,0 +1,129 @@
+"""Looking at one card, and adding, copying and removing cards and their pictures."""
+
+import itertools
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+from cardgen.base import limits
+from cardgen.base.assets import Content, is_picture
+from cardgen.base.change_set import on_disk
+from cardgen.base.diagnostics import plural
+from cardgen.base.picture_files import picture_size
+from cardgen.game.icons import find_icon, search_icons
+from cardgen.game.model import Design, Game
+from cardgen.load.edits.editor import Editor
+from cardgen.load.edits.splices import refusal
+from cardgen.studio.identities import no_such_card
+from cardgen.studio.live_game import LiveGame
+from cardgen.studio.messages import Message, Upload
+from cardgen.studio.sketches import CardForm, Sketch, Sketcher
+
+_MOST_ICONS, _MOST_FILES = 200, 60
+_MOST_ADDED = 200
+
+
+class IconView(Message):
+    name: str
+    path: str
+
+
+class PicturesFound(Message):
+    icons: list[IconView]
+    files: list[str]
+
+
+@lru_cache(maxsize=1)
+def _sketcher_for(game: Game) -> Sketcher:
+    return Sketcher(game)
+
+
+def sketcher_of(game: LiveGame) -> Sketcher:
+    if game.session.game is None:
+        raise no_such_card()
+    return _sketcher_for(game.session.game)
+
+
+def card_form(game: LiveGame, key: str) -> CardForm:
+    return sketcher_of(game).form(game.session.key_of(key))
+
+
+def sketch(game: LiveGame, key: str, fields: dict[str, str], side: Literal["front", "back"], pixels: int) -> Sketch:
+    typed = {field: text[: limits.VALUE_CHARACTERS] for field, text in fields.items()}
+    return sketcher_of(game).drawn(game.session.key_of(key), typed, pixels, side)
+
+
+def pictures_named(game: LiveGame, word: str, most: int) -> PicturesFound:
+    names = sorted(search_icons(word), key=lambda name: (not name.startswith(word), len(name)))
+    icons = [IconView(name, find_icon(name, {}).path) for name in names[: min(most, _MOST_ICONS)]]
+    folder = game.session.folder
+    own = (path.relative_to(folder).as_posix() for path in folder.glob("art/**/*") if is_picture(path.name))
+    return PicturesFound(icons, sorted(name for name in own if word in name.casefold())[:_MOST_FILES])
+
+
+def add_cards(game: LiveGame, deck: str, count: int) -> list[str]:
+    """At the end of the deck. Returns their identities."""
+    limits.enforce(count, _MOST_ADDED, "cards added at once")
+    cards = [card.key for card in game.session.view.items if card.deck == deck]
+    if not cards or count < 1:
+        raise refusal("this deck is no longer in the game's files")
+    return _add(game, cards[-1], count, is_copy=False)
+
+
+def copy_card(game: LiveGame, key: str) -> str:
+    return _add(game, key, 1, is_copy=True)[0]
+
+
+def _add(game: LiveGame, after: str, count: int, is_copy: bool) -> list[str]:
+    added: list[str] = []
+
+    def take_away(editor: Editor) -> None:
+        for design in reversed(game.edits.designs(editor, added)):
+            editor.remove(design.key)
+
+    with game.edits.step(take_away, moves_cards=True) as editor:
+        (model,) = game.edits.designs(editor, [after])
+        keys = [model.key]
+        for _ in range(count):
+            keys.append(editor.add(keys[-1], is_copy))
+        what = f"a {model.key.kind}" if count == 1 else plural(count, model.key.kind)
+        editor.changes.name = f"copying {model.name}" if is_copy else f"adding {what}"
+    names = game.session.identities.follow(editor.game)
+    added += [names[key] for key in keys[1:]]
+    return added
+
+
+def remove_cards(game: LiveGame, keys: list[str]) -> None:
+    def put_back(editor: Editor) -> None:
+        for design in designs:
+            editor.put_back(design)
+
+    with game.edits.step(put_back, moves_cards=True) as editor:
+        designs: list[Design] = sorted(game.edits.designs(editor, keys), key=lambda design: design.key.repeat)
+        # From the last, since a key counts the cards of one name in order.
+        for design in reversed(designs):
+            editor.remove(design.key)
+        editor.changes.name = f"removing {designs[0].name if len(designs) == 1 else plural(len(designs), 'card')}"
+    for key in keys:
+        game.session.identities.note_removed(key)
+
+
+def add_picture(game: LiveGame, picture: Upload) -> str:
+    """In the game's art folder, under a name that is safe and not taken. Returns that name."""
+    if not is_picture(picture.name):
+        raise refusal(f'"{picture.name}" is not a picture', "use a PNG, JPEG or SVG file")
+    picture_size(Content.of(picture.data), picture.name)
+    folder = game.session.folder / "art"
+    if not folder.resolve().is_relative_to(game.session.folder):
+        raise refusal("the art folder leads outside the game's folder")
+    with game.edits.step_in_files(f"bringing in {picture.name}") as changes:
+        path = _free_path(folder / picture.safe_name, picture.data)
+        changes.write(path, picture.data)
+    return f"art/{path.name}"
+
+
+def _free_path(wanted: Path, data: bytes) -> Path:
+    """Or one that has this very picture already."""
+    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in itertools.count(2))
+    paths = itertools.chain([wanted], numbered)
+    return next(path for path in paths if not path.is_symlink() and on_disk(path) in (None, data))

@@ -1,0 +1,191 @@
+"""The layout editor: one card with its objects after each gesture, and then the whole deck's fit."""
+
+import re
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from cardgen.base.assets import TEMPLATES, find_file, shown
+from cardgen.base.diagnostics import Diagnostic, Problem, Report
+from cardgen.base.trying import as_if
+from cardgen.build import edition_of
+from cardgen.export.face_images import data_link
+from cardgen.game.model import Component, Design, Game
+from cardgen.jinja.variables import GameVariables
+from cardgen.load.edits.splices import refusal
+from cardgen.render.drawer import FaceDrawer
+from cardgen.render.faces import Renderer
+from cardgen.render.requests import Drawn, Request, requests_of
+from cardgen.render.things import Thing, things_on
+from cardgen.studio.layout.canvas import Canvas
+from cardgen.studio.layout.drawing import why_not_drawn
+from cardgen.studio.layout.fonts import FontView, files_of, fonts_called
+from cardgen.studio.layout.gestures import Gesture, carry_out
+from cardgen.studio.layout.objects import ObjectView, objects_of
+from cardgen.studio.layout.words import sources_of
+from cardgen.studio.live_game import LiveGame
+from cardgen.studio.messages import Message
+from cardgen.studio.pictures import face_png
+from cardgen.studio.problems import FaultView, fault_view, refusal_view
+from cardgen.studio.routes.cards import sketcher_of
+from cardgen.studio.routes.table import deck_named
+from cardgen.studio.source_files import name_in, text_of
+
+Side = Literal["front", "back"]
+
+
+class LayoutFile(Message):
+    kind: Literal["drawn", "programmed", "general", "picture", "none"]
+    name: str = ""
+    text: str = ""
+    why_not: str = ""
+    """Why the editor can't change it."""
+    also_for: list[str] = []
+    """Other decks that use it."""
+
+
+class LayoutView(Message):
+    text: str
+    picture: str
+    objects: list[ObjectView]
+    selected: list[str]
+    sources: list[tuple[str, str]]
+    """What can be shown, each with how a template says it."""
+    faults: list[FaultView]
+
+
+class Fit(Message):
+    key: str
+    picture: str
+    fault: FaultView | None
+    excess: int
+    """The percentage more room that it needs."""
+    smallest: float | None
+    """The size of its smallest text, in points."""
+
+
+class _Subject(NamedTuple):
+    game: Game
+    variables: GameVariables
+    request: Request
+    file: Path
+
+
+def _request(deck: Component, design: Design, side: Side) -> Request | None:
+    return next((request for request in requests_of(deck, design) if request.side == side), None)
+
+
+def _file_of(game: Game, request: Request) -> Path:
+    return find_file(request.template, game.folder, kind="template")
+
+
+def layout_file(game: LiveGame, key: str, side: Side) -> LayoutFile:
+    sketcher = sketcher_of(game)
+    deck, design = sketcher.find(game.session.key_of(key))
+    request = _request(deck, design, side)
+    if request is None:
+        return LayoutFile("none")
+    file = _file_of(sketcher.game, request)
+    if file.is_relative_to(TEMPLATES):
+        return LayoutFile("general")
+    if file.suffix.casefold() != ".svg":
+        return LayoutFile("picture", file.name)
+    text = text_of(file)
+    reason = why_not_drawn(text)
+    others = (each for each in sketcher.game.components() if each is not deck)
+    also_for = [each.name for each in others if request.template in (each.template, each.back)]
+    return LayoutFile("programmed" if reason else "drawn", name_in(game.session.folder, file), text, reason, also_for)
+
+
+@lru_cache(maxsize=4)
+def _drawer(subject: _Subject, text: str) -> FaceDrawer:
+    """The next gesture starts from the text that the last one ended with."""
+    del text
+    return FaceDrawer(subject.game, Report(), subject.variables)
+
+
+@lru_cache(maxsize=4)
+def _things(subject: _Subject, text: str) -> list[Thing]:
+    with as_if({subject.file: text.encode()}), suppress(Problem):
+        things = things_on(_drawer(subject, text), subject.request)
+        return [thing for thing in things if thing.file == shown(subject.file)]
+    return []
+
+
+def _canvas(subject: _Subject, text: str) -> Canvas:
+    return Canvas(text, _things(subject, text), subject.request.component.size)
+
+
+@lru_cache(maxsize=2)
+def _subject(game: Game, variables: GameVariables, deck: Component, design: Design, side: Side) -> _Subject:
+    request = _request(deck, design, side)
+    if request is None:
+        raise refusal("this card has no back")
+    return _Subject(game, variables, request, _file_of(game, request))
+
+
+def layout(
+    game: LiveGame, key: str, side: Side, text: str, selected: list[str], steps: list[Gesture], pixels: int
+) -> LayoutView:
+    """Nothing is written: the page keeps the new text as unsaved typing."""
+    sketcher = sketcher_of(game)
+    deck, design = sketcher.find(game.session.key_of(key))
+    subject = _subject(sketcher.game, sketcher.renderer.variables, deck, design, side)
+    sources = sources_of(deck)
+    for step in steps:
+        canvas = _canvas(subject, text)
+        carry_out(canvas, step, [canvas.tag_of(each) for each in selected], sources)
+        text, numbers = canvas.result()
+        changed = Canvas(text, [], deck.size)
+        selected = [changed.key_of(changed.tags[number]) for number in numbers]
+    with as_if({subject.file: text.encode()}):
+        drawn = _drawer(subject, text).draw(subject.request)
+    faults = [FaultView(each.severity, each.code, each.message, each.hint) for each in drawn.faults]
+    objects: list[ObjectView] = []
+    try:
+        objects = [] if why_not_drawn(text) else objects_of(_canvas(subject, text), sources)
+    except Problem as problem:
+        faults = faults or [refusal_view(problem)]
+    picture = "" if drawn.is_blank else data_link(face_png(drawn.face, pixels))
+    present = {each.key for each in objects}
+    return LayoutView(
+        text, picture, objects, [each for each in selected if each in present], [*sources.items()], faults
+    )
+
+
+def deck_fit(game: LiveGame, deck: str, side: Side, file: str, text: str) -> list[Fit]:
+    """Of each card of the deck that has that side, with `text` in place of that file."""
+    session = game.session
+    session.read()
+    assert session.game
+    edition, _ = edition_of(game.path, session.game.original or session.game, session.options, Report())
+    component = deck_named(edition, deck)
+    requests = [request for design in component.printed if (request := _request(component, design, side))]
+    with as_if({(session.folder / file).resolve(): text.encode()} if file else {}):
+        renderer = Renderer(edition, GameVariables(edition), session.cache, Report())
+        made = renderer.draw(requests)
+    session.pictures.offer("fit", {drawn.face.digest: drawn.face for drawn in made.values()})
+    return [_fit(session.names[request.design.key], drawn, request) for request, drawn in made.items()]
+
+
+def _fit(key: str, drawn: Drawn, request: Request) -> Fit:
+    faults = sorted((each for each in drawn.faults if each.severity != "note"), key=lambda each: each.severity)
+    shares = [int(share) for each in faults for share in re.findall(r"(\d+)% more", each.hint)]
+    worst = next((Diagnostic(f.severity, f.code, request.design.origin, f.message, f.hint) for f in faults), None)
+    smallest = min((points for _, points in drawn.fitted), default=None)
+    picture = "" if drawn.is_blank else drawn.face.digest
+    return Fit(key, picture, fault_view(worst) if worst else None, max(shares, default=0), smallest)
+
+
+def fonts(game: LiveGame, word: str) -> list[FontView]:
+    return list(fonts_called(game.session.folder, word.casefold().strip()))
+
+
+def bring_font(game: LiveGame, family: str) -> None:
+    """So that the game prints the same on any computer."""
+    with game.edits.step_in_files(f"bringing in {family}") as changes:
+        for path in files_of(family):
+            copy = game.session.folder / "fonts" / path.name
+            if not copy.exists():
+                changes.write(copy, path.read_bytes())

@@ -1,0 +1,93 @@
+"""Starting a rulebook, and the things that can be put in one to follow the game."""
+
+import json
+from collections.abc import Iterator
+
+from cardgen.base.assets import TEMPLATES
+from cardgen.export.plain_words import spoken
+from cardgen.game.model import BOX, Component, Game
+from cardgen.game.values import Value, as_number
+from cardgen.load.edits.splices import refusal
+from cardgen.studio.live_game import LiveGame
+from cardgen.studio.messages import Message
+from cardgen.studio.overview import SECTIONS
+
+_PARTS = {
+    "The list of components": "{{ components() }}",
+    "The keywords, with their meanings": "{{ glossary() }}",
+    "A table of contents": "{{ contents() }}",
+    "The plan for printing": "{{ print_plan() }}",
+    "A tinted box": "> **Example:** ",
+    "A new page": "\\page",
+    "A new column": "\\column",
+}
+_NOT_IN_A_TABLE = ("name", "art", "flavor", "color", "id", "template", "back")
+_MOST_COLUMNS = 5
+
+
+class Insertion(Message):
+    group: str
+    label: str
+    text: str
+    is_block: bool
+    now: str = ""
+    """What it would print today."""
+
+
+def start_rulebook(game: LiveGame) -> None:
+    path = game.session.folder / "rules.md"
+    if path.exists() or game.path.stem.casefold() != "game":
+        raise refusal("a rulebook can't be started here", "make this a game from the start page")
+    with game.edits.step_in_files("starting a rulebook") as changes:
+        changes.write(path, (TEMPLATES / "rulebook" / "first.md").read_bytes())
+
+
+def insertions(game: LiveGame) -> list[Insertion]:
+    shown = game.session.game
+    if shown is None:
+        return []
+    original = shown.original or shown
+    decks = [each for each in original.components() if each.kind != BOX and each.printed]
+    return [
+        *(Insertion("Parts of a rulebook", label, text, is_block=True) for label, text in _PARTS.items()),
+        *(insertion for deck in decks for insertion in _of_deck(deck)),
+        *dict.fromkeys(insertion for deck in decks for insertion in _of_cards(original, deck)),
+    ]
+
+
+def _quoted(name: str) -> str:
+    return json.dumps(name, ensure_ascii=False)
+
+
+def _field(owner: str, field: str) -> str:
+    return f"{owner}.{field}" if field.isidentifier() and not hasattr(dict, field) else f"{owner}[{_quoted(field)}]"
+
+
+def _of_deck(deck: Component) -> Iterator[Insertion]:
+    own = _field(f"game.{SECTIONS[deck.kind.name]}", deck.key)
+    yield Insertion("Numbers", f"How many are in {deck.name}", f"{{{{ {own}.total }}}}", False, str(deck.copies))
+    yield Insertion("Pictures", f"All of {deck.name}", f"{{{{ picture({own}) }}}}", is_block=True)
+    fields = [field for field in deck.labels if field not in _NOT_IN_A_TABLE and field not in deck.unprinted]
+    fields = sorted(fields, key=lambda field: field != "text")[:_MOST_COLUMNS][::-1]
+    if "name" in deck.labels and len(deck.printed) > 1:
+        headers = ["Name", *(deck.labels[field].replace("_", " ").replace("|", " ").title() for field in fields)]
+        cells = ["**{{ card.name }}**", *(f'{{{{ {_field("card", field)}|default("") }}}}' for field in fields)]
+        lines = [
+            f"| {' | '.join(headers)} |",
+            "|---" * len(headers) + "|",
+            f"{{% for card in {own}.cards %}}",
+            f"| {' | '.join(cells)} |",
+            "{% endfor %}",
+        ]
+        yield Insertion("Tables", f"A table of {deck.name}", "\n".join(lines), is_block=True)
+
+
+def _of_cards(game: Game, deck: Component) -> Iterator[Insertion]:
+    for design in deck.printed:
+        name = spoken(design.name, game)
+        yield Insertion("Pictures", name, f"{{{{ picture({_quoted(design.name)}) }}}}", is_block=True)
+        for field, value in design.fields.items():
+            if isinstance(value, Value) and (field == "text" or as_number(value) is not None):
+                text = f"{{{{ {_field(f'cards[{_quoted(design.name)}]', field)} }}}}"
+                group = "Card texts" if field == "text" else "Numbers"
+                yield Insertion(group, f"{name}: {deck.labels.get(field, field)}", text, False, spoken(value, game))
