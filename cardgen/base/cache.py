@@ -40,15 +40,29 @@ def _software() -> str:
     from cardgen.base.assets import FONTS, TEMPLATES
     from cardgen.base.painters import painter_identity
 
-    sources = [path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
-    assets = [
-        (p.name, p.stat().st_size, p.stat().st_mtime_ns)
-        for p in sorted([*FONTS.glob("*/*"), *TEMPLATES.glob("icons/*")])
-    ]
-    libraries = sorted(found.name for folder in sys.path for found in Path(folder).glob("*.dist-info"))
+    # A file's size and time are also all that Python goes by, in choosing whether to compile it again.
+    own = [_stamps_in(folder) for folder in (Path(__file__).parents[1], FONTS, TEMPLATES / "icons")]
+    libraries = sorted(name for folder in sys.path for name in _names_in(folder) if name.endswith(".dist-info"))
     # ReportLab takes its settings, and the date of a PDF, from the environment.
     settings = sorted(each for each in os.environ.items() if each[0].startswith(("RL_", "SOURCE_DATE_EPOCH")))
-    return digest(*sources, assets, libraries, settings, painter_identity(), sys.version)
+    return digest(own, libraries, settings, painter_identity(), sys.version)
+
+
+def _names_in(folder: str) -> list[str]:
+    try:
+        return os.listdir(folder or ".")  # noqa: PTH208 (a Path for each takes ten times as long)
+    except OSError:
+        return []
+
+
+def _stamps_in(folder: str | Path) -> list[tuple[str, int, int]]:
+    stamps = []
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if not entry.is_dir():
+            stamps.append((entry.path, entry.stat().st_size, entry.stat().st_mtime_ns))
+        elif entry.name != "__pycache__":
+            stamps += _stamps_in(entry.path)
+    return stamps
 
 
 class Cache:

@@ -119,6 +119,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.sources, self.trace = _Loader(files, report), trace
         compiled = _Compiled((type(self), bool(trace)))
         super().__init__(loader=self.sources, undefined=Unknown, auto_reload=False, bytecode_cache=compiled, **options)
+        # Folding constants takes longer than it saves.
+        self.optimized = False
         self.filters.update(FILTERS | guarded_filters(self.filters))
         if trace:
             self.filters.update(trace.filters(self.filters))

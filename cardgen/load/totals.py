@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from cardgen.game.headers import without_accents
@@ -120,6 +121,11 @@ def _number(value: object) -> float | None:
     """Also of a price such as $1,200, and of a count such as x2."""
     if not isinstance(value, str) or len(value) > 20:
         return None
+    return _number_in(str(value))
+
+
+@lru_cache(maxsize=4096)
+def _number_in(value: str) -> float | None:
     count = as_count(value)
     return count if count is not None else as_number(re.sub(r"[$€£¥\s]|,(?=\d{3})", "", value).replace(",", "."))
 

@@ -1,6 +1,5 @@
 """Takes out of a face the lines of text that are the very colour of what they lie on, such as white on white."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,43 +17,79 @@ _SMALLEST_GROUND = 2
 """In millimetres."""
 
 
-class _Patch(NamedTuple):
-    """A line of text, or something that one may lie on."""
-
+class _Line(NamedTuple):
     address: Address
+    box: Rect
+    color: Color
+
+
+class _Ground(NamedTuple):
+    """Something that a line may lie on."""
+
     left: float
     top: float
     right: float
     bottom: float
     color: Color | None
     """None if it is not one flat colour."""
-    is_text: bool
 
 
 def without_camouflage(nodes: Nodes) -> Nodes:
     """Boxes pick out the few lines that may be so. Painting the face with and without each one settles it."""
-    grounds: list[_Patch] = []
+    grounds: list[_Ground] = []
     hidden: dict[Address, Node | None] = {}
-    for patch in _patches(nodes, Matrix()):
-        if not patch.is_text:
-            grounds.append(patch)
-        elif patch.color == _color_under(patch, grounds) and _changes_nothing(nodes, patch):
-            hidden[patch.address] = None
+    for found in _lines_and_grounds(nodes, Matrix(), ()):
+        if isinstance(found, _Ground):
+            grounds.append(found)
+        elif found.color == _color_under(found, grounds) and _changes_nothing(nodes, found):
+            hidden[found.address] = None
     return with_parts(nodes, hidden) if hidden else nodes
 
 
-def _color_under(text: _Patch, grounds: list[_Patch]) -> Color | None:
-    x, y = (text.left + text.right) / 2, (text.top + text.bottom) / 2
-    for ground in reversed(grounds):
-        if ground.left < x < ground.right and ground.top < y < ground.bottom:
-            return ground.color
+def _lines_and_grounds(nodes: Nodes, matrix: Matrix, address: Address) -> list[_Line | _Ground]:
+    """From the bottom up."""
+    found: list[_Line | _Ground] = []
+    for index, node in enumerate(nodes):
+        if isinstance(node, Layer):
+            found += _in_layer(node, matrix, (*address, index))
+        elif isinstance(node, Group | Face):
+            found += _lines_and_grounds(node.nodes, matrix @ node.matrix, (*address, index))
+        elif isinstance(node, Glyphs):
+            if node.fill:
+                found.append(_Line((*address, index), matrix.rect(node.matrix.rect(node.ink)), node.fill))
+        elif ground := _ground_of(node, matrix):
+            found.append(ground)
+    return found
+
+
+@lru_cache(maxsize=64)
+def _in_layer(layer: Layer, matrix: Matrix, address: Address) -> list[_Line | _Ground]:
+    return _lines_and_grounds(layer.nodes, matrix, address)
+
+
+def _ground_of(node: Node, matrix: Matrix) -> _Ground | None:
+    box = None if isinstance(node, Shape) and not node.fill else box_of(node)
+    if box is None:
+        return None
+    x, y, width, height = matrix.rect(box)
+    if width < _SMALLEST_GROUND or height < _SMALLEST_GROUND:
+        return None
+    color = node.fill if isinstance(node, Shape) and isinstance(node.fill, Color) else None
+    return _Ground(x, y, x + width, y + height, color)
+
+
+def _color_under(line: _Line, grounds: list[_Ground]) -> Color | None:
+    x, y = line.box.cx, line.box.cy
+    for left, top, right, bottom, color in reversed(grounds):
+        if left < x < right and top < y < bottom:
+            return color
     return WHITE
 
 
-def _changes_nothing(nodes: Nodes, text: _Patch) -> bool:
+def _changes_nothing(nodes: Nodes, line: _Line) -> bool:
     """Nearly every line shows, and its first letter is enough to tell."""
-    area = Rect(text.left, text.top, text.right - text.left, text.bottom - text.top).grown(0.2)
-    without = with_parts(nodes, {text.address: None})
+    area = line.box.grown(0.2)
+    without = with_parts(nodes, {line.address: None})
     start = area._replace(width=min(area.width, area.height))
     return all(_are_alike(_picture(nodes, part), _picture(without, part)) for part in (start, area))
 
@@ -84,23 +119,3 @@ def _are_alike(one: "Image", other: "Image") -> bool:
 
     # Smoothing a letter's edge can be out by one level.
     return ImageChops.difference(one, other).point(lambda level: max(0, level - 1)).getbbox() is None
-
-
-def _patches(nodes: Nodes, matrix: Matrix) -> Iterator[_Patch]:
-    """From the bottom up."""
-    for index, node in enumerate(nodes):
-        if isinstance(node, Group | Layer | Face):
-            inner = _in_layer(node, matrix) if isinstance(node, Layer) else _patches(node.nodes, matrix @ node.matrix)
-            for patch in inner:
-                yield patch._replace(address=(index, *patch.address))
-        elif (not isinstance(node, Shape | Glyphs) or node.fill) and (box := box_of(node)):
-            x, y, width, height = matrix.rect(box)
-            fill = node.fill if isinstance(node, Shape | Glyphs) else None
-            is_text = isinstance(node, Glyphs)
-            if is_text or min(width, height) >= _SMALLEST_GROUND:
-                yield _Patch((index,), x, y, x + width, y + height, fill if isinstance(fill, Color) else None, is_text)
-
-
-@lru_cache(maxsize=64)
-def _in_layer(layer: Layer, matrix: Matrix) -> list[_Patch]:
-    return list(_patches(layer.nodes, matrix))

@@ -18,7 +18,7 @@ PaintFunction: TypeAlias = Callable[[Iterable[Node], Matrix, PixelSize, Ground],
 
 # https://www.w3.org/TR/filter-effects-1/#attr-valuedef-type-luminancetoalpha
 _LUMINANCE = (0.2125, 0.7154, 0.0721, 0)
-_MOST_KEPT, _PIXELS_KEPT = 200, 16_000_000
+_MOST_KEPT, _PIXELS_KEPT = 200, 8_000_000
 
 
 def fitting(area: Rect, size: PixelSize) -> Matrix:

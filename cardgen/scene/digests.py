@@ -58,25 +58,28 @@ def _paint(paint: Paint | None) -> str:
     return _numbers(paint) if paint else ""
 
 
+@lru_cache(maxsize=1024)
 def _pen(pen: Pen) -> str:
     return f"{pen.join} {pen.cap} {_numbers((pen.width, pen.miter_limit, pen.dash_offset, *pen.dashes))}"
 
 
 def _described(node: Node | None) -> str:
     match node:
-        case Shape(path, fill, stroke, pen, matrix, even_odd):
-            line = f"{_paint(stroke)};{_pen(pen)}" if stroke else ""
-            return f"shape {path.data};{_paint(fill)};{line};{_numbers(matrix)};{even_odd:d}"
-        case Glyphs(font, ids, kerns, texts, fill, matrix):
-            return f"glyphs {font.tag}{ids}{kerns}{''.join(texts)!r};{_paint(fill)};{_numbers(matrix)}"
-        case Group(nodes, matrix, clip, mask, opacity, blend, role):
-            return f"group {_numbers(matrix)};{opacity:.4f};{blend};{role}({_all((clip, mask, *nodes))})"
+        case Shape():
+            line = f"{_paint(node.stroke)};{_pen(node.pen)}" if node.stroke else ""
+            return f"shape {node.path.data};{_paint(node.fill)};{line};{_numbers(node.matrix)};{node.even_odd:d}"
+        case Glyphs():
+            letters = f"{node.font.tag}{node.ids}{node.kerns}{''.join(node.texts)!r}"
+            return f"glyphs {letters};{_paint(node.fill)};{_numbers(node.matrix)}"
+        case Group():
+            inside = _all((node.clip, node.mask, *node.nodes))
+            return f"group {_numbers(node.matrix)};{node.opacity:.4f};{node.blend};{node.role}({inside})"
         case Layer() | Face():
             return node.digest
-        case Picture(content, _, matrix, is_crisp):
-            return f"picture {content.digest};{_numbers(matrix)};{is_crisp:d}"
-        case Drawing(svg, box, matrix):
-            return f"drawing {svg};{_numbers((*box, *matrix))}"
-        case Raster(nodes, box, look, matrix):
-            return f"raster {look};{_numbers((*box, *matrix))}({_all(nodes)})"
+        case Picture():
+            return f"picture {node.content.digest};{_numbers(node.matrix)};{node.is_crisp:d}"
+        case Drawing():
+            return f"drawing {node.svg};{_numbers((*node.box, *node.matrix))}"
+        case Raster():
+            return f"raster {node.look};{_numbers((*node.box, *node.matrix))}({_all(node.nodes)})"
     return ""

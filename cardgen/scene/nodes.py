@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from cardgen.base.assets import Content
@@ -61,7 +61,8 @@ class Glyphs(NamedTuple):
     def positions(self) -> Iterator[tuple[int, float]]:
         x = 0.0
         for glyph, kern in zip(self.ids, self.kerns, strict=True):
-            yield glyph, (x := x + kern / KERN_UNITS)
+            x += kern / KERN_UNITS
+            yield glyph, x
             x += self.font.advance(glyph)
 
 
@@ -151,18 +152,21 @@ def with_bleed(size: Size) -> Rect:
     return Rect(0, 0, *size).grown(BLEED)
 
 
+@lru_cache(maxsize=1024)
 def reach(pen: Pen) -> float:
     """The furthest that a stroke can lie from its path."""
-    return (
-        pen.width / 2 * max(pen.miter_limit if pen.join == "miter" else 1, math.sqrt(2) if pen.cap == "square" else 1)
-    )
+    at_corners = pen.miter_limit if pen.join == "miter" else 1
+    at_ends = math.sqrt(2) if pen.cap == "square" else 1
+    return pen.width / 2 * max(at_corners, at_ends)
 
 
 def box_of(node: Node) -> Rect | None:
     """A box that holds all that it paints."""
     match node:
-        case Shape(path, fill, stroke, pen, matrix):
-            return matrix.rect(path.box.grown(reach(pen)) if stroke else path.box) if fill or stroke else None
+        case Shape():
+            if node.stroke:
+                return node.matrix.rect(node.path.box.grown(reach(node.pen)))
+            return node.matrix.rect(node.path.box) if node.fill else None
         case Glyphs():
             return node.matrix.rect(node.ink)
         case Picture():
@@ -171,11 +175,18 @@ def box_of(node: Node) -> Rect | None:
             return node.box
         case Drawing() | Raster():
             return node.matrix.rect(node.box)
-    if (box := bounds_of(node.nodes)) is None:
+    return _box_of_group(node)
+
+
+def _box_of_group(group: Group) -> Rect | None:
+    box = bounds_of(group.nodes)
+    if box is None:
         return None
-    box = node.matrix.rect(box)
-    box = box.within(node.clip.matrix.rect(node.clip.path.box)) if node.clip else box
-    box = box.within(node.mask.box) if node.mask else box
+    box = group.matrix.rect(box)
+    if group.clip:
+        box = box.within(group.clip.matrix.rect(group.clip.path.box))
+    if group.mask:
+        box = box.within(group.mask.box)
     return box if box.width and box.height else None
 
 
@@ -193,11 +204,22 @@ def descendants(nodes: Iterable[Node], matrix: Matrix = Matrix()) -> Iterator[tu
 
 def leaves(nodes: Iterable[Node]) -> Iterator[Node]:
     """All that is painted, in masks and patterns too."""
-    for node, _ in descendants(nodes):
-        holders = (node.mask,) if isinstance(node, Group) else node[1:3] if isinstance(node, Shape) else ()
-        yield from (leaf for each in holders if isinstance(each, Raster | Pattern) for leaf in leaves(each.nodes))
+    for node in nodes:
+        if isinstance(node, Group) and node.mask:
+            yield from leaves(node.mask.nodes)
+        elif isinstance(node, Shape):
+            for paint in (node.fill, node.stroke):
+                if isinstance(paint, Pattern):
+                    yield from leaves(paint.nodes)
         yield node
+        if isinstance(node, Group | Layer | Face | Raster):
+            yield from leaves(node.nodes)
 
 
 def has_blends(nodes: Iterable[Node]) -> bool:
-    return any(isinstance(node, Group) and node.blend not in ("", "normal") for node, _ in descendants(nodes))
+    for node in nodes:
+        if isinstance(node, Group) and node.is_blended:
+            return True
+        if isinstance(node, Group | Layer | Face | Raster) and has_blends(node.nodes):
+            return True
+    return False

@@ -1,15 +1,17 @@
 """Outlines in the compact form that a scene holds."""
 
+import itertools
 import math
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cardgen.base.geometry import Outline, Point, Rect, bounds, on_curve, polygon, transformed, translation
 from cardgen.text.font_files import Font, glyph_outline
 
 _TRAILING_ZEROS = re.compile(r"\.?0+(?![\d.])")
+_MINUS_ZERO = re.compile(r"-0(?![\d.])")
 _STEP = re.compile(r"([MLCZ])([^MLCZ]*)")
 _FURTHEST = 1e9
 
@@ -23,8 +25,11 @@ class Path(NamedTuple):
         return _STEP.findall(self.data)
 
     def outline(self) -> Outline:
-        steps = ((command, [*map(float, numbers.split())]) for command, numbers in self.steps())
-        return tuple((command, tuple(zip(flat[::2], flat[1::2], strict=True))) for command, flat in steps)
+        outline = []
+        for command, typed in self.steps():
+            numbers = map(float, typed.split())
+            outline.append((command, tuple(zip(numbers, numbers, strict=True))))
+        return tuple(outline)
 
 
 EMPTY = Path("", Rect(0, 0, 0, 0))
@@ -37,25 +42,34 @@ def path_of(outline: Outline) -> Path:
     box = bounds(_extremes(outline))
     if not all(abs(number) < _FURTHEST for number in box):
         raise ValueError("the path is too large")
-    number = f"%.{min(9, max(1, 5 - math.floor(math.log10(max(box.width, box.height) or 1))))}f"
-    formats = {
-        command: command + " ".join([number] * count) for command, count in zip("MLCZ", (2, 2, 6, 0), strict=True)
-    }
-    data = "".join([formats[command] for command, _ in outline])
-    data %= tuple([coordinate for _, points in outline for point in points for coordinate in point])
-    return Path(re.sub(r"-0(?![\d.])", "0", _TRAILING_ZEROS.sub("", data)), box)
+    magnitude = math.floor(math.log10(max(box.width, box.height) or 1))
+    formats = _formats(min(9, max(1, 5 - magnitude)))
+    # One long format is several times as quick as one for each step.
+    whole_format = "".join([formats[command] for command, _ in outline])
+    coordinates = [coordinate for _, points in outline for point in points for coordinate in point]
+    data = _TRAILING_ZEROS.sub("", whole_format % tuple(coordinates))
+    return Path(_MINUS_ZERO.sub("0", data), box)
 
 
-def _extremes(outline: Outline) -> Iterator[Point]:
-    last = (0.0, 0.0)
+@cache
+def _formats(places: int) -> dict[str, str]:
+    point = f"%.{places}f %.{places}f"
+    return {"M": f"M{point}", "L": f"L{point}", "C": f"C{point} {point} {point}", "Z": "Z"}
+
+
+def _extremes(outline: Outline) -> list[Point]:
+    """The end of each step, and wherever a curve turns back."""
+    found: list[Point] = []
     for command, points in outline:
         if command == "C":
-            for axis in (0, 1):
-                a, b, c, d = last[axis], points[0][axis], points[1][axis], points[2][axis]
-                if not (a <= b <= d and a <= c <= d or d <= b <= a and d <= c <= a):
-                    yield from (on_curve((last, *points), t) for t in _turns(a, b, c, d) if 0 < t < 1)
+            curve = (found[-1] if found else (0.0, 0.0), *points)
+            for a, b, c, d in zip(*curve, strict=True):
+                is_between_its_ends = (a <= b <= d and a <= c <= d) or (d <= b <= a and d <= c <= a)
+                if not is_between_its_ends:
+                    found += [on_curve(curve, t) for t in _turns(a, b, c, d) if 0 < t < 1]
         if points:
-            yield (last := points[-1])
+            found.append(points[-1])
+    return found
 
 
 def _turns(a: float, b: float, c: float, d: float) -> tuple[float, ...]:
@@ -72,12 +86,14 @@ def rect_path(rect: Rect) -> Path:
     return path_of(polygon(rect.corners()))
 
 
+@lru_cache(maxsize=1024)
 def is_rect(path: Path) -> bool:
     """Whether it fills its box."""
     if len(path.data) > 200 or "C" in path.data or path.data.count("M") != 1:
         return False
     points = [point for _, points in path.outline() for point in points]
-    area = sum(x * v - u * y for (x, y), (u, v) in zip(points, [*points[1:], points[0]], strict=True)) / 2
+    sides = itertools.pairwise([*points, points[0]])
+    area = sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in sides) / 2
     return abs(area) > 0.9999 * path.box.width * path.box.height
 
 
@@ -87,6 +103,5 @@ def glyph_path(font: Font, glyph: int) -> Path:
 
 
 def glyphs_path(font: Font, positions: Iterator[tuple[int, float]]) -> Path:
-    return path_of(
-        tuple(step for glyph, x in positions for step in transformed(glyph_outline(font, glyph), translation(x, 0)))
-    )
+    outlines = (transformed(glyph_outline(font, glyph), translation(x, 0)) for glyph, x in positions)
+    return path_of(tuple(step for outline in outlines for step in outline))

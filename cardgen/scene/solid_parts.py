@@ -25,7 +25,7 @@ def keeps_axes(matrix: Matrix) -> bool:
 
 
 def is_upright_rect(shape: Shape) -> bool:
-    return keeps_axes(shape.matrix) and _is_rect(shape.path)
+    return keeps_axes(shape.matrix) and is_rect(shape.path)
 
 
 def clear_part(shape: Shape) -> Rect:
@@ -33,12 +33,9 @@ def clear_part(shape: Shape) -> Rect:
     return shape.matrix.rect(_inner_rect(shape.path)) if keeps_axes(shape.matrix) else NOWHERE
 
 
-_is_rect = lru_cache(maxsize=1024)(is_rect)
-
-
 @lru_cache(maxsize=1024)
 def _inner_rect(path: Path) -> Rect:
-    if _is_rect(path):
+    if is_rect(path):
         return path.box
     if path.data.count("M") != 1 or len(path.data) > _MOST_CHARACTERS:
         return NOWHERE
