@@ -15,7 +15,7 @@ from cardgen.game.plain import Card, Deck, Game, Space
 
 __all__ = [
     "Cancelled", "Card", "CardgenError", "Deck", "Diagnostic", "Game", "Progress", "Result", "Space",
-    "build", "check", "configure", "edit", "load", "run", "settings",
+    "build", "check", "configure", "edit", "load", "rename", "replace", "run", "settings",
 ]  # fmt: skip
 
 GamePath = str | os.PathLike[str]
@@ -133,6 +133,31 @@ def settings(game: GamePath, path: Sequence[str | int] = ()) -> dict[str, Any]:
     """The settings at a path as the fields of a form, each with what is typed in it now."""
     with _calling():
         return changing.settings(table.located(game), _as_path(path))
+
+
+def rename(game: GamePath, kind: str, old: str, new: str, *, mentions: bool = False, preview: bool = False) -> Result:
+    """Rename a "card", "keyword", "field", "icon" or "deck" wherever it is used; with `mentions`, in prose too."""
+    from cardgen.commands import rewording
+
+    _check_are_texts(kind, old, new)
+    with _calling():
+        return _public("edit", rewording.rename(table.located(game), kind, old, new, mentions, preview))
+
+
+def replace(
+    game: GamePath, old: str, new: str, *, match_case: bool = False, whole_words: bool = True, preview: bool = False
+) -> Result:
+    """Find and replace in all of a game's words, and in nothing else."""
+    from cardgen.commands import rewording
+
+    _check_are_texts(old, new)
+    with _calling():
+        return _public("edit", rewording.replace(table.located(game), old, new, match_case, whole_words, preview))
+
+
+def _check_are_texts(*given: object) -> None:
+    if not all(isinstance(each, str) for each in given):
+        raise CardgenError("the names and words must be given as text")
 
 
 def _as_path(path: object) -> list[str | int]:

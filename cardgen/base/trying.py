@@ -31,6 +31,14 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises on an overlong name)
 
 
+def new_files_under(folder: Path) -> list[Path]:
+    """Those that a listing of the disk would miss."""
+    files = _stand_ins.get() or {}
+    return [
+        path for path, data in files.items() if data is not None and path.is_relative_to(folder) and not path.exists()
+    ]
+
+
 def contents(path: Path, read_from_disk: Callable[[Path], bytes]) -> bytes:
     """During a trial each file is read once and remembered, so that all of the trial sees the same bytes."""
     note_input(path)

@@ -9,14 +9,13 @@ from pathlib import Path
 from cardgen.base.assets import shown
 from cardgen.base.cache import digest
 from cardgen.base.diagnostics import Diagnostic, Origin, Report, listing, plural
-from cardgen.game.edition import Message, Phrase
+from cardgen.game.edition import COPY_COMMENT, Message, Phrase
 from cardgen.game.icons import icon_key, is_icon
 from cardgen.game.model import Game
 from cardgen.game.values import Value, as_typed, field_key
 from cardgen.game.vocabulary import Vocabulary
 from cardgen.load.editions import catalogue_path, own_words
 
-_COPY = "Translated beside its source: change it there. This copy shows when the source has changed since."
 _BRACED = re.compile(r"(?<!\\)\{([^{}]+)\}")
 _NUMBER = re.compile(r"\d+(?:[.,\u00a0\u202f]\d+)*")
 
@@ -27,12 +26,12 @@ def _quoted(text: str) -> str:
 
 def copy_comment(text: str) -> str:
     """For a PO entry that only mirrors a translation kept elsewhere. Its digest shows if a translator changes it."""
-    return f"{_COPY} [{digest(text)[:6]}]"
+    return f"{COPY_COMMENT} [{digest(text)[:6]}]"
 
 
 def is_copy(comments: Collection[str], text: str) -> bool:
     """A comment with no digest is taken at its word."""
-    return copy_comment(text) in comments or _COPY in comments
+    return copy_comment(text) in comments or COPY_COMMENT in comments
 
 
 class Translations:

@@ -36,7 +36,7 @@ def translate(path: Path, options: Options) -> Result:
     with result.report.catching(game.origin), changes.trying():
         if game.rules and code != game.language and not rulebook_path(game.rules, code).exists():
             changes.write(rulebook_path(game.rules, code), read_bytes(game.rules))
-        file, data, progress = updated_catalogue(_drawn_in(code, path, game))
+        file, data, progress = updated_catalogue(drawn_in(code, path, game))
         changes.write(file, data)
         _save(changes, result)
         result.remarks.append(progress)
@@ -46,7 +46,7 @@ def translate(path: Path, options: Options) -> Result:
     return result
 
 
-def _drawn_in(language: str, path: Path, game: Game) -> Game:
+def drawn_in(language: str, path: Path, game: Game) -> Game:
     """Its edition then knows every phrase that it prints."""
     from cardgen.build import Draft
 

@@ -13,6 +13,7 @@ from cardgen.game.values import Value, as_typed
 
 CONTEXT_END = "\x04"
 """As gettext joins a context to a message."""
+COPY_COMMENT = "Translated beside its source: change it there. This copy shows when the source has changed since."
 _NOT_WORDS = re.compile(r"\{[^{}]*\}|</?\w+(?: [^<>]*)?>|\\n|:\w+:")
 _WORD = re.compile(r"[^\W\d_]{2}|[\u2e80-\ud7af]")
 _BRACED_WORD = re.compile(r"(?<=\{)[^{}]+?(?=( \S+)?\}| [^{}\w]*\d*[ x×]*\{)")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
+from cardgen.base import trying
 from cardgen.base.assets import is_picture, shown
 from cardgen.base.diagnostics import Problem, Report, did_you_mean, listing, plural
 from cardgen.game.model import Design
@@ -82,8 +83,9 @@ def _files_in(setting: Value, game_folder: Path) -> list[str]:
         hint = did_you_mean(setting, others, f"make it in {shown(game_folder)}, and put the pictures in it")
         raise Problem("missing-file", f'the folder "{setting}" was not found', hint, setting.origin)
     # With `art_folder: .`, the pictures that cardgen has written or kept are no card's art.
-    paths = folder.glob("*") if folder == top else folder.rglob("*")
-    names = (path.relative_to(top) for path in paths if is_picture(path.name) and path.is_file())
+    on_disk = folder.glob("*") if folder == top else folder.rglob("*")
+    paths = {*on_disk, *trying.new_files_under(folder)}
+    names = (path.relative_to(top) for path in paths if is_picture(path.name) and trying.is_file(path))
     return sorted(name.as_posix() for name in names if not any(part.startswith(".") for part in name.parts))
 
 

@@ -197,11 +197,15 @@ def _keywords(keywords: tuple[Keyword, ...], edition: Edition) -> Iterator[Keywo
         yield replace(keyword, name=name, also=tuple(also), reminder=edition.of(keyword.reminder))
 
 
+def rulebook_version(name: str, text: str) -> str:
+    return f"{name}, version {digest(tidied(text).split())[:8]}"
+
+
 def _rulebook(rules: Path, edition: Edition, report: Report) -> Path:
     """Each file stands in the PO file as its digest, so that a change to one alone is noticed."""
 
     def version(path: Path) -> Value:
-        return Value(f"{path.name}, version {digest(read_text(path, Report()).split())[:8]}", Origin(shown(path)))
+        return Value(rulebook_version(path.name, read_text(path, Report())), Origin(shown(path)))
 
     own = rulebook_path(rules, edition.language)
     with report.catching(Origin(shown(rules))):

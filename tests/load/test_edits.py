@@ -258,3 +258,59 @@ def test_every_text_of_a_bundled_game_can_be_changed_and_changed_back(tmp_path, 
     editor.change([Change(*place, text, is_shared=True) for place, text in texts.items()])
     editor.save()
     assert texts and api.load(tmp_path / name).decks == api.load(name).decks
+
+
+@pytest.mark.parametrize(("text", "written"), [("", '""'), ("a\tb", ">-"), ("a\n b", "|-"), ("\x85.x", '"')])
+def test_the_comment_on_a_blocks_header_stays(tmp_path, text, written):
+    game = write_game(tmp_path, "name: T\ndecks:\n  main:\n  - name: A\n    text: >-  # KEEP\n      old\n      more\n")
+    api.edit(game, "main", "A", {"text": f"x{text}" if text else ""})
+    line = (game / "game.yaml").read_text().split("\n")[4]
+    assert line.startswith(f"    text: {written}") and line.endswith("  # KEEP")
+
+
+POOL = """\
+name: T
+tables:
+  units:
+    - {name: Scout, side: red}   # quick
+    - {name: Tank, side: red}
+  armies:
+    Blue: {side: red}
+cards:
+  - name: Orb   # shared
+    cost: 1
+  - {name: Imp}
+decks:
+  a:
+    list: {Orb: 2, Imp: 1}
+  b:
+    list:
+      Orb: 1
+    cards: [{each: {unit: units}}, {each: {army: armies}}]
+tokens:
+  men: {items: [{each: {unit: units, army: armies}, match: side}]}
+boxes: {box: {holds: a, shows: [Orb, Imp]}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("action", "deck", "card", "changes", "followers"),
+    [
+        ("copy", "a", "Orb", {"    cost: 1\n": "    cost: 1\n  - name: Orb copy   # shared\n    cost: 1\n", "Orb: 2": "Orb: 2, Orb copy: 2"}, []),
+        ("add", "b", "Orb", {"    cost: 1\n": "    cost: 1\n  - name: New card\n", "Orb: 1\n": "Orb: 1\n      New card: 1\n"}, []),
+        ("remove", "a", "Orb", {"Orb: 2, ": "", "[Orb, Imp]": "[Imp]"}, []),
+        ("remove", "a", "Imp", {"  - {name: Imp}\n": "", ", Imp: 1": "", "[Orb, Imp]": "[Orb]"}, []),
+        ("copy", "b", "Scout", {"quick\n": "quick\n    - {name: Scout copy, side: red}   # quick\n"}, ["Scout copy"]),
+        ("add", "b", "Blue", {"    Blue: {side: red}\n": "    Blue: {side: red}\n    New card: {side: red}\n"}, ["Scout", "Tank"]),
+        ("remove", "men", "Tank", {"    - {name: Tank, side: red}\n": ""}, ["Tank"]),
+    ],
+)  # fmt: skip
+def test_cards_of_the_pool_and_of_tables_are_added_copied_and_removed(tmp_path, action, deck, card, changes, followers):
+    editor = Editor(write_game(tmp_path, POOL) / "game.yaml")
+    key = editor.card(editor.deck(deck), card)
+    editor.remove(key) if action == "remove" else editor.add(key, is_copy=action == "copy")
+    editor.save()
+    expected = POOL
+    for old, new in changes.items():
+        expected = expected.replace(old, new)
+    assert ((tmp_path / "game.yaml").read_text(), editor.followers) == (expected, followers)

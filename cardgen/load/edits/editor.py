@@ -1,6 +1,6 @@
 """Changes a game's cards in memory, and then saves them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,11 +12,15 @@ from cardgen.game.values import Value
 from cardgen.load.edits.fields import Change as Change
 from cardgen.load.edits.fields import field_named as field_named
 from cardgen.load.edits.fields import prove_fields, translate_fields, write_fields
-from cardgen.load.edits.open_game import OpenGame, designs_of
+from cardgen.load.edits.occurrences import move_files, with_reasons, write_occurrences
+from cardgen.load.edits.open_game import OpenGame, Rewrite, designs_of
+from cardgen.load.edits.passages import passages_of
 from cardgen.load.edits.places import check_is_not_bundled
+from cardgen.load.edits.renaming import carried_by_names
 from cardgen.load.edits.rows import add_card, remove_card
 from cardgen.load.edits.rows import cards_of as cards_of
-from cardgen.load.edits.splices import refusal
+from cardgen.load.edits.splices import refusal, spot
+from cardgen.load.edits.wording import Wording
 
 
 @contextmanager
@@ -53,7 +57,7 @@ class Editor(OpenGame):
             changes = translate_fields(self, changes, language)
         with self.rewriting() as rewrite:
             wanted = write_fields(self, rewrite, changes)
-            carried: set[object] = set()
+            carried = self._carry_names(rewrite, wanted)
         if not wanted:
             return {}
         version = self.attempt(rewrite.changes)
@@ -61,6 +65,21 @@ class Editor(OpenGame):
         self.followers += prove_fields(before, after, wanted, rewrite, carried)
         self.version = version
         return {old.key: new.key for old, new in zip(before, after, strict=True) if old in wanted}
+
+    def _carry_names(self, rewrite: Rewrite, wanted: Mapping[Design, Mapping[str, str]]) -> set[object]:
+        """Lists, boxes, texts and templates follow a card to its new name. Returns where that has changed values."""
+        renamed = {d: fields["name"] for d, fields in wanted.items() if fields.get("name") and d.text("name")}
+        if not renamed:
+            return set()
+        passages = passages_of(self.version)
+        carried = carried_by_names(Wording(self.game, passages), renamed)
+        typed_over = {spot(design.origin_of(field)) for design, fields in wanted.items() for field in fields}
+        uses = [each for each in carried.uses if spot(each.passage.origin) not in typed_over]
+        new_names = {spot(design.origin_of("name")): name for design, name in renamed.items()}
+        reworded = {each: new_names[spot(each.origin)] for each in passages if spot(each.origin) in new_names}
+        write_occurrences(rewrite, passages, with_reasons(uses, rewrite.places), True, reworded)
+        move_files(rewrite, carried.moves)
+        return {spot(each.passage.origin) for each in uses}
 
     def add(self, key: Key, is_copy: bool) -> Key:
         """A card after that one: a copy of it, or one with only a name."""

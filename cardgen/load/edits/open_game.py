@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.base.change_set import ChangeSet
 from cardgen.base.diagnostics import Diagnostic, Origin, Problem, Report
@@ -18,6 +19,9 @@ from cardgen.load.edits.workbook import IN_THE_PROGRAM, WorkbookWriter, address_
 from cardgen.load.game import read_game
 from cardgen.load.sources import Sources
 
+if TYPE_CHECKING:
+    from cardgen.load.edits.passages import Passage
+
 
 @dataclass(frozen=True)
 class Version:
@@ -28,6 +32,8 @@ class Version:
     settings: Entries | None
     sources: list[Source]
     errors: list[Diagnostic]
+    passages: list["Passage"] = field(default_factory=list)
+    """Filled in when they are first asked for."""
 
     @property
     def game(self) -> Game:

@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 
+from cardgen.base import trying
 from cardgen.base.assets import is_picture
 from cardgen.base.change_set import ChangeSet
-from cardgen.base.diagnostics import Problem, Report
+from cardgen.base.diagnostics import Origin, Problem, Report
+from cardgen.base.reading import tidied
 from cardgen.game.edition import Edition, Phrase, has_words
 from cardgen.game.headers import translated_field
 from cardgen.game.model import Component, Design, Game
 from cardgen.game.values import Value, as_typed, field_key
 from cardgen.load.editions import catalogue_path, in_language
 from cardgen.load.edits.catalogue import CatalogueWriter
+from cardgen.load.edits.open_game import OpenGame
 from cardgen.load.edits.places import Places
 from cardgen.load.edits.splices import refusal
 
@@ -77,7 +80,7 @@ def write_translations(
     for design, field, text in translations:
         source = as_typed(design.text(field))
         # A name keeps the entry that all share, since other cards' texts quote it.
-        writer.translate(source, field, text, is_for_field_alone=field != "name" and len(fields_with[source]) > 1)
+        writer.translate(source, field, [text], is_for_field_alone=field != "name" and len(fields_with[source]) > 1)
     changes.write(path, writer.result())
 
     edition = tried_edition(game, language, changes)
@@ -85,3 +88,23 @@ def write_translations(
         if text and words_in(edition, design, field) != text:
             message = f'the {field} of "{design.name}" would not read back as it should'
             raise refusal(message, f"change it in {path.name}")
+
+
+def write_phrase(opened: OpenGame, language: str, phrase: Phrase, beside: Origin | None, text: str) -> None:
+    """Any phrase. One that is translated `beside` its source is changed there, and its copy in the PO file follows."""
+    text = tidied(text).strip()
+    forms = [form.strip() for form in text.split("|")] if phrase.plural else [text]
+    with opened.rewriting() as rewrite:
+        path = catalogue_path(opened.game.folder, language)
+        rewrite.places.check_is_own(path)
+        if beside:
+            rewrite.writer(beside).replace(beside, text)
+        if not beside or trying.is_file(path):
+            writer = CatalogueWriter(path)
+            writer.translate(phrase.source, phrase.field, forms, phrase.plural)
+            rewrite.changes.write(path, writer.result())
+    version = opened.attempt(rewrite.changes)
+    message = tried_edition(version.game, language, version.changes).message_for(phrase)
+    if text and not beside and (message is None or message.forms[0] != forms[0]):
+        raise refusal("this would not read back as it should", f"change it in {path.name}")
+    opened.version = version
