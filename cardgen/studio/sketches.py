@@ -127,7 +127,7 @@ class Sketcher:
 
     def drawn(self, key: Key, typed: Mapping[str, str], pixels: int, side: str) -> Sketch:
         report = Report()
-        deck, design = self._with_typing(key, typed, report)
+        deck, design = self.with_typing(key, typed, report)
         requests = requests_of(deck, design)
         request = requests[-1] if side == "back" else requests[0]
         drawn = self.renderer.drawer.draw(request)
@@ -142,7 +142,7 @@ class Sketcher:
             faults=[fault_view(each) for each in dict.fromkeys(found)],
         )
 
-    def _with_typing(self, key: Key, typed: Mapping[str, str], report: Report) -> tuple[Component, Design]:
+    def with_typing(self, key: Key, typed: Mapping[str, str], report: Report | None = None) -> tuple[Component, Design]:
         deck, saved = self.find(key)
         changes = {self._field_for(deck, saved, name, text): tidied(text).strip() for name, text in typed.items()}
         fields = {field: _as_typed(node) for field, node in saved.fields.items()}
@@ -154,7 +154,7 @@ class Sketcher:
                 fields[field] = deck.defaults.get(field, Value("", saved.origin))
         new = {field: field for field in changes if field not in deck.labels}
         labels = {**deck.labels, **new}
-        whole = filled_in({field: value for field, value in fields.items() if value != ""}, labels, report)
+        whole = filled_in({field: value for field, value in fields.items() if value != ""}, labels, report or Report())
         count = as_number(changes.get("count", saved.count))
         whole = with_translations(whole, self.game.languages)
         design = replace(saved, fields=whole, count=count if isinstance(count, int) else 1)

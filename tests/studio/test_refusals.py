@@ -51,7 +51,7 @@ def test_it_serves_neither_the_games_files_nor_its_secret(client):
 def test_a_wrong_request_is_told_from_a_fault_of_cardgens_own(client, monkeypatch, capsys):
     for body in ("[1", "{}", '{"changes": 5}', '{"changes": [], "more": 1}'):
         assert client.request(f"/ask/save?game={client.game}", body)[0] == 400
-    monkeypatch.setattr("cardgen.studio.routes.cards.search_icons", lambda word: {}[word])
+    monkeypatch.setattr("cardgen.studio.routes.art.search_icons", lambda word: {}[word])
     status, body, _ = client.request(f"/ask/pictures_named?game={client.game}", '{"word": "a", "most": 1}')
     assert status == 500 and json.loads(body)["code"] == "bug" and "KeyError" in capsys.readouterr().err
 

@@ -123,7 +123,9 @@ class Flow:
         scope = outer.within(element)
         self.walker, self.element = walker, element
         self._outward = outer.matrix.inverted() @ scope.matrix
-        if self._outward.b or self._outward.c or scope.style.get("writing-mode", "").startswith(("tb", "vertical")):
+        # Undoing a whole group's turn leaves a trace of rounding.
+        is_turned = max(abs(self._outward.b), abs(self._outward.c)) > 1e-9
+        if is_turned or scope.style.get("writing-mode", "").startswith(("tb", "vertical")):
             raise Problem("svg-unsupported", "a text in a stack or a row can't be turned", "turn the whole group")
         self.wording = flowing(walker, element, scope)
         self.sizes = points_of(self.wording.spans, scope)

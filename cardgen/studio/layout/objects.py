@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from cardgen.load.templates.tags import Tag
 from cardgen.studio.layout.canvas import Box, Canvas
-from cardgen.studio.layout.drawing import TEXTS
+from cardgen.studio.layout.drawing import TEXTS, lineage
 from cardgen.studio.layout.settings import WITH_COLUMNS, settings_of
 from cardgen.studio.layout.words import as_typed
 from cardgen.studio.messages import Message
@@ -23,6 +23,7 @@ class ObjectView(Message):
     """None if the card on show doesn't have it."""
     is_arranged: bool
     """Whether a stack or a row chooses its place."""
+    can_turn: bool
     overflows: bool
     points: float | None
     """The size that its text was fitted to, on this card."""
@@ -61,6 +62,7 @@ def _view(canvas: Canvas, tag: Tag, parent: str, depth: int, sources: Mapping[st
         title=title[:_LONGEST_TITLE],
         box=canvas.box(tag),
         is_arranged=canvas.is_arranged(tag),
+        can_turn=not any(canvas.is_arranged(holder) for holder in lineage(tag)),
         overflows=bool(thing and thing.overflows),
         points=thing.points if thing else None,
         settings=settings,

@@ -1,6 +1,7 @@
 """All that the page can ask of the server, each with where it runs. `routing.py` explains the lanes."""
 
 from cardgen.studio.routes import (
+    art,
     cards,
     changes,
     layouts,
@@ -29,11 +30,13 @@ _ROWS = (
     Route(work.set_language, "editing"),
     Route(cards.card_form, "drawing"),
     Route(cards.sketch, "drawing"),
-    Route(cards.pictures_named, "drawing"),
+    Route(art.pictures_named, "drawing"),
     Route(cards.add_cards, "editing"),
     Route(cards.copy_card, "editing"),
     Route(cards.remove_cards, "editing"),
-    Route(cards.add_picture, "editing"),
+    Route(art.add_picture, "editing"),
+    Route(art.match_pictures, "editing"),
+    Route(art.art_window, "drawing"),
     Route(table.cell_rights, "reading"),
     Route(table.column_uses, "reading"),
     Route(table.use_column, "editing"),

@@ -1,4 +1,4 @@
-"""Looking at one card, and adding, copying and removing cards and their pictures."""
+"""Looking at one card, and adding, copying and removing cards."""
 
 import itertools
 from functools import lru_cache
@@ -19,18 +19,7 @@ from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message, Upload
 from cardgen.studio.sketches import CardForm, Sketch, Sketcher
 
-_MOST_ICONS, _MOST_FILES = 200, 60
 _MOST_ADDED = 200
-
-
-class IconView(Message):
-    name: str
-    path: str
-
-
-class PicturesFound(Message):
-    icons: list[IconView]
-    files: list[str]
 
 
 @lru_cache(maxsize=1)
@@ -51,14 +40,6 @@ def card_form(game: LiveGame, key: str) -> CardForm:
 def sketch(game: LiveGame, key: str, fields: dict[str, str], side: Literal["front", "back"], pixels: int) -> Sketch:
     typed = {field: text[: limits.VALUE_CHARACTERS] for field, text in fields.items()}
     return sketcher_of(game).drawn(game.session.key_of(key), typed, pixels, side)
-
-
-def pictures_named(game: LiveGame, word: str, most: int) -> PicturesFound:
-    names = sorted(search_icons(word), key=lambda name: (not name.startswith(word), len(name)))
-    icons = [IconView(name, find_icon(name, {}).path) for name in names[: min(most, _MOST_ICONS)]]
-    folder = game.session.folder
-    own = (path.relative_to(folder).as_posix() for path in folder.glob("art/**/*") if is_picture(path.name))
-    return PicturesFound(icons, sorted(name for name in own if word in name.casefold())[:_MOST_FILES])
 
 
 def add_cards(game: LiveGame, deck: str, count: int) -> list[str]:
@@ -108,22 +89,3 @@ def remove_cards(game: LiveGame, keys: list[str]) -> None:
         game.session.identities.note_removed(key)
 
 
-def add_picture(game: LiveGame, picture: Upload) -> str:
-    """In the game's art folder, under a name that is safe and not taken. Returns that name."""
-    if not is_picture(picture.name):
-        raise refusal(f'"{picture.name}" is not a picture', "use a PNG, JPEG or SVG file")
-    picture_size(Content.of(picture.data), picture.name)
-    folder = game.session.folder / "art"
-    if not folder.resolve().is_relative_to(game.session.folder):
-        raise refusal("the art folder leads outside the game's folder")
-    with game.edits.step_in_files(f"bringing in {picture.name}") as changes:
-        path = _free_path(folder / picture.safe_name, picture.data)
-        changes.write(path, picture.data)
-    return f"art/{path.name}"
-
-
-def _free_path(wanted: Path, data: bytes) -> Path:
-    """Or one that has this very picture already."""
-    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in itertools.count(2))
-    paths = itertools.chain([wanted], numbered)
-    return next(path for path in paths if not path.is_symlink() and on_disk(path) in (None, data))

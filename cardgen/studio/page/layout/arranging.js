@@ -75,7 +75,7 @@ export const LAYOUT_ACTIONS = {
   duplicate: { label: "Duplicate", keys: ["Ctrl+D"], when: isAny, run: duplicate },
   oppose: {
     label: "Copy to the opposite corner",
-    when: () => isAny() && !chosenObjects().some((object) => object.isArranged),
+    when: () => isAny() && chosenObjects().every((object) => object.canTurn),
     run: () => perform("copying to the opposite corner", [{ do: "duplicate" }, { do: "oppose" }]),
   },
   group: gathering("Group", "group", ["Ctrl+G"]),

@@ -296,7 +296,7 @@ export function Canvas({ deck, outline, scale, onOpen }) {
     ${lineY !== null && html`<path class="guide" d="M${-BLEED - margin} ${lineY}h${across + 2 * margin}" />`}
     ${
       hasHandles &&
-      html`<${Handles} box=${frame} pixel=${pixel} canTurn=${!sized.some((object) => object.isArranged)}
+      html`<${Handles} box=${frame} pixel=${pixel} canTurn=${sized.every((object) => object.canTurn)}
       onGrab=${(/** @type {Drag["kind"]} */ kind, /** @type {Point} */ handle) => Object.assign(pointer, { grabbed: [kind, handle] })} />`
     }
   </svg>`;

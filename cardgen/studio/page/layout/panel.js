@@ -95,8 +95,8 @@ function Position({ deck }) {
     Y: [y, (to) => ({ cy: to + box.height / 2 })],
     Width: [box.width, (to) => ({ width: Math.max(to, 0.1), cx: x + Math.max(to, 0.1) / 2 })],
     Height: [box.height, (to) => ({ height: Math.max(to, 0.1), cy: y + Math.max(to, 0.1) / 2 })],
-    "Turn, °": [box.angle, (to) => ({ angle: to })],
   };
+  if (sized.every((object) => object.canTurn)) numbers["Turn, °"] = [box.angle, (to) => ({ angle: to })];
   const canSize = sized.length === 1 && ["rectangle", "picture", "ellipse"].includes(sized[0].kind);
   const offered = Object.entries(numbers).filter(
     ([label]) => !isArranged || (canSize && ["Width", "Height"].includes(label)),

@@ -11,6 +11,7 @@ import { FileButton } from "./buttons.js";
 import { Dialog } from "./dialog.js";
 import { Empty } from "./faults.js";
 import { GameIcon } from "./icons.js";
+import { droppedFiles, matchPictures } from "./many_pictures.js";
 
 /** Copies it into the game. @param {File} file @returns {Promise<string | undefined>} its name there */
 export async function bringIn(file) {
@@ -20,9 +21,12 @@ export async function bringIn(file) {
 
 /** A picture that is dropped on a card becomes its art. @param {DragEvent} event @param {CardView} card */
 export async function dropArt(event, card) {
-  const [file, ...others] = event.dataTransfer?.files ?? [];
-  if (!file || others.length) return;
+  if (!event.dataTransfer?.files.length) return;
+  event.stopPropagation();
   event.preventDefault();
+  const [file, ...others] = await droppedFiles(event);
+  if (others.length) return matchPictures([file, ...others]);
+  if (!file) return;
   const form = await ask("card_form", { key: card.key }).catch((error) => complain(reasonOf(error)));
   if (!form) return;
   const field = form.fields.find((each) => each.key === form.pictureField);

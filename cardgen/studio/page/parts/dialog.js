@@ -30,7 +30,7 @@ export function Question() {
     ${typeof body === "string" ? html`<p>${body}</p>` : body}
     <div class="answers">
       ${answers.map((answer, n) => html`<button class=${n ? "" : "main"} onClick=${() => reply(answer)}>${answer}</button>`)}
-      <button onClick=${() => reply("")}>Cancel</button>
+      <button onClick=${() => reply("")}>${answers.length ? "Cancel" : "Close"}</button>
     </div>
   <//>`;
 }

@@ -15,6 +15,7 @@ import { enlarge } from "../parts/enlarged.js";
 import { extent, Face, pixelsOf, shapeOf } from "../parts/face.js";
 import { Empty, Fault } from "../parts/faults.js";
 import { useRoom } from "../parts/measuring.js";
+import { PlacingArt } from "../parts/placing_art.js";
 import { Tick } from "../parts/tools.js";
 import { Fields } from "./fields.js";
 
@@ -45,8 +46,8 @@ function useSketch(request) {
   return state;
 }
 
-/** The card as it is being typed, with what is wrong with it. @param {{card: CardView, deck: DeckView, side?: "front" | "back"}} props */
-export function LiveCard({ card, deck, side = "front" }) {
+/** The card as it is being typed, with what is wrong with it. @param {{card: CardView, deck: DeckView, side?: "front" | "back", pictureField?: string}} props */
+export function LiveCard({ card, deck, side = "front", pictureField }) {
   typing.use();
   const showsBleed = look.use().trim;
   const { problems } = useFindings();
@@ -66,9 +67,10 @@ export function LiveCard({ card, deck, side = "front" }) {
   const size = ([text, points]) =>
     html`<span>“${text.slice(0, 16)}${text.length > 16 ? "…" : ""}” <b>${Number(points.toFixed(1))} pt</b></span>`;
   return html`<div class="large" ref=${box}>
-      <button class="bare" aria-label="Enlarge" tabindex="-1" onClick=${() => card[side] && enlarge(card.name, card[side])}>
+      <div><button class="bare" aria-label="Enlarge" tabindex="-1" onClick=${() => card[side] && enlarge(card.name, card[side])}>
         ${scale > 0 && html`<${Face} ...${shapeOf(deck, card, side)} ...${{ scale, source, showsBleed }} label=${card.name} />`}
       </button>
+      ${pictureField && side === "front" && html`<${PlacingArt} field=${pictureField} ...${{ card, scale, showsBleed }} />`}</div>
     </div>
     <p class="aside fitted roomy">${sketch?.fitted.map(size)}</p>
     <div class="faults" aria-live="polite">
@@ -111,7 +113,7 @@ function OpenCard({ card, deck }) {
         ${card.back && html`<${ActionButton} action=${actions.turn} icon="turn" />`}
         <${ActionButton} action=${actions.previous} icon="up" /><${ActionButton} action=${actions.next} icon="down" />
       </div>
-      <${LiveCard} card=${card} deck=${deck} side=${card.back ? side : "front"} />
+      <${LiveCard} card=${card} deck=${deck} side=${card.back ? side : "front"} pictureField=${canBeChanged() && form?.pictureField} />
     </section>
     <section class="sheet" aria-label="Its fields">
       <div class="heading">

@@ -11,11 +11,12 @@ import { pictureAt } from "../core/server.js";
 import { typing } from "../core/typing.js";
 import { plural } from "../core/words.js";
 import { dropArt } from "../parts/art.js";
-import { ActionButton } from "../parts/buttons.js";
+import { ActionButton, FileButton } from "../parts/buttons.js";
 import { extent, Face, pixelsOf, shapeOf } from "../parts/face.js";
 import { Empty, worstByCard } from "../parts/faults.js";
 import { Icon } from "../parts/icons.js";
 import { Menu } from "../parts/inputs.js";
+import { droppedFiles, matchPictures } from "../parts/many_pictures.js";
 import { Rows } from "../parts/rows.js";
 import { SearchBox, Tick, Zoom } from "../parts/tools.js";
 import { PullButton } from "./tasks.js";
@@ -121,12 +122,14 @@ export function NoCards() {
 export function Gallery() {
   const { decks } = game.use();
   const { deck = "" } = place.use();
-  return html`<div class="view">
+  const onDrop = async (/** @type {DragEvent} */ event) => matchPictures(await droppedFiles(event));
+  return html`<div class="view" onDrop=${onDrop}>
     <div class="tools">
       <${SearchBox} />
       <${Menu} aria-label="Deck" value=${deck} offers=${[["", "Everything"], ...decks.map((each) => [each.key, each.name])]}
         onDone=${(/** @type {string} */ key) => go({ deck: key })} />
       <span class="roomy"><${ActionButton} action=${ACTIONS.replace} /></span>
+      ${!game.value.isReadOnly && html`<span class="roomy" title="Each picture goes to the card that has its name. You can drop a whole folder here."><${FileButton} kind="quiet" multiple accept="image/*" onFiles=${matchPictures}>Add pictures…<//></span>`}
       <${PullButton} />
       <span class="gap" />
       <${Tick} name="backs" label="Backs" />

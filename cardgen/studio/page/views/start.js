@@ -8,6 +8,7 @@ import { FileButton, IconButton } from "../parts/buttons.js";
 import { Face } from "../parts/face.js";
 import { Empty } from "../parts/faults.js";
 import { Icon } from "../parts/icons.js";
+import { droppedFiles } from "../parts/many_pictures.js";
 import { Notice } from "../parts/notice.js";
 import { NewGame } from "./new_game.js";
 
@@ -48,7 +49,7 @@ export function Start() {
   }
   if (!page) return html`<${Empty} isWaiting=${!refusal}>${refusal}<//>`;
   return html`<div class="start" onDragOver=${() => setDropping("over")} onDragLeave=${() => setDropping("")}
-    onDrop=${(/** @type {DragEvent} */ event) => onFiles([...(event.dataTransfer?.files ?? [])])}>
+    onDrop=${async (/** @type {DragEvent} */ event) => onFiles(await droppedFiles(event))}>
     <header>
       <img src="icon.svg" alt="" /><h1>cardgen</h1><span class="gap" />
       <${IconButton} icon="theme" label="Light or dark" onClick=${toggleTheme} />
