@@ -234,7 +234,11 @@ def unlike(one, other):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_gestures_leave_a_sound_layout_that_looks_as_it_should(opened, seed):
-    svg = EXAMPLE if seed % 2 else re.sub("my(%20| )photo.png", "rabbit", (INPUTS / "inkscape/saved.svg").read_text("utf-8"))
+    svg = (
+        EXAMPLE
+        if seed % 2
+        else re.sub("my(%20| )photo.png", "rabbit", (INPUTS / "inkscape/saved.svg").read_text("utf-8"))
+    )
     layout, dice = opened(svg, FOR_DRAWINGS), random.Random(seed)
     assert layout.view["faults"] == []
     for _ in range(8):

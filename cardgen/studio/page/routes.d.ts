@@ -4,6 +4,12 @@ type Add = {
   kind: "diamond" | "ellipse" | "hexagon" | "icon" | "line" | "picture" | "rectangle" | "star" | "text";
   content: string;
 };
+type ArtWindow = {
+  window: [number, number, number, number];
+  picture: [number, number];
+  zoom: number;
+  focus: [number, number];
+};
 type Assign = {
   do: "assign";
   name: string;
@@ -227,6 +233,11 @@ type MapView = {
   brushes: Array<[string, string]>;
   size: [number, number] | null;
 };
+type Matched = {
+  cards: Array<string>;
+  strays: Array<string>;
+  undrawn: Array<string>;
+};
 type NetView = {
   name: string;
   path: string;
@@ -246,9 +257,19 @@ type ObjectView = {
   title: string;
   box: Box | null;
   isArranged: boolean;
+  canTurn: boolean;
   overflows: boolean;
   points: number | null;
   settings: Record<string, string>;
+};
+type OccurrenceView = {
+  id: string;
+  label: string;
+  before: string;
+  found: string;
+  after: string;
+  new: string;
+  whyNot: string;
 };
 type Oppose = {
   do: "oppose";
@@ -274,6 +295,16 @@ type PanelView = {
   bounds: [number, number, number, number];
   color: string;
   frame: Array<Array<number>>;
+};
+type PhraseView = {
+  id: string;
+  source: string;
+  translation: string;
+  state: "differs" | "done" | "missing" | "optional" | "stale";
+  problem: string;
+  card: string;
+  field: string;
+  isFile: boolean;
 };
 type PicturesFound = {
   icons: Array<IconView>;
@@ -318,6 +349,11 @@ type ProblemView = {
 type Remove = {
   do: "remove";
 };
+type RenameView = {
+  uses: Array<OccurrenceView>;
+  mentions: Array<OccurrenceView>;
+  inCode: Array<OccurrenceView>;
+};
 type Restack = {
   do: "restack";
   target: string;
@@ -325,6 +361,12 @@ type Restack = {
 };
 type Saved = {
   followers: Array<string>;
+};
+type SearchWords = {
+  words: string;
+  replacement: string;
+  matchCase: boolean;
+  wholeWords: boolean;
 };
 type SettingView = {
   path: Array<string | number>;
@@ -408,6 +450,8 @@ type Routes = {
   copy_card: { takes: { key: string }; gives: string };
   remove_cards: { takes: { keys: Array<string> }; gives: null };
   add_picture: { takes: { picture: Upload }; gives: string };
+  match_pictures: { takes: { pictures: Array<Upload> }; gives: Matched };
+  art_window: { takes: { key: string; fields: Record<string, string>; field: string }; gives: ArtWindow | null };
   cell_rights: { takes: { deck: string }; gives: Record<string, CellRights> };
   column_uses: { takes: { deck: string }; gives: Array<ColumnUse> };
   use_column: { takes: { deck: string; field: string; use: string }; gives: null };
@@ -427,6 +471,13 @@ type Routes = {
   board_map: { takes: { board: string }; gives: MapView | null };
   paint_map: { takes: { board: string; cells: Array<string>; symbol: string; newKind: string }; gives: string };
   resize_map: { takes: { board: string; rows: number; columns: number }; gives: null };
+  plan_rename: { takes: { kind: "card" | "deck" | "field" | "icon" | "keyword"; old: string; new: string; card: string }; gives: RenameView };
+  rename: { takes: { kind: "card" | "deck" | "field" | "icon" | "keyword"; old: string; new: string; card: string; mentions: Array<string> }; gives: null };
+  find: { takes: { search: SearchWords }; gives: Array<OccurrenceView> };
+  replace: { takes: { search: SearchWords; chosen: Array<string> }; gives: null };
+  add_language: { takes: { code: string }; gives: null };
+  phrases: { takes: {  }; gives: Array<PhraseView> };
+  translate: { takes: { phrase: string; language: string; text: string }; gives: null };
   read_file: { takes: { name: string }; gives: string };
   save: { takes: { changes: Array<Typed> }; gives: Saved };
   try_saving: { takes: { changes: Array<Typed> }; gives: Findings };

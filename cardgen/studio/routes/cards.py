@@ -1,22 +1,15 @@
 """Looking at one card, and adding, copying and removing cards."""
 
-import itertools
 from functools import lru_cache
-from pathlib import Path
 from typing import Literal
 
 from cardgen.base import limits
-from cardgen.base.assets import Content, is_picture
-from cardgen.base.change_set import on_disk
 from cardgen.base.diagnostics import plural
-from cardgen.base.picture_files import picture_size
-from cardgen.game.icons import find_icon, search_icons
 from cardgen.game.model import Design, Game
 from cardgen.load.edits.editor import Editor
 from cardgen.load.edits.splices import refusal
 from cardgen.studio.identities import no_such_card
 from cardgen.studio.live_game import LiveGame
-from cardgen.studio.messages import Message, Upload
 from cardgen.studio.sketches import CardForm, Sketch, Sketcher
 
 _MOST_ADDED = 200
@@ -87,5 +80,3 @@ def remove_cards(game: LiveGame, keys: list[str]) -> None:
         editor.changes.name = f"removing {designs[0].name if len(designs) == 1 else plural(len(designs), 'card')}"
     for key in keys:
         game.session.identities.note_removed(key)
-
-

@@ -17,9 +17,9 @@ export function Labelled({ label, tip, extra, children }) {
 
 /**
  * On Enter, or on leaving it. What is being typed is not disturbed by news of the game.
- * @param {{value: string, offers?: string[], isLong?: boolean, onDone: (text: string) => unknown, [attribute: string]: unknown}} props
+ * @param {{value: string, offers?: string[], isLong?: boolean, onDone: (text: string) => unknown, onDraft?: (text: string) => void, [attribute: string]: unknown}} props
  */
-export function TextInput({ value, offers, isLong, onDone, ...attributes }) {
+export function TextInput({ value, offers, isLong, onDone, onDraft, ...attributes }) {
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
   const handed = useRef(/** @type {string | null} */ (null));
   const list = useId();
@@ -38,7 +38,11 @@ export function TextInput({ value, offers, isLong, onDone, ...attributes }) {
     event.preventDefault();
     setTyped(null);
   }
-  const onInput = (/** @type {From} */ event) => setTyped(event.currentTarget.value);
+  /** @param {From} event */
+  function onInput({ currentTarget }) {
+    setTyped(currentTarget.value);
+    onDraft?.(currentTarget.value);
+  }
   const shared = { ...attributes, value: typed ?? value, dir: "auto", onInput, onChange, onKeyDown };
   if (isLong) return html`<textarea rows="3" ...${shared} />`;
   return html`<input list=${offers && list} ...${shared} />

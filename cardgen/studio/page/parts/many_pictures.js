@@ -11,7 +11,8 @@ const MOST_NAMED = 20;
 
 /** @param {FileSystemEntry} entry @returns {Promise<File[]>} */
 async function filesIn(entry) {
-  if (entry.isFile) return [await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject))];
+  if (entry.isFile)
+    return [await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject))];
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
   // A folder is handed over a part at a time.
@@ -48,7 +49,8 @@ function inBatches(files) {
 }
 
 /** @param {string[]} names */
-const some = (names) => listing(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names);
+const some = (names) =>
+  listing(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names);
 
 /** @param {File[]} files */
 export async function matchPictures(files) {
@@ -61,7 +63,8 @@ export async function matchPictures(files) {
     for (const name of /** @type {const} */ (["cards", "strays", "undrawn"])) all[name].push(...matched[name]);
   }
   const found = `${plural(all.cards.length, "card")} got a picture`;
-  if (!all.strays.length && !all.undrawn.length) return all.cards.length && tell(`${found}.`, { label: "Undo", run: undo });
+  if (!all.strays.length && !all.undrawn.length)
+    return all.cards.length && tell(`${found}.`, { label: "Undo", run: undo });
   const body = html`${all.strays.length > 0 && html`<p>No one card has the name of ${some(all.strays)}. Rename each for its card, or drop it on the card.</p>`}
     ${all.undrawn.length > 0 && html`<p>The layout of ${some(all.undrawn)} has no place for a picture.</p>`}`;
   await askDesigner(found, body, []);

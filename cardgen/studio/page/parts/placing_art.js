@@ -25,14 +25,21 @@ export function PlacingArt({ card, field, scale, showsBleed }) {
   function place(zoom, focus) {
     // Past these, the picture would leave a gap in its window.
     const margins = [width, height].map((side, axis) => Math.min(side / (2 * picture[axis] * zoom), 0.5));
-    Object.assign(held, { zoom, focus: focus.map((share, axis) => Math.min(Math.max(share, margins[axis]), 1 - margins[axis])) });
+    Object.assign(held, {
+      zoom,
+      focus: focus.map((share, axis) => Math.min(Math.max(share, margins[axis]), 1 - margins[axis])),
+    });
     typeAll(`typing the place of the picture of ${card.name}`, [
       { card, field: zoomField, text: String(Number(zoom.toFixed(2))) },
       { card, field: focusField, text: held.focus.map((share) => `${Number((share * 100).toFixed(1))}%`).join(" ") },
     ]);
   }
   /** @param {number[]} pixels */
-  const shift = (pixels) => place(held.zoom, held.focus.map((share, axis) => share - pixels[axis] / scale / (picture[axis] * held.zoom)));
+  const shift = (pixels) =>
+    place(
+      held.zoom,
+      held.focus.map((share, axis) => share - pixels[axis] / scale / (picture[axis] * held.zoom)),
+    );
 
   /** @param {PointerEvent & From<HTMLElement>} event */
   function onPointer({ type, clientX, clientY, pointerId, currentTarget }) {

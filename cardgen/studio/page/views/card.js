@@ -46,8 +46,8 @@ function useSketch(request) {
   return state;
 }
 
-/** The card as it is being typed, with what is wrong with it. @param {{card: CardView, deck: DeckView, side?: "front" | "back", pictureField?: string}} props */
-export function LiveCard({ card, deck, side = "front", pictureField }) {
+/** The card as it is being typed, with what is wrong with it. @param {{card: CardView, deck: DeckView, side?: "front" | "back", pictureField?: string, draft?: Record<string, string>}} props */
+export function LiveCard({ card, deck, side = "front", pictureField, draft }) {
   typing.use();
   const showsBleed = look.use().trim;
   const { problems } = useFindings();
@@ -55,7 +55,7 @@ export function LiveCard({ card, deck, side = "front", pictureField }) {
   const [across, down] = extent(deck.size, showsBleed);
   const scale = Math.max(Math.min((width - AROUND) / across, (height - AROUND) / down, LARGEST_SCALE), 0);
   const pixels = pixelsOf(deck.size, scale);
-  const fields = typedOn(card.key);
+  const fields = { ...typedOn(card.key), ...draft };
   const request = { key: card.key, fields, side, pixels: Math.round(Math.min(pixels * devicePixelRatio, MOST_PIXELS)) };
   const { sketch, failure } = useSketch(width ? request : null);
   const found = problems.filter((each) => each.cards.includes(card.key) && !each.language).map((each) => each.fault);

@@ -33,6 +33,7 @@ import { Settings } from "./settings.js";
 import { SourceFile } from "./source_file.js";
 import { Table } from "./table.js";
 import { Publish, Test } from "./tasks.js";
+import { Translate } from "./translate.js";
 
 /**
  * @typedef {object} View
@@ -51,6 +52,7 @@ const VIEWS = {
   rulebook: { label: "Rulebook", icon: "book", show: Rulebook },
   pieces: { label: "Pieces", icon: "pieces", show: Pieces, when: (view) => view.hasPieces },
   settings: { label: "Game", icon: "settings", show: Settings },
+  translate: { label: "Translate", icon: "translate", show: Translate },
   test: { heading: "Play", label: "Test", icon: "test", show: Test },
   print: { label: "Print", icon: "print", show: Print },
   changes: { label: "Changes", icon: "changes", show: Changes },

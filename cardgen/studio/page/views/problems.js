@@ -14,6 +14,8 @@ import { PAGES } from "./settings.js";
 function waysTo({ cards, field, setting, file, line, opensAsText, fault }) {
   const card = cardOf(cards[0]);
   const deck = game.value.decks.find((each) => each.section === setting[0] && each.ownName === setting[1]);
+  if (/^(missing|stale)-translation/.test(fault.code))
+    return [["Translate it", { view: "translate", show: fault.code.split("-")[0] }]];
   if (card) return [[`Open ${card.name}`, { card: card.key, field }]];
   if (deck) {
     const settings = { view: "settings", at: JSON.stringify([deck.section, deck.ownName]) };

@@ -1,6 +1,6 @@
 // Renaming something everywhere, after showing each place that will change.
 import { useState } from "preact/hooks";
-import { edit } from "../core/game.js";
+import { edit, isBusy } from "../core/game.js";
 import { html } from "../core/html.js";
 import { tell } from "../core/notices.js";
 import { go, place } from "../core/place.js";
@@ -25,6 +25,7 @@ export async function rename(kind, old, card = "") {
 function Plan({ kind, old, card }) {
   const [name, setName] = useState(old);
   const [skipped, setSkipped] = useState(/** @type {string[]} */ ([]));
+  const isAtWork = isBusy.use();
   const isNew = name.trim() !== "" && name.trim() !== old;
   const request = { kind, old, new: name.trim(), card };
   const { answer, refusal, isWaiting } = useAnswer("plan_rename", isNew ? request : null, "", PAUSE);
@@ -45,7 +46,7 @@ function Plan({ kind, old, card }) {
     <form class="line" onSubmit=${onSubmit}>
       <input class="grows" aria-label="Its new name" value=${name} onFocus=${(/** @type {From} */ event) => event.currentTarget.select()}
         onInput=${(/** @type {From} */ event) => setName(event.currentTarget.value)} />
-      <button class="main" disabled=${!plan || isWaiting}>Rename${plan && ` in ${plural(count, "place")}`}</button>
+      <button class="main" disabled=${!plan || isWaiting || isAtWork}>${isAtWork ? "Checking every card…" : `Rename${plan ? ` in ${plural(count, "place")}` : ""}`}</button>
     </form>
     ${isNew && refusal && !isWaiting && html`<p class="fault error">${refusal}</p>`}
     ${plan && html`<h3>These will change</h3><${Occurrences} found=${plan.uses} />`}

@@ -1,6 +1,6 @@
 // Find and replace, in all of a game's words.
 import { useState } from "preact/hooks";
-import { edit, game } from "../core/game.js";
+import { edit, game, isBusy } from "../core/game.js";
 import { html } from "../core/html.js";
 import { tell } from "../core/notices.js";
 import { go } from "../core/place.js";
@@ -19,6 +19,7 @@ export function Replacing() {
   const [skipped, setSkipped] = useState(/** @type {string[]} */ ([]));
   const { revision } = game.use();
   const { answer, refusal, isWaiting } = useAnswer("find", search.words ? { search } : null, revision, PAUSE);
+  const isAtWork = isBusy.use();
   const found = (search.words && answer) || [];
   const chosen = found.filter((each) => !each.whyNot && !skipped.includes(each.id)).map((each) => each.id);
   const close = () => go({ dialog: "" }, false);
@@ -41,7 +42,7 @@ export function Replacing() {
   return html`<${Dialog} title="Find and replace" size="large" onClose=${close}>
     <form class="line" onSubmit=${onSubmit}>
       ${box("words", "Find")}${box("replacement", "Replace with")}
-      <button class="main" disabled=${!chosen.length || isWaiting}>Replace in ${plural(chosen.length, "place")}</button>
+      <button class="main" disabled=${!chosen.length || isWaiting || isAtWork}>${isAtWork ? "Checking every card…" : `Replace in ${plural(chosen.length, "place")}`}</button>
     </form>
     <div class="line">${tick("wholeWords", "Whole words")}${tick("matchCase", "Match case")}</div>
     ${refusal && html`<p class="fault error">${refusal}</p>`}

@@ -1,0 +1,89 @@
+"""Renaming, and find and replace. The page is shown each place first, and sends back those that it has chosen."""
+
+from collections.abc import Iterable, Sequence
+
+from cardgen.base.diagnostics import Problem, plural
+from cardgen.commands.rewording import prove_drawn
+from cardgen.load.edits import finding, renaming
+from cardgen.load.edits.editor import Editor
+from cardgen.load.edits.occurrences import Occurrence
+from cardgen.load.edits.renaming import RenameKind, RenamePlan
+from cardgen.studio.live_game import LiveGame
+from cardgen.studio.messages import Message
+from cardgen.studio.tasks import in_studio_words
+
+
+class OccurrenceView(Message):
+    id: str
+    label: str
+    before: str
+    found: str
+    after: str
+    new: str
+    why_not: str
+
+
+class RenameView(Message):
+    uses: list[OccurrenceView]
+    mentions: list[OccurrenceView]
+    in_code: list[OccurrenceView]
+
+
+class SearchWords(Message):
+    words: str
+    replacement: str
+    match_case: bool
+    whole_words: bool
+
+
+def _views(occurrences: Iterable[Occurrence]) -> list[OccurrenceView]:
+    views = []
+    for each in occurrences:
+        label = f"{each.label}, line {each.line}" if each.passage.is_file or each.file.endswith(".py") else each.label
+        why_not = in_studio_words(each.why_not)
+        views.append(OccurrenceView(each.id, label, each.before, each.found, each.after, each.new, why_not))
+    return views
+
+
+def _chosen(occurrences: Sequence[Occurrence], ids: list[str]) -> list[Occurrence]:
+    wanted = set(ids)
+    if not wanted.issubset(each.id for each in occurrences):
+        raise Problem("changed-on-disk", "the game's files have changed since these places were listed", "look again")
+    return [each for each in occurrences if each.id in wanted]
+
+
+def _plan(game: LiveGame, editor: Editor, kind: RenameKind, old: str, new: str, card: str) -> RenamePlan:
+    key = game.edits.designs(editor, [card])[0].key if card else None
+    return renaming.plan_rename(editor, kind, old, new, key)
+
+
+def plan_rename(game: LiveGame, kind: RenameKind, old: str, new: str, card: str) -> RenameView:
+    plan = _plan(game, Editor(game.path), kind, old, new, card)
+    return RenameView(_views(plan.uses), _views(plan.mentions), _views(plan.in_code))
+
+
+def rename(game: LiveGame, kind: RenameKind, old: str, new: str, card: str, mentions: list[str]) -> None:
+    with game.edits.step() as editor:
+        names = game.session.identities.follow(editor.game)
+        plan = _plan(game, editor, kind, old, new, card)
+        renaming.rename(editor, plan, _chosen(plan.mentions, mentions))
+        prove_drawn(editor, None if mentions else plan)
+        editor.changes.name = f"renaming {old}"
+    game.session.identities.carry_over(names, editor.game)
+
+
+def _found(editor: Editor, search: SearchWords) -> list[Occurrence]:
+    return finding.find(editor, finding.Search(search.words, search.replacement, search.match_case, search.whole_words))
+
+
+def find(game: LiveGame, search: SearchWords) -> list[OccurrenceView]:
+    return _views(_found(Editor(game.path), search))
+
+
+def replace(game: LiveGame, search: SearchWords, chosen: list[str]) -> None:
+    with game.edits.step() as editor:
+        names = game.session.identities.follow(editor.game)
+        finding.replace(editor, _chosen(_found(editor, search), chosen))
+        prove_drawn(editor)
+        editor.changes.name = f"replacing {search.words} in {plural(len(chosen), 'place')}"
+    game.session.identities.carry_over(names, editor.game)
