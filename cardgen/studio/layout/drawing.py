@@ -19,7 +19,7 @@ TEXTS = ("text", "flowRoot")
 CHOSEN = "\U000f00ff"
 """Put before a tag in new text, to have that object selected afterwards."""
 
-_NAMESPACES = {
+NAMESPACES = {
     "inkscape": "http://www.inkscape.org/namespaces/inkscape",
     "sodipodi": "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd",
 }
@@ -276,7 +276,7 @@ class Drawing:
             start = self.root.content_start
             self._splices.insert(0, (start, start, _indented(f"<defs>{inner}\n</defs>", "\n  ")))
         written = "".join(text for _, _, text in self._all_splices(self.tags))
-        for prefix, address in _NAMESPACES.items():
+        for prefix, address in NAMESPACES.items():
             if f" {prefix}:" in written and not self.get(self.root, f"xmlns:{prefix}"):
                 self.set(self.root, f"xmlns:{prefix}", address)
         first, *others = _spliced(self.text, list(self._all_splices(self.tags))).split(CHOSEN)

@@ -216,6 +216,12 @@ type LayoutFile = {
   whyNot: string;
   alsoFor: Array<string>;
 };
+type LayoutOffer = {
+  name: string;
+  label: string;
+  about: string;
+  picture: string;
+};
 type LayoutView = {
   text: string;
   picture: string;
@@ -460,6 +466,9 @@ type Routes = {
   layout_file: { takes: { key: string; side: "back" | "front" }; gives: LayoutFile };
   layout: { takes: { key: string; side: "back" | "front"; text: string; selected: Array<string>; steps: Array<Add | Place | Shift | Oppose | Assign | Remove | Duplicate | Gather | Ungroup | Restack>; pixels: number }; gives: LayoutView };
   deck_fit: { takes: { deck: string; side: "back" | "front"; file: string; text: string }; gives: Array<Fit> };
+  ready_layouts: { takes: { deck: string; side: "back" | "front" }; gives: Array<LayoutOffer> };
+  use_layout: { takes: { deck: string; side: "back" | "front"; name: string }; gives: null };
+  use_drawing: { takes: { deck: string; side: "back" | "front"; drawing: Upload }; gives: null };
   fonts: { takes: { word: string }; gives: Array<FontView> };
   bring_font: { takes: { family: string }; gives: null };
   settings: { takes: { paths: Array<Array<string | number>> }; gives: Array<SettingView> };

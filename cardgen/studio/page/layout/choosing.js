@@ -2,6 +2,7 @@
 import { edit, game } from "../core/game.js";
 import { html } from "../core/html.js";
 import { complain } from "../core/notices.js";
+import { linkTo } from "../core/place.js";
 import { offerToSave } from "../core/saving.js";
 import { asUpload, pictureAt, reasonOf, useAnswer } from "../core/server.js";
 import { FileButton } from "../parts/buttons.js";
@@ -25,13 +26,17 @@ export function Layouts({ deck, side, isFirst, onChosen }) {
     const drawing = await asUpload(file).catch((error) => complain(reasonOf(error)));
     if (drawing && (await saveFirst()) && (await edit("use_drawing", { deck: deck.key, side, drawing }))) onChosen?.();
   }
-  /** @param {ReadyLayout} layout */
+  /** @param {LayoutOffer} layout */
   const offer = ({ name, label, about, picture }) => html`<li key=${name}>
     <button class="quiet" disabled=${game.value.isReadOnly} onClick=${() => use(name)}>
       <${Face} size=${deck.size} outline=${deck.outline} scale=${scale} source=${picture && pictureAt(picture, pixelsOf(deck.size, scale))} label="" />
       <b>${label}</b><small>${about}</small>
     </button>
   </li>`;
+  if (answer && !answer.length) {
+    const settings = linkTo({ view: "settings", at: JSON.stringify([deck.section, deck.ownName]) });
+    return html`<${Empty}><p>cardgen draws ${deck.name} from its settings.</p><a href=${settings}>Change those</a><//>`;
+  }
   return html`<div class="heading">
       <div>
         ${isFirst && html`<h2>Choose a layout to start from</h2>`}

@@ -1,0 +1,121 @@
+"""Choosing a deck's layout: a ready one, an empty one, or a drawing from another program."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.base.diagnostics import Report
+from cardgen.base.progress import report_progress
+from cardgen.base.reading import decoded
+from cardgen.base.trying import as_if
+from cardgen.base.writing import file_names
+from cardgen.game.backs import SAME
+from cardgen.game.model import BOX, Component, Game
+from cardgen.game.values import Value
+from cardgen.load.edits.configuring import configure
+from cardgen.load.edits.splices import refusal
+from cardgen.render.drawer import FaceDrawer
+from cardgen.render.requests import Request
+from cardgen.studio.layout import starters
+from cardgen.studio.layout.drawing import why_not_drawn
+from cardgen.studio.live_game import LiveGame
+from cardgen.studio.messages import Message, Upload
+from cardgen.studio.overview import SECTIONS, settings_key
+from cardgen.studio.routes.layouts import Side
+from cardgen.studio.routes.table import deck_named
+
+
+class LayoutOffer(Message):
+    name: str
+    label: str
+    about: str
+    picture: str
+
+
+class _Start(NamedTuple):
+    label: str
+    about: str
+    svg: Callable[[], str] | None = None
+    setting: str | None = None
+    """For one that needs no file: what the deck's `template` or `back` becomes."""
+
+
+def _starts(game: Game, deck: Component, side: Side) -> dict[str, _Start]:
+    blank = _Start("Empty", "Nothing on it yet.", lambda: starters.blank(deck.size))
+    if side == "back":
+        return {
+            "plain": _Start(
+                "Plain", "The game's name on its colour, to change.", lambda: starters.plain_back(deck.size)
+            ),
+            "blank": blank,
+            "same": _Start("Like the front", "Filled from columns such as Back name and Back text.", setting=SAME),
+            "general": _Start("Patterned", "cardgen's general back, as it is.", setting="back.svg"),
+            "none": _Start("No back", "For sleeves."),
+        }
+    geometry = deck.layout
+    # The general templates work these out from their settings, as a drawing can't.
+    if deck.kind == BOX or (geometry and (geometry.map or geometry.track or geometry.pad)):
+        return {}
+    return {**dict(_ready(game, deck)), "blank": blank}
+
+
+def _ready(game: Game, deck: Component) -> Iterator[tuple[str, _Start]]:
+    yield from ()  # READY
+
+
+def ready_layouts(game: LiveGame, deck: str, side: Side) -> list[LayoutOffer]:
+    game.session.read()
+    shown = game.session.game
+    component = deck_named(shown, deck)
+    assert shown
+    design = max(component.printed or component.designs, key=lambda each: len(each.fields))
+    offers, faces = [], {}
+    for name, start in _starts(shown, component, side).items():
+        report_progress("trying the layouts")
+        file = f"layout {name}.svg"
+        template = file if start.svg else {SAME: component.template}.get(start.setting or "", start.setting)
+        picture = ""
+        if template:
+            with as_if({shown.folder / file: start.svg().encode()} if start.svg else {}):
+                own = replace(component, back=Value(SAME, component.origin)) if start.setting == SAME else component
+                face = FaceDrawer(shown, Report()).draw(Request(own, design, template, side)).face
+            picture = face.digest
+            faces[picture] = face
+        offers.append(LayoutOffer(name, start.label, start.about, picture))
+    game.session.pictures.offer("layouts", faces)
+    return offers
+
+
+def use_layout(game: LiveGame, deck: str, side: Side, name: str) -> None:
+    def chosen(own: Game, component: Component) -> _Start:
+        starts = _starts(own, component, side)
+        if name not in starts:
+            raise refusal(f'"{name}" is not a layout for {component.name}')
+        return starts[name]
+
+    _use(game, deck, side, chosen)
+
+
+def use_drawing(game: LiveGame, deck: str, side: Side, drawing: Upload) -> None:
+    text = decoded(drawing.data, drawing.name, Report()).text
+    if reason := why_not_drawn(text):
+        raise refusal(f"{drawing.name} can't be opened here, because {reason}")
+    _use(game, deck, side, lambda _game, _deck: _Start(drawing.name, "", lambda: text))
+
+
+def _use(game: LiveGame, deck: str, side: Side, choose: Callable[[Game, Component], _Start]) -> None:
+    """A new layout gets a new file, so the one that the deck had is never lost."""
+    with game.edits.step() as editor:
+        component = deck_named(editor.game, deck)
+        start = choose(editor.game, component)
+        setting = start.setting
+        if start.svg:
+            (stem,) = file_names([f"{component.key} {side}"])
+            names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+            folder = editor.game.folder
+            setting = next(f"templates/{name}.svg" for name in names if not (folder / f"templates/{name}.svg").exists())
+            editor.changes.write(folder / setting, start.svg().encode())
+        path = [SECTIONS[component.kind.name], settings_key(component), "template" if side == "front" else "back"]
+        configure(editor, path, setting)
+        editor.changes.name = f"choosing a layout for {component.name}"
