@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from cardgen.base.diagnostics import Origin
@@ -162,6 +162,7 @@ class Layout:
         return self.grid or self.network
 
 
+@lru_cache(maxsize=1024)
 def column_letters(index: int) -> str:
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 

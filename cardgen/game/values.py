@@ -83,11 +83,15 @@ class Value(str):
         return str.__str__(self), self.origin
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, str):
+            return str.__eq__(self, other)
         if isinstance(other, bool):
             return self.casefold() in (YES if other else NO)
-        return as_number(self) == other if isinstance(other, int | float) else str.__eq__(self, other)
+        return as_number(self) == other if isinstance(other, int | float) else NotImplemented
 
     def __ne__(self, other: object) -> bool:
+        if isinstance(other, str):
+            return str.__ne__(self, other)
         equal = self.__eq__(other)
         return NotImplemented if equal is NotImplemented else not equal
 

@@ -51,7 +51,8 @@ def table_rows_in_use(records: Sequence[Entries], report: Report) -> list[Entrie
 
 def _set_aside(records: Sequence[Entries], fields: Mapping[Value, str], report: Report) -> _Reasons:
     reasons: _Reasons = {}
-    for record in records:
+    # Only a workbook's rows can be hidden, struck through or merged.
+    for record in (record for record in records if record.origin.cell.sheet):
         cells = [in_sheet(record[header]) for header in fields if record.get(header)]
         if any(in_sheet(value).is_in_hidden_row for value in record.values()):
             reasons[id(record)] = "hidden"

@@ -54,6 +54,7 @@ class DesignReader:
         self.whole_rows: set[str] = set()
         """The fields in which `each:` has put a table's row."""
         self.sources: list[Source] = []
+        self._keys: dict[object, list[str]] = {}
         self.defaults = self.fields(defaults, {}) if defaults else {}
 
     def key_of(self, header: str, renamed: Mapping[str, str]) -> str:
@@ -65,19 +66,31 @@ class DesignReader:
         return f"original_{key}" if key in renamed.values() else key
 
     def fields(self, record: Mapping[str, Node], renamed: Mapping[str, str]) -> Fields:
-        renamed = renamed or standard_keys([header_key(typed) for typed in record], SPELLINGS)
         fields: Fields = {}
+        keys = self._keys_of(record, renamed)
         seen = set()
-        for typed, value in record.items():
-            key = self.key_of(typed, renamed)
-            self.labels.setdefault(key, typed)
+        for key, (typed, value) in zip(keys, record.items(), strict=True):
             if key in seen:
                 self.report.error("duplicate-key", value.origin, f'"{typed}" is given twice', "remove one")
             seen.add(key)
-            with self.report.catching(value.origin):
-                if value != "":
+            if not isinstance(value, Value):
+                with self.report.catching(value.origin):
                     fields[key] = _standard(key, value) if key in STANDARD_FIELDS else value
+            elif len(value):
+                fields[key] = value
         return fields
+
+    def _keys_of(self, record: Mapping[str, Node], renamed: Mapping[str, str]) -> list[str]:
+        """Most records have the same headers as the one before."""
+        headers = "\0".join(record), tuple(renamed.items())
+        if headers not in self._keys:
+            renamed = renamed or standard_keys([header_key(typed) for typed in record], SPELLINGS)
+            self._keys[headers] = [self.key_of(typed, renamed) for typed in record]
+        keys = self._keys[headers]
+        if not self.labels.keys() >= set(keys):
+            for key, typed in zip(keys, record, strict=True):
+                self.labels.setdefault(key, typed)
+        return keys
 
     def read(self, records: Iterable[Node], renamed: Mapping[str, str] | None = None) -> list[Design]:
         designs: list[Design] = []
@@ -179,9 +192,9 @@ def as_record(node: Node) -> Entries:
 
 def settled(designs: list[Design], kind: Kind, component: str, labels: Mapping[str, str]) -> tuple[Design, ...]:
     """Each with its key, and with the fields that only ever say yes or no marked as such."""
-    worded = set(STANDARD_FIELDS).union(
-        key for design in designs for key in design.fields if design.text(key).casefold() not in YES | NO
-    )
+    worded = set(STANDARD_FIELDS)
+    for design in designs:
+        worded.update(key for key in design.fields.keys() - worded if design.text(key).casefold() not in YES | NO)
     repeats: Counter[str] = Counter()
     renamed = {header_key(labels[key]): key for key in STANDARD_FIELDS if key in labels}
     headers = {header: key for header, key in renamed.items() if header not in labels}

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from cardgen.base import limits
 from cardgen.base.assets import TEMPLATES, GameFiles, find_file, shown
+from cardgen.base.collecting import without_collecting
 from cardgen.base.diagnostics import Origin, Problem, Report, placed_at
 from cardgen.game.headers import with_translations
 from cardgen.game.model import Acceptance, BookFormat, Component, Game, Style
@@ -41,7 +42,7 @@ def load_game(path: Path, report: Report) -> Game | None:
 
 def read_game(path: Path, sources: Sources) -> Game | None:
     """For a caller that wants to know afterwards which tables were read."""
-    with sources.report.catching(Origin(shown(path))):
+    with sources.report.catching(Origin(shown(path))), without_collecting():
         return _read_game(path, sources)
     return None
 

@@ -42,13 +42,15 @@ def totals_among(records: Sequence[Entries], fields: Mapping[Value, str]) -> Ite
     """`fields` are the columns to look at. A stale total has the name of one, and a likely one only the number."""
     labels = [_label(record, fields) for record in records]
     name = next((header for header, field in fields.items() if field == "name"), "")
+    if all(label is None for label in labels) and not any(_is_named_total(_words(r.get(name, ""))) for r in records):
+        return
     whole, above, section = _Sums(fields), _Sums(fields), _Sums(fields)
     for record, label in zip(records, labels, strict=True):
         if not _is_named_total(label):
             whole.add(record, label)
     follows_total = False
     for record, label, next_label in zip(records, labels, [*labels[1:], None], strict=True):
-        verdict = None
+        verdict: Verdict | None = None
         # One of a run of cards that have only numbers.
         is_number_card = label == next_label == [] and above.count_in(record) < _LARGE_SUM
         if label is not None and not is_number_card:
@@ -108,9 +110,12 @@ def _words(value: object) -> list[str]:
 def _label(record: Entries, fields: Mapping[Value, str]) -> list[str] | None:
     """The words of a row that has numbers and at most one label; else None."""
     values = [record[header] for header in fields if record.get(header)]
-    labels = [words for words in map(_words, values) if words and not set(words) <= _FILLERS]
-    if len(labels) > 1 and not all(set(words) <= _TOTALS | _FILLERS for words in labels):
-        return None
+    labels = []
+    for words in map(_words, values):
+        if not _FILLERS.issuperset(words):
+            labels.append(set(words) - _FILLERS)
+        if len(labels) > 1 and not all(label <= _TOTALS for label in labels):
+            return None
     has_summary = any(in_sheet(value).cell.is_summary for value in record.values())
     if not has_summary and all(_number(value) is None for value in values):
         return None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from cardgen.base.collecting import without_collecting
 from cardgen.base.diagnostics import Problem, did_you_mean, one_of
 from cardgen.base.transaction import locked
 from cardgen.game.model import Component, Design, Key
@@ -55,6 +56,10 @@ class Editor(OpenGame):
         """Returns the key that each of the cards then has. In another language, words go to its translation."""
         if language not in ("", self.game.language):
             changes = translate_fields(self, changes, language)
+        with without_collecting():
+            return self._change(changes)
+
+    def _change(self, changes: Sequence[Change]) -> dict[Key, Key]:
         with self.rewriting() as rewrite:
             wanted = write_fields(self, rewrite, changes)
             carried = self._carry_names(rewrite, wanted)

@@ -31,7 +31,7 @@ Role = FormKind | Literal["cell", "key", "svg", "markdown"]
 _DRAWING = re.compile(r"""["'(]([^"'()<>\n]+\.svg)["')# ]""", re.IGNORECASE)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Passage:
     """A value or a name, or a whole template or rulebook."""
 
@@ -50,8 +50,12 @@ class Passage:
     def is_file(self) -> bool:
         return self.role in ("svg", "markdown")
 
-    @cached_property
+    @property
     def jinja(self) -> list[JinjaName]:
+        return [] if self.role in ("cell", "field") else self._jinja
+
+    @cached_property
+    def _jinja(self) -> list[JinjaName]:
         if self.is_file or self.role == "message":
             return names_in_template(self.text)
         is_expression = self.role == "expression" or (self.field == "supply" and re.search(r"[.\[(|]", self.text))
@@ -73,6 +77,7 @@ class _Collector:
         self.version, self.game = version, version.game
         self.found: dict[object, Passage] = {}
         self._owner = ""
+        self._made_into_cards = {spot(row) for design in designs_of(self.game) for row in design.rows}
 
     def collect(self) -> None:
         parts = list(branches(GAME, self.version.settings))
@@ -91,14 +96,13 @@ class _Collector:
         self._catalogues()
 
     def _add(self, value: object, role: Role, label: str, field: str = "") -> None:
-        if isinstance(value, Value) and value and (value.origin.span or value.origin.cell):
-            language = ""
-            if role in ("cell", "data", "words") and (found := translated_field(field, self.game.languages)):
-                field, language = found
-            if spot(value.origin) not in self.found:
-                self.found[spot(value.origin)] = Passage(
-                    str(value), value.origin, role, label, field, language, self._owner
-                )
+        if not isinstance(value, Value) or not value or not (value.origin.span or value.origin.cell):
+            return
+        language = ""
+        if self.game.languages and role in ("cell", "data", "words"):
+            field, language = translated_field(field, self.game.languages) or (field, "")
+        passage = Passage(str(value), value.origin, role, label, field, language, self._owner)
+        self.found.setdefault(spot(value.origin), passage)
 
     def _setting(self, form: Form, node: Node | None, label: str, field: str) -> None:
         if node is None:
@@ -124,6 +128,7 @@ class _Collector:
                 self._owner = str(part.key) if form.names == "icon" else ""
                 self._setting(part.form, part.node, f"{label}: {part.key}", own_field)
                 self._owner = ""
+        self._made_into_cards = {spot(row) for design in designs_of(self.game) for row in design.rows}
 
     def _card(self, node: Node, label: str) -> None:
         if not isinstance(node, Entries):
@@ -180,7 +185,6 @@ class _Collector:
             self._data(value, f"{label}: {key}", field_key(key))
 
     def _tables(self, form: Form, node: Node | None, named: set[str]) -> None:
-        made_into_cards = {spot(row) for design in designs_of(self.game) for row in design.rows}
         for part in branches(form, node):
             table, label = part.node, f"tables: {part.key}"
             if table is None or isinstance(table, Value) or is_sourced(part.form, table):
@@ -188,24 +192,25 @@ class _Collector:
                 continue
             rows = list(table.values() if isinstance(table, Entries) else table)
             is_checked = part.key in named and isinstance(table, Items) and all(isinstance(r, Entries) for r in rows)
-            if is_checked or any(spot(row.origin) in made_into_cards for row in rows):
+            if is_checked or any(spot(row.origin) in self._made_into_cards for row in rows):
                 self._rows(table, label)
             else:
                 self._data(table, label, field_key(str(part.key)))
 
     def _source(self, source: Source) -> None:
-        rows = {spot(row) for design in designs_of(self.game) for row in design.rows}
-        are_cards = source.holds == "cards" or any(spot(record.origin) in rows for record in source.records)
-        for record in source.records:
-            fields = {header: source.renamed.get(header_key(header), header_key(header)) for header in record}
-            name = next((record[header] for header in record if fields[header] == "name"), source.title)
-            for header, field in fields.items():
-                if are_cards:
+        are_cards = source.holds == "cards" or any(spot(row.origin) in self._made_into_cards for row in source.records)
+        fields = {str(header): source.renamed.get(header_key(header), header_key(header)) for header in source.headers}
+        name_header = next((header for header, field in fields.items() if field == "name"), "")
+        roles: dict[str, Role] = dict.fromkeys(fields, "cell" if are_cards else "data")
+        if source.holds == "keywords":
+            roles = {header: _keyword_role(field, list(fields.values())) for header, field in fields.items()}
+        for number, record in enumerate(source.records):
+            name = record.get(name_header, source.title)
+            for header, value in record.items():
+                # In JSON and YAML, each record has its own headers.
+                if are_cards and not (number and record.origin.cell):
                     self._add(header, "field", source.title)
-                    self._values(record[header], "cell", f"{name}: {header}", field)
-                else:
-                    role = _keyword_role(field, list(fields.values())) if source.holds == "keywords" else "data"
-                    self._values(record[header], role, f"{name}: {header}", field)
+                self._values(value, roles[header], f"{name}: {header}", fields[header])
 
     def _file(self, path: Path, role: Role, language: str = "") -> Passage | None:
         """None for one that has been listed, or that is not the game's own."""
@@ -230,7 +235,8 @@ class _Collector:
     def _templates(self) -> None:
         """Those that the game names, and those that they name. Any other drawing beside it may be another game's."""
         folder = self.game.folder
-        names = [design.text(field) for design in designs_of(self.game) for field in design.fields]
+        values = (value for design in designs_of(self.game) for value in design.fields.values())
+        names: list[str] = [value for value in values if isinstance(value, Value) and value.source]
         for passage in self.found.values():
             names += _DRAWING.findall(passage.text) if passage.is_file else [passage.text]
         if is_folder_game(Path(self.game.origin.file)):

@@ -16,7 +16,7 @@ from cardgen.load.edits.sheet_xml import NewCell, SheetXml, StoredCell, range_of
 from cardgen.load.edits.splices import refusal
 from cardgen.load.edits.workbook_parts import Parts
 from cardgen.load.workbooks.styling import Style, of_column, of_row
-from cardgen.load.workbooks.xlsx import Xlsx, column_number
+from cardgen.load.workbooks.xlsx import column_number, opened_xlsx
 
 IN_THE_PROGRAM = "change it in your spreadsheet program, which works formulas out again"
 _KNOWS_ITS_PLACE = re.compile(r"(?i)\b(ROW|RAND\w*|NOW|TODAY)\(")
@@ -29,7 +29,7 @@ def address_of(cell: SheetCell) -> Address:
 class WorkbookWriter:
     def __init__(self, data: bytes, file: str, headers: Sequence[tuple[str, Value]]) -> None:
         """Each header comes with the field that its column is taken for."""
-        self.book, self.file = Xlsx(data), file
+        self.book, self.file = opened_xlsx(data), file
         self.formulas = Formulas(self.book)
         self.shown: dict[Address, str] = {}
         """What was typed in these cells will be read with the signs or words of their number formats."""
@@ -44,7 +44,6 @@ class WorkbookWriter:
         self._outdated: list[Formula] = []
         """Those that read a whole column of a table that has grown."""
         self._added: set[tuple[str, int]] = set()
-        self._sheet = cache(self.book.sheet)
         self._xml = cache(self._read_xml)
         self._column_styles = cache(self._read_column_styles)
 
@@ -53,7 +52,7 @@ class WorkbookWriter:
 
     def _read_column_styles(self, sheet: str, column: int) -> set[Style]:
         top = self._header_row(sheet)
-        rows = (cells for number, cells in self._sheet(sheet).rows.items() if number > top)
+        rows = (cells for number, cells in self.book.sheet(sheet).rows.items() if number > top)
         return of_column([cells[column].runs for cells in rows if column in cells])
 
     def _header_row(self, sheet: str) -> int:
@@ -77,7 +76,7 @@ class WorkbookWriter:
             self._name_column(cell, text)
             field, sheets_own = "id", set()
         else:
-            row = [each.runs for each in self._sheet(cell.sheet).rows.get(like, {}).values()]
+            row = [each.runs for each in self.book.sheet(cell.sheet).rows.get(like, {}).values()]
             field = self._fields.get((cell.sheet, cell.column), "")
             sheets_own = self._column_styles(cell.sheet, cell.column) | of_row(row)
         content = typed_content(text, self.book, style, field, sheets_own)
@@ -98,7 +97,7 @@ class WorkbookWriter:
         """A new one is added at the right."""
         if (sheet, header_key(name)) not in self._headers:
             others = [header.column for header in self._headers.values() if header.sheet == sheet]
-            header = Address(sheet, self._header_row(sheet), max(self._sheet(sheet).width, max(others) + 1))
+            header = Address(sheet, self._header_row(sheet), max(self.book.sheet(sheet).width, max(others) + 1))
             self._headers[sheet, header_key(name)] = header
             self._fields[sheet, header.column] = header_key(name)
             self._type(header, name, header.row)
@@ -139,7 +138,7 @@ class WorkbookWriter:
                     self._written[cell] = NewCell(stored.style, BLANK)
             elif formula is None:
                 self._put(cell, stored.style, stored.result if stored.result.xml else BLANK)
-                if not stored.result.xml and column not in self._sheet(sheet).rows.get(row, {}):
+                if not stored.result.xml and column not in self.book.sheet(sheet).rows.get(row, {}):
                     self._changed.discard(cell)
             else:
                 self._copy_formula(formula, stored, cell)
@@ -175,7 +174,7 @@ class WorkbookWriter:
 
     def _make_room(self, sheet: str, model: int) -> int:
         """The first empty row under the model. A total just above that moves down into it, and its row is taken."""
-        read = self._sheet(sheet)
+        read = self.book.sheet(sheet)
         taken = {*read.rows, *read.hidden_rows, *(picture.row for picture in read.pictures)}
         taken.update(cell.row for cell in self._written if cell.sheet == sheet)
         row = next(number for number in itertools.count(model + 1) if number not in taken)

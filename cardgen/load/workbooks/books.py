@@ -24,10 +24,11 @@ _BROKEN = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|ERROR!|
 def _tabs(data: bytes) -> dict[str, Tab]:
     """By what the file is, whatever its name says."""
     from cardgen.load.workbooks.ods import Ods
-    from cardgen.load.workbooks.xlsx import Xlsx
+    from cardgen.load.workbooks.xlsx import opened_xlsx
 
     if data.startswith(b"PK"):
-        return (Ods if b"opendocument.spreadsheet" in data[:200] or b"content.xml" in data else Xlsx)(data).tabs()
+        is_ods = b"opendocument.spreadsheet" in data[:200] or b"content.xml" in data
+        return Ods(data).tabs() if is_ods else opened_xlsx(data).tabs()
     from cardgen.load.workbooks.xls import Xls
 
     return Xls(data).tabs()

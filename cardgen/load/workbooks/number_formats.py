@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from cardgen.load.workbooks.date_formats import has_date, moment
 from cardgen.load.workbooks.format_codes import TEXT, Section, Token, sections_of
@@ -26,19 +27,20 @@ def is_date(value: float, code: str) -> bool:
     return has_date(_section_for(value, code)[0])
 
 
-def round_text(code: str) -> list[str]:
+@lru_cache(maxsize=512)
+def round_text(code: str) -> tuple[str, ...]:
     """What a cell of text shows before, between and after its text. A single part means that the text is hidden."""
     sections = sections_of(code)
     section = sections[min(3, len(sections) - 1)]
     if len(sections) < 4 and TEXT not in section.tokens:
-        return ["", ""]
+        return "", ""
     parts = [""]
     for token in section.tokens:
         if token == TEXT or token.kind == "general":
             parts.append("")
         else:
             parts[-1] += token.text
-    return parts
+    return tuple(parts)
 
 
 def formatted(value: float, code: str, epoch: int = 1900) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from cardgen.base.colors import BLACK, WHITE, parse_color
@@ -67,6 +67,8 @@ class Xlsx:
         kinds = {name: relations[each["id"]] for name, each in self.listed.items() if each.get("id") in relations}
         self.parts = {name: target for name, (kind, target) in kinds.items() if kind == "worksheet"}
         self.epoch = 1904 if attributes(self.book.find("{*}workbookPr")).get("date1904") in _TRUE else 1900
+        self._saved_cell = cache(self._read_saved_cell)
+        self.sheet = cache(self._read_sheet)
 
     def _part(self, kind: str) -> bytes:
         return self.archive.read(self._others[kind]) if kind in self._others else b"<none/>"
@@ -127,6 +129,8 @@ class Xlsx:
         """A run with no look of its own has its cell's."""
         if holder is None:
             return ()
+        if len(holder) == 1 and _tag(holder[0]) == "t":
+            return ((_ESCAPE.sub(_unescaped, holder[0].text), None),) if holder[0].text else ()
         runs = ((run.findtext("{*}t") or "", run.find("{*}rPr")) for run in (holder, *holder.iterfind("{*}r")))
         return tuple(
             (_ESCAPE.sub(_unescaped, text), None if font is None else self._look(font)) for text, font in runs if text
@@ -150,7 +154,7 @@ class Xlsx:
                 row = int(element.get("r") or row + 1)
                 yield row, element
 
-    def sheet(self, name: str) -> Sheet:
+    def _read_sheet(self, name: str) -> Sheet:
         sheet, usual_height = Sheet(), 15.0
         heights: dict[int, float] = {}
         levels: dict[int, int] = {}
@@ -186,8 +190,7 @@ class Xlsx:
             if element.get("vm") and (part := self._cell_pictures.get(int(element.get("vm")))):
                 sheet.pictures.append(Picture(row, column, part))
             elif len(element):
-                cell, formula = self._cell(element), element.findtext("{*}f")
-                sheet.put(row, column, cell if formula is None else with_formula(cell, formula, column))
+                sheet.put(row, column, self._cell(element, column))
 
     def style(self, number: str | None) -> tuple[Look, str]:
         return self.styles[int(number or 0)] if self.styles else (Look(), "General")
@@ -197,15 +200,27 @@ class Xlsx:
         styles, fonts = self._styling.findall("{*}cellXfs/{*}xf"), self._styling.findall("{*}fonts/{*}font")
         return fonts[int(styles[int(number or 0)].get("fontId", 0))] if styles else None
 
-    def _cell(self, element: Any) -> Cell:
-        look, code = self.style(element.get("s"))
-        kind, value = element.get("t", "n"), element.findtext("{*}v") or ""
-        if kind == "inlineStr" or (kind == "s" and value):
-            runs = self._strings[int(value)] if kind == "s" else self._text(element.find("{*}is"))
-            return text_cell([(text, own or look) for text, own in runs], code, look)
-        if not value:
-            return Cell((), "unworked" if kind == "n" and element.find("{*}f") is not None else "")
+    def _cell(self, element: Any, column: int) -> Cell:
+        style, kind = element.get("s"), element.get("t", "n")
+        inside = {child.tag.rpartition("}")[2]: child for child in element.iterchildren("*")}
+        value = inside["v"].text if "v" in inside else None
+        if kind == "inlineStr":
+            cell = self._text_cell(self._text(inside.get("is")), style)
+        elif value:
+            cell = self._saved_cell(value, kind, style)
+        else:
+            cell = Cell((), "unworked" if kind == "n" and "f" in inside else "")
+        return with_formula(cell, inside["f"].text or "", column) if "f" in inside else cell
+
+    def _text_cell(self, runs: _Text, style: str | None) -> Cell:
+        look, code = self.style(style)
+        return text_cell([(text, own or look) for text, own in runs], code, look)
+
+    def _read_saved_cell(self, value: str, kind: str, style: str | None) -> Cell:
+        look, code = self.style(style)
         match kind:
+            case "s":
+                return self._text_cell(self._strings[int(value)], style)
             case "n":
                 return number_cell(float(value), code, look, self.epoch)
             case "b":
@@ -215,6 +230,12 @@ class Xlsx:
             case "d":
                 return Cell(((value.removesuffix("T00:00:00"), look),), is_date=True)
         return text_cell([(_ESCAPE.sub(_unescaped, value), look)], code, look)
+
+
+@lru_cache(maxsize=2)
+def opened_xlsx(data: bytes) -> Xlsx:
+    """One save reads a workbook to find a card, again to change it, and once more for the preview."""
+    return Xlsx(data)
 
 
 def _tag(element: Any) -> str:
