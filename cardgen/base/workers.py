@@ -185,7 +185,9 @@ def _serve(pipe: Connection, tickets: _Tickets, modules: Sequence[str]) -> None:
     sender = _Sender(pipe)
     with suppress(Exception):
         for module in modules:
-            importlib.import_module(module)
+            # Work comes first, and imports what it needs by itself.
+            if not pipe.poll():
+                importlib.import_module(module)
         while True:
             _do_batch(pipe.recv_bytes(), tickets, sender)
 

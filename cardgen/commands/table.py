@@ -17,6 +17,7 @@ GameName = str | os.PathLike[str] | None
 
 _DRAWS = ("cardgen.render.faces",)
 _PAINTS = (*_DRAWS, "cardgen.paint.png")
+_PRINTS = (*_DRAWS, "cardgen.paint.culled_pages", "cardgen.paint.stencils")
 _SEPARATES = (*_DRAWS, "cardgen.paint.flattening")
 
 
@@ -64,7 +65,7 @@ _ROWS = (
         "Check a game, then write everything that the table needs.",
         "building.build",
         "many",
-        _DRAWS,
+        _PRINTS,
         can_be_tried=True,
     ),
     Command(

@@ -110,16 +110,17 @@ class PieceFiles:
         jobs = {self._guide_key: (self._guide_key, self._draft.models)}
         self._draft.cache.begin(_guide_and_cut_files, self._order, jobs, "making the assembly guide")
 
-    def begin(self) -> None:
-        self.begin_guide()
-        if self._skinned:
-            jobs = {self._skins_key: (self._skins_key, self._skinned)}
-            self._draft.cache.begin(_skins_file, self._order, jobs, "laying out the printed pieces")
+    def make_skins(self) -> list[File]:
+        """A helper is likely to have the guide in hand, so this process does these."""
+        if not self._skinned:
+            return []
+        jobs = {self._skins_key: (self._skins_key, self._skinned)}
+        self._draft.cache.begin(_skins_file, self._order, jobs, "laying out the printed pieces", worth_sharing=2)
+        return self._made(self._skins_key, "laying out the printed pieces")
 
     def files(self) -> Iterator[File]:
-        self.begin()
-        # A helper is likely to have the guide in hand, so this process takes the skins.
-        skins = self._made(self._skins_key, "laying out the printed pieces") if self._skinned else []
+        self.begin_guide()
+        skins = self.make_skins()
         yield from self._made(self._guide_key, "making the assembly guide")
         yield from skins
 

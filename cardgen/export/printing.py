@@ -10,8 +10,8 @@ from cardgen.base.writing import file_names
 from cardgen.build import Documents, Draft
 from cardgen.export.output import File, Output
 from cardgen.export.pdfs import CUT_FILES, Pdfs, begin_pdf, duplex_of
-from cardgen.game.model import BOARD, BOX, DIE
-from cardgen.pages.binding import bind
+from cardgen.game.model import BOARD, BOX, CARD, DIE
+from cardgen.pages.binding import bind, impose
 from cardgen.pages.calibration import calibration_sheets
 from cardgen.pages.page import Page, Placement, Printing
 from cardgen.paint.images import Images
@@ -36,12 +36,12 @@ _PRINTED_FILES = (
 def begin_early(draft: Draft) -> None:
     """Keep the helpers busy with the slow parts, while this process sets the rulebook and checks the pieces."""
     game = draft.game
-    if not (has_helpers() and (game.rules or game.workshop.pieces)):
+    if not has_helpers() or not (game.rules or game.workshop.pieces) or draft.report.count("error"):
         return
-    sheets = draft.sheets
-    if draft.report.count("error"):
-        return
-    for pages in sheets.values():
+    # The cards are quick to lay out, and are work enough while the boards and boxes are.
+    for pages in impose(game, of_kind(draft.rendered, CARD), draft.printing, Report()).values():
+        begin_pdf(pages, draft)
+    for pages in draft.sheets.values():
         begin_pdf(pages, draft)
     if draft.models and not draft.report.count("error"):
         from cardgen.export.piece_files import PieceFiles
@@ -67,7 +67,9 @@ def everything_on(draft: Draft, documents: Documents) -> Output:
         for later in (documents.rulebook, *(pages for _, pages in boards.values())):
             begin_pdf(later, draft)
         if pieces:
-            pieces.begin()
+            # The longest jobs go first, and the short ones even out the end.
+            pieces.begin_guide()
+            pieces.make_skins()
         for name, pages in documents.sheets.items():
             yield name, pdfs.of(pages, name.removesuffix(".pdf"))
         for name, (title, pages) in boards.items():

@@ -15,7 +15,7 @@ from cardgen.pages import guides
 from cardgen.pages.cards import arrange, card_sheets
 from cardgen.pages.guides import HAIRLINE, STRIP, Strip
 from cardgen.pages.page import INK, Label, Page, Placement, Printing, Sheet, orientations
-from cardgen.pages.seams import Span, choose_seams
+from cardgen.pages.seams import Interval, choose_seams
 from cardgen.render.items import Rendered
 from cardgen.scene.lettering import word_boxes
 from cardgen.scene.nodes import Face, Glyphs, Shape, descendants
@@ -77,7 +77,7 @@ def plan_tiles(deck: Component, face: Face, paper: Size) -> Tiling:
     fragile = words + [cell.rect for cell in grid.cells if cell.rows * cell.columns > 1] if grid else words
 
     def seams(axis: int, room: Rect) -> list[float] | None:
-        def spans(rects: list[Rect]) -> list[Span]:
+        def spans(rects: list[Rect]) -> list[Interval]:
             return [(rect[axis], rect[axis] + rect[axis + 2]) for rect in rects]
 
         cells = (grid.columns, grid.rows)[axis] if grid else 0

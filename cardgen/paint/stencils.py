@@ -20,7 +20,6 @@ _FAINTEST = 2
 _PIXELS_TO_A_MILLIMETRE = 5.137
 """No round number, so that a seam between two shapes never hides between pixels: what is under it has to stay."""
 _LONGEST_SIDE = 1500
-_FEW_NODES = 20
 _ANY = [0] * _FAINTEST + [255] * (256 - _FAINTEST)
 _ALL = [0] * (256 - _FAINTEST) + [255] * _FAINTEST
 
@@ -126,8 +125,4 @@ def _group_silhouette(group: Group, needed: Rect, is_cover: bool) -> _Silhouette
 def _layer_silhouette(layer: Layer | Face, is_cover: bool) -> _Silhouette:
     if layer.box is None:
         return _Silhouette((), NOWHERE)
-    nodes, solid = _silhouette(layer.nodes, layer.box, is_cover)
-    # Painters keep a layer's pixels, which is worth the memory only if it is slow to paint.
-    if len(nodes) > _FEW_NODES:
-        nodes = (Layer(f"silhouette {is_cover} {layer.digest}", nodes, layer.box),)
-    return _Silhouette(nodes, solid)
+    return _silhouette(layer.nodes, layer.box, is_cover)

@@ -29,7 +29,7 @@ from cardgen.render.things import Thing, things_on
 from cardgen.scene.nodes import Face
 
 BANNER = Size(180, 60)
-_WORTH_SHARING = 40
+_WORTH_SHARING = 16
 
 
 class _PackedFace(NamedTuple):

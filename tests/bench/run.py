@@ -63,6 +63,9 @@ def bench_games(old_python, rounds, root):
                 for job, command in GAME_JOBS.items():
                     timing = timed(python, "-m", "cardgen", command, game, folder=folder)
                     timings.setdefault((job, python, game), []).append(timing)
+        for python in (old_python, sys.executable):
+            timing = timed(python, "-m", "cardgen", "build", folder=tempfile.mkdtemp(dir=root))
+            timings.setdefault(("together", python, "all"), []).append(timing)
 
     def print_job(title, job, games):
         old, new = (total(median(timings[job, each, game]) for game in games) for each in (old_python, sys.executable))
@@ -73,6 +76,7 @@ def bench_games(old_python, rounds, root):
     print_heading("The five games", "Before", "Now", "Times as fast", "CPU before, now", "Memory before, now")
     for job in GAME_JOBS:
         print_job(job, job, GAMES)
+    print_job("`build`, cold, all in one command", "together", ["all"])
     for game in GAMES:
         print_job(f"{game} alone, cold", "`build`, cold", [game])
 
