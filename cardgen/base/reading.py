@@ -92,7 +92,8 @@ def _from_disk(path: Path) -> bytes:
 def decoded(data: bytes, file: str, report: Report, encoding: str = "") -> TypedText:
     origin = Origin(file)
     used = encoding or _encoding_of(data)
-    not_text = Problem("encoding", "this is not a text file in a known encoding", "save it as UTF-8", origin)
+    hint = "it seems to be a workbook, so end its name in .xlsx" if data.startswith(b"PK\3\4") else "save it as UTF-8"
+    not_text = Problem("encoding", "this is not a text file in a known encoding", hint, origin)
     try:
         text = data.decode(used)
     except LookupError as error:

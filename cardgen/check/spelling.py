@@ -12,6 +12,13 @@ from cardgen.game.values import Node, Value, as_number
 from cardgen.load.yaml_slips import quoted
 
 _DRAWN_ON_SPACES = ("art", "color", "label")
+_STATS = frozenset(
+    """
+    attack atk defence defense def power toughness health hp life strength speed move movement range damage dmg armour
+    armor level points vp score initiative
+    """.split()
+)
+"""These never head a column of copies."""
 _OFTEN_MISTYPED = {
     "name": ("title", "card_name"),
     "type": ("card_type", "category"),
@@ -95,7 +102,7 @@ def _suggest_count_column(deck: Component, drawn: Collection[str], report: Repor
         return
 
     def may_be_counts(key: str) -> bool:
-        if key in STANDARD_FIELDS or key in drawn or is_private(deck, key) or key.startswith("back_"):
+        if key in STANDARD_FIELDS or key in drawn or is_private(deck, key) or key.startswith("back_") or key in _STATS:
             return False
         values = [as_number(design.text(key)) for design in deck.designs if key in design.fields]
         return bool(values) and all(isinstance(value, int) and 0 <= value <= 100 for value in values)

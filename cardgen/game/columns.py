@@ -10,7 +10,7 @@ from cardgen.game.headers import DESCRIPTIONS, HEADERS, header_key, plain_key
 from cardgen.game.model import STANDARD_FIELDS, Component, Design
 from cardgen.game.notes import is_note, is_rules, may_be_working
 from cardgen.game.pictures import names_a_picture
-from cardgen.game.values import Entries, Node, Value, field_key
+from cardgen.game.values import NO, YES, Entries, Node, Value, field_key
 
 QUOTE = re.compile(r"\\[\\{]|(?<!\{)\{=([^{}\n]*)\}")
 _USUAL_STAT, _LONGEST_STAT = 14, 22
@@ -20,6 +20,7 @@ _NUMBERED_TEXT = re.compile(rf"(?:{_TEXT_NAMES})_?\d")
 _OTHER_LANGUAGE = re.compile(rf"(?:name|title|type|flavou?r|{_TEXT_NAMES})(?:_(?!id)[a-z]{{2}}|_?\([a-z]{{2}}\))")
 _NUMBER_FIRST = re.compile(r"[-+−$€£]?\d")
 _ADDRESS = re.compile(r"\w@\w[\w-]*\.\w|https?://|www\.")
+_SWITCHES = ("print", "print?", "include", "include?", "included", "enabled", "in_use", "done", "ready")
 _PROGRESS = frozenset({"done", "draft", "wip", "todo", "to do", "final", "cut", "in progress", "testing", "approved"})
 
 
@@ -80,6 +81,8 @@ def _is_doubtful(deck: Component, key: str, cells: list[Node]) -> bool:
     if plain_key(key) in DESCRIPTIONS and "text" in deck.labels:
         return True
     texts = [words_of(cell).casefold() for cell in cells]
+    if key in _SWITCHES:
+        return set(texts) <= YES | NO | {"x"}
     if key in ("status", "state"):
         return not _PROGRESS.isdisjoint(texts)
     return any(_ADDRESS.search(text) for text in texts)

@@ -244,7 +244,7 @@ class Component:
     backs_follow_columns: bool = False
     """Whether a design with fields such as `back_text`, and no `back`, is printed as if it had `back: same`."""
     left_out: Mapping[str, int] = field(default_factory=dict)
-    """How many rows of its source are not cards, by the reason: hidden, struck-through, total, heading or empty."""
+    """How many rows of its source are not cards, by the reason: hidden, struck-through, total and so on."""
 
     @property
     def printed(self) -> list[Design]:

@@ -27,9 +27,9 @@ _MAKING = (
     "brief|prompt|direction|idea|ideas|status|fee|fees|paid|payment|contact|email|request|ref|reference|done|needed"
 )
 _NOTE_PHRASES = re.compile(
-    rf"\b(?:(?:{_MAKERS}) ?(?:s )?(?:{_MAKING}|thoughts|description|desc)|artist (?:cost|price|rate|address)"
+    rf"\b(?:(?:{_MAKERS}) ?(?:s )?(?:{_MAKING}|thoughts|description|desc)|artist (?:rate|address)"
     r"|to do|e mail|(?:do not|don t|dont|not for|no) print(?:ing)?|not printed|last (?:edited|changed|modified)"
-    r""
+    r"|(?:art|artist|artwork|illustration|illustrator) (?:cost|price|budget)"
     # Words are often run together, as in internalNotes.
     r"|(?!foot|bank|key|denote)\w*(?:notes?|notes\w\w|comments?|notiz|notizen|kommentare?|feedback)|todo\w+)\b"
 )

@@ -36,6 +36,8 @@ def read_box(reader: ComponentReader, game: Game, key: Value, typed: PackageSett
     is_all = [*map(str.casefold, typed.holds)] == ["all"] and "all" not in reader.decks
     decks = list(game.decks) if is_all else [reader.deck_named(name) for name in typed.holds]
     shape = typed.shape or ("two-part" if is_all else "tuck")
+    if not all(deck.designs for deck in decks):
+        return  # Why that deck could not be read has been reported.
     stacks = _stacks(decks, typed)
     if is_all and shape == "two-part":
         needed = _room_for_game(game, stacks, typed.size)

@@ -1,4 +1,4 @@
-"""Which rows of a source are cards. Those that are hidden, struck through, totals, headings or empty are not."""
+"""Which rows of a source are cards. Those that are hidden, struck through, totals, notes or empty are not."""
 
 import itertools
 import re
@@ -17,9 +17,12 @@ _REASONS = {
     "struck-through": "struck through",
     "total": "the total of others",
     "heading": "a heading across the table",
+    "note": "a note to yourself",
     "empty": "without anything to print",
 }
 _NOTHING = re.compile(r"[\s0.,$€£%–—-]*")
+_HEADING = re.compile(r"(?s)([-=*#_~—–]{2,}).*\w.*[-=*#_~—–]{2,}|#+ .+")
+_NOTE = re.compile(r"(?i)//|(notes?|to ?do): ")
 _Reasons = dict[int, str]
 """Why a row is left out, by the identity of its record."""
 
@@ -51,15 +54,9 @@ def table_rows_in_use(records: Sequence[Entries], report: Report) -> list[Entrie
 
 def _set_aside(records: Sequence[Entries], fields: Mapping[Value, str], report: Report) -> _Reasons:
     reasons: _Reasons = {}
-    # Only a workbook's rows can be hidden, struck through or merged.
-    for record in (record for record in records if record.origin.cell.sheet):
-        cells = [in_sheet(record[header]) for header in fields if record.get(header)]
-        if any(in_sheet(value).is_in_hidden_row for value in record.values()):
-            reasons[id(record)] = "hidden"
-        elif _is_struck(record, fields):
-            reasons[id(record)] = "struck-through"
-        elif len(cells) == 1 and cells[0].columns >= max(len(fields), 2):
-            reasons[id(record)] = "heading"
+    for record in records:
+        if record.origin.cell and (reason := _by_its_look(record, fields)):
+            reasons[id(record)] = reason
     for record, verdict in totals_among(records, fields):
         if id(record) in reasons:
             continue
@@ -70,6 +67,27 @@ def _set_aside(records: Sequence[Entries], fields: Mapping[Value, str], report: 
             hint = "if it is one, remove it or put it right; if it is a card, give it a type or some text"
             report.warning("row-skipped", record.origin, message, hint, about=str(record.origin.cell or record.origin))
     return reasons
+
+
+def _by_its_look(record: Entries, fields: Mapping[Value, str]) -> str:
+    """Why a table's row is no card, whatever the other rows hold. Blank, if it may be one."""
+    if record.origin.cell.sheet:
+        if any(in_sheet(value).is_in_hidden_row for value in record.values()):
+            return "hidden"
+        if _is_struck(record, fields):
+            return "struck-through"
+    filled = [header for header in fields if record.get(header)]
+    if len(filled) != 1:
+        return ""
+    only = record[filled[0]]
+    if in_sheet(only).columns >= max(len(fields), 2):
+        return "heading"
+    # In a column of rules, the same words may be meant for the players.
+    if len(fields) == 1 or fields[filled[0]] in ("text", "flavor"):
+        return ""
+    if _HEADING.fullmatch(str(only)):
+        return "heading"
+    return "note" if _NOTE.match(str(only)) else ""
 
 
 def _is_struck(record: Entries, fields: Mapping[Value, str]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from cardgen.base.diagnostics import Report, plural
 from cardgen.game.headers import header_key, without_accents
 from cardgen.game.values import Entries, Value
-from cardgen.load.workbooks.cells import in_sheet
+from cardgen.load.workbooks.cells import BROKEN, in_sheet
 
 _ERRORS = {
     "unworked": ("this formula has never been worked out", "open the file in a spreadsheet program and save it"),
@@ -43,6 +43,9 @@ def report_faults(records: Sequence[Entries], headers: Iterable[Value], report: 
             cell = in_sheet(value).cell
             if cell.doubt:
                 doubted.setdefault((cell.doubt, cell.number_format or cell.text), []).append(value)
+            elif value.origin.cell and BROKEN.fullmatch(value):
+                # A CSV file holds what its formulas showed when it was saved.
+                doubted.setdefault(("broken", str(value)), []).append(value)
         for value in _mistaken_dates(header, values):
             message = f"this cell holds the date {value}, in a column of ranges or numbers"
             hint = "the spreadsheet mistook what was typed, such as 1-2: format the column as text, and type it again"

@@ -156,7 +156,8 @@ class ComponentReader:
                 found = (key for key in ("art", "back_art") if any(key in design.fields for design in designs))
                 reader.labels.update({key: reader.labels.get(key, key) for key in found})
         component = component_of(made, kind, key, typed, size, reader, designs)
-        if not designs and self.report.count("error") == errors:
+        repeats_a_failed_deck = errors and not all(deck.designs for deck in self.decks.values()) and reader.whole_rows
+        if not designs and self.report.count("error") == errors and not repeats_a_failed_deck:
             hint = f"list them under `{'cards' if kind is CARD else 'items'}:`, or name a file with `source:`"
             self.report.error("no-cards", key.origin, f"{component.title} is empty", hint)
         chosen = [field_key(field) for field, _ in typed.columns]

@@ -49,11 +49,9 @@ class _Filler:
         if not _quotes(node):
             return node
         if isinstance(node, Items):
-            (items := Items(node.origin)).extend(self._node(each, within) for each in node)
-            return items
+            return Items.of([self._node(each, within) for each in node], node.origin)
         if isinstance(node, Entries):
-            (entries := Entries(node.origin)).update({key: self._node(each, within) for key, each in node.items()})
-            return entries
+            return Entries.of({key: self._node(each, within) for key, each in node.items()}, node.origin)
         text, quotes = "", {}
         with self.report.catching(node.origin):
             quotes = {
@@ -70,14 +68,17 @@ class _Filler:
         first, *path = [typed] if field_key(typed) in self.keys else typed.split(".")
         if field_key(first) == "count" and "count" not in self.fields:
             return "1"
-        if (key := self.keys.get(field_key(first))) is None:
+        key = self.keys.get(field_key(first))
+        if key is None:
             raise _unknown(first, self.keys, "no card here has")
         node = self.field(key, within) if key in self.fields else None
         for part in path if node is not None else ():
             parts = {field_key(name): each for name, each in node.items()} if isinstance(node, Entries) else {}
-            if (node := parts.get(field_key(part))) is None:
+            node = parts.get(field_key(part))
+            if node is None:
                 raise _unknown(part, parts, f'"{first}" has not')
-        if node is None or node == "":
+        # One that has a source and no text could not be filled in, which has been reported.
+        if node is None or (isinstance(node, Value) and not node and not node.source):
             message = f'"{self.name}" has no {typed.strip()}, so {{={typed}}} prints nothing'
             self.report.warning("blank-field", holder.origin, message, "fill it in", about=self.name)
         if isinstance(node, Entries) or any(not isinstance(each, str) for each in node or ()):

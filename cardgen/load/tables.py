@@ -1,5 +1,6 @@
 """Rows of cells in; the header found, and one block of fields for each row under it out."""
 
+import re
 from collections.abc import Iterable
 
 from cardgen.base import limits
@@ -20,7 +21,9 @@ def table_row(cells: Iterable[str], file: str, line: int, number: int) -> Row:
     for column, cell in enumerate(cells):
         origin = Origin(file, line, SheetCell("", number, column_letters(column)))
         limits.enforce(len(cell), limits.VALUE_CHARACTERS, "characters in a value", origin)
-        row.append(Value(cell.strip(), origin))
+        # Exports write ="007" to keep a spreadsheet from making a number of it.
+        kept_as_text = cell.startswith('="') and re.fullmatch(r'="([^"]*)"', cell)
+        row.append(Value((kept_as_text[1] if kept_as_text else cell).strip(), origin))
     return row
 
 

@@ -5,6 +5,7 @@ import json
 
 import pytest
 import yaml
+from openpyxl.styles import Font, PatternFill
 from pages import built_text
 from support import cardgen, diagnostics, edit, faults, write_game
 from workbooks import column, save
@@ -246,3 +247,15 @@ def test_no_sheet_of_cards_is_dropped_and_no_other_is_printed(tmp_path):
     cardgen("new", game := tmp_path / "g", "--from", save(tmp_path / "c.xlsx", sheets))
     copies = {key: sum(card.count for card in deck.cards) for key, deck in api.load(game).decks.items()}
     assert copies == {"tools": 2, "people": 2, "goals": 1, "beasts": 1}
+
+
+def test_a_column_that_cannot_be_seen_in_its_sheet_is_not_printed(tmp_path):
+    def unseen(book):
+        sheet = book["C"]
+        sheet["C2"].font = sheet["F2"].font = Font(color="FFFFFF")
+        sheet["D2"].fill = sheet["F2"].fill = PatternFill("solid", fgColor="000000")
+        sheet.column_dimensions["E"].width = 0.1
+
+    rows = [("name", "count", "fee", "pay", "owed", "rank", "Art cost"), ("Bow", 1, *["SECRET"] * 3, "Gold", "SECRET")]
+    text = built_text(save(tmp_path / "c.xlsx", {"C": rows}, unseen), tmp_path)
+    assert "Gold" in text and "SECRET" not in text

@@ -147,3 +147,23 @@ def test_a_total_may_have_remarks_and_a_spare_row_a_type(tmp_path):
 def test_each_card_of_a_json_file_may_spell_its_count_in_its_own_way(tmp_path):
     (path := tmp_path / "c.json").write_text('[{"title": "A", "qty": 2}, {"title": "B", "count": 3}]')
     assert column(path, "count") == ["2", "3"]
+
+
+def test_a_row_with_only_a_heading_or_a_note_is_no_card(tmp_path):
+    rows = (
+        "name,count,text\n--- Weapons ---,,\nBow,2,x\nNote to Self,,\n,1,Note: draw twice\nNote: ask about the fee,,\n"
+    )
+    (tmp_path / "c.csv").write_text(rows)
+    assert column(tmp_path / "c.csv") == ["Bow", "Note to Self", None]
+
+
+def test_a_csv_is_read_as_the_spreadsheet_that_saved_it_showed_it(tmp_path):
+    (tmp_path / "c.csv").write_text('name,text,notes\nA,"=""007""",#REF!\n')
+    assert column(tmp_path / "c.csv", "text") == ["007"]
+    (tmp_path / "c.csv").write_text("name,text\nA,x\nB,#NAME?\n")
+    assert faults(tmp_path / "c.csv") == [("bad-cell", 3)]
+
+
+def test_a_deck_that_cannot_be_read_is_blamed_once(tmp_path):
+    decks = "decks: {main: {source: no.csv}, more: [{each: {x: main}}]}\nboxes: {b: {holds: main}}"
+    assert faults(write_game(tmp_path, f"name: T\n{decks}")) == [("missing-file", 2)]

@@ -1,7 +1,6 @@
 """A workbook of any kind: which sheets it has, and their rows."""
 
 import itertools
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -15,10 +14,9 @@ from cardgen.game.boards import column_letters
 from cardgen.game.headers import header_key
 from cardgen.game.values import Value
 from cardgen.load.tables import ROWS_SEARCHED, Row, header_likeness
-from cardgen.load.workbooks.cells import Cell, Sheet, SheetValue, Tab
+from cardgen.load.workbooks.cells import BROKEN, Cell, Sheet, SheetValue, Tab
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
-_BROKEN = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|ERROR!|CALC!)|Err:\d+")
 
 
 def _tabs(data: bytes) -> dict[str, Tab]:
@@ -105,7 +103,7 @@ class Book:
         value = SheetValue(tidied(cell.text).strip() if cell else "", origin)
         limits.enforce(len(value), limits.VALUE_CHARACTERS, "characters in a value", origin)
         if cell:
-            value.cell = cell._replace(doubt="broken") if _BROKEN.fullmatch(value) else cell
+            value.cell = cell._replace(doubt="broken") if BROKEN.fullmatch(value) else cell
         if row in sheet.hidden_rows:
             value.is_in_hidden_row = True
         if column in sheet.hidden_columns:

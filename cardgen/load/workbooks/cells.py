@@ -13,6 +13,8 @@ from cardgen.game.values import Value
 from cardgen.load.workbooks.number_formats import UnknownFormat, formatted, general, is_date, round_text
 
 _SUMMARY = re.compile(r"(?i)(?P<function>SUM|SUBTOTAL|AVERAGE|COUNTA?|MIN|MAX|MEDIAN)\((?P<cells>[^()!]*)\)")
+BROKEN = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|ERROR!|CALC!)|Err:\d+")
+"""What a formula shows when it fails."""
 _LAST_PART_OF_A_ROW = 0.25
 
 

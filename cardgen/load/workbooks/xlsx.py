@@ -38,6 +38,8 @@ _SCRIPTS = {"superscript": "sup", "subscript": "sub"}
 _EAST_ASIAN_DATE = "[DBNum1]yyyy-mm-dd"
 """Stands for the built-in formats whose codes depend on the reader's country."""
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_NARROWEST = 0.5
+"""In letters. A column that is narrower shows nothing."""
 _TRUE = ("1", "true")
 _Text = tuple[tuple[str, Look | None], ...]
 
@@ -116,14 +118,16 @@ class Xlsx:
             found = font.find(f"{{*}}{tag}")
             return found is not None and found.get("val") not in ("0", "false", "none")
 
-        given = attributes(font.find("{*}color"))
+        script = _SCRIPTS.get(attributes(font.find("{*}vertAlign")).get("val", ""), "")
+        return Look(has("b"), has("i"), has("u"), self._color(font.find("{*}color")), has("strike"), script)
+
+    def _color(self, element: Any) -> str:
+        given = attributes(element)
         listed, index = (self._theme, given["theme"]) if "theme" in given else (self._palette, given.get("indexed"))
         numbered = listed[int(index)] if index and 0 <= int(index) < len(listed) else ""
         color = parse_color("#" + (given.get("rgb", "")[-6:] or numbered or "000000"))
         tint = float(given.get("tint", 0))
-        color = color.mixed(WHITE if tint > 0 else BLACK, abs(tint))
-        script = _SCRIPTS.get(attributes(font.find("{*}vertAlign")).get("val", ""), "")
-        return Look(has("b"), has("i"), has("u"), str(color), has("strike"), script)
+        return str(color.mixed(WHITE if tint > 0 else BLACK, abs(tint)))
 
     def _text(self, holder: Any) -> _Text:
         """A run with no look of its own has its cell's."""
@@ -159,21 +163,28 @@ class Xlsx:
         heights: dict[int, float] = {}
         levels: dict[int, int] = {}
         filtered: set[int] = set()
-        for row, element in self._rows_and(name, "mergeCell", "col", "autoFilter", "sheetFormatPr"):
+        styles: dict[int, list[str | None]] = {}
+        has_other_fills = False
+        for row, element in self._rows_and(
+            name, "mergeCell", "col", "autoFilter", "sheetFormatPr", "conditionalFormatting", "tablePart"
+        ):
             match _tag(element):
                 case "row":
-                    self._put_row(sheet, row, element)
+                    for column, style in self._put_row(sheet, row, element):
+                        styles.setdefault(column, []).append(style)
                     levels[row] = int(element.get("outlineLevel", 0))
                     heights[row] = float(element.get("ht", usual_height))
                     if element.get("hidden") in _TRUE or not heights[row]:
                         sheet.hidden_rows.add(row)
-                case "col" if element.get("hidden") in _TRUE or not float(element.get("width", 1)):
+                case "col" if element.get("hidden") in _TRUE or float(element.get("width", 1)) < _NARROWEST:
                     last = min(int(element.get("max")), LAST_COLUMN + 1)
                     sheet.hidden_columns.update(range(int(element.get("min")) - 1, last))
                 case "mergeCell":
                     sheet.merged.append(area_of(element.get("ref")))
                 case "autoFilter" if _tag(element.getparent()) == "worksheet":
                     filtered.update(_filtered_out(sheet, element))
+                case "conditionalFormatting" | "tablePart":
+                    has_other_fills = True
                 case "sheetFormatPr":
                     usual_height = float(element.get("defaultRowHeight", 0)) or usual_height
         for kind, part in self.archive.relations(self.parts[name]).values():
@@ -183,22 +194,50 @@ class Xlsx:
                 for element in parsed(self.archive.read(part)).iterfind("{*}autoFilter"):
                     filtered.update(_filtered_out(sheet, element))
         sheet.hidden_rows = hidden_by_hand(sheet.hidden_rows, levels, filtered)
+        if not has_other_fills:
+            # Under its header, such a column is white on white, or black on black.
+            unseen = (column for column, (_, *cells) in styles.items() if cells and self._unseen_styles >= set(cells))
+            sheet.hidden_columns.update(unseen)
         return sheet
 
-    def _put_row(self, sheet: Sheet, row: int, holder: Any) -> None:
+    @cached_property
+    def _unseen_styles(self) -> set[str | None]:
+        """Those whose text has the colour of its ground."""
+        grounds = []
+        for fill in self._styling.iterfind("{*}fills/{*}fill"):
+            pattern = fill.find("{*}patternFill")
+            kind = "" if pattern is None else pattern.get("patternType", "none")
+            plain = str(WHITE) if kind == "none" else ""
+            grounds.append(self._color(pattern.find("{*}fgColor")) if kind == "solid" else plain)
+        fills = [int(style.get("fillId", 0)) for style in self._styling.iterfind("{*}cellXfs/{*}xf")]
+        unseen: set[str | None] = set()
+        for number, fill in enumerate(fills):
+            # Text with no colour of its own is shown in white on a dark ground, by some programs.
+            color = self.font(str(number)).find("{*}color")
+            if color is not None and not color.get("auto") and grounds[fill : fill + 1] == [self._color(color)]:
+                unseen.add(str(number))
+        return unseen
+
+    def _put_row(self, sheet: Sheet, row: int, holder: Any) -> Iterator[tuple[int, str | None]]:
+        """Gives the column and the style of each cell that has something in it."""
         for column, element in _cells_of(holder):
             if element.get("vm") and (part := self._cell_pictures.get(int(element.get("vm")))):
                 sheet.pictures.append(Picture(row, column, part))
             elif len(element):
                 sheet.put(row, column, self._cell(element, column))
+                yield column, element.get("s")
 
     def style(self, number: str | None) -> tuple[Look, str]:
         return self.styles[int(number or 0)] if self.styles else (Look(), "General")
 
     def font(self, number: str | None) -> Any:
         """The element that describes a style's font, if there is one."""
-        styles, fonts = self._styling.findall("{*}cellXfs/{*}xf"), self._styling.findall("{*}fonts/{*}font")
-        return fonts[int(styles[int(number or 0)].get("fontId", 0))] if styles else None
+        return self._fonts[int(number or 0)] if self._fonts else None
+
+    @cached_property
+    def _fonts(self) -> list[Any]:
+        fonts = self._styling.findall("{*}fonts/{*}font")
+        return [fonts[int(style.get("fontId", 0))] for style in self._styling.iterfind("{*}cellXfs/{*}xf")]
 
     def _cell(self, element: Any, column: int) -> Cell:
         style, kind = element.get("s"), element.get("t", "n")
