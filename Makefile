@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: games test test-programs bench vendor pictures browser
+.PHONY: games test test-programs test-systems bench vendor pictures browser
 
 games: .venv/.installed
 	@$(BIN)/cardgen build --brief
@@ -18,6 +18,13 @@ test: .venv/.dev
 test-programs: browser
 	cd cardgen/studio/page && npx -y -p typescript@5.9 tsc && npx -y @biomejs/biome@2.3 ci .
 	$(BIN)/pytest -q -n auto tests/programs
+
+# Installs the wheel as users do, and runs Windows' Python under Wine. It needs micromamba, and Debian or Wine itself.
+test-systems: .venv/.dev
+	@command -v micromamba >/dev/null || { echo "make test-systems needs micromamba"; exit 1; }
+	@command -v wine >/dev/null && command -v ld >/dev/null \
+	  || { apt-get update -qq && apt-get install -y -qq --no-install-recommends wine wine64 binutils >/dev/null; }
+	$(BIN)/pytest -q tests/systems
 
 # protograf, the peer, needs Python 3.13. BENCH takes the options of tests/bench/run.py.
 PEER_PYTHON ?= python3.13

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from cardgen.base.diagnostics import Problem, did_you_mean, listing, one_of
 from cardgen.base.units import PAPERS, Backs, Flip, Size, parse_length, parse_paper
+from cardgen.layouts.names import LAYOUTS
 from cardgen.pieces.cutter import Cutter, parse_mat
 
 Artwork = Literal["vector", "raster"]
@@ -181,7 +182,7 @@ class Options:
     # What to print
     only: tuple[str, ...] = _option(
         "texts", "Only this card, deck or piece. Repeatable.",
-        "build", "cut", "export png", "export press", placeholder="NAME",
+        "build", "cut", "export png", "export press", "layout", placeholder="NAME",
         label="Only these", tip="Cards, decks or pieces. With none, the whole game.",
     )  # fmt: skip
     blanks: bool = _option(
@@ -336,6 +337,14 @@ class Options:
     code: str | None = _option("text", "The language, such as de.", "translate", placeholder="CODE", is_argument=True)
     folder: Path | None = _option("path", "The folder for the game.", "new", placeholder="DIR", is_argument=True)
     source: str | None = _option("text", "A game or spreadsheet to copy.", "new", placeholder="GAME", flag="--from")
+    layout: str | None = _option(
+        "text", f"A ready layout: {', '.join(LAYOUTS)}.",
+        "new", choices=tuple(LAYOUTS), placeholder="NAME",
+    )  # fmt: skip
+    layout_name: str | None = _option(
+        "text", f"One of: {', '.join(LAYOUTS)}.",
+        "layout", choices=tuple(LAYOUTS), placeholder="NAME", is_argument=True,
+    )  # fmt: skip
     play: bool = _option("switch", "Add a play.py for `playtest`, to a new game or to yours.", "new")
     word: str = _option("text", "Part of a name.", "icons", default="", placeholder="[WORD]", is_argument=True)
 

@@ -6,11 +6,12 @@ from cardgen.base.assets import GameFiles
 from cardgen.base.diagnostics import Report, listing
 from cardgen.game.columns import choice_of, is_general, printed_fields
 from cardgen.game.headers import HAS_BACK, header_key
-from cardgen.game.model import STANDARD_FIELDS, Component, Game
+from cardgen.game.model import CARD, STANDARD_FIELDS, Component, Game
 from cardgen.game.values import Entries, Items, Value, field_key
-from cardgen.load.template_names import names_on
+from cardgen.load.template_names import is_ready_layout, names_on
 from cardgen.load.yaml_slips import quoted
 
+_ON_EVERY_CARD = ("type", "cost", "art", "text", "flavor")
 _ALWAYS_USED = ("count", "id", "template", "back")
 
 
@@ -18,12 +19,14 @@ def note_columns(game: Game, drawn: Collection[str], report: Report) -> None:
     """`drawn` are the names that any of the game's templates use."""
     files = GameFiles(game.folder)
     for deck in (*game.decks, *game.tokens):
-        if not deck.sources and not is_general(drawn):
+        if not (deck.sources or is_general(drawn) or is_ready_layout(drawn)):
             continue
         names = names_on(deck, files)
         printed = printed_fields(deck, names)
         if is_general(names):
             _warn_of_undecided(deck, printed | _lists_for_checks(game, deck), report)
+        elif is_ready_layout(names):
+            _warn_of_placeless(deck, printed | _lists_for_checks(game, deck), report)
         elif HAS_BACK in deck.labels:
             _warn_of_backs(deck, printed, report)
         for source in deck.sources:
@@ -66,6 +69,22 @@ def _warn_of_undecided(deck: Component, printed: Collection[str], report: Report
     origin = labels[0].origin if isinstance(labels[0], Value) else deck.origin
     message = f"{names} {verb} not printed, since cardgen can't tell whether players should see {them}"
     report.warning("unprinted-column", origin, message, hint, about=deck.key)
+
+
+def _warn_of_placeless(deck: Component, printed: Collection[str], report: Report) -> None:
+    """A ready layout has places for the columns that the deck had when it was written."""
+    choice = choice_of(deck)
+    wanted = (*_ON_EVERY_CARD, *choice.shown) if deck.kind == CARD else ("art", "text", *choice.shown)
+    missing = [key for key in wanted if key not in printed and any(key in design.fields for design in deck.printed)]
+    if missing:
+        names, them = listing(f'"{deck.labels[key]}"' for key in missing), "it" if len(missing) == 1 else "them"
+        hint = f"add {them} to {deck.template}, or have the layout drawn again with `cardgen layout`"
+        if STANDARD_FIELDS.keys().isdisjoint(missing):
+            hint += f"; to leave {them} out, give the deck `{show_line(deck, set(choice.shown) - set(missing))}`"
+        first = next(design for design in deck.printed if missing[0] in design.fields)
+        message = f"the layout of {deck.title} has no place for {names}"
+        report.warning("unprinted-column", first.origin_of(missing[0]), message, hint, about=deck.key)
+    _warn_of_undecided(deck, printed, report)
 
 
 def _warn_of_backs(deck: Component, printed: Collection[str], report: Report) -> None:

@@ -113,6 +113,18 @@ def configure(path: Path, setting: Sequence[str | int], value: object) -> Result
     return Result(ok=True, files=[WrittenFile(file) for file in written])
 
 
+def layout(path: Path, options: Options) -> Result:
+    from cardgen.layouts.choosing import choose_layout, suited_to
+    from cardgen.load.edits.editor import editing
+
+    assert options.layout_name
+    with editing(path) as editor:
+        for deck in suited_to(options.layout_name, editor.game, options.only):
+            choose_layout(editor, options.layout_name, deck)
+        written = editor.save()
+    return Result(ok=True, files=[WrittenFile(file) for file in written])
+
+
 def settings(path: Path, setting: Sequence[str | int]) -> dict[str, Any]:
     from cardgen.load.edits.forms import form_at
     from cardgen.load.edits.open_game import OpenGame

@@ -8,7 +8,7 @@ def new(options: Options) -> Result:
     from cardgen.export.new_game import new_game
 
     assert options.folder
-    written, remarks = new_game(options.folder, options.source, options.play)
+    written, remarks = new_game(options.folder, options.source, options.play, options.layout or "")
     remarks.append(f"Next: cardgen {'playtest' if options.play else 'build'} {options.folder}")
     return Result(ok=True, files=[WrittenFile(path) for path in written], remarks=remarks)
 

@@ -43,6 +43,7 @@ _ROWS = (
         "pull", _START, "Fetch the spreadsheets that the game links to, and say which cards changed.", "changing.pull"
     ),
     Command("icons", _START, "List the bundled icons that have a word in their name.", "starting.icons", "none"),
+    Command("layout", _CHANGE, "Write a ready layout for each deck, to fit its size and columns.", "changing.layout"),
     Command(
         "translate",
         _CHANGE,

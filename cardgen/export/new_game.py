@@ -4,6 +4,7 @@ import codecs
 import json
 import os
 import re
+import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -15,11 +16,15 @@ from cardgen.base.reading import read_bytes
 from cardgen.base.transaction import KEPT, transaction
 from cardgen.base.trying import Files, as_if
 from cardgen.export.first_settings import settings_for
-from cardgen.game.model import Game
+from cardgen.game.model import CARD, Game
 from cardgen.game.schema.json_schema import game_schema
+from cardgen.layouts.choosing import choose_layout, suited_to
+from cardgen.layouts.names import LAYOUTS
+from cardgen.load.edits.open_game import OpenGame
 from cardgen.load.game import load_game, read_settings
 from cardgen.load.locate import game_file, is_folder_game, locate_game
 
+_FIRST_LAYOUT, _CARD = "classic", "templates/card.svg"
 _SCHEMA = "game.schema.json"
 _MODELINE = f"# yaml-language-server: $schema={_SCHEMA}\n"
 _NOT_COPIED = re.compile(
@@ -28,12 +33,16 @@ _NOT_COPIED = re.compile(
 """Hidden files, and what cardgen wrote for the original: its output, print records and kept files."""
 
 
-def new_game(folder: Path, source: str | None, with_play: bool) -> tuple[list[Path], list[str]]:
+def new_game(folder: Path, source: str | None, with_play: bool, layout: str = "") -> tuple[list[Path], list[str]]:
     """The files, and what each sheet was taken for. A game that is there already gets only its play.py."""
     files: dict[str, bytes] = {}
     remarks: list[str] = []
-    if source or not (with_play and game_file(folder)):
+    if source or layout or not (with_play and game_file(folder)):
         files, remarks = _game_files(folder, source)
+        if not source:
+            files = _starter_in(layout or _FIRST_LAYOUT, files)
+        elif layout:
+            files = _in_layout(layout, files)
     if with_play:
         files.setdefault("play.py", read_bytes(TEMPLATES / "starter" / "play.py"))
     with transaction(folder) as work:
@@ -43,6 +52,34 @@ def new_game(folder: Path, source: str | None, with_play: bool) -> tuple[list[Pa
                 raise Problem("file-exists", message, "choose a new folder")
             work.write(folder / name, data, is_precious=True)
     return [folder / name for name in files], remarks
+
+
+def _starter_in(layout: str, files: dict[str, bytes]) -> dict[str, bytes]:
+    """For the layout of a token or a mat, the starter gains some tokens or a mat."""
+    if LAYOUTS[layout].kind != CARD.name:
+        settings = files["game.yaml"] + read_bytes(TEMPLATES / "layouts" / f"{layout}.yaml")
+        files = _in_layout(_FIRST_LAYOUT, files | {"game.yaml": settings})
+    return _in_layout(layout, files)
+
+
+def _in_layout(layout: str, files: dict[str, bytes]) -> dict[str, bytes]:
+    """The game is put together in a folder of its own first, so that nothing is left behind if this fails."""
+    files = dict(files)
+    has_general_card = files.get(_CARD) == read_bytes(TEMPLATES / "card.svg")
+    replaces_it = has_general_card and LAYOUTS[layout].kind == CARD.name
+    if replaces_it:
+        del files[_CARD]
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary).resolve()
+        for name, data in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+        opened = OpenGame(folder / "game.yaml")
+        decks = suited_to(layout, opened.game)
+        for deck in decks:
+            choose_layout(opened, layout, deck, "card.svg" if replaces_it and len(decks) == 1 else "")
+        changes = opened.changes
+        return files | {path.relative_to(folder).as_posix(): changes.files[path] or b"" for path in changes.changed}
 
 
 def _game_files(folder: Path, source: str | None) -> tuple[dict[str, bytes], list[str]]:

@@ -58,11 +58,16 @@ def choice_of(deck: Component) -> Choice:
         elif _is_stat(key, cells) and (is_rules(key) or all(isinstance(cell, Value) for cell in cells)):
             shown.append(key)
             stats.append(key)
-        elif is_rules(key) or _NUMBERED_TEXT.fullmatch(key):
+        elif is_rules(key) or is_numbered_text(key):
             shown.append(key)
         else:
             undecided.append(key)
     return Choice(tuple(shown), tuple(stats), tuple(key for key in undecided if _cells(deck, key)))
+
+
+def is_numbered_text(key: str) -> bool:
+    """As `ability_2` is. It prints with no label."""
+    return bool(_NUMBERED_TEXT.fullmatch(key))
 
 
 def is_private(deck: Component, key: str) -> bool:
@@ -90,18 +95,18 @@ def _is_doubtful(deck: Component, key: str, cells: list[Node]) -> bool:
 
 def _is_stat(key: str, cells: list[Node]) -> bool:
     """A column that holds a number stays a stat, whatever is typed in its other cells."""
-    if _NUMBERED_TEXT.fullmatch(key):
+    if is_numbered_text(key):
         return False
     texts = [words_of(cell) for cell in cells]
-    short = [text for text in texts if _width(text) <= _USUAL_STAT]
+    short = [text for text in texts if printed_width(text) <= _USUAL_STAT]
     if any(_NUMBER_FIRST.match(text) for text in short):
         return True
     return 2 * (len(short) + sum(bool(re.match(r"\d+ \(", text)) for text in texts)) >= len(texts)
 
 
-def _width(text: str) -> int:
+def printed_width(text: str) -> int:
     """In letters as it prints, of which an icon takes two."""
-    if len(text) <= _LONGEST_CROWDED_STAT:
+    if len(text) <= _LONGEST_CROWDED_STAT and "{" not in text:
         return len(text)
     return len(re.sub(r"\{[^{}]*\}", "..", re.sub(r"<[^<>]*>|\*\*", "", text)))
 
@@ -116,7 +121,7 @@ def words_of(node: Node) -> Value:
         parts = [words_of(each) for each in node]
     if len(parts) == 1 and isinstance(parts[0], Value):
         return parts[0]
-    are_short = all(_width(part) <= _USUAL_STAT and not part.endswith(".") for part in parts)
+    are_short = all(printed_width(part) <= _USUAL_STAT and not part.endswith(".") for part in parts)
     return Value((", " if are_short else "\n").join(part for part in parts if part != ""), node.origin)
 
 
@@ -134,9 +139,9 @@ def shown_on(deck: Component, design: Design) -> Shown:
         words = words_of(design.fields[key])
         if words == "" or names_a_picture(words):
             continue
-        if _NUMBERED_TEXT.fullmatch(key):
+        if is_numbered_text(key):
             texts.append(("", words))
-        elif key in choice.stats and _width(words) <= longest:
+        elif key in choice.stats and printed_width(words) <= longest:
             stats.append((deck.labels[key], words))
         else:
             labelled.append((deck.labels[key], words))
@@ -166,6 +171,8 @@ def _printed_on_one_side(deck: Component, names: Collection[str]) -> frozenset[s
         printed.update(("text", *choice.shown))
     if "face.color" in names:
         printed.add("type")
+    if "face.tint" in names:
+        printed.add("color")
     unread = list(printed)
     while unread:
         quoted = _quoted_by(deck, unread.pop()) - printed

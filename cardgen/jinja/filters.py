@@ -10,13 +10,14 @@ from zlib import crc32
 import jinja2
 
 from cardgen.base.assets import split_part
-from cardgen.base.colors import Color, parse_color
+from cardgen.base.colors import BLACK, Color, parse_color
 from cardgen.base.diagnostics import Problem, listing, plural
 from cardgen.game.pictures import made_picture
 from cardgen.game.values import YES, NotANumber, as_number, origin_of
 from cardgen.jinja.free_space import free_space
 
 _DARK_INK = "#1b1a1f"
+_AMBER = Color(0.55, 0.15, 0)
 
 
 def _default(value: Any, fallback: Any = "", boolean: bool = False) -> Any:
@@ -63,6 +64,22 @@ def _ink(ground: str, dark: str = _DARK_INK, light: str = "#ffffff") -> str:
     return dark if _color(ground).luminance > 0.3 else light
 
 
+def _initial(name: Any) -> Any:
+    """A name such as 10 or +2 is its own initial."""
+    text = str(name)
+    return name if len(text) <= 3 and not text.isalpha() else next(filter(str.isalnum, text), "")
+
+
+@lru_cache(maxsize=256)
+def _deepened(color: Color) -> str:
+    """Dark enough to be read on white. A yellow turns towards amber, since with black alone it would turn olive."""
+    while color.luminance > 0.16:
+        is_yellow = color.red >= color.green * 0.9 and min(color.red, color.green) > 1.5 * color.blue
+        toward = _AMBER if is_yellow and color.green > 0.66 * color.red else BLACK
+        color = color.mixed(toward._replace(alpha=color.alpha), 0.08)
+    return str(color)
+
+
 def _plural(number: Any, noun: str, many: str = "") -> str:
     return plural(int(_number(number)), noun, many)
 
@@ -86,7 +103,9 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "mix": _mix,
     "lighten": lambda color, amount=0.5: _mix(color, "white", amount),
     "darken": lambda color, amount=0.5: _mix(color, "black", amount),
+    "deepen": lambda color: _deepened(_color(color)),
     "ink": _ink,
+    "initial": _initial,
     "plural": _plural,
     "listing": _listing,
     "icons": lambda text: re.findall(r"(?<!\\)\{[^{}]+\}|:\w+:", str(text)),

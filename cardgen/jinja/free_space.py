@@ -1,7 +1,7 @@
 """Where a board has room for words, among the geometry that a template can see."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.base.geometry import Rect, bounds
@@ -20,15 +20,19 @@ class _OpenBox(NamedTuple):
 def free_space(width: float, height: float, *things: Any) -> dict[str, float]:
     """The largest box that none of the things lies on. Each is a box, a path, or any list or block of those."""
     area = Rect(0, 0, float(width), float(height)).grown(-_BORDER)
+    return box_variables(largest_free_box(area, _boxes(things)))
+
+
+def largest_free_box(area: Rect, boxes: Iterable[Rect]) -> Rect:
     across, down = area.width / _STEPS, area.height / _STEPS
     taken = [bytearray(_STEPS) for _ in range(_STEPS)]
-    boxes = [box.within(area) for box in _boxes(things) if box.overlaps(area)]
-    for box in boxes:
+    inside = [box.within(area) for box in boxes if box.overlaps(area)]
+    for box in inside:
         left, right = int((box.x - area.x) / across), min(_STEPS, int((box.right - area.x) / across) + 1)
         for row in taken[int((box.y - area.y) / down) : int((box.bottom - area.y) / down) + 1]:
             row[left:right] = b"\1" * (right - left)
     x, y, columns, rows = max(_free_boxes(taken), key=lambda box: box.width * box.height, default=Rect(0, 0, 0, 0))
-    return box_variables(Rect(area.x + x * across, area.y + y * down, columns * across, rows * down))
+    return Rect(area.x + x * across, area.y + y * down, columns * across, rows * down)
 
 
 def _boxes(thing: Any, reach: float = 0) -> Iterator[Rect]:

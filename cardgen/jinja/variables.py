@@ -70,9 +70,10 @@ class _FaceVariables(dict[str, Any]):
         self._reads = reads
 
     def __getitem__(self, key: str) -> Any:
-        if key == "serial":
+        numbered = super().__getitem__("game")["style"]["numbered"] if key == "numbering" else ""
+        if key == "serial" or numbered == "copies":
             self._reads.numbers.add("serial")
-        elif key in ("number", "total"):
+        elif key in ("number", "total") or numbered:
             self._reads.numbers.add("number")
         return super().__getitem__(key)
 
@@ -187,6 +188,15 @@ class GameVariables:
     def serial_of(self, deck: Component, design: Design, copy: int) -> int:
         return self._first_serials.get(deck, {}).get(design.key, 0) + copy
 
+    def _numbers_of(self, deck: Component, design: Design, copy: int) -> dict[str, int | str]:
+        place, serial = self.place_of(deck, design), self.serial_of(deck, design, copy)
+        numbering = ""
+        if self.game.style.numbered == "copies":
+            numbering = f"{serial:03}/{deck.copies:03}"
+        elif self.game.style.numbered:
+            numbering = f"{place['number']:03}/{place['total']:03}"
+        return {**place, "serial": serial, "numbering": numbering}
+
     def _letters(self, shown: Shown, flavor: str) -> int:
         parts = [part for paragraph in shown.paragraphs for part in paragraph]
         text = "".join([*parts, flavor])
@@ -203,13 +213,14 @@ class GameVariables:
         face = _shape_variables(deck, design, side)
         if deck.carton:
             face.update({key: common["deck"][key] for key in ("panels", "holds", "shape")})
-        numbers = self.place_of(deck, design) | {"serial": self.serial_of(deck, design, copy)}
+        numbers = self._numbers_of(deck, design, copy)
 
         deck, design = as_shown(deck, design, side)
         card = self.cards.get(design) or CardVariables(design, self._blanks, deck.labels, self.game.vocabulary)
         shown = shown_on(deck, design)
         face.update(
             color=self.color_of(design),
+            tint=design.text("color") or self.color_of(design),
             texts=[text for _, text in shown.paragraphs],
             paragraphs=shown.paragraphs,
             letters=self._letters(shown, design.text("flavor")),

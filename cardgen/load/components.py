@@ -44,7 +44,7 @@ from cardgen.load.designs import DesignReader, settled, table_rows
 from cardgen.load.layouts import read_layout, read_outline
 from cardgen.load.quoting import filled_in
 from cardgen.load.sources import Sources, source_for
-from cardgen.load.template_names import names_in
+from cardgen.load.template_names import is_ready_layout, names_in
 
 C = TypeVar("C", bound=Component)
 _HEX_HEIGHT = 2 / 3**0.5
@@ -215,11 +215,11 @@ class ComponentReader:
         return self._picked(rows, where, f"in {source.source}", reader)
 
     def _asked_for(self, typed: Settings) -> set[str]:
-        """The fields that its `show:` or its own template names. A copy of the general card names none."""
+        """The fields that its `show:` or its own template names. A general card or a ready layout names none."""
         names = set()
         if isinstance(typed, ComponentSettings) and typed.template:
             names = names_in([typed.template], GameFiles(self.sources.folder))
-        if is_general(names):
+        if is_general(names) or is_ready_layout(names):
             names.difference_update(STANDARD_FIELDS)
         if isinstance(typed, ListSettings):
             names.update(map(header_key, typed.show or ()))

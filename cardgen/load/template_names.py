@@ -1,7 +1,7 @@
 """The names that templates ask for, by which it is known what they can print before any is run."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from functools import lru_cache
 
@@ -10,7 +10,7 @@ from cardgen.base.diagnostics import Problem
 from cardgen.game.backs import SAME, back_of
 from cardgen.game.model import Component
 from cardgen.game.values import field_key
-from cardgen.load.templates.source import TemplateSource, template_source
+from cardgen.load.templates.source import READY_LAYOUT, TemplateSource, template_source
 
 _STRING = r"""(?:"[^"\n]*"|'[^'\n]*')"""
 _KEY = re.compile(rf"(?:\[|\.get\(|attribute\s*=|\|\s*(?:selectattr|rejectattr|groupby|attr)\()\s*({_STRING})")
@@ -40,6 +40,11 @@ def names_in(templates: Iterable[str], files: GameFiles) -> set[str]:
     return names
 
 
+def is_ready_layout(names: Collection[str]) -> bool:
+    """Whether one of the templates that use these names began as a ready layout."""
+    return READY_LAYOUT in names
+
+
 def names_on(deck: Component, files: GameFiles) -> set[str]:
     """In the templates of its fronts and backs."""
     templates = {design.text("template") or deck.template for design in deck.designs}
@@ -63,4 +68,5 @@ def _read(data: bytes) -> tuple[frozenset[str], tuple[str, ...]]:
     variables = set(re.findall(r"(?<![.\w])\w+", code)).difference(own)
     attributes = re.findall(r"\.(\w+)", code)
     names = map(field_key, (*variables, *reused, *attributes, *keys, *of_face))
-    return frozenset(names), tuple(others)
+    marks = [READY_LAYOUT] if f" {READY_LAYOUT}=" in source else []
+    return frozenset([*names, *marks]), tuple(others)

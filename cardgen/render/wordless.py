@@ -10,8 +10,9 @@ from cardgen.base.units import BLEED, CSS_PIXELS, Size
 from cardgen.game.model import FIGURE, Component
 from cardgen.game.pictures import without_placements
 from cardgen.game.vocabulary import UNKEYED
+from cardgen.load.templates.source import READY_LAYOUT
 from cardgen.render.finished_art import drawing_bleed
-from cardgen.render.svg import art, stacks, structure, text, values
+from cardgen.render.svg import art, groups, structure, text, values
 from cardgen.render.svg.document import Element, parse_svg
 from cardgen.render.svg.effects import with_effects
 from cardgen.render.svg.findings import Findings, SameSize
@@ -24,7 +25,7 @@ from cardgen.scene.nodes import Node, with_bleed
 
 _DRAW_FUNCTIONS: dict[str, DrawFunction] = dict.fromkeys(SHAPES, structure.shape)
 _DRAW_FUNCTIONS.update(
-    g=stacks.group,
+    g=groups.group,
     a=Walker.children,
     switch=structure.switch,
     svg=structure.nested_svg,
@@ -101,7 +102,7 @@ class WordlessSvg:
             width, height = (values.length(root.get(name) or "0") for name in ("width", "height"))
             if _has_the_shape(width, height, size):
                 return values.fitted(box, Rect(0, 0, *size), root.get("preserveAspectRatio") or "")
-            self.walker.complain(_wrong_shape(box, component), root)
+            self.walker.complain(_wrong_shape(box, component, root.get(READY_LAYOUT)), root)
         return scaling(size.width / box.width, size.height / box.height) @ translation(-box.x, -box.y)
 
     def draw(self, words: Sequence[str]) -> tuple[list[Node], Findings]:
@@ -113,11 +114,14 @@ class WordlessSvg:
         return nodes, state.found
 
 
-def _wrong_shape(box: Rect, component: Component) -> Problem:
+def _wrong_shape(box: Rect, component: Component, layout: str | None) -> Problem:
     size = component.size
     message = f"the template is {box.width:g} by {box.height:g}, and would be stretched to fit {size}"
     if component.kind == FIGURE:
         return Problem("template-size", message, 'give it viewBox="0 0 {{ face.width }} {{ face.height }}"')
+    if layout:
+        hint = f"to draw it again at this size, run `cardgen layout GAME {layout} --only {component.key}`"
+        return Problem("template-size", message, hint)
     bled = Size(size.width + 2 * BLEED, size.height + 2 * BLEED)
     hint = f"make its page {size}, or {bled} with bleed; or correct the `size:` of {component.title}"
     return Problem("template-size", message, hint)

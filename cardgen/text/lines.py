@@ -1,5 +1,6 @@
 """Paragraphs in; lines out: of prose, of lists and of tables."""
 
+import bisect
 import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,6 +13,7 @@ from cardgen.text.style import TextStyle
 
 _PARAGRAPH_GAP = 0.45
 _AFTER_BULLET, _BETWEEN_ROWS, _BETWEEN_COLUMNS = 0.45, 0.12, 0.9
+_MOST_BALANCED = 6
 SLACK = 1e-6
 
 Room: TypeAlias = Callable[[float, float], tuple[float, float]]
@@ -31,39 +33,51 @@ class Line(NamedTuple):
     align: str = ""
     """For a line that is set in its own room and not as the frame says, such as one of a list or a table."""
 
-    def pieces(self) -> list[tuple[WordPart, bool]]:
-        """From left to right, each with whether it is a space between words."""
+    def pieces(self) -> list["LinePart"]:
+        """From left to right."""
         *others, last = self.words
-        pieces = [
-            (p, space) for word in others for space, ps in ((False, word.pieces), (True, word.spaces)) for p in ps
-        ]
-        pieces += [(piece, False) for piece in last.pieces]
+        parts = []
+        for word in others:
+            parts += [LinePart(piece, False) for piece in word.pieces]
+            parts += [LinePart(space, True) for space in word.spaces]
+        parts += [LinePart(piece, False) for piece in last.pieces]
         if last.hyphen and not self.ends_paragraph:
-            pieces.append((last.hyphen, False))
-        for level in range(max((piece.level for piece, _ in pieces), default=0), 0, -1):
+            parts.append(LinePart(last.hyphen, False))
+        # From the highest level down, each run at that level or above is reversed.
+        # https://www.unicode.org/reports/tr9/#L2
+        for level in range(max((part.piece.level for part in parts), default=0), 0, -1):
             start = 0
-            for index in range(len(pieces) + 1):
-                if index == len(pieces) or pieces[index][0].level < level:
-                    pieces[start:index] = reversed(pieces[start:index])
+            for index in range(len(parts) + 1):
+                if index == len(parts) or parts[index].piece.level < level:
+                    parts[start:index] = reversed(parts[start:index])
                     start = index + 1
-        return pieces
+        return parts
 
 
-def break_lines(paragraphs: Sequence[Paragraph], room: float | Room, leading: float, top: float = 0) -> list[Line]:
+class LinePart(NamedTuple):
+    piece: WordPart
+    is_space: bool
+
+
+def break_lines(
+    paragraphs: Sequence[Paragraph], room: float | Room, leading: float, top: float = 0, is_balanced: bool = False
+) -> list[Line]:
     """`leading` is the line height as a multiple of the type size."""
     lines: list[Line] = []
-    for is_block, run in itertools.groupby(paragraphs, _kind):
-        if is_block:
-            left, width = room(top, top) if callable(room) else (0, room)
-            lines += _BLOCKS[is_block](list(run), left, width, leading, top)
-            top = _foot(lines, top)
+    for kind, run in itertools.groupby(paragraphs, _kind):
+        if kind == "prose":
+            top = _prose(run, lines, room, leading, top, is_balanced)
         else:
-            top = _prose(run, lines, room, leading, top)
+            left, width = room(top, top) if callable(room) else (0, room)
+            lines += _BLOCKS[kind](list(run), left, width, leading, top)
+            top = _foot(lines, top)
     return lines
 
 
 def _kind(paragraph: Paragraph) -> str:
-    return "list" if paragraph.bullet else "table" if paragraph.cells or paragraph.rule else ""
+    if paragraph.bullet:
+        return "list"
+    return "table" if paragraph.cells or paragraph.rule else "prose"
 
 
 def _foot(lines: Sequence[Line], least: float) -> float:
@@ -99,9 +113,11 @@ def _list(items: list[Paragraph], left: float, width: float, leading: float, top
 
 def _table(rows: list[Paragraph], left: float, width: float, leading: float, top: float) -> Iterator[Line]:
     """A divider by itself is a table with no cells."""
-    columns = [[cell for cell, _ in filter(None, each)] for each in itertools.zip_longest(*(row.cells for row in rows))]
+    count = max(len(row.cells) for row in rows)
+    columns = [[row.cells[index].text for row in rows if index < len(row.cells)] for index in range(count)]
     size = _size([word for column in columns for cell in column for word in cell.words])
-    least, most = ([widest_line(column, room) + SLACK for column in columns] for room in (0, math.inf))
+    least = [widest_line(column, 0) + SLACK for column in columns]
+    most = [widest_line(column, math.inf) + SLACK for column in columns]
     gaps = _BETWEEN_COLUMNS * size * max(0, len(columns) - 1)
     width = width if width < math.inf else sum(most) + gaps
     widths = column_widths(max(width - gaps, SLACK), least, most)
@@ -119,7 +135,16 @@ def _rule(style: TextStyle, left: float, width: float, top: float, is_tight: boo
     icon = Icon("", "M0 246h512v20H0z", aspect=max(width / style.size - ICON_ADVANCE, 0) / ICON_SIZE + 1)
     word = Word((WordPart(icon, style, width, 0),), (), None, width, 0)
     return Line(
-        (word,), width, style.size, top, style.size * (0.2 if is_tight else 0.9), False, True, left, width, "left"
+        words=(word,),
+        width=width,
+        size=style.size,
+        top=top,
+        height=style.size * (0.2 if is_tight else 0.9),
+        right_to_left=False,
+        ends_paragraph=True,
+        left=left,
+        room=width,
+        align="left",
     )
 
 
@@ -130,24 +155,58 @@ def widest_line(paragraphs: Sequence[Paragraph], room: float) -> float:
     return max((line.left + line.width for line in break_lines(paragraphs, room, 1)), default=0)
 
 
-def _prose(paragraphs: Iterable[Paragraph], lines: list[Line], room: float | Room, leading: float, top: float) -> float:
+def _prose(
+    paragraphs: Iterable[Paragraph],
+    lines: list[Line],
+    room: float | Room,
+    leading: float,
+    top: float,
+    is_balanced: bool = False,
+) -> float:
     """Adds to `lines`, and returns the depth that it has reached."""
     for paragraph in paragraphs:
         words, start = paragraph.words, 0
-        if not words:
-            top += _PARAGRAPH_GAP * lines[-1].size * leading if lines else 0
+        if not words and lines:
+            top += _PARAGRAPH_GAP * lines[-1].size * leading
+        longest = _balanced_length(words, room) if is_balanced and not callable(room) else math.inf
         while start < len(words):
             left, width = 0.0, room
             if callable(width):
                 top, left, width = _first_room(width, top, _size(words[start:]) * leading, words[start].width)
-            end, used = _fill(words, start, width)
-            size, is_last = _size(words[start:end]), end == len(words)
+            end, used = _fill(words, start, min(width, longest))
+            size = _size(words[start:end])
             line = Line(
-                words[start:end], used, size, top, size * leading, paragraph.right_to_left, is_last, left, width
+                words=words[start:end],
+                width=used,
+                size=size,
+                top=top,
+                height=size * leading,
+                right_to_left=paragraph.right_to_left,
+                ends_paragraph=end == len(words),
+                left=left,
+                room=width,
+                align=paragraph.align,
             )
-            lines.append(line._replace(align=paragraph.align) if paragraph.align else line)
+            lines.append(line)
             top, start = top + line.height, end
     return top
+
+
+def _balanced_length(words: tuple[Word, ...], room: float) -> float:
+    """The shortest that takes no more lines: https://www.w3.org/TR/css-text-4/#valdef-text-wrap-style-balance"""
+
+    def line_count(length: float) -> int:
+        count = start = 0
+        while start < len(words):
+            start, _ = _fill(words, start, length)
+            count += 1
+        return count
+
+    fewest = line_count(room)
+    if not 1 < fewest <= _MOST_BALANCED:
+        return room
+    lengths = [room * step / 100 for step in range(40, 101)]
+    return lengths[bisect.bisect_left(lengths, True, hi=len(lengths) - 1, key=lambda each: line_count(each) <= fewest)]
 
 
 def _size(words: Sequence[Word]) -> float:
@@ -157,7 +216,8 @@ def _size(words: Sequence[Word]) -> float:
 def _first_room(room: Room, top: float, height: float, needed: float) -> tuple[float, float, float]:
     """Down from `top` to where a word fits, as it may not in a shape's narrow tip."""
     for step in range(400):
-        left, width = room(depth := top + step * height / 8, depth + height)
+        depth = top + step * height / 8
+        left, width = room(depth, depth + height)
         if width >= needed:
             return depth, left, width
     return top, *room(top, top + height)

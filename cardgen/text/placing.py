@@ -11,7 +11,7 @@ from cardgen.text.fitting import fit_lines
 from cardgen.text.font_files import Font
 from cardgen.text.fonts import FontLibrary
 from cardgen.text.hyphens import hyphenated
-from cardgen.text.lines import Line, Room, height_of
+from cardgen.text.lines import SLACK, Line, Room, break_lines, height_of
 from cardgen.text.shaping import ICON_ADVANCE, ICON_SIZE, Paragraph, Shaped, shape_paragraphs
 from cardgen.text.style import TextSpan, TextStyle
 
@@ -34,6 +34,8 @@ class Frame:
     hyphens: Literal["auto", "manual", "none"] = "none"
     """With `manual`, only a word that would not fit otherwise is broken."""
     language: str = "en"
+    is_balanced: bool = False
+    """Whether the lines of each paragraph are made about as long as each other."""
 
 
 class PlacedText(NamedTuple):
@@ -95,7 +97,11 @@ def set_text(spans: Sequence[TextSpan], frame: Frame, fonts: FontLibrary) -> Set
     width, height = frame.rect.width or math.inf, frame.rect.height or math.inf
     share = {"middle": 0.5, "bottom": 1}.get(frame.vertical, 0)
     fit = fit_lines(paragraphs, width, height, frame.leading, frame.scales, frame.wrap, frame.room, share)
-    text = place_lines(fit.lines, frame, fonts, fit.scale)
+    lines = fit.lines
+    if frame.is_balanced and frame.wrap and frame.rect.width and not frame.room:
+        even = break_lines(paragraphs, width / fit.scale, frame.leading, is_balanced=True)
+        lines = even if height_of(even) <= height_of(lines) + SLACK else lines
+    text = place_lines(lines, frame, fonts, fit.scale)
     text.missing, text.too_wide = missing, fit.too_wide
     return text
 

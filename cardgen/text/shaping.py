@@ -81,11 +81,16 @@ class Paragraph:
     right_to_left: bool = False
     bullet: Word | None = None
     rule: TextStyle | None = None
-    cells: tuple[tuple["Paragraph", str], ...] = ()
-    """Of a table's row, each with its alignment."""
+    cells: tuple["TableCell", ...] = ()
+    """Those of a table's row."""
     depth: int = 0
     """How many lists lie round the one that it is an item of."""
     align: str = ""
+
+
+class TableCell(NamedTuple):
+    text: Paragraph
+    align: str
 
 
 @lru_cache(maxsize=20_000)
@@ -196,11 +201,13 @@ class _Shaper:
         if owner.mark == "rule":
             return Paragraph((), rule=owner.style)
         if owner.mark == "item":
-            item = self.paragraph(after := start + len(owner.text), end)
+            after = start + len(owner.text)
+            item = self.paragraph(after, end)
             return replace(item, bullet=self.new_word(start, after), depth=owner.depth)
         bars = [index for index in range(start, end) if self.owners[index].mark]
-        cells = tuple((self.paragraph(a + 1, b), self.owners[a].mark) for a, b in itertools.pairwise([*bars, end]))
-        return Paragraph((), any(cell.right_to_left for cell, _ in cells), cells=cells)
+        spans = itertools.pairwise([*bars, end])
+        cells = tuple(TableCell(self.paragraph(bar + 1, stop), self.owners[bar].mark) for bar, stop in spans)
+        return Paragraph((), any(cell.text.right_to_left for cell in cells), cells=cells)
 
     def is_loose_space(self, index: int) -> bool:
         return self.text[index] == " " and not self.owners[index].style.keeps_spaces

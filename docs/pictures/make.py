@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 from support import studio
 
 from cardgen import api
+from cardgen.layouts.names import LAYOUTS
 
 HERE, OUTPUT = Path(__file__).parent, Path("output")
 GROUND, GAP = "#2a2731", 18
@@ -70,6 +71,12 @@ with tempfile.TemporaryDirectory() as folder:
         Path(folder, "game.yaml").write_text(f"name: Looks\nstyle: {{look: {look}}}\ndecks:\n  main:\n    - {SAMPLE}")
         looks.append(card(folder, "Ember Drake", 440))
     row("looks", looks)
+    layouts = []
+    for name, layout in LAYOUTS.items():
+        if layout.kind == "card":
+            api.run("layout", folder, layout_name=name)
+            layouts.append(card(folder, "Ember Drake", 300))
+    row("ready-layouts", layouts)
 
 with tempfile.TemporaryDirectory() as out, studio("eaters", out) as address, chromium() as browser:
     tab = browser.new_page(viewport={"width": 1280, "height": 760})

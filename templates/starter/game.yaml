@@ -1,6 +1,8 @@
 # Build this with `cardgen build`, or see it change as you type with `cardgen watch`.
 name: My Game
 
+# After a change of size, or a new stat, `cardgen layout . classic` draws the card again to suit.
+
 icons:
   coin: {icon: two-coins, color: darkgoldenrod}   # now {coin} works in any text
 
@@ -30,6 +32,6 @@ decks:
         type: monster
         cost: 5
         art: dragon-head
-        attack: 6           # any other short field is shown as a stat
+        attack: 6           # a stat
         health: 8
         text: Each other player loses 1 {coin}.

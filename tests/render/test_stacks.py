@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pages import card_game, face_pixels
-from support import diagnostics
+from support import diagnostics, faults
 
 BOX = '<rect id="box" x="5" y="10" width="50" height="60" fill="none"/>'
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
@@ -39,6 +39,26 @@ def test_a_divider_is_only_between_two_that_are_there(tmp_path, card, dividers):
     texts = bar("red", 1, 'data-role="divider"').join(f'<text font-size="4">{{{{ {name} }}}}</text>' for name in "abc")
     body = f'{BOX}<g data-stack="#box" data-gap="2">{texts}</g>'
     assert len(runs(face_pixels(card_game(tmp_path, body, f"{{name: A, {card}}}")), RED)) == dividers
+
+
+def test_a_row_that_wraps_has_even_lines(tmp_path):
+    body = """<rect id="box" x="5" y="5" width="50" height="30" fill="none"/>
+      <g data-row="#box" data-wrap="yes" data-gap="2" text-align="center" data-valign="bottom">
+      <rect width="10" height="10" data-repeat="{{ n }}"/></g>"""
+    face = face_pixels(card_game(tmp_path, body, "{name: A, n: 5}"))
+    inked = [np.nonzero(face[y, :, 0] < 128)[0] for y in (100, 180, 300)]
+    assert [(len(xs), *xs[:1]) for xs in inked] == [(0,), (300, 130), (200, 190)]
+    assert [code for code, _ in faults(card_game(tmp_path, body, "{name: A, n: 60}"))] == ["text-overflow"]
+
+
+def test_balanced_lines_leave_no_word_by_itself(tmp_path):
+    body = """<rect id="box" x="5" y="5" width="50" height="30" fill="none"/>
+      <text style="shape-inside:url(#box); text-wrap:{{ wrap }}" font-size="4">Draw one card and then discard.</text>"""
+    widths = {}
+    for wrap in ("wrap", "balance"):
+        inked = face_pixels(card_game(tmp_path, body, f"{{name: A, wrap: {wrap}}}"))[:, :, 0] < 128
+        widths[wrap] = [np.ptp(np.nonzero(inked[top : top + 46])[1]) for top in (50, 100)]
+    assert widths["wrap"][0] > 3 * widths["wrap"][1] and widths["balance"][0] < 1.6 * widths["balance"][1]
 
 
 def test_one_child_takes_what_is_left(tmp_path):

@@ -25,7 +25,14 @@ def game(tmp_path):
 
 
 def test_every_command_and_choice_is_offered_somewhere():
-    assert set(COMMANDS) - {task.command for task in TASKS.values()} == {"new", "icons", "check", "diff", "translate"}
+    assert set(COMMANDS) - {task.command for task in TASKS.values()} == {
+        "new",
+        "icons",
+        "check",
+        "diff",
+        "translate",
+        "layout",
+    }
     for command in {task.command for task in TASKS.values()}:
         offered = {
             name for task in TASKS.values() if task.command == command for name in (*task.options(), *task.chosen)

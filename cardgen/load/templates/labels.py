@@ -11,7 +11,7 @@ LABEL = "inkscape:label"
 
 _OWN_SETTINGS = """
     if href hyphens data-if data-href data-stack data-row data-gap data-role data-repeat data-valign data-min-size
-    data-max-size data-same-size data-crop data-inset
+    data-max-size data-same-size data-crop data-inset data-wrap
 """.split()
 """These are instructions whatever follows them."""
 _PROPERTIES = """
@@ -21,7 +21,7 @@ _PROPERTIES = """
     marker-mid marker-end image-rendering vector-effect overflow transform transform-origin x y dx dy width height r rx
     ry cx cy x1 y1 x2 y2 d points offset rotate font font-family font-size font-weight font-style font-stretch
     font-variant font-variant-caps font-variant-ligatures font-variant-numeric font-feature-settings font-kerning
-    letter-spacing word-spacing line-height white-space text-shadow text-anchor text-align text-transform
+    letter-spacing word-spacing line-height white-space text-wrap text-shadow text-anchor text-align text-transform
     text-decoration text-decoration-line text-orientation dominant-baseline alignment-baseline baseline-shift
     writing-mode direction shape-inside shape-subtract shape-padding shape-margin inline-size
 """.split()

@@ -21,6 +21,8 @@ LIVE_STYLE = "data-style"
 """Styles from card data, which win over any that a drawing program wrote."""
 IS_SHOWN = "data-shown"
 """On an object with a condition: yes or no."""
+READY_LAYOUT = "data-layout"
+"""On the root of a template that cardgen wrote for a deck. Columns that the deck has gained since are warned of."""
 
 _LINKS = ("href", "xlink:href")
 _TEXTS = ("text", "flowRoot")

@@ -17,18 +17,17 @@ class PictureWindow(NamedTuple):
     placement: Placement | None = None
     may_crop: float = 1
     """A picture that would lose more than this share of itself is shown whole."""
-    inset: float | None = None
-    """If there is one, a cut-out is shown whole, this share of the shorter side in from the frame."""
+    inset: str | None = None
+    """If there is one, a cut-out is shown whole, this far inside the frame."""
 
     @classmethod
     def of(cls, element: Element, frame: Rect, placement: Placement | None) -> "PictureWindow":
-        inset = element.get("data-inset")
         return cls(
             frame,
             element.get("preserveAspectRatio") or "",
             placement,
             values.fraction(element.get("data-crop", "1")),
-            None if inset is None else min(values.fraction(inset), 0.45),
+            element.get("data-inset"),
         )
 
     def sized_for(self, picture: Rect) -> "PictureWindow":
@@ -51,9 +50,18 @@ class PictureWindow(NamedTuple):
 
     def placing_whole(self, picture: Rect) -> Matrix:
         """Never cropped or stretched."""
-        margin = (self.inset or 0) * min(self.frame.width, self.frame.height)
         aspect = self.aspect.replace("slice", "meet").replace("none", "")
-        return values.fitted(picture, self.frame.grown(-margin), aspect)
+        return values.fitted(picture, _inside(self.frame, self.inset or "0"), aspect)
+
+
+def _inside(frame: Rect, typed: str) -> Rect:
+    """One margin is a share of the shorter side. Four are the top, right, bottom and left, as in CSS."""
+    match [values.fraction(word) for word in typed.split()]:
+        case [share] if share < 0.5:
+            return frame.grown(-share * min(frame.width, frame.height))
+        case [top, right, bottom, left] if max(top + bottom, left + right) < 1:
+            return onto(frame).rect(Rect(left, top, 1 - left - right, 1 - top - bottom))
+    raise values.bad_value(typed, 'a data-inset that leaves some room, such as "10%" or "5% 10% 40% 10%"')
 
 
 def _zoomed(picture: Rect, frame: Rect, placement: Placement) -> Matrix:

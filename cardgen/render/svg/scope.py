@@ -20,7 +20,7 @@ INHERITED = frozenset(
     font-variant-caps font-variant-ligatures font-variant-numeric font-feature-settings font-kerning letter-spacing
     word-spacing line-height white-space xml-space text-shadow text-anchor text-align text-transform text-decoration
     text-decoration-line dominant-baseline writing-mode text-orientation direction data-min-size data-max-size
-    data-same-size data-valign hyphens
+    data-same-size data-valign hyphens text-wrap
     """.split()
 )
 _SIZES = {"xx-small": "9", "x-small": "10", "small": "13", "medium": "16", "large": "18", "x-large": "24"}

@@ -101,6 +101,7 @@ def frame_in(walker: Walker, scope: Scope, box: Rect, room: Room | None = None, 
         wrap=css.get("white-space") != "nowrap",
         room=room,
         hyphens=cast(Any, chosen(css.get("hyphens", "manual"), _HYPHENS, "hyphens")),
+        is_balanced=css.get("text-wrap") == "balance",
         language=walker.state.game.language,
     )
 
