@@ -26,7 +26,8 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     """With no dates in it, so that the same files give the same bytes."""
     import zipfile
 
-    with zipfile.ZipFile(archive := io.BytesIO(), "w") as writer:
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as writer:
         for name, data in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
             entry.external_attr, entry.create_system = 0o644 << 16, 3

@@ -4,7 +4,7 @@ import heapq
 import itertools
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from cardgen.base.diagnostics import Problem, listing, one_of, plural
 from cardgen.check.context import Context
@@ -25,6 +25,11 @@ Map = Grid | Network
 _MOST_NAMED = 8
 
 
+class _Region(NamedTuple):
+    reach: dict[Cell, int]
+    starts: list[Cell]
+
+
 def map_of(entry: OnBoard, context: Context) -> tuple[str, Map]:
     board, layout = context.board(entry, "map")
     assert layout.map
@@ -35,10 +40,8 @@ def _of_kinds(spots: Sequence[Spot], kinds: Sequence[Value], also_known: Iterabl
     """The cells or squares of the kinds, or in the zones, that are named."""
 
     def names(spot: Spot) -> set[str]:
-        return {
-            str(name).casefold()
-            for name in (spot.fields["kind"], getattr(spot, "name", ""), *getattr(spot, "zones", ()))
-        }
+        own = (spot.name, *spot.zones) if isinstance(spot, Cell) else ()
+        return {str(name).casefold() for name in (spot.fields["kind"], *own)}
 
     known = {name for spot in spots for name in names(spot)}.union(kind.casefold() for kind in also_known) - {""}
     for kind in kinds:
@@ -59,9 +62,12 @@ def _some(cells: Sequence[Cell]) -> str:
 
 def _distances(entry: Stepping, grid: Map, starts: Iterable[Cell]) -> dict[Cell, int]:
     """In steps, or in the lengths of routes, to every cell that can be reached."""
-    blocked, first, order = set(_cells(entry.blocked, grid)), set(starts), itertools.count()
+    blocked, first = set(_cells(entry.blocked, grid)), set(starts)
+    # It settles ties in the queue, where spots can't be compared.
+    order = itertools.count()
     queue = [(0, next(order), spot) for spot, cell in grid.spots.items() if cell in first]
-    seen, reached = set[Hashable](), dict[Cell, int]()
+    seen: set[Hashable] = set()
+    reached: dict[Cell, int] = {}
     while queue:
         distance, _, here = heapq.heappop(queue)
         if here not in seen:
@@ -75,29 +81,29 @@ def _distances(entry: Stepping, grid: Map, starts: Iterable[Cell]) -> dict[Cell,
 
 def check_reachable(entry: ReachableCheck, context: Context) -> None:
     name, grid = map_of(entry, context)
-    if not (starts := _cells(entry.from_, grid)):
+    starts = _cells(entry.from_, grid)
+    if not starts:
         raise Problem("unknown-value", "the map has no such cell to start from", origin=entry.origin_of("from"))
     blocked = set(_cells(entry.blocked, grid))
     # Starts that can reach one another reach the same cells, so one search does for them all.
-    regions: list[tuple[dict[Cell, int], list[Cell]]] = []
+    regions: list[_Region] = []
     for start in starts:
-        shared = (alike for reach, alike in regions if start in reach and alike[0] not in blocked)
-        if (region := next(shared, None)) is None:
-            regions.append((_distances(entry, grid, [start]), region := []))
-        region.append(start)
+        shared = [region for region in regions if start in region.reach and region.starts[0] not in blocked]
+        if shared:
+            shared[0].starts.append(start)
+        else:
+            regions.append(_Region(_distances(entry, grid, [start]), [start]))
     for cell in _cells(entry.reachable, grid):
-        if cut_off := [start for reach, alike in regions if cell not in reach for start in alike]:
-            kind = f" ({cell.fields['kind']})" * bool(cell.fields["kind"])
+        if cut_off := [start for region in regions if cell not in region.reach for start in region.starts]:
+            kind = f" ({cell.fields['kind']})" if cell.fields["kind"] else ""
             message = f'on "{name}", {cell.coordinate}{kind} can\'t be reached from {_some(cut_off)}'
             context.report.warning("unreachable", cell.origin, message, "open a way", about=f"{name} {cell.coordinate}")
 
 
 def check_equidistant(entry: EquidistantCheck, context: Context) -> None:
     name, grid = map_of(entry, context)
-    reach, goal = (
-        _distances(entry, grid, _cells(entry.to, grid)),
-        listing(entry.to, "or"),
-    )
+    reach = _distances(entry, grid, _cells(entry.to, grid))
+    goal = listing(entry.to, "or")
     cells = _cells(entry.equidistant, grid)
     distances = [reach.get(cell) for cell in cells]
     tally = Counter(steps for steps in distances if steps is not None)
@@ -106,9 +112,9 @@ def check_equidistant(entry: EquidistantCheck, context: Context) -> None:
     for cell, steps in zip(cells, distances, strict=True):
         if steps is None or steps != usual:
             fact = f"has no way to the {goal}" if steps is None else f"is {plural(steps, 'step')} from the {goal}"
-            message = f'on "{name}", {cell.coordinate} {fact}' + (
-                f", against {usual} for {_some(alike)}" if alike else ""
-            )
+            message = f'on "{name}", {cell.coordinate} {fact}'
+            if alike:
+                message += f", against {usual} for {_some(alike)}"
             about = f"{name} {cell.coordinate}"
             context.report.warning("unequal-distance", cell.origin, message, "move what is in the way", about=about)
 

@@ -25,7 +25,7 @@ _MOST_HINTS = 20
 
 
 @dataclass(frozen=True)
-class Group:
+class CardGroup:
     """Cards that are played together, or the rows of a table."""
 
     title: str
@@ -74,38 +74,38 @@ class Context:
         self.jinja = Sandbox(GameFiles(game.folder), report)
         self._deck_of = {design: deck for deck in game.components() for design in deck.designs}
 
-    def groups(self, entry: Selecting) -> list[Group]:
+    def groups(self, entry: Selecting) -> list[CardGroup]:
         """What `in:` names; by default, each deck."""
         if "in" not in entry:
-            return [Group(deck.title, tuple(deck.printed), (deck,)) for deck in self.game.decks]
+            return [CardGroup(deck.title, tuple(deck.printed), (deck,)) for deck in self.game.decks]
         return [self.group(name) for name in entry.need(Selecting.in_)]
 
-    def group(self, name: Value) -> Group:
+    def group(self, name: Value) -> CardGroup:
         pattern, keyed = name.casefold(), [(deck.key.casefold(), deck) for deck in self.game.components()]
         decks = tuple(deck for key, deck in keyed if key == pattern or fnmatchcase(key, pattern))
         # A table comes before a deck of the same name, which is then usually made from it.
         if name in self.game.tables:
             rows = table_rows(self.game.tables[name])
-            return Group(f'table "{name}"', tuple(_as_design(row, name) for row in rows), decks)
+            return CardGroup(f'table "{name}"', tuple(_as_design(row, name) for row in rows), decks)
         if decks:
             title = decks[0].title if len(decks) == 1 else f'the decks "{name}"'
-            return Group(title, tuple(design for deck in decks for design in deck.printed), decks)
+            return CardGroup(title, tuple(design for deck in decks for design in deck.printed), decks)
         if name == "cards" and self.game.pool:
-            return Group("the pool", self.game.pool)
+            return CardGroup("the pool", self.game.pool)
         known = [*(deck.key for deck in self.game.components()), *self.game.tables]
         raise Problem("unknown-deck", f'there is no deck or table "{name}"', one_of(name, known), name.origin)
 
-    def picker(self, picker: Where, groups: list[Group]) -> Where:
+    def picker(self, picker: Where, groups: list[CardGroup]) -> Where:
         """A `where:` that picks nothing would make a check that can't fail, so each of its values must occur."""
         designs = [*(design for group in groups for design in group.typed), *self.game.pool]
         picker.check(designs, "here")
         return picker
 
-    def chosen(self, entry: Picking, groups: list[Group]) -> Iterator[tuple[Group, Design]]:
+    def chosen(self, entry: Picking, groups: list[CardGroup]) -> Iterator[tuple[CardGroup, Design]]:
         picker = self.picker(entry.need(Picking.where), groups) if "where" in entry else Where({})
         return ((group, design) for group in groups for design in group.designs if picker.picks(design))
 
-    def field(self, name: Value, groups: list[Group]) -> str:
+    def field(self, name: Value, groups: list[CardGroup]) -> str:
         """The name of a field that something in `groups` has."""
         keys = [key for group in groups for key in group.fields]
         if not any(field_key(name) in design.fields for group in groups for design in group.typed):
@@ -141,7 +141,7 @@ class Context:
             raise Problem("unknown-deck", message, one_of(name, boards), entry.origin_of("board"))
         return boards[name]
 
-    def card_variables(self, design: Design, group: Group) -> dict[str, Any]:
+    def card_variables(self, design: Design, group: CardGroup) -> dict[str, Any]:
         if deck := self._deck_of.get(design):
             return self.variables.of_design(deck, design)
         card = CardVariables(design, group.fields, {}, self.game.vocabulary)

@@ -36,6 +36,7 @@ def _wrong_subtotals(deck: Component, report: Report) -> Iterator[tuple[str, str
             if design.text(field).casefold() not in expected
         ]
         for value, amount in amounts.items():
-            if not amount.holds(found := copies[value.casefold()]):
+            found = copies[value.casefold()]
+            if not amount.holds(found):
                 hint = "; ".join(strays) if 0 < len(strays) <= 3 else "correct a count, or the number under `expect:`"
                 yield field, value, found, amount, hint

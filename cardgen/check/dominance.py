@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
-from cardgen.base.diagnostics import Origin, Problem, listing, one_of
+from cardgen.base.diagnostics import Problem, listing, one_of
 from cardgen.check.context import Context
 from cardgen.game.model import Design
 from cardgen.game.schema import types
@@ -27,9 +27,8 @@ def _dominated(scored: list[tuple[tuple[float, ...], Design]]) -> Iterator[tuple
     as_good = [-1] * len(ranked)
     for stat in zip(*ranked, strict=True):
         so_far = 0
-        for _, level in itertools.groupby(
-            sorted(range(len(stat)), key=stat.__getitem__, reverse=True), stat.__getitem__
-        ):
+        best_first = sorted(range(len(stat)), key=stat.__getitem__, reverse=True)
+        for _, level in itertools.groupby(best_first, stat.__getitem__):
             places = list(level)
             so_far |= sum(1 << place for place in places)
             for place in places:
@@ -57,9 +56,8 @@ def check_dominance(entry: DominanceCheck, context: Context) -> None:
         numbers = [as_number(design.text(name)) for name, _ in stats]
         scores = tuple(number * sign for number, (_, sign) in zip(numbers, stats, strict=True) if number is not None)
         if len(scores) == len(stats):
-            rivals.setdefault((group.title, *(design.text(name).casefold() for name in within)), []).append(
-                (scores, design)
-            )
+            league = (group.title, *(design.text(name).casefold() for name in within))
+            rivals.setdefault(league, []).append((scores, design))
     if not rivals:
         message = f"no card here has a number for each of {listing(name for name, _ in stats)}"
         raise Problem("field-type", message, "compare only stats that the same cards have", entry.origin)
@@ -99,13 +97,15 @@ def _compare(actions: dict[str, dict[str, Value]], best_first: tuple[Value, ...]
         context.report.error(
             "unknown-member", cell.origin, f'"{cell}" is not a ranked outcome', one_of(cell, best_first)
         )
-    for (weak, mine), (strong, theirs) in itertools.permutations(actions.items(), 2) if not unranked else ():
-        weak_scores, strong_scores = (tuple(worth[side[reply].casefold()] for reply in mine) for side in (mine, theirs))
+    if unranked:
+        return
+    for (weak, mine), (strong, theirs) in itertools.permutations(actions.items(), 2):
+        weak_scores = tuple(worth[mine[reply].casefold()] for reply in mine)
+        strong_scores = tuple(worth[theirs[reply].casefold()] for reply in mine)
         if _beats(strong_scores, weak_scores) or (strong_scores == weak_scores and strong < weak):
             values = "; ".join(f'against {reply}, "{mine[reply]}" and "{theirs[reply]}"' for reply in mine)
-            origin: Origin = next(
-                (mine[r].origin for r in mine if mine[r] != theirs[r]), next(iter(mine.values())).origin
-            )
+            worse = [reply for reply in mine if mine[reply] != theirs[reply]] or list(mine)
+            origin = mine[worse[0]].origin
             message = f'"{weak}" is dominated by "{strong}", which is as good or better against every reply: {values}'
             hint = f'give "{weak}" a reply that it does better against'
             context.report.warning("dominated-action", origin, message, hint, about=f"{weak} by {strong}")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cardgen.base.colors import parse_color
 from cardgen.base.diagnostics import Problem
-from cardgen.check.context import Context, Group, Hints
+from cardgen.check.context import CardGroup, Context, Hints
 from cardgen.game.icons import find_icon
 from cardgen.game.model import Design
 from cardgen.game.schema import types
@@ -21,41 +21,46 @@ _TYPES: dict[str, tuple[str, Callable[[Value], bool]]] = {
 def check_field(entry: FieldCheck, context: Context) -> None:
     groups = context.groups(entry)
     if "in" not in entry and context.game.pool:
-        groups.append(Group("the pool", context.game.pool))
+        groups.append(CardGroup("the pool", context.game.pool))
     required = entry.required_
     names = [context.field(name, groups) for name in entry.field]
-    judge = _Judge(entry, context)
+    checker = _ValueChecker(entry, context)
     for _, design in context.chosen(entry, groups):
         for name in names:
             value = design.fields.get(field_key(name))
             if value is None and required:
                 hint = f"give it one; the check at {entry.origin} asks for it"
                 context.report.error("field-missing", design.origin, f'"{design.name}" has no {name}', hint)
-            for part in value if isinstance(value, Items) else () if value is None else (value,):
+            if value is None:
+                continue
+            for part in value if isinstance(value, Items) else [value]:
                 with context.report.catching(part.origin):
-                    judge.value(design, name, part)
+                    checker.check(design, name, part)
 
 
-class _Judge:
+class _ValueChecker:
     def __init__(self, entry: FieldCheck, context: Context) -> None:
         self.icons, self.hints = context.game.icons, Hints()
         self.least, self.most = entry.min, entry.max
         has_range = (self.least, self.most) != (None, None)
         self.type = entry.type or ("number" if has_range else "")
         self.allowed = {value.casefold() for value in entry.allow}
-        options = context.names(named) if (named := entry.one_of) else None
-        self.options = None if options is None else {option.casefold(): option for option in options}
+        self.options: dict[str, str] | None = None
+        if named := entry.one_of:
+            self.options = {option.casefold(): option for option in context.names(named)}
 
-    def value(self, design: Design, name: str, node: Node) -> None:
+    def check(self, design: Design, name: str, node: Node) -> None:
         if not self.type and self.options is None:
             return
         value = types.text(node)
         said = f'"{design.name}" has the {name} "{value}"'
         if value.casefold() in self.allowed:
             return
-        if self.type in _TYPES and not _TYPES[self.type][1](value):
-            hint = f'correct it, or add `allow: ["{value}"]` to the check'
-            raise Problem("field-type", f"{said}, which is not {_TYPES[self.type][0]}", hint)
+        if self.type in _TYPES:
+            wanted, is_one = _TYPES[self.type]
+            if not is_one(value):
+                hint = f'correct it, or add `allow: ["{value}"]` to the check'
+                raise Problem("field-type", f"{said}, which is not {wanted}", hint)
         if self.type == "color":
             parse_color(value)
         if self.type == "icon":

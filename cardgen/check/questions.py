@@ -18,9 +18,12 @@ _HINT = 'ask like "2 land", "1 Dragon and 2 cost=3" or "total coins 6"'
 
 def amount_of(design: Design, field: str, vocabulary: Vocabulary) -> Fraction | None:
     """A field's number, or how many icons it shows."""
-    if (number := as_number(typed := design.text(field))) is not None:
+    typed = design.text(field)
+    number = as_number(typed)
+    if number is not None:
         return Fraction(str(number))
-    return Fraction(icons.total()) if (icons := vocabulary.tally(typed)) else None
+    icons = vocabulary.tally(typed)
+    return Fraction(icons.total()) if icons else None
 
 
 def keywords_of(design: Design, vocabulary: Vocabulary) -> set[str]:
@@ -45,7 +48,8 @@ class Question:
 
     def _parts(self, typed: str) -> Iterator[tuple[Worth, Fraction]]:
         """The longest reading comes first, since a card's own name can have an "and" in it."""
-        ends = [(len(typed),) * 2, *reversed([join.span() for join in re.finditer(r"(?i),? and |,| \+ ", typed)])]
+        joins = [join.span() for join in re.finditer(r"(?i),? and |,| \+ ", typed)]
+        ends = [(len(typed), len(typed)), *reversed(joins)]
         for end, rest in ends:
             try:
                 part = self._part(typed[:end].strip())
@@ -54,7 +58,8 @@ class Question:
                     raise
             else:
                 yield part
-                yield from self._parts(typed[rest:].strip()) if rest < len(typed) else ()
+                if rest < len(typed):
+                    yield from self._parts(typed[rest:].strip())
                 return
 
     def _part(self, typed: str) -> tuple[Worth, Fraction]:
@@ -64,7 +69,8 @@ class Question:
                 raise Problem("bad-option", f'no card has a number in "{total[1]}"')
             return lambda design: amount_of(design, field, self.vocabulary) or 0, Fraction(str(least))
         is_a_name = any(design.answers_to(typed) for design in self.deck.printed)
-        count, kind = some.groups() if not is_a_name and (some := _SOME.fullmatch(typed)) else ("1", typed)
+        some = None if is_a_name else _SOME.fullmatch(typed)
+        count, kind = some.groups() if some else ("1", typed)
         picked = self._picked(kind)
         return lambda design: int(design in picked), Fraction(count)
 

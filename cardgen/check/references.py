@@ -7,7 +7,7 @@ from typing import Any
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import plural
-from cardgen.check.context import Context, Expression, Group, Hints
+from cardgen.check.context import CardGroup, Context, Expression, Hints
 from cardgen.game.model import Design
 from cardgen.game.schema import types
 from cardgen.game.schema.checks import NeedsCheck, PartnerCheck
@@ -59,27 +59,26 @@ def check_partner(entry: PartnerCheck, context: Context) -> None:
         others[group.title] = deque(context.card_variables(design, group)["card"] for design in distinct.values())
     # Most tests compare a field of each, so the cards that have one of its values are tried first.
     likely: dict[tuple[str, str], list[Any]] = {}
-    for title, card, word in (
-        (t, card, word) for t in others for card in others[t] for word in (test.words if test else ())
-    ):
-        likely.setdefault((title, str(card.get(word))), []).append(card)
+    words = test.words if test else ()
+    for title, cards in others.items():
+        for card, word in itertools.product(cards, words):
+            likely.setdefault((title, str(card.get(word))), []).append(card)
     tries = itertools.count()
 
-    def suits(design: Design, group: Group, first: deque[Any]) -> bool:
+    def suits(design: Design, group: CardGroup, first: deque[Any]) -> bool:
         variables = context.card_variables(design, group)
         return any(_any_suits(cards, test, variables, tries) for cards in (first, others[group.title]))
 
     verdicts: dict[tuple[str, str], bool] = {}
     for group, design in context.chosen(entry, groups):
-        if (key := (group.title, essence(design))) not in verdicts:
-            alike = (likely.get((group.title, design.text(word)), [])[:3] for word in (test.words if test else ()))
+        key = group.title, essence(design)
+        if key not in verdicts:
+            alike = (likely.get((group.title, design.text(word)), [])[:3] for word in words)
             verdicts[key] = suits(design, group, deque(itertools.chain(*alike)))
         if not verdicts[key]:
             message = f'{group.title} has no card with {kind} that suits "{design.name}"'
-            values, hint = (
-                (involved(design, test.words), f"add one for which `{test.source}`") if test else ("", "add one")
-            )
-            context.report.error("needs-partner", design.origin, message + values, hint)
+            hint = f"add one for which `{test.source}`" if test else "add one"
+            context.report.error("needs-partner", design.origin, message + involved(design, words), hint)
 
 
 def _any_suits(cards: deque[Any], test: Expression | None, variables: dict[str, Any], tries: Iterator[int]) -> bool:

@@ -45,9 +45,11 @@ def check_spelling(game: Game, drawn: Collection[str], report: Report) -> None:
     for deck in game.components():
         _check_deck(deck, drawn, report)
         if layout := deck.layout:
-            _check_spaces((cell.fields for cell in layout.map.cells) if layout.map else (), drawn, report)
-            _check_spaces((square.fields for square in layout.track.squares) if layout.track else (), drawn, report)
-            _check_spaces((way.fields for way in layout.network.ways) if layout.network else (), drawn, report)
+            cells = layout.map.cells if layout.map else ()
+            squares = layout.track.squares if layout.track else ()
+            ways = layout.network.ways if layout.network else ()
+            for spaces in (cells, squares, ways):
+                _check_spaces((space.fields for space in spaces), drawn, report)
 
 
 def _is_meant_for(key: str, field: str, drawn: Collection[str]) -> bool:
@@ -76,13 +78,13 @@ def _check_deck(deck: Component, drawn: Collection[str], report: Report) -> None
         for field in dict.fromkeys([*STANDARD_FIELDS, *commoner]):
             lacking = [design for design in having if field not in design.fields]
             if len(lacking) == len(having) and _is_meant_for(key, field, drawn):
-                _report(deck, having, key, label, field, report)
+                _report(having, key, label, field, report)
                 break
     if deck.designs and deck.sources and deck.kind != DIE and "count" not in deck.labels:
         _suggest_count_column(deck, drawn, report)
 
 
-def _report(deck: Component, having: list[Design], key: str, label: str, field: str, report: Report) -> None:
+def _report(having: list[Design], key: str, label: str, field: str, report: Report) -> None:
     in_header = isinstance(label, Value) and label.origin.cell
     origins = [label.origin] if isinstance(label, Value) and in_header else [d.origin_of(key) for d in having]
     numbers = all(as_number(design.text(key)) is not None for design in having)

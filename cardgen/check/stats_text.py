@@ -20,12 +20,14 @@ def stats_text(stats: dict[str, Any]) -> Iterator[str]:
     yield stats["name"]
     is_asked = any(deck["groups"] or deck["chances"] for deck in stats["decks"])
     for deck in stats["decks"]:
-        if lines := [*_groups(deck), *_chances(deck)] if is_asked else [*_curve(deck), *_averages(deck), *_odds(deck)]:
+        lines = [*_groups(deck), *_chances(deck)] if is_asked else [*_curve(deck), *_averages(deck), *_odds(deck)]
+        if lines:
             yield ""
             yield f"{deck['name']}: {plural(deck['designs'], 'design')}, {plural(deck['copies'], 'copy', 'copies')}"
             yield from lines
-    for track in () if is_asked else stats["tracks"]:
-        yield from _track(track)
+    if not is_asked:
+        for track in stats["tracks"]:
+            yield from _track(track)
 
 
 def _curve(deck: dict[str, Any]) -> Iterator[str]:
@@ -52,7 +54,8 @@ def _odds(deck: dict[str, Any]) -> Iterator[str]:
     yield from ("", f"  The chance of having drawn one or more, {_dealing(deck)}:")
     rows: list[tuple[str, ...]] = []
     for heading, entries in (("Type", deck["types"]), ("Keyword", deck["keywords"]), ("Card", deck["cards"])):
-        rows += [("",) * 4, (heading, "Copies", "Opening hand", f"By turn {deck['turn']}")] if entries else []
+        if entries:
+            rows += [("", "", "", ""), (heading, "Copies", "Opening hand", f"By turn {deck['turn']}")]
         rows += [(e["name"], str(e["copies"]), percent(e["opening_hand"]), percent(e["by_turn"])) for e in entries]
     yield from aligned(rows)
 
@@ -64,11 +67,10 @@ def _dealing(deck: dict[str, Any]) -> str:
 def _groups(deck: dict[str, Any]) -> Iterator[str]:
     for grouping in deck["groups"]:
         fields = list(grouping["values"][0]["averages"])
-        rows = (
-            (each["value"] or "(blank)", str(each["designs"]), str(each["copies"]))
-            + tuple(map(rounded, each["averages"].values()))
-            for each in grouping["values"]
-        )
+        rows = []
+        for each in grouping["values"]:
+            averages = map(rounded, each["averages"].values())
+            rows.append((each["value"] or "(blank)", str(each["designs"]), str(each["copies"]), *averages))
         yield from ("", *aligned([(grouping["by"], "Designs", "Copies", *(f"Average {f}" for f in fields)), *rows]))
 
 

@@ -4,11 +4,11 @@ import math
 from collections.abc import Hashable
 from statistics import fmean
 
-from cardgen.base.diagnostics import Problem, listing, one_of
+from cardgen.base.diagnostics import Problem, Report, listing, one_of
 from cardgen.base.geometry import Matrix, Point, bounds, rotation, translation
 from cardgen.check.boards import Map, map_of
 from cardgen.check.context import Context
-from cardgen.game.boards import Grid, Network, coordinate
+from cardgen.game.boards import Grid, Network, Way, coordinate
 from cardgen.game.schema.checks import SymmetryCheck
 from cardgen.game.values import as_number, field_key
 
@@ -22,8 +22,12 @@ def _images(board: Map, way: str) -> dict[Hashable, Hashable | None]:
     """Where each spot goes, if there is one there."""
     points = {spot: board.position(spot) for spot in board.spots}
     box = bounds(points.values())
-    x, y = map(fmean, zip(*points.values(), strict=True)) if way in ("third-turn", "sixth-turn") else (box.cx, box.cy)
-    matrix, near = translation(x, y) @ _WAYS[way] @ translation(-x, -y), dict[tuple[int, int], list[Hashable]]()
+    x, y = box.cx, box.cy
+    if way in ("third-turn", "sixth-turn"):
+        # The middle of a triangle is not that of the box round it.
+        x, y = map(fmean, zip(*points.values(), strict=True))
+    matrix = translation(x, y) @ _WAYS[way] @ translation(-x, -y)
+    near: dict[tuple[int, int], list[Hashable]] = {}
     for spot, (x, y) in points.items():
         for key in {(int((x + a) // 10), int((y + b) // 10)) for a in (-_NEAR, _NEAR) for b in (-_NEAR, _NEAR)}:
             near.setdefault(key, []).append(spot)
@@ -37,76 +41,90 @@ def _images(board: Map, way: str) -> dict[Hashable, Hashable | None]:
 
 def check_symmetry(entry: SymmetryCheck, context: Context) -> None:
     name, board = map_of(entry, context)
-    at, ways = board.spots, entry.symmetry
-    numeric = {key for cell in board.cells for key, value in cell.fields.items() if as_number(value) is not None}
+    symmetry = _Symmetry(name, board, entry, context.report)
+    seen: set[Hashable] = set()
+    for start in board.spots:
+        if start not in seen:
+            orbit = symmetry.orbit_of(start)
+            seen.update(orbit)
+            symmetry.check_orbit(orbit)
+    if isinstance(board, Network):
+        for route in board.ways:
+            symmetry.check_route(board, route)
+
+
+def _compared_fields(entry: SymmetryCheck, board: Map) -> list[str]:
     known = sorted({key for cell in board.cells for key in cell.fields})
-    for field in (typed := entry.compare):
+    for field in entry.compare:
         if field_key(field) not in known:
             raise Problem("unknown-field", f'no cell has a field "{field}"', one_of(field, known), field.origin)
-    compared = [*map(field_key, typed)] or ["kind", *sorted(numeric)]
-    images = [_images(board, way) for way in ways]
-    is_square = isinstance(board, Grid) and not board.hexes
-    for way, image in zip(ways, images, strict=True):
-        if isinstance(board, Grid) and is_square and None in image.values() and len(at) == board.rows * board.columns:
-            raise Problem(
-                "wrong-kind",
-                f"a map of {board.columns} by {board.rows} can't have that symmetry",
-                "use half-turn",
-                way.origin,
-            )
+    numeric = {key for cell in board.cells for key, value in cell.fields.items() if as_number(value) is not None}
+    return [*map(field_key, entry.compare)] or ["kind", *sorted(numeric)]
 
-    def called(spot: Hashable) -> str:
-        return coordinate(*spot) if isinstance(spot, tuple) else at[spot].coordinate
 
-    def essence(spot: Hashable) -> tuple[str, ...]:
-        stand_in = "" if isinstance(board, Network) else at[spot].symbol
-        return tuple(str(at[spot].fields.get(key, "")) or stand_in * (key == "kind") for key in compared)
+class _Symmetry:
+    def __init__(self, name: str, board: Map, entry: SymmetryCheck, report: Report) -> None:
+        self.name, self.board, self.report = name, board, report
+        self.compared = _compared_fields(entry, board)
+        self.images = [_images(board, way) for way in entry.symmetry]
+        self.squares = board if isinstance(board, Grid) and not board.hexes else None
+        if self.squares and len(board.spots) == self.squares.rows * self.squares.columns:
+            for way, image in zip(entry.symmetry, self.images, strict=True):
+                if None in image.values():
+                    message = f"a map of {self.squares.columns} by {self.squares.rows} can't have that symmetry"
+                    raise Problem("wrong-kind", message, "use half-turn", way.origin)
 
-    def shown(spot: Hashable) -> str:
-        return ", ".join(filter(None, essence(spot))) if isinstance(board, Network) else at[spot].symbol
-
-    def warn(spot: Hashable, fact: str, hint: str = "make them alike") -> None:
-        origin = (
-            board.row_origins[spot[0]]
-            if isinstance(board, Grid) and isinstance(spot, tuple) and is_square
-            else at[spot].origin
-        )
-        context.report.warning(
-            "asymmetric",
-            origin,
-            f'"{name}" is not symmetric: {called(spot)} {fact}',
-            hint,
-            about=f"{name} {called(spot)}",
-        )
-
-    seen: set[Hashable] = set()
-    for start in (spot for spot in at if spot not in seen):
+    def orbit_of(self, start: Hashable) -> list[Hashable]:
+        """The spots that must be like it."""
         orbit = [start]
         for spot in orbit:
-            orbit += dict.fromkeys(
-                image[spot] for image in images if image[spot] is not None and image[spot] not in orbit
-            )
-        seen.update(orbit)
+            twins = (image[spot] for image in self.images)
+            orbit += dict.fromkeys(twin for twin in twins if twin is not None and twin not in orbit)
+        return orbit
+
+    def check_orbit(self, orbit: list[Hashable]) -> None:
         # The odd one out is likelier to be the slip than those that agree.
-        essences = [essence(spot) for spot in orbit]
-        agreeing = [spot for spot in orbit if essence(spot) == max(essences, key=essences.count)]
+        contents = [self._contents(spot) for spot in orbit]
+        usual = max(contents, key=contents.count)
+        agreeing = [spot for spot, own in zip(orbit, contents, strict=True) if own == usual]
         for spot in orbit:
             if spot not in agreeing:
-                warn(spot, f'is "{shown(spot)}", against "{shown(agreeing[0])}" at {listing(map(called, agreeing))}')
-            elif not is_square and any(image[spot] is None for image in images):
-                warn(spot, "has nothing in the place that matches it", "add its twin, or move it")
-    for route in board.ways if isinstance(board, Network) else ():
+                others = listing(map(self._called, agreeing))
+                self._warn(spot, f'is "{self._shown(spot)}", against "{self._shown(agreeing[0])}" at {others}')
+            elif not self.squares and any(image[spot] is None for image in self.images):
+                self._warn(spot, "has nothing in the place that matches it", "add its twin, or move it")
+
+    def check_route(self, network: Network, route: Way) -> None:
         one, other = route.ends
-        for twins in ((image[one], image[other]) for image in images if image[one] and image[other]):
-            if board.steps_from(twins[0]).count((twins[1], route.length)) < board.steps_from(one).count(
-                (other, route.length)
-            ):
-                across = " to ".join(map(called, twins))
+        parallel = network.steps_from(one).count((other, route.length))
+        for image in self.images:
+            start, end = image[one], image[other]
+            if start and end and network.steps_from(start).count((end, route.length)) < parallel:
+                across = f"{self._called(start)} to {self._called(end)}"
                 fact = f"the route from {one.name} to {other.name} has none of its length from {across}"
-                context.report.warning(
-                    "asymmetric",
-                    route.origin,
-                    f'"{name}" is not symmetric: {fact}',
-                    "make them alike",
-                    about=f"{name} {one.name} {other.name}",
-                )
+                message, about = f'"{self.name}" is not symmetric: {fact}', f"{self.name} {one.name} {other.name}"
+                self.report.warning("asymmetric", route.origin, message, "make them alike", about=about)
+
+    def _called(self, spot: Hashable) -> str:
+        return coordinate(*spot) if isinstance(spot, tuple) else self.board.spots[spot].coordinate
+
+    def _contents(self, spot: Hashable) -> tuple[str, ...]:
+        """On a grid, a cell's symbol stands for its kind if it has none."""
+        cell = self.board.spots[spot]
+        fields = {key: str(cell.fields.get(key, "")) for key in self.compared}
+        if fields.get("kind") == "" and isinstance(self.board, Grid):
+            fields["kind"] = cell.symbol
+        return tuple(fields.values())
+
+    def _shown(self, spot: Hashable) -> str:
+        if isinstance(self.board, Network):
+            return ", ".join(filter(None, self._contents(spot)))
+        return self.board.spots[spot].symbol
+
+    def _warn(self, spot: Hashable, fact: str, hint: str = "make them alike") -> None:
+        origin = self.board.spots[spot].origin
+        if self.squares and isinstance(spot, tuple):
+            row, _ = spot
+            origin = self.squares.row_origins[row]
+        message = f'"{self.name}" is not symmetric: {self._called(spot)} {fact}'
+        self.report.warning("asymmetric", origin, message, hint, about=f"{self.name} {self._called(spot)}")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardgen.base.assets import shown
 from cardgen.base.cache import digest
-from cardgen.base.diagnostics import Diagnostic, Origin, Report, listing, plural
+from cardgen.base.diagnostics import Diagnostic, Origin, Report, Severity, listing, plural
 from cardgen.game.edition import COPY_COMMENT, Message, Phrase
 from cardgen.game.icons import icon_key, is_icon
 from cardgen.game.model import Game
@@ -21,7 +21,8 @@ _NUMBER = re.compile(r"\d+(?:[.,\u00a0\u202f]\d+)*")
 
 
 def _quoted(text: str) -> str:
-    return f'"{words}"' if len(words := " ".join(text.split())) <= 50 else f'"{words[:46].rstrip()}..."'
+    words = " ".join(text.split())
+    return f'"{words}"' if len(words) <= 50 else f'"{words[:46].rstrip()}..."'
 
 
 def copy_comment(text: str) -> str:
@@ -39,7 +40,8 @@ class Translations:
         self.game, self.edition, self.original = game, game.edition, game.original or game
         self.faults = cache(self._faults)
         self._places: dict[tuple[Origin, str, str], str] = {}
-        for design in (design for component in game.components() for design in component.designs):
+        self._designs = [design for component in game.components() for design in component.designs]
+        for design in self._designs:
             for key in design.fields:
                 place = f"{design.key.component}/{design.text('id') or design.name}: {key}"
                 for field in (key, ""):
@@ -65,8 +67,7 @@ class Translations:
 
     def origin(self, phrase: Phrase) -> Origin:
         """Where its translation is typed."""
-        message = self.edition.message_for(phrase)
-        return phrase.beside.origin if phrase.beside else message.origin if message else phrase.origin
+        return (phrase.beside or self.edition.message_for(phrase) or phrase).origin
 
     def blamed(self, origin: Origin, typed: str, phrases: Iterable[Phrase]) -> Origin:
         """For a fault in the words that come from `origin`: the place of their translation."""
@@ -85,12 +86,17 @@ class Translations:
             return [
                 Diagnostic("error", "stale-translation", where.origin if where else self.origin(phrase), said, hint)
             ]
-        if forms := (as_typed(phrase.beside),) if phrase.beside else message.forms if message else ():
-            return [*self._differences(phrase, forms[-1]), *self._passed_over(phrase)] if phrase.origin.line else []
+        translation = message.forms[-1] if message else ""
+        if phrase.beside:
+            translation = as_typed(phrase.beside)
+        if translation and phrase.origin.line:
+            return [*self._differences(phrase, translation), *self._passed_over(phrase)]
+        if translation or phrase.is_optional:
+            return []
         hint = f"run {command}, and fill it in in translations/{language}.po"
         return [
             Diagnostic("error", "missing-translation", phrase.origin, f"{words} has no {language} translation", hint)
-        ] * (not phrase.is_optional)
+        ]
 
     def _passed_over(self, phrase: Phrase) -> Iterator[Diagnostic]:
         """A translator's words for this very place, which are not printed since the card has its own."""
@@ -105,31 +111,27 @@ class Translations:
     @cached_property
     def _catalogued(self) -> set[str]:
         """The cards' words that have no translation beside them."""
-        designs = [design for component in self.game.components() for design in component.designs]
-        values = [value for design in designs for value in design.fields.values() if isinstance(value, Value)]
+        values = [value for design in self._designs for value in design.fields.values() if isinstance(value, Value)]
         return {as_typed(value) for value in values if self.edition.language not in value.translations}
 
     def _differences(self, phrase: Phrase, translation: str) -> Iterator[Diagnostic]:
         source = phrase.plural or phrase.source
-        signs = (
-            _signs(source, self.original.vocabulary),
-            _signs(self.edition.with_keywords(translation), self.game.vocabulary),
-        )
-        mine = Counter({self.edition.keywords.get(sign, sign): count for sign, count in signs[0].items()})
-        for (lost, gained), are_numbers in (
-            ((mine - signs[1], signs[1] - mine), False),
-            (_numbers(source, translation), True),
-        ):
+        in_source = _signs(source, self.original.vocabulary)
+        wanted = Counter({self.edition.keywords.get(sign, sign): count for sign, count in in_source.items()})
+        given = _signs(self.edition.with_keywords(translation), self.game.vocabulary)
+        differences = {"signs": (wanted - given, given - wanted), "numbers": _numbers(source, translation)}
+        for what, (lost, gained) in differences.items():
             if lost or gained:
                 parts = [f"{verb} {listing(found)}" for verb, found in (("lacks", lost), ("adds", gained)) if found]
                 said = f"the {self.edition.language} translation of {_quoted(source)} {listing(parts)}"
                 # A language may well spell a number out.
-                severity = "warning" if are_numbers and not (lost and gained) else "error"
+                severity: Severity = "warning" if what == "numbers" and not (lost and gained) else "error"
                 hint = "keep its icons, keywords, numbers and whatever is in braces"
-                yield Diagnostic(severity, "translation-differs", self.origin(phrase), said, hint, phrase.source[:50])  # type: ignore[arg-type]
+                yield Diagnostic(severity, "translation-differs", self.origin(phrase), said, hint, phrase.source[:50])
 
     def report(self, phrases: Iterable[Phrase], report: Report) -> list[Diagnostic]:
-        for fault in (found := [fault for phrase in dict.fromkeys(phrases) for fault in self.faults(phrase)]):
+        found = [fault for phrase in dict.fromkeys(phrases) for fault in self.faults(phrase)]
+        for fault in found:
             report.add(fault)
         return found
 
@@ -158,16 +160,13 @@ def _numbers(source: str, translation: str) -> tuple[Counter[str], Counter[str]]
 
 def check_own_words(game: Game, report: Report) -> None:
     language = game.edition.language
-    if language.partition("-")[0] != "en" and (
-        lacking := [each for each in own_words("de") if not game.edition.find(each)]
-    ):
+    if language.partition("-")[0] == "en":
+        return
+    lacking = [each for each in own_words("de") if not game.edition.find(each)]
+    if lacking:
         origin = Origin(shown(catalogue_path(game.folder, language)))
-        message = (
-            f"{plural(len(lacking), 'phrase')} of cardgen's own, such as {_quoted(lacking[0])}, will be in English"
-        )
+        phrases = plural(len(lacking), "phrase")
+        message = f"{phrases} of cardgen's own, such as {_quoted(lacking[0])}, will be in English"
         hint = f"run `cardgen translate GAME {language}`, and fill them in"
-        report.add(
-            Diagnostic(
-                "warning" if game.edition.is_translation else "note", "own-words", origin, message, hint, language
-            )
-        )
+        severity: Severity = "warning" if game.edition.is_translation else "note"
+        report.add(Diagnostic(severity, "own-words", origin, message, hint, language))

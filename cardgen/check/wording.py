@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from cardgen.base.assets import shown
 from cardgen.base.diagnostics import Origin, Problem
 from cardgen.base.reading import read_text
-from cardgen.check.context import Context, Group
+from cardgen.check.context import CardGroup, Context
 from cardgen.game.schema import types
-from cardgen.game.schema.checks import AvoidCheck, NounsCheck, Wording
+from cardgen.game.schema.checks import AvoidCheck, NounsCheck, WordingCheck
 from cardgen.game.values import Entries, Node, Value
 
 _RULEBOOK = "the rulebook"
@@ -19,11 +19,11 @@ _NUMBER = _NOT_A_LABEL + r"(?<![\w.,/–-])(\d+|one|two|three|four|five|six|seve
 _NOT_PLURALS = {"as", "is", "has", "was", "plus", "this", "its", "unless", "less", "across", "always", "towards"}
 
 
-def _passages(entry: Wording, context: Context) -> Iterator[tuple[str, str, Origin]]:
+def _passages(entry: WordingCheck, context: Context) -> Iterator[tuple[str, str, Origin]]:
     """Each printed text without its markup, with whose it is and where."""
     game = context.game
     designs = (*(design for deck in game.components() for design in deck.printed), *game.pool)
-    everything = [Group("the game", designs, tuple(game.components()))]
+    everything = [CardGroup("the game", designs, tuple(game.components()))]
     fields = [context.field(name, everything) for name in entry.fields] or _FIELDS
     for design in designs:
         for field in fields:
@@ -77,7 +77,8 @@ def check_nouns(entry: NounsCheck, context: Context) -> None:
                 number, noun, following = (part.casefold() for part in match.groups())
                 right = one if number in ("1", "one") else many
                 # In "2 rabbit tokens" and "3 Rabbit Bait" the noun is not what is counted.
-                describes = following.endswith("s") and following not in _NOT_PLURALS or f"{noun} {following}" in names
+                is_before_a_plural = following.endswith("s") and following not in _NOT_PLURALS
+                describes = is_before_a_plural or f"{noun} {following}" in names
                 if noun != right.casefold() and not (describes and right == many):
                     said = " ".join(match[0].split())
                     hint = f'write "{said[: -len(noun)]}{right}"'

@@ -63,7 +63,7 @@ def drawn_in(language: str, path: Path, game: Game) -> Game:
     return draft.game
 
 
-def pull(path: Path, options: Options) -> Result:
+def pull(path: Path, _options: Options) -> Result:
     from cardgen.load.pull import differences, pulled
 
     faults = Report()

@@ -62,12 +62,16 @@ class Grid:
         return {place: cell for cell in self.cells for place in cell.covers()}
 
     def position(self, spot: Any) -> Point:
-        return self.spots[spot].centre if self.hexes else (spot[1] * 10.0, spot[0] * 10.0)
+        row, column = spot
+        return self.spots[spot].centre if self.hexes else (column * 10.0, row * 10.0)
 
     def steps_from(self, spot: Any, diagonals: bool = False) -> list[tuple[Hashable, int]]:
         """Each with its length."""
-        moves = [(-1, 0), (0, 1), (1, 0), (0, -1)] + [(1, 1), (1, -1), (-1, 1), (-1, -1)] * diagonals
-        near = self.hexes[spot] if self.hexes else [(spot[0] + down, spot[1] + across) for down, across in moves]
+        row, column = spot
+        moves = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+        if diagonals:
+            moves += [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+        near = self.hexes[spot] if self.hexes else [(row + down, column + across) for down, across in moves]
         return [(place, 1) for place in near if place in self.spots]
 
     def neighbours(self) -> dict[Cell, list[Cell]]:
@@ -90,6 +94,10 @@ class Way:
     fields: Mapping[str, Node]
     origin: Origin
 
+    def other_end(self, end: Cell) -> Cell:
+        first, second = self.ends
+        return second if end is first else first
+
 
 @dataclass(frozen=True, eq=False)
 class Network:
@@ -108,7 +116,7 @@ class Network:
         return self.spots[spot].centre
 
     def steps_from(self, spot: Any, diagonals: bool = False) -> list[tuple[Hashable, int]]:
-        return [(way.ends[way.ends[0] is spot], way.length) for way in self.ways if spot in way.ends]
+        return [(way.other_end(spot), way.length) for way in self.ways if spot in way.ends]
 
 
 class Pad(NamedTuple):

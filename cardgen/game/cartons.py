@@ -40,7 +40,8 @@ class Carton:
 
     @property
     def size(self) -> Size:
-        return Size(*bounds(corner for leaf in self.leaves for corner in leaf.corners)[2:])
+        box = bounds(corner for leaf in self.leaves for corner in leaf.corners)
+        return Size(box.width, box.height)
 
     def printed_area(self, wall: Leaf, bleed: float) -> Rect:
         """The wall, and its bleed on each side where it meets no other wall."""
@@ -51,15 +52,12 @@ class Carton:
             if leaf.role == "wall" and leaf.parent and wall.name in (leaf.name, leaf.parent)
         ]
         xs, ys = [fold.x for fold in folds if not fold.width], [fold.y for fold in folds if not fold.height]
-        left, top, right, bottom = (
-            edge + out * all(abs(edge - fold) > 0.01 for fold in across)
-            for edge, out, across in (
-                (box.x, -bleed, xs),
-                (box.y, -bleed, ys),
-                (box.right, bleed, xs),
-                (box.bottom, bleed, ys),
-            )
-        )
+
+        def bleed_at(edge: float, folds: list[float]) -> float:
+            return 0 if any(abs(edge - fold) <= 0.01 for fold in folds) else bleed
+
+        left, right = box.x - bleed_at(box.x, xs), box.right + bleed_at(box.right, xs)
+        top, bottom = box.y - bleed_at(box.y, ys), box.bottom + bleed_at(box.bottom, ys)
         return Rect(left, top, right - left, bottom - top)
 
 
@@ -79,7 +77,7 @@ def _arc(x: float, y: float, radius: float, start: float, end: float) -> Iterato
     return ((x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles)
 
 
-class _Sheet:
+class _Blank:
     def __init__(self, name: str, width: float, height: float) -> None:
         self.leaves = {name: Leaf(name, Rect(0, 0, width, height).corners())}
 
@@ -120,7 +118,7 @@ class _Sheet:
 def tuck_box(width: float, height: float, depth: float) -> tuple[Leaf, ...]:
     """For this room inside. Both ends tuck in and lock, so there is one flap to glue."""
     width, height, depth = (side + 2 * BOARD for side in (width, height, depth))
-    sheet = _Sheet("front", width, height)
+    sheet = _Blank("front", width, height)
     sheet.wall("left", "front", "left", depth, -90)
     sheet.wall("right", "front", "right", depth, 90)
     sheet.wall("back", "right", "right", width)
@@ -132,18 +130,22 @@ def tuck_box(width: float, height: float, depth: float) -> tuple[Leaf, ...]:
         *_arc(width - 0.5 - radius, reach - radius, radius, 0, 90),
         *_arc(0.5 + radius, reach - radius, radius, 90, 180),
     ]
+    dust_flap: list[Point] = [
+        (0.6, 0),
+        (depth - 0.6, 0),
+        (depth - 0.6, 1.5),
+        (depth * 0.8, dust),
+        (depth * 0.2, dust),
+        (0.6, 1.5),
+    ]
     ends: tuple[tuple[Side, str, float], ...] = (("top", "back", 180), ("bottom", "front", 0))
     for end, wall, angle in ends:
         sheet.wall(end, wall, end, depth, angle)
         sheet.flap(end, end, "tuck", [*tongue, (0.5, 0.5), (slit, 0.5)])
         for side in ("left", "right"):
-            sheet.flap(
-                side,
-                end,
-                "tuck",
-                [(0.6, 0), (depth - 0.6, 0), (depth - 0.6, 1.5), (depth * 0.8, dust), (depth * 0.2, dust), (0.6, 1.5)],
-            )
-    first, *others = (front := sheet.leaves["front"]).corners
+            sheet.flap(side, end, "tuck", dust_flap)
+    front = sheet.leaves["front"]
+    first, *others = front.corners
     notch = _arc(width / 2, 0, min(7, reach - 3, width / 5), 180, 0)
     sheet.leaves["front"] = front._replace(corners=(first, *notch, *others))
     return sheet.settled()
@@ -151,7 +153,7 @@ def tuck_box(width: float, height: float, depth: float) -> tuple[Leaf, ...]:
 
 def tray(width: float, height: float, depth: float, is_lid: bool) -> tuple[Leaf, ...]:
     """For this room inside. Its floor is called `top`, since that is what it is on a lid."""
-    sheet, depth = _Sheet("top", width + 4 * BOARD, height + 2 * BOARD), depth + BOARD
+    sheet, depth = _Blank("top", width + 4 * BOARD, height + 2 * BOARD), depth + BOARD
     walls: tuple[tuple[str, Side, float], ...] = (
         ("back", "top", 180),
         ("right", "right", -90),
@@ -159,7 +161,7 @@ def tray(width: float, height: float, depth: float, is_lid: bool) -> tuple[Leaf,
         ("left", "left", 90),
     )
     for name, side, angle in walls:
-        sheet.wall(name, "top", side, depth, angle + 180 * (not is_lid))
+        sheet.wall(name, "top", side, depth, angle if is_lid else angle + 180)
     for name in ("front", "back"):
         sheet.glued(name, "left", min(15, height / 3), 0.6)
         sheet.glued(name, "right", min(15, height / 3), 0.6)
@@ -168,7 +170,7 @@ def tray(width: float, height: float, depth: float, is_lid: bool) -> tuple[Leaf,
 
 def cube(side: float) -> tuple[Leaf, ...]:
     """Walls are named 1 to 6, and opposite ones add up to 7."""
-    sheet = _Sheet("1", side, side)
+    sheet = _Blank("1", side, side)
     walls: tuple[tuple[str, str, Side], ...] = (
         ("2", "1", "left"),
         ("5", "1", "right"),

@@ -34,7 +34,7 @@ class Choice(NamedTuple):
     """Those that are not shown, though nothing says that they are private."""
 
 
-class Shown(NamedTuple):
+class ShownFields(NamedTuple):
     """What one card shows of them, each as a label and its words."""
 
     stats: list[tuple[str, Value]]
@@ -125,7 +125,7 @@ def words_of(node: Node) -> Value:
     return Value((", " if are_short else "\n").join(part for part in parts if part != ""), node.origin)
 
 
-def shown_on(deck: Component, design: Design) -> Shown:
+def shown_on(deck: Component, design: Design) -> ShownFields:
     """A stat that is too long for its box becomes a paragraph, on that card alone."""
     choice = choice_of(deck)
     is_roomy = sum(key in design.fields for key in choice.stats) <= _ROOMY_STATS
@@ -145,7 +145,7 @@ def shown_on(deck: Component, design: Design) -> Shown:
             stats.append((deck.labels[key], words))
         else:
             labelled.append((deck.labels[key], words))
-    return Shown(stats, texts + labelled)
+    return ShownFields(stats, texts + labelled)
 
 
 def is_general(names: Collection[str]) -> bool:
@@ -164,7 +164,7 @@ def printed_fields(deck: Component, names: Collection[str]) -> frozenset[str]:
 
 def _printed_on_one_side(deck: Component, names: Collection[str]) -> frozenset[str]:
     choice = choice_of(deck)
-    printed = {key for key, label in deck.labels.items() if key in names or _answers_to(deck, key, label, names)}
+    printed = {key for key, label in deck.labels.items() if key in names or _answers_to(key, label, names)}
     if "face.stats" in names:
         printed.update(choice.stats)
     if "face.texts" in names or "face.paragraphs" in names:
@@ -181,7 +181,7 @@ def _printed_on_one_side(deck: Component, names: Collection[str]) -> frozenset[s
     return frozenset(printed.intersection(deck.labels))
 
 
-def _answers_to(deck: Component, key: str, label: str, names: Collection[str]) -> bool:
+def _answers_to(key: str, label: str, names: Collection[str]) -> bool:
     """A column that gave way to another no longer answers to its header."""
     return header_key(label) in names and not key.startswith(("original_", "hidden_"))
 

@@ -111,7 +111,10 @@ class Edition:
             return value
         beside = value.translations.get(self.language)
         text = self.phrase(Phrase(as_typed(value), value.origin, "", beside, is_optional))
-        for quote, meant in {**value.quotes, **(beside.quotes if beside else {})}.items():
+        quotes = dict(value.quotes)
+        if beside:
+            quotes.update(beside.quotes)
+        for quote, meant in quotes.items():
             text = text.replace(quote, self.of(meant, is_optional) if quote in value.quotes else meant)
         return Said(self.with_keywords(text), value.origin)
 
@@ -123,8 +126,11 @@ class Edition:
 
     def say(self, english: str, plural: str = "", /, **values: object) -> str:
         """One of cardgen's own phrases. `n` chooses between its forms."""
-        message, number = self.find(english), n if isinstance(n := values.get("n"), int) else 1
-        text = self.form(number, message.forms) if message else plural if plural and number != 1 else english
+        given = values.get("n")
+        number = given if isinstance(given, int) else 1
+        text = plural if plural and number != 1 else english
+        if message := self.find(english):
+            text = self.form(number, message.forms)
         return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], name[0])), text)
 
     def listing(self, names: Iterable[object]) -> str:

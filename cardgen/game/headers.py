@@ -140,7 +140,9 @@ def translated_field(key: str, languages: Collection[str]) -> tuple[str, str] | 
 def with_translations(fields: Mapping[str, Node], languages: Collection[str]) -> Mapping[str, Node]:
     """Each value knows the translations that were typed beside it."""
     known = dict(fields)
-    for key, value in fields.items() if languages else ():
+    if not languages:
+        return known
+    for key, value in fields.items():
         field, language = translated_field(key, languages) or ("", "")
         if value and isinstance(value, Value) and isinstance(own := known.get(field), Value):
             known[field] = own = copy.copy(own)

@@ -358,7 +358,7 @@ class Style:
     """Blank, `yes` or `copies`."""
 
 
-class Link(NamedTuple):
+class SourceLink(NamedTuple):
     address: Value
     source: Value
 
@@ -396,7 +396,7 @@ class Game:
     """If this is a translation: the game in its own language."""
     type_colors: Mapping[str, str] = field(default_factory=dict)
     """Those that its types were printed in."""
-    links: tuple[Link, ...] = ()
+    links: tuple[SourceLink, ...] = ()
     encodings: Mapping[str, str] = field(default_factory=dict)
     """Of the files that have been given one."""
     paper: Size | None = None

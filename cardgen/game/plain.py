@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardgen.game import model
-from cardgen.game.boards import Cell, Layout
+from cardgen.game.boards import Layout
 from cardgen.game.values import as_typed
 
 
@@ -61,9 +61,10 @@ def _spaces(layout: Layout) -> Iterable[Space]:
             yield Space(
                 cell.coordinate, plain(cell.fields), names, tuple(plain(cell.zones)), cell.row + 1, cell.column + 1
             )
-    for place in layout.network.cells if layout.network else ():
-        near = (other.name for other, _ in layout.network.steps_from(place) if isinstance(other, Cell))  # type: ignore[union-attr]
-        yield Space(plain(place.name), plain(place.fields), tuple(map(plain, dict.fromkeys(near))))
+    if network := layout.network:
+        for place in network.cells:
+            near = (way.other_end(place).name for way in network.ways if place in way.ends)
+            yield Space(plain(place.name), plain(place.fields), tuple(map(plain, dict.fromkeys(near))))
     squares = layout.track.squares if layout.track else ()
     for number, square in enumerate(squares, 1):
         names = tuple(str(other) for other in (number - 1, number + 1) if 1 <= other <= len(squares))

@@ -14,13 +14,17 @@ Vector: TypeAlias = tuple[float, float, float]
 Plane = Literal["side", "front", "top"]
 
 DIRECTIONS: dict[str, Vector] = {
-    **{"above": (0, 0, 1), "below": (0, 0, -1)},
-    **{"front": (1, 0, 0), "back": (-1, 0, 0), "left": (0, 1, 0), "right": (0, -1, 0)},
+    "above": (0, 0, 1),
+    "below": (0, 0, -1),
+    "front": (1, 0, 0),
+    "back": (-1, 0, 0),
+    "left": (0, 1, 0),
+    "right": (0, -1, 0),
 }
 
 
 @dataclass(frozen=True)
-class Cutout:
+class PartCutout:
     outline: tuple[Point, ...]
     faces: tuple[Value, ...]
     is_placed: bool
@@ -65,7 +69,7 @@ class Part:
     body: Box | Flat
     at: Vector
     color: str
-    cutouts: tuple[Cutout, ...]
+    cutouts: tuple[PartCutout, ...]
     joints: tuple[Joint, ...]
     origin: Origin
     outline_origin: Origin

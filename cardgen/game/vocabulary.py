@@ -94,7 +94,9 @@ class Vocabulary:
         symbols = "".join(f"|{re.escape(symbol)}" for symbol in sorted(self.symbols, key=len, reverse=True))
         some = rf"(?:([0-9]{{1,9}}) ?[x×]? ?)?(\{{[^{{}}]+\}}{symbols})"
         found: Counter[str] = Counter()
-        for number, icon in () if re.sub(some, "", text).strip(" +,") else re.findall(some, text):
+        if re.sub(some, "", text).strip(" +,"):
+            return found
+        for number, icon in re.findall(some, text):
             if icon not in self.symbols and not is_icon(icon[1:-1], self.icons):
                 return Counter()
             found[icon if icon in self.symbols else icon_key(icon[1:-1])] += int(number or 1)

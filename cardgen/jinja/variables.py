@@ -13,7 +13,7 @@ from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Rect, path_data, token_outline
 from cardgen.base.units import BLEED, POINT, Size
 from cardgen.game.backs import SAME, back_of, deck_from_behind, design_from_behind, has_same_backs, twins_of
-from cardgen.game.columns import Shown, shown_on
+from cardgen.game.columns import ShownFields, shown_on
 from cardgen.game.edition import Said
 from cardgen.game.headers import header_key
 from cardgen.game.model import BOARD, BOX, CARD, DIE, DIVIDER, STANDARD_FIELDS, TOKEN, Component, Design, Game, Kind
@@ -197,7 +197,7 @@ class GameVariables:
             numbering = f"{place['number']:03}/{place['total']:03}"
         return {**place, "serial": serial, "numbering": numbering}
 
-    def _letters(self, shown: Shown, flavor: str) -> int:
+    def _letters(self, shown: ShownFields, flavor: str) -> int:
         parts = [part for paragraph in shown.paragraphs for part in paragraph]
         text = "".join([*parts, flavor])
         folded = text.casefold()

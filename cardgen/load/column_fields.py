@@ -74,7 +74,8 @@ def renamed_columns(
             renamed.update(dict.fromkeys((key, *rivals), field))
     taken = {renamed.get(key, key) for key in in_sight}
 
-    for key in (key for key in unseen if is_known(key, KNOWN_HEADERS)):
+    known = [key for key in unseen if is_known(key, KNOWN_HEADERS)]
+    for key in known:
         field = key if key in STANDARD_FIELDS else _standard([key], cells).get(key, key)
         is_wanted = field in _NEVER_PRINTED or field in asked_for() or key in asked_for()
         if is_wanted and field not in taken:

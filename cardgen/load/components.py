@@ -181,7 +181,9 @@ class ComponentReader:
     def _placing_fields(self, deck: Component) -> set[str]:
         """Those such as `art_zoom`, which are not to be printed as stats. What is wrong with them is reported."""
         keys = [key for key in deck.labels if placed_field(key)]
-        for design in deck.designs if keys else ():
+        if not keys:
+            return set()
+        for design in deck.designs:
             with self.report.catching(design.origin):
                 placements_of(design.fields)
         return {key for key in keys if any(places_a_picture(key, design.fields) for design in deck.designs)}

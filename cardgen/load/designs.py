@@ -28,7 +28,7 @@ class _TableRow(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceRows:
     """The rows of a file, or of one sheet."""
 
     records: list[Entries]
@@ -53,7 +53,7 @@ class DesignReader:
         self.labels: dict[str, str] = {}
         self.whole_rows: set[str] = set()
         """The fields in which `each:` has put a table's row."""
-        self.sources: list[Source] = []
+        self.sources: list[SourceRows] = []
         self._keys: dict[object, list[str]] = {}
         self.defaults = self.fields(defaults, {}) if defaults else {}
 

@@ -47,7 +47,10 @@ def download_address(link: str, suffix: str) -> str:
     part = {name: value for name, value in (given | in_view).items() if name in ("gid", "range", "single")}
     kind = {".txt": "tsv", ".xlsm": "xlsx", ".xls": "xlsx"}.get(suffix, suffix[1:])
     action, setting = ("pub", "output") if sheet["published"] else ("export", "format")
-    wanted = {setting: kind, **(part if suffix in TEXT_SUFFIXES or "range" in part else {}), **key}
+    wanted = {setting: kind}
+    if suffix in TEXT_SUFFIXES or "range" in part:
+        wanted |= part
+    wanted |= key
     return f"{start}/{action}?{urlencode(wanted, safe=':')}"
 
 

@@ -47,7 +47,8 @@ def read_catalogue(path: Path, report: Report) -> "polib.POFile":
     if not path.resolve().is_relative_to(path.parents[1].resolve()):
         raise Problem("outside-game", "this leads outside the game's folder", origin=Origin(file))
     hint = 'each line of text is in quotes, and a quote mark inside it is written \\"'
-    for number, line in enumerate(lines := text.split("\n"), 1):
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
         # polib would cut the last letter off a line whose quote is never closed.
         if re.match(r'\s*(msg|")', line) and not re.fullmatch(r'\s*(msg\S+\s+)?"([^"\\]|\\.)*"\s*', line):
             raise Problem("po-syntax", "this line of the PO file can't be read", hint, Origin(file, number))
@@ -55,7 +56,8 @@ def read_catalogue(path: Path, report: Report) -> "polib.POFile":
         # Given one line, polib would look for a file of that name.
         catalogue = polib.pofile(f"{text}\n", encoding="utf-8", wrapwidth=0)
     except (OSError, ValueError, IndexError) as error:
-        at = int(found[1]) if (found := re.search(r"line (\d+)", str(error))) else 0
+        found = re.search(r"line (\d+)", str(error))
+        at = int(found[1]) if found else 0
         raise Problem("po-syntax", "this line of the PO file can't be read", hint, Origin(file, at)) from error
     for entry in catalogue:
         # polib gives an entry's first comment, and a fault is in its translation.
@@ -148,8 +150,9 @@ def in_language(game: Game, language: str, report: Report) -> Game:
             catalogue = read_catalogue(path, report)
             edition.messages = _messages(catalogue, shown(path), report, set(fields.values()))
             forms = plural_forms_of(catalogue, language)
+        rule = forms.partition("plural=")[2].strip("; ")
         try:
-            gettext.c2py(rule := forms.partition("plural=")[2].strip("; "))
+            gettext.c2py(rule)
         except ValueError as error:
             raise Problem("po-syntax", "its Plural-Forms can't be read", f"write {plural_forms(language)}") from error
         edition.plural_rule = rule

@@ -1,8 +1,9 @@
 """A picture in characters and its legend in; a Grid out."""
 
+import itertools
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Origin, Problem, Report, one_of, placed_at
@@ -25,14 +26,15 @@ def read_grid(typed: GridSettings, size: Size | None) -> tuple[Size, Grid]:
     with placed_at(picture.origin):
         rows = _read_map(picture, report)
     legend = {str(symbol): fields for symbol, fields in typed.legend}
-    size, rect = _placed(typed, size, len(rows[0][0]) * cell.width, len(rows) * cell.height)
+    columns = max(len(row) for row, _ in rows)
+    size, rect = _placed(typed, size, columns * cell.width, len(rows) * cell.height)
 
     symbols = {(r, c): symbol for r, (row, _) in enumerate(rows) for c, symbol in enumerate(row)}
     zones = {name: set(_zone_places(areas, symbols)) for name, areas in typed.zones}
     cells: list[Cell] = []
     taken: set[Place] = set()
     for (row, column), symbol in symbols.items():
-        origin = rows[row][1]
+        _, origin = rows[row]
         if (row, column) in taken:
             continue
         fields = _meaning(symbol, legend, (row, column), origin, report)
@@ -44,7 +46,7 @@ def read_grid(typed: GridSettings, size: Size | None) -> tuple[Size, Grid]:
         taken.update(cells[-1].covers())
     kinds = tuple(str(fields["kind"]) for fields in legend.values())
     return size, Grid(
-        rect, len(rows), len(rows[0][0]), tuple(cells), kinds, tuple(origin for _, origin in rows), {}, typed.labels
+        rect, len(rows), columns, tuple(cells), kinds, tuple(origin for _, origin in rows), {}, typed.labels
     )
 
 
@@ -78,29 +80,22 @@ def _read_hexes(typed: GridSettings, size: Size | None) -> tuple[Size, Grid]:
         found = (
             hexes.within(radius, typed.origin) if radius else hexes.drawn(_lines(typed.need(GridSettings.map)), is_flat)
         )
-    names = {at: (at[1] // 2, at[0]) if is_flat else (at[0], at[1] // 2) for at in found}
-    for symbol in legend if radius else ():
-        if symbol not in (
-            known := {*(ring for ring, _ in found.values()), *(coordinate(*place) for place in names.values())}
-        ):
-            raise Problem(
-                "map-zone",
-                f'"{symbol}" is neither a ring nor a cell of this grid',
-                one_of(symbol, sorted(known)),
-                typed.origin_of("legend"),
-            )
+    names = {at: _row_and_column(at, is_flat) for at in found}
+    if radius:
+        rings = {ring for ring, _ in found.values()}
+        _check_legend(legend, rings | {coordinate(*place) for place in names.values()}, typed.origin_of("legend"))
     outlines = {at: hexes.corners(hexes.centre(at, width, is_flat), width, is_flat) for at in found}
     whole = bounds(corner for outline in outlines.values() for corner in outline)
     size, rect = _placed(typed, size, whole.width, whole.height)
     zones = {name: set(_zone_places(areas, dict.fromkeys(names.values(), ""))) for name, areas in typed.zones}
     cells = {}
-    for at, (symbol, origin) in sorted(found.items(), key=lambda pair: names[pair[0]]):
-        symbol = coordinate(*names[at]) if radius and coordinate(*names[at]) in legend else symbol
-        fields = (
-            legend.get(symbol, {"kind": Value("open", origin)})
-            if radius
-            else _meaning(symbol, legend, names[at], origin, typed.report)
-        )
+    for at in sorted(found, key=names.__getitem__):
+        symbol, origin = found[at]
+        if radius:
+            symbol = coordinate(*names[at]) if coordinate(*names[at]) in legend else symbol
+            fields = legend.get(symbol, {"kind": Value("open", origin)})
+        else:
+            fields = _meaning(symbol, legend, names[at], origin, typed.report)
         corners = tuple((x + rect.x - whole.x, y + rect.y - whole.y) for x, y in outlines[at])
         inside = tuple(name for name, places in zones.items() if names[at] in places)
         if str(fields["kind"]).casefold() != "none":
@@ -108,9 +103,22 @@ def _read_hexes(typed: GridSettings, size: Size | None) -> tuple[Size, Grid]:
     if not cells:
         raise Problem("map-ragged", "the map has no cells", origin=typed.origin)
     beside = {names[at]: tuple(names[other] for other in hexes.beside(at) if other in cells) for at in cells}
-    rows, columns = (max(place[axis] for place in names.values()) + 1 for axis in (0, 1))
+    rows = max(row for row, _ in names.values()) + 1
+    columns = max(column for _, column in names.values()) + 1
     kinds = tuple(str(fields["kind"]) for fields in legend.values())
     return size, Grid(rect, rows, columns, tuple(cells.values()), kinds, (), beside, typed.labels)
+
+
+def _row_and_column(at: Place, is_flat: bool) -> Place:
+    line, half_steps = at
+    return (half_steps // 2, line) if is_flat else (line, half_steps // 2)
+
+
+def _check_legend(symbols: Iterable[str], known: set[str], origin: Origin) -> None:
+    for symbol in symbols:
+        if symbol not in known:
+            message = f'"{symbol}" is neither a ring nor a cell of this grid'
+            raise Problem("map-zone", message, one_of(symbol, sorted(known)), origin)
 
 
 def _lines(node: Node) -> list[tuple[str, Origin]]:
@@ -121,7 +129,8 @@ def _lines(node: Node) -> list[tuple[str, Origin]]:
         lines = [(line, Origin(node.origin.file, first + index)) for index, line in enumerate(picture.split("\n"))]
     else:
         raise Problem("map-ragged", "YAML has run the rows of this map together", "write `map: |` above the rows")
-    if not (lines := [(line, origin) for line, origin in lines if line.strip()]):
+    lines = [(line, origin) for line, origin in lines if line.strip()]
+    if not lines:
         raise Problem("map-ragged", "the map has no rows")
     return lines
 
@@ -150,7 +159,7 @@ def _extent(start: Place, symbols: dict[Place, str], origin: Origin) -> tuple[in
             if place not in block and symbols.get(place) == symbols[start]:
                 block.add(place)
                 frontier.append(place)
-    tall, wide = (len({place[axis] for place in block}) for axis in (0, 1))
+    tall, wide = len({row for row, _ in block}), len({column for _, column in block})
     if tall * wide != len(block):
         message = f'the block of "{symbols[start]}" at {coordinate(*start)} spans cells, but is not a rectangle'
         raise Problem("map-span", message, "give touching blocks different symbols", origin)
@@ -164,5 +173,5 @@ def _zone_places(areas: tuple[Value, ...], symbols: dict[Place, str]) -> Iterato
         if len(ends) > 2 or any(end not in places for end in ends):
             hint = f"write a cell or a range, from A1 to {coordinate(*max(symbols))}, such as A1:B2"
             raise Problem("map-zone", f'"{area}" is not on the map', hint, area.origin)
-        (top, bottom), (left, right) = (sorted((places[ends[0]][axis], places[ends[-1]][axis])) for axis in (0, 1))
-        yield from ((row, column) for row in range(top, bottom + 1) for column in range(left, right + 1))
+        rows, columns = zip(*(places[end] for end in ends), strict=True)
+        yield from itertools.product(range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1))

@@ -19,7 +19,7 @@ def is_second_header(header: Row, row: Row, known: frozenset[str]) -> bool:
     if not parts or not under_known or any(as_number(cell) is not None for cell in row):
         return False
     groups = {index for index, (above, below) in enumerate(pairs[1:]) if below and not above}
-    alone = [pair for index, pair in enumerate(pairs) if pair[0] and index not in groups]
+    alone = [(above, below) for index, (above, below) in enumerate(pairs) if above and index not in groups]
     return bool(alone) and all(below in ("", above) for above, below in alone)
 
 
@@ -34,10 +34,9 @@ def with_distinct_titles(header: Row, groups: Row, known: frozenset[str], report
     titles: Row = []
     taken: set[str] = set()
     is_on_back = False
-    for title in grouped:
-        key = header_key(title)
-        if title and key in taken:
-            title = _second_title(title, taken, is_on_back, report)
+    for typed in grouped:
+        key = header_key(typed)
+        title = _second_title(typed, taken, is_on_back, report) if typed and key in taken else typed
         is_on_back = is_on_back or key == "back"
         taken.add(header_key(title))
         titles.append(title)
@@ -60,10 +59,10 @@ def _with_groups(header: Row, groups: Row, known: frozenset[str]) -> Row:
     titles = _hidden_giving_way(header)
     uses = Counter(header_key(title) for title in titles if title and not is_note(header_key(title)))
     starts = [index for index, name in enumerate(groups[: len(titles)]) if name]
-    for start, end in zip(starts, [*starts[1:], len(titles)], strict=False):
+    for start, next_start in zip(starts, [*starts[1:], len(titles)], strict=False):
         name = groups[start]
-        if in_sheet(name).columns > 1:
-            end = min(end, start + in_sheet(name).columns)
+        width = in_sheet(name).columns
+        end = min(next_start, start + width) if width > 1 else next_start
         members = [index for index in range(start, end) if titles[index] and titles[index] != name]
         repeated = [header_key(titles[index]) for index in members if uses[header_key(titles[index])] > 1]
         # A title over the whole table tells nothing apart, and the front of a card needs no name.

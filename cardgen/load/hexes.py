@@ -25,53 +25,52 @@ def within(radius: int, origin: Origin) -> Hexes:
 
 def drawn(lines: Sequence[tuple[str, Origin]], is_flat: bool) -> Hexes:
     """Rows lie as they are indented. If none is, rows of unequal lengths are centred, and equal ones staggered."""
-    rows = [
-        list(re.finditer(r"\S+" if any(len(line.split()) > 1 for line, _ in lines) else r"\S", line))
-        for line, _ in lines
-    ]
+    is_spaced = any(len(line.split()) > 1 for line, _ in lines)
+    rows = [list(re.finditer(r"\S+" if is_spaced else r"\S", line)) for line, _ in lines]
     limits.enforce(sum(map(len, rows)), limits.DESIGNS, "cells in a grid")
     pitch = min((b.start() - a.start() for row in rows for a, b in itertools.pairwise(row)), default=2)
     left, longest = min(row[0].start() for row in rows), max(map(len, rows))
-    is_indented, is_ragged = any(row[0].start() != left for row in rows), any(len(row) != longest for row in rows)
+    is_indented = any(row[0].start() != left for row in rows)
+    is_ragged = any(len(row) != longest for row in rows)
 
     def place(number: int, index: int) -> Place:
-        across = (rows[number][index].start() - left) / pitch
+        if is_indented:
+            half_steps = round((rows[number][index].start() - left) / pitch * 2)
+            return (half_steps, number) if is_flat else (number, half_steps)
         if is_flat:
-            return (round(across * 2), number) if is_indented else (index, 2 * number + index % 2)
-        return number, round(across * 2) if is_indented else 2 * index + (
-            longest - len(rows[number]) if is_ragged else number % 2
-        )
+            return index, 2 * number + index % 2
+        shift = longest - len(rows[number]) if is_ragged else number % 2
+        return number, 2 * index + shift
 
     hexes: Hexes = {}
+    can_be_placed = is_indented or not (is_flat and is_ragged)
     for number, (row, (_, origin)) in enumerate(zip(rows, lines, strict=True)):
         for index, symbol in enumerate(row):
-            if (
-                (sum(at := place(number, index)) - sum(place(0, 0))) % 2
-                or at in hexes
-                or (is_flat and is_ragged and not is_indented)
-            ):
+            at = place(number, index)
+            meshes = sum(at) % 2 == sum(place(0, 0)) % 2
+            if not (meshes and can_be_placed) or at in hexes:
                 hint = "give every row as many cells, or one more or fewer than the last; or indent each by half a cell"
-                raise Problem(
-                    "map-ragged", f"row {number + 1} of the map does not mesh with the one above", hint, origin
-                )
+                message = f"row {number + 1} of the map does not mesh with the one above"
+                raise Problem("map-ragged", message, hint, origin)
             hexes[at] = symbol[0], origin
     return hexes
 
 
 def centre(place: Place, width: float, is_flat: bool) -> Point:
     """`width` is across the flats."""
-    along, down = width * (place[1] + 1) / 2, width * _HEIGHT * (0.5 + 0.75 * place[0])
+    line, half_steps = place
+    along, down = width * (half_steps + 1) / 2, width * _HEIGHT * (0.5 + 0.75 * line)
     return (down, along) if is_flat else (along, down)
 
 
 def corners(middle: Point, width: float, is_flat: bool) -> tuple[Point, ...]:
+    x, y = middle
+    radius = width * _HEIGHT / 2
     angles = (math.radians(60 * n + (0 if is_flat else 30)) for n in range(6))
-    return tuple(
-        (middle[0] + width * _HEIGHT / 2 * math.cos(a), middle[1] + width * _HEIGHT / 2 * math.sin(a)) for a in angles
-    )
+    return tuple((x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles)
 
 
 def beside(place: Place) -> list[Place]:
-    return [
-        (place[0] + down, place[1] + along) for down, along in ((-1, -1), (-1, 1), (0, 2), (1, 1), (1, -1), (0, -2))
-    ]
+    line, half_steps = place
+    steps = (-1, -1), (-1, 1), (0, 2), (1, 1), (1, -1), (0, -2)
+    return [(line + down, half_steps + along) for down, along in steps]

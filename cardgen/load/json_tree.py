@@ -12,22 +12,32 @@ from cardgen.game.values import Entries, Items, Node, Value
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[][{}]|[^][{}\s,:"]+')
 
 
-def parse_json(typed: TypedText, report: Report) -> Node:
+def _check_syntax(typed: TypedText) -> None:
     try:
         json.loads(tidied(typed.text), parse_int=str)
     except json.JSONDecodeError as error:
-        message, hint = error.msg.casefold(), "look for a missing or extra comma, quote or bracket"
         if not error.doc.strip():
             raise Problem("no-cards", "the file is empty", origin=Origin(typed.file)) from error
-        if error.doc.startswith("```", error.pos):
-            message, hint = "it has a fence of backticks, as pasted text often does", "remove the lines that start ```"
-        elif re.search(r",\s*[]}]\Z", error.doc[: error.pos + 1]) or "trailing comma" in message:
-            message, hint = "there is a comma after the last entry", "remove it"
-        elif re.match(r",?\s*(//|/\*|#)", error.doc[error.pos :]):
-            message, hint = "it can't have comments", 'remove this one, or keep it in a field such as "notes"'
+        message, hint = _explained(error)
         raise Problem("json-syntax", f"this is not JSON: {message}", hint, Origin(typed.file, error.lineno)) from error
     except RecursionError:
-        pass  # The limit on nesting is named below.
+        pass  # The limit on nesting is named when it is read.
+
+
+def _explained(error: json.JSONDecodeError) -> tuple[str, str]:
+    """The cause, and a hint."""
+    message = error.msg.casefold()
+    if error.doc.startswith("```", error.pos):
+        return "it has a fence of backticks, as pasted text often does", "remove the lines that start ```"
+    if re.search(r",\s*[]}]\Z", error.doc[: error.pos + 1]) or "trailing comma" in message:
+        return "there is a comma after the last entry", "remove it"
+    if re.match(r",?\s*(//|/\*|#)", error.doc[error.pos :]):
+        return "it can't have comments", 'remove this one, or keep it in a field such as "notes"'
+    return message, "look for a missing or extra comma, quote or bracket"
+
+
+def parse_json(typed: TypedText, report: Report) -> Node:
+    _check_syntax(typed)
     tokens = _TOKEN.finditer(typed.text)
     line_ends = [end.start() for end in re.finditer(r"\r\n?|\n", typed.text)]
 

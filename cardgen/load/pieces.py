@@ -15,7 +15,7 @@ from cardgen.game.icons import Icon, find_icon
 from cardgen.game.model import Component
 from cardgen.game.schema.game import GameSettings
 from cardgen.game.schema.pieces import BoxSettings, CutoutSettings, FlatSettings, PieceSettings
-from cardgen.game.solids import Box, Cutout, Flat, Joint, Part, Piece, Plane, Vector, Workshop
+from cardgen.game.solids import Box, Flat, Joint, Part, PartCutout, Piece, Plane, Vector, Workshop
 from cardgen.game.values import Value
 
 _MOST_PLIES = 10
@@ -35,7 +35,8 @@ def read_workshop(game: GameSettings, boards: Sequence[Component], icons: dict[s
         with report.catching(key.origin):
             piece = reader.piece(key, typed)
             # What could be read of a faulty piece would only give misleading findings about its shape.
-            pieces += [piece] if report.count("error") == errors else []
+            if report.count("error") == errors:
+                pieces.append(piece)
         errors = report.count("error")
     return Workshop(tuple(pieces), reader.colors, reader.board.key if reader.board else "")
 
@@ -81,7 +82,8 @@ class _PieceReader:
         """`E5` or `14 14`, and then perhaps the way that it faces."""
         *words, last = typed.split() or [""]
         facing = _FACINGS.get(last.casefold())
-        words += [last] * (facing is None)
+        if facing is None:
+            words.append(last)
         cells = {cell.coordinate: cell.rect for cell in self.grid.cells} if self.grid else {}
         if len(words) == 1 and (rect := cells.get(words[0].upper())):
             return rect.cx, rect.cy, facing or 0
@@ -105,7 +107,7 @@ class _PieceReader:
             name=name,
             body=_box(typed) if isinstance(typed, BoxSettings) else self.flat(typed, shapes[0]),
             at=typed.at,
-            color=self.color(own) if (own := typed.color) else color,
+            color=self.color(typed.color) if typed.color else color,
             cutouts=tuple(cutout for group in typed.cutouts for cutout in _cutouts(group)),
             joints=tuple(joints),
             origin=name.origin,
@@ -114,9 +116,10 @@ class _PieceReader:
         )
         yield part
         if part.is_paired:
-            if not part.at[1] or (isinstance(part.body, Flat) and part.body.plane != "side"):
+            x, y, z = part.at
+            if not y or (isinstance(part.body, Flat) and part.body.plane != "side"):
                 raise Problem("wrong-kind", "a `pair` must be a side view, off the middle", "give it a y in `at:`")
-            yield replace(part, at=(part.at[0], -part.at[1], part.at[2]))
+            yield replace(part, at=(x, -y, z))
 
     def flat(self, typed: FlatSettings, key: str) -> Flat:
         if key == "outline":
@@ -138,7 +141,8 @@ class _PieceReader:
         return Flat(rings, cast(Plane, str(typed.plane)), typed.plies, key == "icon")
 
     def icon_path(self, name: Value) -> str:
-        if not (path := find_icon(name, self.icons).path):
+        path = find_icon(name, self.icons).path
+        if not path:
             raise Problem("unknown-icon", f'"{name}" is a picture, and has no outline to cut', "use `path:`")
         return path
 
@@ -167,18 +171,20 @@ def _upright(rings: list[list[Point]], height: float | None) -> tuple[tuple[Poin
     return tuple(tuple(((x - box.cx) * scale, (box.bottom - y) * scale) for x, y in ring) for ring in rings)
 
 
-def _cutouts(typed: CutoutSettings) -> Iterator[Cutout]:
+def _cutouts(typed: CutoutSettings) -> Iterator[PartCutout]:
     faces = typed.on
     if "outline" in typed:
-        yield Cutout(typed.need(CutoutSettings.outline), faces, True, typed.origin)
+        yield PartCutout(typed.need(CutoutSettings.outline), faces, True, typed.origin)
         return
-    (width, height), columns, rows = typed.need(CutoutSettings.size), typed.columns, typed.rows
+    width, height = typed.need(CutoutSettings.size)
+    columns, rows = typed.columns, typed.rows
     limits.enforce(columns * rows, limits.COPIES_OF_ONE, "cut-outs in a group", typed.origin)
-    gap, (x, y) = typed.gap, typed.at or (0.0, 0.0)
+    gap = typed.gap
+    x, y = typed.at or (0.0, 0.0)
     outline = Rect(-width / 2, -height / 2, width, height).corners()
     if typed.shape == "round":
         angles = (step * math.tau / 32 for step in range(32))
         outline = tuple((math.cos(angle) * width / 2, math.sin(angle) * height / 2) for angle in angles)
     for row, column in itertools.product(range(rows), range(columns)):
         u, v = x + (column - (columns - 1) / 2) * (width + gap), y + (row - (rows - 1) / 2) * (height + gap)
-        yield Cutout(tuple((u + du, v + dv) for du, dv in outline), faces, "at" in typed, typed.origin)
+        yield PartCutout(tuple((u + du, v + dv) for du, dv in outline), faces, "at" in typed, typed.origin)

@@ -8,7 +8,7 @@ from cardgen.base.change_set import ChangeSet
 from cardgen.base.diagnostics import Problem, Report, listing, placed_at
 from cardgen.base.reading import read_text
 from cardgen.base.trying import as_if
-from cardgen.game.model import Game, Link
+from cardgen.game.model import Game, SourceLink
 from cardgen.game.plain import plain
 from cardgen.game.values import Entries, Items
 from cardgen.load.download import download, download_address
@@ -23,7 +23,7 @@ def _check_is_a_spreadsheet(data: bytes, path: Path) -> None:
             if path.suffix.casefold() in WORKBOOK_SUFFIXES:
                 book = Book(path)
                 sheets = [book.sheet(name) for name in book.visible]
-                has_cells = any(sheets)
+                has_cells = any(sheet.rows for sheet in sheets)
             else:
                 has_cells = bool(read_text(path, Report()).strip())
     except Problem:
@@ -33,7 +33,7 @@ def _check_is_a_spreadsheet(data: bytes, path: Path) -> None:
         raise Problem("cannot-pull", message, "end the source's name as the linked file's does")
 
 
-def _target(link: Link, folder: Path) -> Path:
+def _target(link: SourceLink, folder: Path) -> Path:
     with placed_at(link.source.origin):
         try:
             path = find_file(link.source, folder)

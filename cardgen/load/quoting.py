@@ -15,7 +15,7 @@ def filled_in(fields: Mapping[str, Node], labels: Mapping[str, str], report: Rep
     if not quoting:
         return fields
     filler = _Filler(fields, labels, report)
-    return {**fields, **{key: filler.field(key, ()) for key in quoting}}
+    return dict(fields) | {key: filler.field(key, ()) for key in quoting}
 
 
 def quoted_fields(designs: Iterable[Design]) -> set[str]:
@@ -72,7 +72,9 @@ class _Filler:
         if key is None:
             raise _unknown(first, self.keys, "no card here has")
         node = self.field(key, within) if key in self.fields else None
-        for part in path if node is not None else ():
+        for part in path:
+            if node is None:
+                break
             parts = {field_key(name): each for name, each in node.items()} if isinstance(node, Entries) else {}
             node = parts.get(field_key(part))
             if node is None:

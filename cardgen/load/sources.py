@@ -11,7 +11,7 @@ from cardgen.base.diagnostics import Origin, Problem, Report, listing, one_of
 from cardgen.base.reading import read_text
 from cardgen.game.columns import QUOTE
 from cardgen.game.headers import HEADERS, KNOWN_HEADERS, header_key, is_known
-from cardgen.game.model import Link
+from cardgen.game.model import SourceLink
 from cardgen.game.notes import is_note
 from cardgen.game.schema import types
 from cardgen.game.schema.decks import SourceSettings
@@ -21,7 +21,7 @@ from cardgen.load.card_rows import card_rows, table_rows_in_use
 from cardgen.load.cell_faults import report_faults
 from cardgen.load.column_fields import headers_of, hidden_headers, renamed_columns
 from cardgen.load.delimited import delimited_rows
-from cardgen.load.designs import Source, as_record
+from cardgen.load.designs import SourceRows, as_record
 from cardgen.load.sheet_kinds import card_sheets, is_like
 from cardgen.load.tables import table_records
 from cardgen.load.trees import TREE_SUFFIXES, read_tree
@@ -72,10 +72,10 @@ class Sources:
 
     def __init__(self, folder: Path, report: Report) -> None:
         self.folder, self.report, self.book = folder, report, cache(Book)
-        self.links: list[Link] = []
+        self.links: list[SourceLink] = []
         self.encodings: dict[str, str] = {}
         self.settings: Entries | None = None
-        self.read: list[Source] = []
+        self.read: list[SourceRows] = []
         """All that have been read, for a change to be written to."""
         self._tabled: set[tuple[Path, str]] = set()
 
@@ -83,7 +83,7 @@ class Sources:
         name = typed.need(SourceSettings.source)
         link = typed.link
         if link:
-            self.links.append(Link(link, name))
+            self.links.append(SourceLink(link, name))
         try:
             return find_file(name, self.folder)
         except Problem as problem:
@@ -99,8 +99,8 @@ class Sources:
             book = self.book(path)
             sheets = sheets or [Value(book.visible[0] if len(book.visible) == 1 else name, typed.origin)]
             self._tabled.update((path, book.named(sheet)) for sheet in sheets)
-        for records, title in self._tables(path, sheets, typed.encoding or "", known | {"name"}):
-            records = table_rows_in_use(records, self.report)
+        for every_record, title in self._tables(path, sheets, typed.encoding or "", known | {"name"}):
+            records = table_rows_in_use(every_record, self.report)
             headers = headers_of(records)
             hidden = hidden_headers(headers, records)
             in_sight = [header for header in headers if header not in hidden and not is_note(header_key(header))]
@@ -109,7 +109,7 @@ class Sources:
             for record in records:
                 cells = {Value(header_key(header), record.key_origin(header)): cell for header, cell in record.items()}
                 rows.append(Entries.of(cells, record.origin))
-            self.read.append(Source(records, {}, Value(title, typed.origin), headers, hidden, Counter(), name))
+            self.read.append(SourceRows(records, {}, Value(title, typed.origin), headers, hidden, Counter(), name))
         return rows
 
     def listed(self, block: Settings, setting: Setting[Any], known: frozenset[str]) -> Items:
@@ -124,7 +124,7 @@ class Sources:
 
     def cards(
         self, typed: SourceSettings, columns: Mapping[Value, Value], asked_for: Callable[[], Collection[str]]
-    ) -> list[Source]:
+    ) -> list[SourceRows]:
         """`asked_for` gives the fields that the deck names itself, which may then come from a hidden column."""
         path, known = self.path(typed), KNOWN_HEADERS | {header_key(header) for header in columns.values()}
         tables = list(self._tables(path, typed.sheet, typed.encoding or "", known))
@@ -153,7 +153,7 @@ class Sources:
         title: str,
         columns: Mapping[Value, Value],
         asked_for: Callable[[], Collection[str]],
-    ) -> Source:
+    ) -> SourceRows:
         headers = headers_of(records)
         hidden = hidden_headers(headers, records)
         renamed = renamed_columns(headers, hidden, records, columns, asked_for)
@@ -167,7 +167,7 @@ class Sources:
         report_faults(records, in_use, self.report)
         mark_up(records, renamed)
         start = headers[0].origin if headers else Origin(title)
-        source = Source(records, renamed, Value(title, Origin(start.file, start.line)), headers, hidden, left_out)
+        source = SourceRows(records, renamed, Value(title, Origin(start.file, start.line)), headers, hidden, left_out)
         self.read.append(source)
         return source
 

@@ -76,7 +76,9 @@ def _verdict(record: Entries, label: list[str], parts: Sequence["_Sums"], follow
     has_any_total = any(part.totals_in(record) for part in parts)
     count = max(part.count_in(record) for part in parts)
     if words and words <= _TOTALS:
-        return "total" if has_any_total else "stale" if whole.rows > 1 else None
+        if has_any_total:
+            return "total"
+        return "stale" if whole.rows > 1 else None
     if words and words <= _SUMS:
         return "total" if count or (has_any_total and whole.count_header is None) else None
     if count and not words.isdisjoint(_TOTALS):

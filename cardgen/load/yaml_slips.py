@@ -61,7 +61,9 @@ def _closings(line: str) -> Iterator[tuple[str, str, str]]:
     assert found
     quote = found[1][0]
     ends = [end.start() for end in re.finditer(r",\s*[\w-]+:\s|\s*[}\]]+\s*$", line) if end.start() > found.start(1)]
-    for at in (*ends, len(line.rstrip())) if re.search(r"[{\[]", line[: found.start(1)]) else (len(line.rstrip()),):
+    is_in_brackets = re.search(r"[{\[]", line[: found.start(1)])
+    places = [*ends, len(line.rstrip())] if is_in_brackets else [len(line.rstrip())]
+    for at in places:
         yield line[:at] + quote + line[at:], cause, "close it"
 
 

@@ -12,7 +12,7 @@ from shapely import Polygon
 
 from cardgen.base.diagnostics import Problem, one_of
 from cardgen.base.geometry import Matrix, Point, rotation, translation
-from cardgen.game.solids import Box, Cutout, Part
+from cardgen.game.solids import Box, Part, PartCutout
 from cardgen.pieces.panels import Fold, Hole, Net, Panel, Solid, Tab, moved
 from cardgen.pieces.profiles import FACING, Edge, named_edge, simple_polygon, turn_between
 from cardgen.pieces.unfolding import Unfolding, best_unfolding, depths, trapezoid
@@ -85,7 +85,7 @@ def unfold_box(part: Part, box: Box, stock: float = 0) -> Solid:
     return Solid(part, [belt, Net(f"{part.name}, right side", [right]), Net(f"{part.name}, left side", [left])])
 
 
-def _cut_out(cutout: Cutout, way: Unfolding, faces: dict[Edge, Panel], sides: tuple[Panel, Panel]) -> None:
+def _cut_out(cutout: PartCutout, way: Unfolding, faces: dict[Edge, Panel], sides: tuple[Panel, Panel]) -> None:
     shape = simple_polygon(cutout.outline, "a cut-out", cutout.origin)
     for typed in cutout.faces:
         name = typed.casefold()

@@ -19,7 +19,7 @@ from cardgen.game.values import Flag, Node, Value, as_number, field_key
 from cardgen.jinja.sandbox import names_used
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.edits.editor import field_named
-from cardgen.load.edits.places import Place, Places, spot
+from cardgen.load.edits.places import FieldPlace, Places, spot
 from cardgen.load.edits.translations import field_beside, is_translated
 from cardgen.load.quoting import filled_in
 from cardgen.render.drawer import FaceDrawer
@@ -109,7 +109,7 @@ class Sketcher:
         place = self.places.of(deck, design, field)
         origin = place.origin or design.origin
         if self._is_translation(design, field):
-            place = Place(None, "own", 1, True, "")
+            place = FieldPlace(None, "own", 1, True, "")
         text = words_of(design.fields[field]) if field in design.fields else ""
         own_field, _ = translated_field(field, self.game.languages) or (field, "")
         is_art = field == "art" or is_picture(text)

@@ -104,15 +104,15 @@ class UnavoidableCheck(OnBoard):
     at_most = setting(types.percentage, "The highest chance of missing them all.", "0%")
 
 
-class Wording(Settings):
+class WordingCheck(Settings):
     fields = setting(several("field"), "The fields to read. Without it, `name`, `text` and `flavor`.", [])
 
 
-class AvoidCheck(Wording):
+class AvoidCheck(WordingCheck):
     avoid = required(_words, "Terms that must not be used: a list, or each with its replacement.")
 
 
-class NounsCheck(Wording):
+class NounsCheck(WordingCheck):
     nouns = required(_words, "Nouns that must agree with their numbers: a list, or each with its plural.")
 
 

@@ -36,7 +36,7 @@ def typed_content(text: str, book: Xlsx, style: str, field: str, sheets_own: set
     """`sheets_own` are the styles of the cell's row and column, which are not read as markup."""
     if not text:
         return BLANK
-    look, code = book.style(style)
+    look, code = book.styles.numbered(style)
     if code != "@" and (number := _as_number(text, code, book.epoch)):
         return number
     words, shows = _within_format(text, code)
@@ -47,7 +47,7 @@ def typed_content(text: str, book: Xlsx, style: str, field: str, sheets_own: set
     runs = next((runs for runs in ways if markup_of(runs, field, sheets_own) == words), ways[-1])
     if runs == [(words, look)]:
         return CellContent("inlineStr", f"<is>{_words(words)}</is>", shows)
-    font = book.font(style)
+    font = book.styles.font(style)
     return CellContent("inlineStr", f"<is>{''.join(_run(run, font, look) for run in runs)}</is>", shows)
 
 

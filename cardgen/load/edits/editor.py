@@ -10,6 +10,7 @@ from cardgen.base.transaction import locked
 from cardgen.game.model import Component, Design, Key
 from cardgen.game.plain import plain
 from cardgen.game.values import Value
+from cardgen.load.edits.carrying import carried_by_names
 from cardgen.load.edits.fields import Change as Change
 from cardgen.load.edits.fields import field_named as field_named
 from cardgen.load.edits.fields import prove_fields, translate_fields, write_fields
@@ -17,7 +18,6 @@ from cardgen.load.edits.occurrences import move_files, with_reasons, write_occur
 from cardgen.load.edits.open_game import OpenGame, Rewrite, designs_of
 from cardgen.load.edits.passages import passages_of
 from cardgen.load.edits.places import check_is_not_bundled
-from cardgen.load.edits.renaming import carried_by_names
 from cardgen.load.edits.rows import add_card, remove_card
 from cardgen.load.edits.rows import cards_of as cards_of
 from cardgen.load.edits.splices import refusal, spot

@@ -50,7 +50,7 @@ class ExcelTable(NamedTuple):
         return self.area.bottom - 1 if self.has_totals else self.area.bottom
 
 
-class Address(NamedTuple):
+class CellAddress(NamedTuple):
     sheet: str
     row: int
     column: int
@@ -63,7 +63,7 @@ class References:
         self._names, self._tables = names, tables
         """Each name is under the sheet that owns it, which is blank for the whole workbook."""
 
-    def read_by(self, formula: str, cell: Address, depth: int = 0) -> list[Reading]:
+    def read_by(self, formula: str, cell: CellAddress, depth: int = 0) -> list[Reading]:
         """Where that can't be known, every cell."""
         parts = list(_PART.finditer(formula))
         words = {(part["word"] or "").casefold() for part in parts}
@@ -73,7 +73,7 @@ class References:
         readings = [reading for part in parts for reading in self._read_by(part, cell, depth)]
         return readings if words.isdisjoint(_STRETCH_RANGES) else _stretched(readings)
 
-    def _read_by(self, part: re.Match[str], cell: Address, depth: int) -> Iterator[Reading]:
+    def _read_by(self, part: re.Match[str], cell: CellAddress, depth: int) -> Iterator[Reading]:
         named = (part["sheet"] or "").removesuffix("!").strip("'").replace("''", "'").casefold()
         if re.match(r"\[[1-9]", named):  # It is in another workbook.
             return
@@ -91,7 +91,7 @@ class References:
             elif any(table.name.casefold() == word for table in self._tables):
                 yield self._in_table(word, "[]", cell)
 
-    def _in_table(self, name: str, brackets: str, cell: Address) -> Reading:
+    def _in_table(self, name: str, brackets: str, cell: CellAddress) -> Reading:
         """Such as `Cards[Cost]`, `[@Cost]` or `Cards[[#This Row],[Cost]:[Power]]`."""
         if name:
             tables = [table for table in self._tables if table.name.casefold() == name.casefold()]

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from cardgen.base import limits
 from cardgen.game.boards import column_letters
-from cardgen.load.edits.formula_text import Address, ExcelTable, Reading, References, moved
-from cardgen.load.workbooks.cells import Area, Cell, parsed, with_formula
+from cardgen.load.edits.formula_text import CellAddress, ExcelTable, Reading, References, moved
+from cardgen.load.workbooks.cells import Area, StyledCell, parsed, with_formula
 from cardgen.load.workbooks.xlsx import Xlsx, area_of
 
 
 class Formula(NamedTuple):
-    cell: Address
+    cell: CellAddress
     text: str
     fills: Area
     """An array formula's results spread over several cells."""
@@ -22,7 +22,7 @@ class Formula(NamedTuple):
     @property
     def is_summary(self) -> bool:
         """Whether it sums up its own column, in a row that is therefore no card."""
-        return with_formula(Cell(()), self.text, self.cell.column).is_summary
+        return with_formula(StyledCell(()), self.text, self.cell.column).is_summary
 
     def __str__(self) -> str:
         return f'the formula in cell {column_letters(self.cell.column)}{self.cell.row} of "{self.cell.sheet}"'
@@ -31,7 +31,7 @@ class Formula(NamedTuple):
 class Formulas:
     def __init__(self, book: Xlsx) -> None:
         self.tables = [table for sheet in book.parts for table in _tables_on(book, sheet)]
-        self.at: dict[Address, Formula] = {}
+        self.at: dict[CellAddress, Formula] = {}
         self.references = References(_names(book), self.tables)
         self._fixed: list[tuple[str, Area, str]] = []
         """Areas of sheets that can't be written in, each with the reason."""
@@ -51,9 +51,9 @@ class Formulas:
                 if area.top < area.bottom:
                     self._fixed.append((sheet, area, "this cell is merged with others"))
             elif (typed := element.find("{*}f")) is not None:
-                self._add(self._formula(Address(sheet, row, column), typed, firsts))
+                self._add(self._formula(CellAddress(sheet, row, column), typed, firsts))
 
-    def _formula(self, cell: Address, typed: Any, firsts: dict[str, Formula]) -> Formula:
+    def _formula(self, cell: CellAddress, typed: Any, firsts: dict[str, Formula]) -> Formula:
         """A shared formula is stored once, for the first of its cells: ECMA-376 part 1, 18.3.1.40."""
         text, kind = typed.text or "", typed.get("t")
         if kind == "shared" and not text and typed.get("si") in firsts:
@@ -77,14 +77,14 @@ class Formulas:
             row = area.top if area.top == area.bottom else 0
             self._readers.setdefault((sheet, row), {}).setdefault(area, []).append(formula)
 
-    def readers_of(self, cell: Address) -> Iterator[Formula]:
+    def readers_of(self, cell: CellAddress) -> Iterator[Formula]:
         for sheet in (cell.sheet.casefold(), ""):
             for row in (cell.row, 0):
                 for area, formulas in self._readers.get((sheet, row), {}).items():
                     if area.holds(cell.row, cell.column):
                         yield from formulas
 
-    def dependents_of(self, cells: Iterable[Address]) -> Iterator[Formula]:
+    def dependents_of(self, cells: Iterable[CellAddress]) -> Iterator[Formula]:
         """Those that read these cells, and those that read them in turn."""
         unread, seen = list(cells), set()
         while unread:
@@ -94,12 +94,12 @@ class Formulas:
                     unread += cells_in(formula.cell.sheet, formula.fills)
                     yield formula
 
-    def why_fixed(self, cell: Address) -> str:
+    def why_fixed(self, cell: CellAddress) -> str:
         """Why nothing at all can be written there."""
         reasons = (why for sheet, area, why in self._fixed if sheet == cell.sheet and area.holds(cell.row, cell.column))
         return next(reasons, "")
 
-    def why_not(self, cell: Address) -> str:
+    def why_not(self, cell: CellAddress) -> str:
         """Why its value can't be changed. A total is never printed, so it can wait to be worked out again."""
         if cell in self.at:
             return "this cell is a formula"
@@ -108,7 +108,7 @@ class Formulas:
                 return f"{formula} depends on this cell"
         return self.why_fixed(cell) or self._why_not_header(cell)
 
-    def _why_not_header(self, cell: Address) -> str:
+    def _why_not_header(self, cell: CellAddress) -> str:
         for table in self.tables:
             if (table.sheet, table.area.top) == (cell.sheet, cell.row) and table.area.holds(cell.row, cell.column):
                 header = table.columns[cell.column - table.area.left].casefold()
@@ -118,10 +118,10 @@ class Formulas:
         return ""
 
 
-def cells_in(sheet: str, area: Area) -> list[Address]:
+def cells_in(sheet: str, area: Area) -> list[CellAddress]:
     rows, columns = range(area.top, area.bottom + 1), range(area.left, area.right + 1)
     limits.enforce(len(rows) * len(columns), limits.TABLE_CELLS, "cells in a table")
-    return [Address(sheet, row, column) for row in rows for column in columns]
+    return [CellAddress(sheet, row, column) for row in rows for column in columns]
 
 
 def _names(book: Xlsx) -> dict[tuple[str, str], str]:

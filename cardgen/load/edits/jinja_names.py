@@ -27,7 +27,7 @@ _BY_ATTRIBUTE = ("selectattr", "rejectattr", "groupby")
 _ONE_OF = ("first", "last", "min", "max")
 
 
-class _Token(NamedTuple):
+class _JinjaToken(NamedTuple):
     kind: str
     text: str
     start: int
@@ -69,17 +69,17 @@ def names_in_expression(text: str) -> list[JinjaName]:
     return scanner.found
 
 
-def _tokens(text: str, start: int, end: int) -> Iterator[_Token]:
+def _tokens(text: str, start: int, end: int) -> Iterator[_JinjaToken]:
     for found in _TOKEN.finditer(text, start, end):
         if found["quote"]:
-            yield _Token("string", found["string"], *found.span("string"), found["quote"])
+            yield _JinjaToken("string", found["string"], *found.span("string"), found["quote"])
         elif not found["skipped"]:
-            yield _Token("name" if found["name"] else "sign", found[0], *found.span())
+            yield _JinjaToken("name" if found["name"] else "sign", found[0], *found.span())
 
 
-def _split(tokens: list[_Token], at: str) -> list[list[_Token]]:
+def _split(tokens: list[_JinjaToken], at: str) -> list[list[_JinjaToken]]:
     """Wherever that word or sign stands outside all brackets."""
-    parts: list[list[_Token]] = [[]]
+    parts: list[list[_JinjaToken]] = [[]]
     depth = 0
     for token in tokens:
         if token.kind == "sign" and token.text in "([{":
@@ -93,7 +93,7 @@ def _split(tokens: list[_Token], at: str) -> list[list[_Token]]:
     return parts
 
 
-def _names(tokens: list[_Token]) -> list[str]:
+def _names(tokens: list[_JinjaToken]) -> list[str]:
     return [token.text for token in tokens if token.kind == "name"]
 
 
@@ -102,7 +102,7 @@ class _Scanner:
         self.found: list[JinjaName] = []
         self._scopes: list[dict[str, Chain]] = [{"loop": MODULE}]
 
-    def statement(self, tokens: list[_Token]) -> None:
+    def statement(self, tokens: list[_JinjaToken]) -> None:
         if not tokens:
             return
         word, rest = tokens[0].text, tokens[1:]
@@ -121,7 +121,7 @@ class _Scanner:
         elif word not in ("block", "filter"):
             self.expression(rest)
 
-    def _loop(self, tokens: list[_Token]) -> None:
+    def _loop(self, tokens: list[_JinjaToken]) -> None:
         targets, *_ = _split(tokens, "in")
         source, *conditions = _split(tokens[len(targets) + 1 :], "if")
         chain = self.expression(source)
@@ -132,7 +132,7 @@ class _Scanner:
         for condition in conditions:
             self.expression(condition)
 
-    def _macro(self, tokens: list[_Token], word: str) -> None:
+    def _macro(self, tokens: list[_JinjaToken], word: str) -> None:
         """Only the brackets straight after `call` hold parameters."""
         if word == "macro" and tokens:
             self._scopes[-1][tokens[0].text] = MODULE
@@ -148,7 +148,7 @@ class _Scanner:
             scope.update(dict.fromkeys(_names(parameter[:1]), UNKNOWN))
         self._scopes.append(scope)
 
-    def _assignment(self, tokens: list[_Token], word: str) -> None:
+    def _assignment(self, tokens: list[_JinjaToken], word: str) -> None:
         if word == "with":
             pairs = [(part[:1], part[2:]) for part in _split(tokens, ",")]
         else:
@@ -165,7 +165,7 @@ class _Scanner:
             self._scopes.append({})
         self._scopes[-1].update(assigned)
 
-    def expression(self, tokens: list[_Token]) -> Chain:
+    def expression(self, tokens: list[_JinjaToken]) -> Chain:
         """Returns what it ends by naming, which for a plain one such as `tables.rules` is what it stands for."""
         bound = {name: chain for scope in self._scopes for name, chain in scope.items()}
         reader = _ExpressionReader(tokens, bound)
@@ -182,7 +182,7 @@ class _Opened(NamedTuple):
 
 
 class _ExpressionReader:
-    def __init__(self, tokens: list[_Token], bound: dict[str, Chain]) -> None:
+    def __init__(self, tokens: list[_JinjaToken], bound: dict[str, Chain]) -> None:
         self.tokens, self.bound, self.taken = tokens, bound, frozenset(bound)
         self.chain: Chain = ()
         self._compared: Chain = ()
@@ -203,7 +203,7 @@ class _ExpressionReader:
             else:
                 self._follow_sign(token.text, index)
 
-    def _name(self, token: _Token, index: int) -> Iterator[JinjaName]:
+    def _name(self, token: _JinjaToken, index: int) -> Iterator[JinjaName]:
         before, after = self._sign(index - 1), self._sign(index + 1)
         if before == "." and after != "(":
             yield JinjaName("attribute", token.text, token.start, token.end, self.chain or UNKNOWN, "", self.taken)
@@ -223,7 +223,7 @@ class _ExpressionReader:
             yield JinjaName("variable", token.text, token.start, token.end, (), "", self.taken)
             self.chain = (token.text,)
 
-    def _string(self, token: _Token, index: int) -> JinjaName:
+    def _string(self, token: _JinjaToken, index: int) -> JinjaName:
         name = JinjaName("string", token.text, token.start, token.end, self._compared, token.quote, self.taken)
         opened = self._open[-1] if self._open else _Opened((), "", -1)
         is_first = opened.position == index - 1

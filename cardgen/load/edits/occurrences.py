@@ -161,7 +161,8 @@ class _Follower:
         self._reworded = {each.text: texts[each] for each in printed if each in texts and not each.language}
         self._beside = {each.text: texts[each] for each in printed if each in texts and each.language}
         self._in_templates = list(dict.fromkeys(_template_changes(occurrences)))
-        for book in (each for each in texts if each.role == "markdown"):
+        rulebooks = [each for each in texts if each.role == "markdown"]
+        for book in rulebooks:
             name = Path(book.origin.file).name
             versions = self._beside if book.language else self._reworded
             versions[rulebook_version(name, book.text)] = rulebook_version(name, texts[book])

@@ -12,7 +12,7 @@ from cardgen.base.diagnostics import Diagnostic, Origin, Problem, Report
 from cardgen.game.headers import header_key
 from cardgen.game.model import Component, Design, Game, Key
 from cardgen.game.values import Entries
-from cardgen.load.designs import Source
+from cardgen.load.designs import SourceRows
 from cardgen.load.edits.places import Places
 from cardgen.load.edits.splices import Writer, refusal
 from cardgen.load.edits.workbook import IN_THE_PROGRAM, WorkbookWriter, address_of
@@ -30,7 +30,7 @@ class Version:
     changes: ChangeSet
     loaded: Game | None
     settings: Entries | None
-    sources: list[Source]
+    sources: list[SourceRows]
     errors: list[Diagnostic]
     passages: list["Passage"] = field(default_factory=list)
     """Filled in when they are first asked for."""

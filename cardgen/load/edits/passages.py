@@ -15,7 +15,7 @@ from cardgen.game.headers import header_key, translated_field
 from cardgen.game.schema.forms import Form, FormKind
 from cardgen.game.schema.game import KeywordSettings
 from cardgen.game.values import Entries, Items, Node, Value, field_key
-from cardgen.load.designs import Source
+from cardgen.load.designs import SourceRows
 from cardgen.load.editions import catalogue_path, rulebook_path
 from cardgen.load.edits.catalogue import catalogue_entries
 from cardgen.load.edits.jinja_names import JinjaName, names_in_expression, names_in_template
@@ -197,7 +197,7 @@ class _Collector:
             else:
                 self._data(table, label, field_key(str(part.key)))
 
-    def _source(self, source: Source) -> None:
+    def _source(self, source: SourceRows) -> None:
         are_cards = source.holds == "cards" or any(spot(row.origin) in self._made_into_cards for row in source.records)
         fields = {str(header): source.renamed.get(header_key(header), header_key(header)) for header in source.headers}
         name_header = next((header for header, field in fields.items() if field == "name"), "")

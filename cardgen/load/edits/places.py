@@ -20,7 +20,7 @@ from cardgen.load.sources import TEXT_SUFFIXES
 from cardgen.load.trees import TREE_SUFFIXES
 
 
-class Place(NamedTuple):
+class FieldPlace(NamedTuple):
     origin: Origin | None
     """Of its value, if it has one."""
     source: Literal["own", "defaults", "shared"]
@@ -115,34 +115,34 @@ class Places:
             return f"this comes from the {deck.kind.group}'s settings"
         return self.why_not(Origin(design.origin.file))
 
-    def of(self, deck: Component, design: Design, field: str) -> Place:
+    def of(self, deck: Component, design: Design, field: str) -> FieldPlace:
         value = design.fields.get(field)
         can_differ = self.has_own_block(deck, design) and not (field == "count" and self.is_pooled(design))
         if value is None or isinstance(value, FoundPicture):
             return self._of_blank(deck, design, field, can_differ)
         users = self._users[id(value.origin)] or 1
         default = deck.defaults.get(field)
-        source: Literal["own", "defaults", "shared"] = "shared"
+        is_typed_on_it = can_differ and not design.inherits(field)
+        is_its_alone = users == 1 and (not can_differ or field in ("name", "id"))
+        source: Literal["own", "defaults", "shared"] = "own" if is_typed_on_it or is_its_alone else "shared"
         if default is not None and spot(default.origin) == spot(value.origin):
             source = "defaults"
-        elif can_differ and not design.inherits(field) or users == 1 and (not can_differ or field in ("name", "id")):
-            source = "own"
         if spot(value.origin) == spot(deck.origin) or (deck.kind == BOX and field == "name"):
             why_not = f"this comes from the {deck.kind.name}'s settings: give it a `name:` in its file"
         elif not isinstance(value, Value):
             why_not = "this is a list or a block, to change in its file"
         else:
             why_not = self.why_not(value.origin)
-        return Place(value.origin, source, users, can_differ, why_not)
+        return FieldPlace(value.origin, source, users, can_differ, why_not)
 
-    def _of_blank(self, deck: Component, design: Design, field: str, can_differ: bool) -> Place:
+    def _of_blank(self, deck: Component, design: Design, field: str, can_differ: bool) -> FieldPlace:
         header, cell = header_for(deck, design, field), design.origin.cell
         if header and cell:
             cell = cell._replace(column=header.origin.cell.column)
         why_not = self.why_not(Origin(design.origin.file, design.origin.line, cell))
         if not (why_not or can_differ):
             why_not = "this has no block of its own to add a field to"
-        return Place(None, "own", 1, can_differ, why_not)
+        return FieldPlace(None, "own", 1, can_differ, why_not)
 
     def why_not(self, origin: Origin) -> str:
         """Why the value that is typed there can't be changed. Blank, if it can."""

@@ -1,21 +1,21 @@
 """Renames a card, a keyword, a field, an icon or a deck, wherever it is defined or used."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
-from typing import Literal, get_args
+from pathlib import Path
+from typing import Literal, cast, get_args
 
-from cardgen.base.assets import TEMPLATES, GameFiles, find_file, is_picture, shown
+from cardgen.base.assets import GameFiles, shown
 from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean, one_of
 from cardgen.base.reading import source_lines
-from cardgen.game.columns import QUOTE, is_general
+from cardgen.game.columns import is_general
 from cardgen.game.headers import HEADERS, SPELLINGS, header_key
 from cardgen.game.icons import icon_key
-from cardgen.game.model import STANDARD_FIELDS, Design, Game, Key
-from cardgen.game.values import FoundPicture, Value, as_typed, field_key
-from cardgen.load.art_folder import name_key
+from cardgen.game.model import STANDARD_FIELDS, Game, Key
+from cardgen.game.values import field_key
 from cardgen.load.editions import in_language
+from cardgen.load.edits.carrying import carried_by_names
 from cardgen.load.edits.configuring import configure, no_settings
 from cardgen.load.edits.fields import field_named, tidy
 from cardgen.load.edits.finding import Search, occurrences_of, with_occurrences
@@ -23,16 +23,16 @@ from cardgen.load.edits.occurrences import Occurrence, with_reasons, without_ove
 from cardgen.load.edits.open_game import OpenGame, designs_of
 from cardgen.load.edits.passages import Passage, passages_of
 from cardgen.load.edits.splices import refusal, spot
-from cardgen.load.edits.uses.cards import CardUses
 from cardgen.load.edits.uses.common import whole
+from cardgen.load.edits.uses.decks import deck_uses
 from cardgen.load.edits.uses.fields import FieldUses
-from cardgen.load.edits.uses.others import deck_uses, icon_uses, is_symbol, keyword_uses
+from cardgen.load.edits.uses.icons import icon_uses, is_symbol
+from cardgen.load.edits.uses.keywords import KeywordUses
 from cardgen.load.edits.wording import Wording
 from cardgen.load.locate import is_folder_game
 from cardgen.load.template_names import names_on
 
 RenameKind = Literal["card", "keyword", "field", "icon", "deck"]
-_NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*]')
 _GROUPS = ("decks", "boards", "tokens", "dice", "dividers", "boxes")
 
 
@@ -60,15 +60,11 @@ def plan_rename(opened: OpenGame, kind: str, old: str, new: str, card: Key | Non
     old, new = tidy(old), tidy(new)
     if not new or not old or re.search(r"[{}\n]", new):
         raise Problem("bad-option", f'"{new}" can\'t be a name', "it needs some letters, on one line, and no braces")
-    plan = RenamePlan(kind, old, new)  # type: ignore[arg-type]
+    plan = RenamePlan(cast(RenameKind, kind), old, new)
     with opened.rewriting() as rewrite:
         wording = Wording(opened.game, passages_of(opened.version))
-        if kind == "card":
-            uses = _plan_card(plan, wording, card)
-        else:
-            uses = {"keyword": _plan_keyword, "field": _plan_field, "icon": _plan_icon, "deck": _plan_deck}[kind](
-                plan, wording
-            )
+        others = {"keyword": _plan_keyword, "field": _plan_field, "icon": _plan_icon, "deck": _plan_deck}
+        uses = _plan_card(plan, wording, card) if kind == "card" else others[kind](plan, wording)
         plan.uses = with_reasons(without_overlaps(uses), rewrite.places)
         plan.mentions = with_reasons(_mentions(plan, wording), rewrite.places)
         plan.in_code = list(_in_code(opened, plan))
@@ -138,9 +134,6 @@ def _in_code(opened: OpenGame, plan: RenamePlan) -> Iterator[Occurrence]:
                 yield Occurrence(passage, *found.span(), plan.new, "cardgen never changes a game's code")
 
 
-# Cards
-
-
 def _plan_card(plan: RenamePlan, wording: Wording, key: Key | None) -> list[Occurrence]:
     game = wording.game
     designs = [*designs_of(game), *game.pool]
@@ -170,80 +163,6 @@ def _plan_card(plan: RenamePlan, wording: Wording, key: Key | None) -> list[Occu
     return definitions + carried.uses
 
 
-@dataclass
-class Carried:
-    uses: list[Occurrence]
-    moves: dict[Path, Path]
-
-
-def carried_by_names(wording: Wording, renamed: Mapping[Design, str]) -> Carried:
-    """What has to change along with these cards' names. A name that another card keeps goes on meaning that one."""
-    game = wording.game
-    new_at = {spot(design.origin_of("name")): new for design, new in renamed.items()}
-    new_names = {design.name.casefold(): new for design, new in renamed.items()}
-    moving, listed = {}, {}
-    for design in (*designs_of(game), *game.pool):
-        new = new_at.get(spot(design.origin_of("name")))
-        if new is None and design.key.kind != "box":
-            new_names.pop(design.name.casefold(), None)
-        elif new:
-            moving[design] = new
-            if design.listed_at and not design.text("id"):
-                listed[spot(design.listed_at)] = new
-    uses = [whole(each, listed[spot(each.origin)]) for each in wording.passages if spot(each.origin) in listed]
-    uses += CardUses(wording, new_names).found()
-    uses += _in_translations(wording, new_names)
-    kept = [design for design in designs_of(game) if design not in moving]
-    return Carried(without_overlaps(uses), _moved_pictures(game, moving, kept))
-
-
-def _in_translations(wording: Wording, new_names: Mapping[str, str]) -> Iterator[Occurrence]:
-    """A name that is the same in another language stays the same as the game's."""
-    for passage in wording.passages:
-        if passage.language and not passage.is_file and passage.text.casefold() in new_names:
-            is_its_own = passage.field == "name" or passage.owner == passage.text
-            if is_its_own and passage.role != "field":
-                yield whole(passage, new_names[passage.text.casefold()])
-
-
-def _moved_pictures(game: Game, renamed: Mapping[Design, str], others: Sequence[Design]) -> dict[Path, Path]:
-    """Those that are found by the card's name: in an `art_folder`, or as in `art/{=name}.png`."""
-    still_used = {str(value) for design in others for value in design.fields.values() if isinstance(value, Value)}
-    moves = {}
-    for design, new in renamed.items():
-        for value in design.fields.values():
-            if not isinstance(value, Value) or not is_picture(value) or str(value) in still_used:
-                continue
-            name = _picture_after(value, design, new)
-            if name != value and _is_there(value, game) and not _is_there(name, game):
-                file = find_file(value, game.folder)
-                moves[file] = file.with_name(PurePosixPath(name).name)
-    return moves
-
-
-def _picture_after(picture: Value, design: Design, new: str) -> str:
-    path = PurePosixPath(picture)
-    if isinstance(picture, FoundPicture) and name_key(path.stem) == name_key(design.name) != name_key(new):
-        return str(path.with_name(_NOT_IN_A_FILE_NAME.sub("", new) + path.suffix))
-    quotes = [quote for quote in picture.quotes if field_key(quote[2:-1]) == "name"]
-    if not quotes:
-        return picture
-    if _NOT_IN_A_FILE_NAME.search(new):
-        raise refusal(f'its picture is named after it, and a file can\'t be called "{new}"', "", picture.origin)
-    fills = {**picture.quotes, **dict.fromkeys(quotes, new)}
-    return QUOTE.sub(lambda quote: fills.get(quote[0], quote[0]), as_typed(picture))
-
-
-def _is_there(name: str, game: Game) -> bool:
-    try:
-        return not find_file(name, game.folder).is_relative_to(TEMPLATES)
-    except Problem:
-        return False
-
-
-# The other kinds
-
-
 def _plan_keyword(plan: RenamePlan, wording: Wording) -> list[Occurrence]:
     game = wording.game
     forms = game.vocabulary.forms
@@ -256,7 +175,7 @@ def _plan_keyword(plan: RenamePlan, wording: Wording) -> list[Occurrence]:
     plan.old = str(name)
     editions = (in_language(game, language, Report()).edition for language in game.languages)
     kept_in = {edition.language for edition in editions if edition.keywords.get(plan.old) == plan.old}
-    return list(keyword_uses(wording, plan.old, plan.new, kept_in))
+    return list(KeywordUses(wording, plan.old, plan.new, kept_in).found())
 
 
 def _plan_icon(plan: RenamePlan, wording: Wording) -> list[Occurrence]:

@@ -13,8 +13,9 @@ from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.load.edits.places import check_is_in
 from cardgen.load.edits.settings_tree import Step
 from cardgen.load.edits.splices import refusal
+from cardgen.load.edits.tree_files import Member
 from cardgen.load.edits.tree_text import Plain
-from cardgen.load.edits.trees import Member, TreeWriter
+from cardgen.load.edits.trees import TreeWriter
 
 
 class Operation(NamedTuple):

@@ -1,136 +1,33 @@
 """Changes values, entries and records in a YAML or JSON file."""
 
-import bisect
 import itertools
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import NamedTuple
 
 import yaml
 
-from cardgen.base.diagnostics import Origin, Report, Span
+from cardgen.base.diagnostics import Origin
 from cardgen.game.headers import header_key
 from cardgen.game.plain import plain
-from cardgen.game.values import Entries, Items, Node, Value
-from cardgen.load.edits.splices import LINE_END, Splice, Spliced, refusal, spliced
+from cardgen.game.values import Entries, Items, Value
+from cardgen.load.edits.splices import LINE_END, Splice, refusal, spliced
+from cardgen.load.edits.tree_files import Holder, Member, TreeFile, key_span
 from cardgen.load.edits.tree_text import Plain, after_dash, after_key, inline, json_scalar, key_text
 from cardgen.load.edits.yaml_scalars import scalar
-from cardgen.load.trees import tree_of
 from cardgen.load.yaml_tree import Alias
 
-Holder = Items | Entries
-
-_ANCHOR = r"(?:&\S+\s+)?"
 _COLON = re.compile(r"\s*:(?:[ \t]+&\S+)?")
 _COMMA = re.compile(r"\s*,[ \t]*(?:\r?\n\s*)?")
-_LOOK_BACK = 400
 
 
-class Member(NamedTuple):
-    """An entry of a block, or an item of a list."""
-
-    holder: Holder
-    key: str | int
-    """An entry's is the Value that was typed."""
-
-    @property
-    def node(self) -> Node:
-        return self.holder[self.key]  # type: ignore[index]
-
-
-class TreeWriter(Spliced):
+class TreeWriter(TreeFile):
     def __init__(self, data: bytes, file: str, encoding: str) -> None:
         super().__init__(data, file, encoding)
-        self.is_json = file.casefold().endswith(".json")
-        report = Report()
-        self.root, self.aliases = tree_of(data, file, encoding, report)
-        slips = [found for found in report if found.severity == "error"]
-        if slips:
-            raise refusal("this file has a slip that must be mended first", slips[0].message, slips[0].origin)
-        self._alias_at = {(id(alias.holder), alias.key): alias for alias in self.aliases}
-        self._typed_members: dict[int, tuple[list[Member], list[int]]] = {}
-        """For each holder that has been searched: its members, and where each starts."""
         self._begun: set[int] = set()
         """The empty `{}` and `[]` that have been given a member."""
         self._gone: list[range] = []
         """The stretches of text that are removed or replaced."""
-
-    # Where things are
-
-    def members(self, holder: Holder) -> list[Member]:
-        """Those that are typed in it, and not merged into it with `<<`."""
-        if isinstance(holder, Items):
-            return [Member(holder, index) for index in range(len(holder))]
-        own = (key for key in holder if isinstance(key, Value) and holder.origin.holds(key.origin))
-        return [Member(holder, key) for key in own]
-
-    def alias_at(self, member: Member) -> Alias | None:
-        return self._alias_at.get((id(member.holder), member.key))
-
-    def trail_to(self, origin: Origin) -> list[Member]:
-        """From the root down to the member whose key or value is typed there."""
-        trail: list[Member] = []
-        holder = self.root
-        while origin.span and not isinstance(holder, Value):
-            member = self._member_round(holder, origin)
-            if member is None:
-                break
-            trail.append(member)
-            if origin.span in (member.node.origin.span, _key_span(member)):
-                return trail
-            holder = member.node
-        raise refusal("this is not typed out in the file", origin=origin)
-
-    def _member_round(self, holder: Holder, origin: Origin) -> Member | None:
-        assert origin.span
-        if id(holder) not in self._typed_members:
-            members = [member for member in self.members(holder) if _key_span(member) or not self.alias_at(member)]
-            starts = [(_key_span(member) or _span_of(member.node)).start for member in members]
-            self._typed_members[id(holder)] = members, starts
-        members, starts = self._typed_members[id(holder)]
-        index = bisect.bisect_right(starts, origin.span.start) - 1
-        return members[index] if index >= 0 else None
-
-    def _indexes(self, span: Span) -> tuple[int, int]:
-        return self.typed.index(span.start), self.typed.index(span.end)
-
-    def _bounds(self, node: Node) -> tuple[int, int]:
-        return self._indexes(_span_of(node))
-
-    def _value_bounds(self, member: Member) -> tuple[int, int]:
-        """Of its value, or of the alias that stands for that."""
-        alias = self.alias_at(member)
-        return self._indexes(alias.span) if alias else self._bounds(member.node)
-
-    def _start(self, member: Member) -> int:
-        """Of its key, or else before its dash and its anchor."""
-        if isinstance(member.key, Value):
-            return self._bounds(member.key)[0]
-        start, _ = self._value_bounds(member)
-        lead = rf"{_ANCHOR}\Z" if self._in_flow(member.holder) else rf"(?<!\S)-\s*{_ANCHOR}(?:#.*\s+)*\Z"
-        found = re.compile(lead).search(self.text, max(0, start - _LOOK_BACK), start)
-        if found is None:
-            raise refusal("this is not in a plain list", origin=member.node.origin)
-        return found.start()
-
-    def _in_flow(self, node: Node) -> bool:
-        return not isinstance(node, Value) and self.text.startswith(("[", "{"), self._bounds(node)[0])
-
-    def _is_block(self, member: Member) -> bool:
-        """Whether its value is a list or a block that is laid out in lines."""
-        return not (isinstance(member.node, Value) or self.alias_at(member) or self._in_flow(member.node))
-
-    def _column(self, index: int) -> int:
-        return index - self.line_start(index)
-
-    def _after_comments(self, index: int, column: int) -> int:
-        """The end of this line, or of the comments under it that are indented further, and so belong to it."""
-        comments = re.compile(rf"(?:(?:\r\n|[\r\n]) {{{column + 1},}}#[^\r\n]*)*").match(
-            self.text, self.line_end(index)
-        )
-        assert comments
-        return comments.end()
 
     def _write(self, start: int, end: int, text: str) -> None:
         self._gone.append(range(start, end))
@@ -256,7 +153,7 @@ class TreeWriter(Spliced):
 
     def replace(self, value: Origin, text: str) -> None:
         member = self.trail_to(value)[-1]
-        if isinstance(member.key, Value) and value.span == _key_span(member):
+        if isinstance(member.key, Value) and value.span == key_span(member):
             start, end = self._bounds(member.key)
             old = self.text[start:end]
             self._write(start, end, json_scalar(text, old) if self.is_json else scalar(text, old, 0, True, False))
@@ -281,7 +178,7 @@ class TreeWriter(Spliced):
     def record_holding(self, value: Origin) -> Origin:
         """A bare name in a list is a record by itself, and one that is a key names the record under it."""
         member = self.trail_to(value)[-1]
-        if isinstance(member.holder, Items) or value.span == _key_span(member):
+        if isinstance(member.holder, Items) or value.span == key_span(member):
             return member.node.origin
         return member.holder.origin
 
@@ -351,15 +248,6 @@ class TreeWriter(Spliced):
                 self.splice(*self._indexes(left[0].span), label + inline(plain(node)))
         elif not left and isinstance(node, Value):
             self.splice(anchor, start, "")
-
-
-def _span_of(node: Node) -> Span:
-    assert node.origin.span
-    return node.origin.span
-
-
-def _key_span(member: Member) -> Span | None:
-    return member.key.origin.span if isinstance(member.key, Value) else None
 
 
 def _new_key(model: Member, fields: dict[str, str]) -> str:

@@ -10,7 +10,7 @@ from cardgen.game.boards import column_letters
 from cardgen.game.headers import header_key
 from cardgen.game.values import Value
 from cardgen.load.edits.cell_xml import BLANK, CellContent, formula_content, typed_content
-from cardgen.load.edits.formula_text import Address, ExcelTable, lengthened, moved
+from cardgen.load.edits.formula_text import CellAddress, ExcelTable, lengthened, moved
 from cardgen.load.edits.formulas import Formula, Formulas, cells_in
 from cardgen.load.edits.sheet_xml import NewCell, SheetXml, StoredCell, range_of, with_range
 from cardgen.load.edits.splices import refusal
@@ -22,8 +22,8 @@ IN_THE_PROGRAM = "change it in your spreadsheet program, which works formulas ou
 _KNOWS_ITS_PLACE = re.compile(r"(?i)\b(ROW|RAND\w*|NOW|TODAY)\(")
 
 
-def address_of(cell: SheetCell) -> Address:
-    return Address(cell.sheet, cell.row, column_number(cell.column))
+def address_of(cell: SheetCell) -> CellAddress:
+    return CellAddress(cell.sheet, cell.row, column_number(cell.column))
 
 
 class WorkbookWriter:
@@ -31,15 +31,15 @@ class WorkbookWriter:
         """Each header comes with the field that its column is taken for."""
         self.book, self.file = opened_xlsx(data), file
         self.formulas = Formulas(self.book)
-        self.shown: dict[Address, str] = {}
+        self.shown: dict[CellAddress, str] = {}
         """What was typed in these cells will be read with the signs or words of their number formats."""
         self._headers = {(h.origin.cell.sheet, header_key(h)): address_of(h.origin.cell) for _, h in headers}
         self._fields = {(h.origin.cell.sheet, column_number(h.origin.cell.column)): field for field, h in headers}
         self._tables = {table.part: table for table in self.formulas.tables}
-        self._written: dict[Address, NewCell] = {}
-        self._changed: set[Address] = set()
+        self._written: dict[CellAddress, NewCell] = {}
+        self._changed: set[CellAddress] = set()
         """The cells whose values are not what the saved results were worked out from."""
-        self._copies: dict[Address, Formula] = {}
+        self._copies: dict[CellAddress, Formula] = {}
         """New formulas, each with the one whose result it has been given."""
         self._outdated: list[Formula] = []
         """Those that read a whole column of a table that has grown."""
@@ -58,17 +58,17 @@ class WorkbookWriter:
     def _header_row(self, sheet: str) -> int:
         return next((header.row for header in self._headers.values() if header.sheet == sheet), 0)
 
-    def _refusal(self, reason: str, cell: Address) -> Problem:
+    def _refusal(self, reason: str, cell: CellAddress) -> Problem:
         place = SheetCell(cell.sheet, cell.row, column_letters(cell.column))
         return refusal(reason, IN_THE_PROGRAM, Origin(self.file, cell.row, place))
 
-    def _put(self, cell: Address, style: str, content: CellContent) -> None:
+    def _put(self, cell: CellAddress, style: str, content: CellContent) -> None:
         if reason := self.formulas.why_fixed(cell):
             raise self._refusal(reason, cell)
         self._written[cell] = NewCell(style, content)
         self._changed.add(cell)
 
-    def _type(self, cell: Address, text: str, like: int) -> None:
+    def _type(self, cell: CellAddress, text: str, like: int) -> None:
         """It takes the style of its column's cell in the row `like`."""
         stored = self._xml(cell.sheet).cells(like).get(cell.column)
         style = stored.style if stored else ""
@@ -84,7 +84,7 @@ class WorkbookWriter:
         if content.shows:
             self.shown[cell] = content.shows
 
-    def _name_column(self, header: Address, name: str) -> None:
+    def _name_column(self, header: CellAddress, name: str) -> None:
         """A column just to the right of a table joins it, so that sorting the table doesn't leave it behind."""
         for part, table in self._tables.items():
             index = header.column - table.area.left
@@ -97,7 +97,7 @@ class WorkbookWriter:
         """A new one is added at the right."""
         if (sheet, header_key(name)) not in self._headers:
             others = [header.column for header in self._headers.values() if header.sheet == sheet]
-            header = Address(sheet, self._header_row(sheet), max(self.book.sheet(sheet).width, max(others) + 1))
+            header = CellAddress(sheet, self._header_row(sheet), max(self.book.sheet(sheet).width, max(others) + 1))
             self._headers[sheet, header_key(name)] = header
             self._fields[sheet, header.column] = header_key(name)
             self._type(header, name, header.row)
@@ -109,9 +109,9 @@ class WorkbookWriter:
     def give(self, record: Origin, fields: Mapping[str, str]) -> None:
         sheet, row, _ = record.cell
         for name, text in fields.items():
-            self._change(Address(sheet, row, self._column(sheet, name)), text)
+            self._change(CellAddress(sheet, row, self._column(sheet, name)), text)
 
-    def _change(self, cell: Address, text: str) -> None:
+    def _change(self, cell: CellAddress, text: str) -> None:
         if reason := self.formulas.why_not(cell):
             raise self._refusal(reason, cell)
         self._type(cell, text, cell.row)
@@ -124,7 +124,7 @@ class WorkbookWriter:
         sheet, row, _ = record.cell
         for column, stored in self._xml(sheet).cells(row).items():
             if stored.formula or stored.result.xml:
-                self._put(Address(sheet, row, column), stored.style, BLANK)
+                self._put(CellAddress(sheet, row, column), stored.style, BLANK)
 
     def insert(self, after: Origin, fields: Mapping[str, str], is_copy: bool) -> None:
         sheet, model, _ = after.cell
@@ -132,7 +132,7 @@ class WorkbookWriter:
         self._added.add((sheet, row))
         typed = {self._column(sheet, header): text for header, text in fields.items()}
         for column, stored in self._xml(sheet).cells(model).items():
-            cell, formula = Address(sheet, row, column), self.formulas.at.get(Address(sheet, model, column))
+            cell, formula = CellAddress(sheet, row, column), self.formulas.at.get(CellAddress(sheet, model, column))
             if not is_copy:
                 if cell not in self.formulas.at or cell in self._written:
                     self._written[cell] = NewCell(stored.style, BLANK)
@@ -144,17 +144,17 @@ class WorkbookWriter:
                 self._copy_formula(formula, stored, cell)
                 typed.pop(column, None)
         for column, text in typed.items():
-            self._type(Address(sheet, row, column), text, model)
-        self._doubt_copies({Address(sheet, model, column) for column in typed})
+            self._type(CellAddress(sheet, row, column), text, model)
+        self._doubt_copies({CellAddress(sheet, model, column) for column in typed})
 
-    def _copy_formula(self, formula: Formula, stored: StoredCell, cell: Address) -> None:
+    def _copy_formula(self, formula: Formula, stored: StoredCell, cell: CellAddress) -> None:
         if "t=" in stored.formula.partition(">")[0] and not formula.is_shared:
             raise self._refusal("an array formula can't be copied", formula.cell)
         text = moved(formula.text, cell.row - formula.cell.row, 0)
         self._put(cell, stored.style, formula_content(text, stored.result))
         self._copies[cell] = formula
 
-    def _doubt_copies(self, retyped: set[Address]) -> None:
+    def _doubt_copies(self, retyped: set[CellAddress]) -> None:
         """A copy keeps its model's result only if all that it reads is the same for both."""
         doubted = {each.cell for each in self.formulas.dependents_of(retyped | self._changed)}
         elsewhere = [formula.cell for cell, formula in self._copies.items() if self._reads_other_cells(formula, cell)]
@@ -164,7 +164,7 @@ class WorkbookWriter:
                 text = moved(formula.text, cell.row - formula.cell.row, 0)
                 self._written[cell] = NewCell(self._written[cell].style, formula_content(text))
 
-    def _reads_other_cells(self, formula: Formula, copy: Address) -> bool:
+    def _reads_other_cells(self, formula: Formula, copy: CellAddress) -> bool:
         text = moved(formula.text, copy.row - formula.cell.row, 0)
         own_row = formula.cell.sheet.casefold(), formula.cell.row, formula.cell.row
         for old, new in zip(formula.readings, self.formulas.references.read_by(text, copy), strict=False):
@@ -190,7 +190,7 @@ class WorkbookWriter:
 
     def _move_total(self, sheet: str, row: int) -> None:
         for column, stored in self._xml(sheet).cells(row).items():
-            cell = Address(sheet, row, column)
+            cell = CellAddress(sheet, row, column)
             for reader in self.formulas.readers_of(cell):
                 if any(each.area.bottom == row and not each.is_by_header for each in reader.readings):
                     raise self._refusal(f"the total would have to move down, and {reader} reads it", cell)

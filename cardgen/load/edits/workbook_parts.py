@@ -57,7 +57,8 @@ class Parts:
         for kind, part in book.archive.relations(main).values():
             if kind == "calcChain":
                 self._changed[part] = None
-                for listing in (name for name in book.archive.namelist() if name.endswith((".rels", "_Types].xml"))):
+                listings = [name for name in book.archive.namelist() if name.endswith((".rels", "_Types].xml"))]
+                for listing in listings:
                     self[listing] = re.sub(r"<[^<>]*calcChain[^<>]*/>", "", self[listing])
 
     def zipped(self) -> bytes:

@@ -14,12 +14,12 @@ from cardgen.game.boards import column_letters
 from cardgen.game.headers import header_key
 from cardgen.game.values import Value
 from cardgen.load.tables import ROWS_SEARCHED, Row, header_likeness
-from cardgen.load.workbooks.cells import BROKEN, Cell, Sheet, SheetValue, Tab
+from cardgen.load.workbooks.cells import BROKEN, SheetTab, SheetValue, StyledCell, Worksheet
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 
 
-def _tabs(data: bytes) -> dict[str, Tab]:
+def _tabs(data: bytes) -> dict[str, SheetTab]:
     """By what the file is, whatever its name says."""
     from cardgen.load.workbooks.ods import Ods
     from cardgen.load.workbooks.xlsx import opened_xlsx
@@ -54,7 +54,7 @@ class Book:
                 "unreadable", "this is not a spreadsheet that can be read", hint, Origin(self.file)
             ) from error
 
-    def _sheet(self, name: str) -> Sheet:
+    def _sheet(self, name: str) -> Worksheet:
         with self._reading():
             sheet = self._tabs[name].read()
         # A cell that is merged down several rows is stored only in the first.
@@ -93,11 +93,11 @@ class Book:
             value = SheetValue(f"{known_as}/{picture.part}", holder.origin)
             value.is_picture, value.is_in_hidden_row = True, holder.is_in_hidden_row
             if picture.is_cropped:
-                value.cell = Cell((), "cropped-picture")
+                value.cell = StyledCell((), "cropped-picture")
             holder.pictures += (value,)
         return [list(row) for row in rows.values()]
 
-    def _value(self, sheet: Sheet, name: str, row: int, column: int) -> SheetValue:
+    def _value(self, sheet: Worksheet, name: str, row: int, column: int) -> SheetValue:
         cell = sheet.rows.get(row, {}).get(column)
         origin = Origin(self.file, row, SheetCell(name, row, column_letters(column)))
         value = SheetValue(tidied(cell.text).strip() if cell else "", origin)

@@ -32,7 +32,7 @@ Run = tuple[str, Look]
 Doubt = Literal["", "broken", "unworked", "format", "web-picture", "cropped-picture"]
 
 
-class Cell(NamedTuple):
+class StyledCell(NamedTuple):
     runs: tuple[Run, ...]
     doubt: Doubt = ""
     number_format: str = ""
@@ -52,7 +52,7 @@ class Cell(NamedTuple):
         return all(look.strike for text, look in self.runs if text.strip()) and bool(self.text.strip())
 
 
-class Picture(NamedTuple):
+class SheetPicture(NamedTuple):
     row: int
     column: int
     part: str
@@ -62,7 +62,7 @@ class Picture(NamedTuple):
 class SheetValue(Value):
     """A value from a workbook, with what is known of its cell."""
 
-    cell = Cell(())
+    cell = StyledCell(())
     is_in_hidden_row = False
     is_in_hidden_column = False
     columns = 1
@@ -80,25 +80,25 @@ def in_sheet(value: object) -> SheetValue:
     return value if isinstance(value, SheetValue) else _TYPED
 
 
-def number_cell(value: float, code: str, look: Look, epoch: int) -> Cell:
+def number_cell(value: float, code: str, look: Look, epoch: int) -> StyledCell:
     try:
-        return Cell(((formatted(value, code, epoch), look),), is_date=is_date(value, code))
+        return StyledCell(((formatted(value, code, epoch), look),), is_date=is_date(value, code))
     except UnknownFormat:
-        return Cell(((general(value), look),), "format", code)
+        return StyledCell(((general(value), look),), "format", code)
 
 
-def text_cell(runs: Sequence[Run], code: str, look: Look) -> Cell:
+def text_cell(runs: Sequence[Run], code: str, look: Look) -> StyledCell:
     first, *others = round_text(code)
     shown = [(first, look)]
     for part in others:
         shown += [*runs, (part, look)]
-    return Cell(tuple(run for run in shown if run[0]) if runs else ())
+    return StyledCell(tuple(run for run in shown if run[0]) if runs else ())
 
 
-def with_formula(cell: Cell, formula: str, column: int) -> Cell:
+def with_formula(cell: StyledCell, formula: str, column: int) -> StyledCell:
     """`formula` is written as in Excel, without its equals sign."""
     if re.match(r"(?i)(_xlfn\.)?IMAGE\(", formula):
-        return Cell((), "web-picture", is_formula=True)
+        return StyledCell((), "web-picture", is_formula=True)
     is_summary = False
     if found := _SUMMARY.fullmatch(formula):
         letters, cells = column_letters(column), found["cells"].replace("$", "")
@@ -130,25 +130,25 @@ class Area(NamedTuple):
 
 
 @dataclass
-class Sheet:
-    rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
+class Worksheet:
+    rows: dict[int, dict[int, StyledCell]] = field(default_factory=dict)
     merged: list[Area] = field(default_factory=list)
     width: int = 0
     hidden_rows: set[int] = field(default_factory=set)
     """Those hidden by hand, and not by a filter or a folded group."""
     hidden_columns: set[int] = field(default_factory=set)
-    pictures: list[Picture] = field(default_factory=list)
+    pictures: list[SheetPicture] = field(default_factory=list)
     has_unread_pictures: bool = False
 
-    def put(self, row: int, column: int, cell: Cell) -> None:
+    def put(self, row: int, column: int, cell: StyledCell) -> None:
         if cell.doubt or cell.text.strip():
             self.rows.setdefault(row, {})[column] = cell
             self.width = max(self.width, column + 1)
             limits.enforce(len(self.rows) * self.width, limits.TABLE_CELLS, "cells in a table")
 
 
-class Tab(NamedTuple):
-    read: Callable[[], Sheet]
+class SheetTab(NamedTuple):
+    read: Callable[[], Worksheet]
     is_hidden: bool = False
 
 

@@ -119,8 +119,9 @@ def _section(matches: list[re.Match[str]]) -> Section:
                 tokens.append(Token("literal", text))
             case "gap":
                 tokens.append(Token("literal", " "))
-            case "bracket" if test := _CONDITION.fullmatch(text):
-                condition = test[1], float(test[2])
+            case "bracket" if _CONDITION.fullmatch(text):
+                comparison, limit = _CONDITION.findall(text)[0]
+                condition = comparison, float(limit)
             case "bracket" if text.startswith("$"):
                 currency, _, locale = text[1:].partition("-")
                 tokens.append(Token("literal", currency))

@@ -73,8 +73,11 @@ def _section_for(value: float, code: str) -> tuple[Section, bool]:
     if not sections:
         return sections_of("General")[0], True
     if not any(section.condition for section in sections):
-        index = 1 if value < 0 else 2 if value == 0 else 0
-        return (sections[index], False) if 0 < index < len(sections) else (sections[0], True)
+        if value < 0 and len(sections) > 1:
+            return sections[1], False
+        if value == 0 and len(sections) > 2:
+            return sections[2], False
+        return sections[0], True
     if len(sections) == 3 and sections[1].condition is None:
         sections[1] = sections[1]._replace(condition=("<", 0))
     for index, section in enumerate(sections):

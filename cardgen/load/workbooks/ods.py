@@ -9,12 +9,12 @@ from cardgen.base import limits
 from cardgen.base.units import POINT
 from cardgen.load.workbooks.cells import (
     Area,
-    Cell,
     Look,
-    Picture,
     Run,
-    Sheet,
-    Tab,
+    SheetPicture,
+    SheetTab,
+    StyledCell,
+    Worksheet,
     attributes,
     parsed,
     row_under,
@@ -34,14 +34,15 @@ class Ods:
         self.content = parsed(archive.read("content.xml"))
         roots = [*(parsed(archive.read(name)) for name in archive.namelist() if name == "styles.xml"), self.content]
         self.styles: dict[str, dict[str, str]] = {}
-        for style in (style for root in roots for style in root.iter("{*}style")):
+        styles = [style for root in roots for style in root.iter("{*}style")]
+        for style in styles:
             own = {key: value for element in (style, *style) for key, value in attributes(element).items()}
             self.styles[own.get("name", "")] = self.styles.get(own.get("parent-style-name", ""), {}) | own
 
-    def tabs(self) -> dict[str, Tab]:
+    def tabs(self) -> dict[str, SheetTab]:
         tables = ((table, attributes(table)) for table in self.content.iterfind("{*}body/{*}spreadsheet/{*}table"))
         return {
-            given["name"]: Tab(
+            given["name"]: SheetTab(
                 partial(self.sheet, table), self._style(given.get("style-name")).get("display") == "false"
             )
             for table, given in tables
@@ -64,8 +65,8 @@ class Ods:
             base.script if position is None else _script(position),
         )
 
-    def sheet(self, table: Any) -> Sheet:
-        sheet, top = Sheet(), 1
+    def sheet(self, table: Any) -> Worksheet:
+        sheet, top = Worksheet(), 1
         columns: list[dict[str, str]] = []
         for given in map(attributes, table.iter("{*}table-column")):
             columns += [given] * min(int(given.get("number-columns-repeated", 1)), _MOST_COLUMNS - len(columns))
@@ -89,11 +90,11 @@ class Ods:
             if self.archive.has(part) and frame.find("{*}object") is None:
                 under = row_under(number, _millimetres(given.get("y")), lambda row: heights.get(row, _USUAL_HEIGHT))
                 margins = re.findall(r"-?[\d.]+", self._style(given.get("style-name")).get("clip", ""))
-                sheet.pictures.append(Picture(under, column, part, any(float(each) > 0 for each in margins)))
+                sheet.pictures.append(SheetPicture(under, column, part, any(float(each) > 0 for each in margins)))
         return sheet
 
     def _put_row(
-        self, sheet: Sheet, row: Any, numbers: range, columns: list[dict[str, str]]
+        self, sheet: Worksheet, row: Any, numbers: range, columns: list[dict[str, str]]
     ) -> list[tuple[int, int, Any]]:
         """Returns the frames that are anchored in its cells, each with its row and column."""
         frames, left, top = [], 0, numbers.start
@@ -117,18 +118,18 @@ class Ods:
             left += repeats
         return frames
 
-    def _cell(self, element: Any, given: dict[str, str], look: Look) -> Cell:
+    def _cell(self, element: Any, given: dict[str, str], look: Look) -> StyledCell:
         lines = element.findall("{*}p")
         runs = [run for line in lines for run in (("\n", look), *self._runs(line, look))][1:]
         if "error" in element.values():
-            return Cell(tuple(runs), "broken")
+            return StyledCell(tuple(runs), "broken")
         is_date = given.get("value-type") == "date"
         # A format such as ;;; hides the value, and leaves the cell an empty line.
         if lines:
-            return Cell(tuple(runs), is_date=is_date)
+            return StyledCell(tuple(runs), is_date=is_date)
         if stored := given.get("value") or given.get("string-value") or given.get("date-value"):
-            return Cell(((stored, look),), is_date=is_date)
-        return Cell((), "unworked" if "formula" in given else "")
+            return StyledCell(((stored, look),), is_date=is_date)
+        return StyledCell((), "unworked" if "formula" in given else "")
 
     def _runs(self, element: Any, look: Look) -> Iterator[Run]:
         if element.text:

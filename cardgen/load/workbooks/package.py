@@ -39,8 +39,10 @@ class Package(zipfile.ZipFile):
         """The parts that one refers to, by id, each under the name that it is stored with."""
         folder, name = posixpath.split(part.replace("\\", "/"))
         listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        if not self.has(listing):
+            return {}
         relations = {}
-        for each in map(attributes, parsed(self.read(listing)).iterchildren("*") if self.has(listing) else ()):
+        for each in map(attributes, parsed(self.read(listing)).iterchildren("*")):
             target = posixpath.normpath(posixpath.join(folder, each["Target"].replace("\\", "/")))
             if self.has(target):
                 relations[each["Id"]] = Relation(each["Type"].split("/")[-1], self.stored_name(target))

@@ -8,7 +8,7 @@ from typing import Any
 
 import xlrd
 
-from cardgen.load.workbooks.cells import Area, Cell, Look, Run, Sheet, Tab, number_cell, text_cell
+from cardgen.load.workbooks.cells import Area, Look, Run, SheetTab, StyledCell, Worksheet, number_cell, text_cell
 from cardgen.load.workbooks.format_codes import BUILT_IN
 from cardgen.load.workbooks.hidden_rows import hidden_by_hand
 
@@ -32,12 +32,14 @@ class Xls:
         self.data = data
         self.book = xlrd.open_workbook(file_contents=data, formatting_info=True, logfile=io.StringIO())
 
-    def tabs(self) -> dict[str, Tab]:
-        return {found.name: Tab(partial(self.sheet, found), bool(found.visibility)) for found in self.book.sheets()}
+    def tabs(self) -> dict[str, SheetTab]:
+        return {
+            found.name: SheetTab(partial(self.sheet, found), bool(found.visibility)) for found in self.book.sheets()
+        }
 
-    def sheet(self, found: Any) -> Sheet:
+    def sheet(self, found: Any) -> Worksheet:
         extras = self._extras.get(found.number, _Extras())
-        sheet = Sheet(has_unread_pictures=extras.has_pictures)
+        sheet = Worksheet(has_unread_pictures=extras.has_pictures)
         sheet.merged = [Area(top + 1, left, bottom, right - 1) for top, bottom, left, right in found.merged_cells]
         for row in range(found.nrows):
             for column, kind in enumerate(found.row_types(row)):
@@ -58,14 +60,14 @@ class Xls:
                 return range(top + 2, bottom + 1)
         return range(found.nrows + 1)
 
-    def _cell(self, found: Any, row: int, column: int) -> Cell:
+    def _cell(self, found: Any, row: int, column: int) -> StyledCell:
         cell = found.cell(row, column)
         style = self.book.xf_list[cell.xf_index]
         look, code = self._look(style.font_index), self._code(style.format_key)
         if cell.ctype == xlrd.XL_CELL_ERROR:
-            return Cell(((xlrd.error_text_from_code.get(cell.value, "#N/A"), look),), "broken")
+            return StyledCell(((xlrd.error_text_from_code.get(cell.value, "#N/A"), look),), "broken")
         if cell.ctype == xlrd.XL_CELL_BOOLEAN:
-            return Cell((("TRUE" if cell.value else "FALSE", look),))
+            return StyledCell((("TRUE" if cell.value else "FALSE", look),))
         if cell.ctype != xlrd.XL_CELL_TEXT:
             return number_cell(cell.value, code, look, 1904 if self.book.datemode else 1900)
         changes = found.rich_text_runlist_map.get((row, column), [])

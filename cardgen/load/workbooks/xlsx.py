@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
-from cardgen.base.colors import BLACK, WHITE, parse_color
 from cardgen.load.workbooks.cells import (
     Area,
-    Cell,
     Look,
-    Picture,
-    Sheet,
-    Tab,
+    SheetPicture,
+    SheetTab,
+    StyledCell,
+    Worksheet,
     attributes,
     number_cell,
     parsed,
@@ -20,23 +20,13 @@ from cardgen.load.workbooks.cells import (
     text_cell,
     with_formula,
 )
-from cardgen.load.workbooks.format_codes import BUILT_IN
 from cardgen.load.workbooks.hidden_rows import hidden_by_hand
 from cardgen.load.workbooks.package import Package
 from cardgen.load.workbooks.xlsx_pictures import anchored_pictures, pictures_by_metadata
+from cardgen.load.workbooks.xlsx_styles import XlsxStyles
 
 LAST_ROW, LAST_COLUMN = 1_048_576, 16_383
-_THEME_ORDER = ("lt1", "dk1", "lt2", "dk2", *(f"accent{n}" for n in range(1, 7)), "hlink", "folHlink")
-# ECMA-376 part 1, 18.8.27, which a file may replace with its own.
-_PALETTE = """
-    000000 ffffff ff0000 00ff00 0000ff ffff00 ff00ff 00ffff 000000 ffffff ff0000 00ff00 0000ff ffff00 ff00ff 00ffff
-    800000 008000 000080 808000 800080 008080 c0c0c0 808080 9999ff 993366 ffffcc ccffff 660066 ff8080 0066cc ccccff
-    000080 ff00ff ffff00 00ffff 800080 800000 008080 0000ff 00ccff ccffff ccffcc ffff99 99ccff ff99cc cc99ff ffcc99
-    3366ff 33cccc 99cc00 ffcc00 ff9900 ff6600 666699 969696 003366 339966 003300 333300 993300 993366 333399 333333
-""".split()
-_SCRIPTS = {"superscript": "sup", "subscript": "sub"}
-_EAST_ASIAN_DATE = "[DBNum1]yyyy-mm-dd"
-"""Stands for the built-in formats whose codes depend on the reader's country."""
+_SHEET_SETTINGS = ("mergeCell", "col", "autoFilter", "sheetFormatPr", "conditionalFormatting", "tablePart")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _NARROWEST = 0.5
 """In letters. A column that is narrower shows nothing."""
@@ -58,6 +48,21 @@ def area_of(reference: str) -> Area:
     return Area(min(rows), min(columns), max(rows), max(columns))
 
 
+@dataclass
+class _SheetLayout:
+    """What decides which of a sheet's rows and columns are seen, and which row a picture lies on."""
+
+    usual_height: float = 15
+    heights: dict[int, float] = field(default_factory=dict)
+    levels: dict[int, int] = field(default_factory=dict)
+    """How deep each row is in groups that can be folded."""
+    filtered: set[int] = field(default_factory=set)
+    styles: dict[int, list[str | None]] = field(default_factory=dict)
+    """Those of each column's filled cells."""
+    has_other_fills: bool = False
+    """Whether a table or a condition may colour cells, whatever their own styles say."""
+
+
 class Xlsx:
     def __init__(self, data: bytes) -> None:
         self.archive = Package(data)
@@ -75,59 +80,21 @@ class Xlsx:
     def _part(self, kind: str) -> bytes:
         return self.archive.read(self._others[kind]) if kind in self._others else b"<none/>"
 
-    def tabs(self) -> dict[str, Tab]:
+    def tabs(self) -> dict[str, SheetTab]:
         hidden = {name: each.get("state", "visible") != "visible" for name, each in self.listed.items()}
-        return {name: Tab(partial(self.sheet, name), hidden[name]) for name in self.parts}
+        return {name: SheetTab(partial(self.sheet, name), hidden[name]) for name in self.parts}
 
     @cached_property
     def _strings(self) -> list[_Text]:
         return [self._text(item) for item in streamed(self._part("sharedStrings"), "si")]
 
     @cached_property
-    def styles(self) -> list[tuple[Look, str]]:
-        """Each style's look and number format."""
-        root = self._styling
-        fonts = [self._look(font) for font in root.iterfind("{*}fonts/{*}font")]
-        codes = BUILT_IN | {int(e.get("numFmtId")): e.get("formatCode") for e in root.iterfind("{*}numFmts/{*}numFmt")}
-        styles = root.iterfind("{*}cellXfs/{*}xf")
-        return [
-            (fonts[int(xf.get("fontId", 0))], codes.get(int(xf.get("numFmtId", 0)), _EAST_ASIAN_DATE)) for xf in styles
-        ]
-
-    @cached_property
-    def _styling(self) -> Any:
-        return parsed(self._part("styles"))
-
-    @cached_property
-    def _palette(self) -> list[str]:
-        own = [color.get("rgb", "")[-6:] for color in self._styling.iterfind("{*}colors/{*}indexedColors/*")]
-        return own + _PALETTE[len(own) :]
+    def styles(self) -> XlsxStyles:
+        return XlsxStyles(self._part("styles"), self._part("theme"))
 
     @cached_property
     def _cell_pictures(self) -> dict[int, str]:
         return pictures_by_metadata(self.archive)
-
-    @cached_property
-    def _theme(self) -> list[str]:
-        root = parsed(self._part("theme"))
-        colors = (attributes(root.find(f".//{{*}}clrScheme/{{*}}{name}/*")) for name in _THEME_ORDER)
-        return [color.get("lastClr") or color.get("val", "000000") for color in colors]
-
-    def _look(self, font: Any) -> Look:
-        def has(tag: str) -> bool:
-            found = font.find(f"{{*}}{tag}")
-            return found is not None and found.get("val") not in ("0", "false", "none")
-
-        script = _SCRIPTS.get(attributes(font.find("{*}vertAlign")).get("val", ""), "")
-        return Look(has("b"), has("i"), has("u"), self._color(font.find("{*}color")), has("strike"), script)
-
-    def _color(self, element: Any) -> str:
-        given = attributes(element)
-        listed, index = (self._theme, given["theme"]) if "theme" in given else (self._palette, given.get("indexed"))
-        numbered = listed[int(index)] if index and 0 <= int(index) < len(listed) else ""
-        color = parse_color("#" + (given.get("rgb", "")[-6:] or numbered or "000000"))
-        tint = float(given.get("tint", 0))
-        return str(color.mixed(WHITE if tint > 0 else BLACK, abs(tint)))
 
     def _text(self, holder: Any) -> _Text:
         """A run with no look of its own has its cell's."""
@@ -137,7 +104,9 @@ class Xlsx:
             return ((_ESCAPE.sub(_unescaped, holder[0].text), None),) if holder[0].text else ()
         runs = ((run.findtext("{*}t") or "", run.find("{*}rPr")) for run in (holder, *holder.iterfind("{*}r")))
         return tuple(
-            (_ESCAPE.sub(_unescaped, text), None if font is None else self._look(font)) for text, font in runs if text
+            (_ESCAPE.sub(_unescaped, text), None if font is None else self.styles.look_of(font))
+            for text, font in runs
+            if text
         )
 
     def elements(self, name: str) -> Iterator[tuple[int, int, Any]]:
@@ -158,88 +127,38 @@ class Xlsx:
                 row = int(element.get("r") or row + 1)
                 yield row, element
 
-    def _read_sheet(self, name: str) -> Sheet:
-        sheet, usual_height = Sheet(), 15.0
-        heights: dict[int, float] = {}
-        levels: dict[int, int] = {}
-        filtered: set[int] = set()
-        styles: dict[int, list[str | None]] = {}
-        has_other_fills = False
-        for row, element in self._rows_and(
-            name, "mergeCell", "col", "autoFilter", "sheetFormatPr", "conditionalFormatting", "tablePart"
-        ):
-            match _tag(element):
-                case "row":
-                    for column, style in self._put_row(sheet, row, element):
-                        styles.setdefault(column, []).append(style)
-                    levels[row] = int(element.get("outlineLevel", 0))
-                    heights[row] = float(element.get("ht", usual_height))
-                    if element.get("hidden") in _TRUE or not heights[row]:
-                        sheet.hidden_rows.add(row)
-                case "col" if element.get("hidden") in _TRUE or float(element.get("width", 1)) < _NARROWEST:
-                    last = min(int(element.get("max")), LAST_COLUMN + 1)
-                    sheet.hidden_columns.update(range(int(element.get("min")) - 1, last))
-                case "mergeCell":
-                    sheet.merged.append(area_of(element.get("ref")))
-                case "autoFilter" if _tag(element.getparent()) == "worksheet":
-                    filtered.update(_filtered_out(sheet, element))
-                case "conditionalFormatting" | "tablePart":
-                    has_other_fills = True
-                case "sheetFormatPr":
-                    usual_height = float(element.get("defaultRowHeight", 0)) or usual_height
+    def _read_sheet(self, name: str) -> Worksheet:
+        sheet, layout = Worksheet(), _SheetLayout()
+        for row, element in self._rows_and(name, *_SHEET_SETTINGS):
+            if row:
+                self._put_row(sheet, layout, row, element)
+            else:
+                _follow_setting(sheet, layout, element)
         for kind, part in self.archive.relations(self.parts[name]).values():
             if kind == "drawing":
-                sheet.pictures.extend(anchored_pictures(self.archive, part, heights, usual_height))
+                sheet.pictures.extend(anchored_pictures(self.archive, part, layout.heights, layout.usual_height))
             elif kind == "table":
                 for element in parsed(self.archive.read(part)).iterfind("{*}autoFilter"):
-                    filtered.update(_filtered_out(sheet, element))
-        sheet.hidden_rows = hidden_by_hand(sheet.hidden_rows, levels, filtered)
-        if not has_other_fills:
-            # Under its header, such a column is white on white, or black on black.
-            unseen = (column for column, (_, *cells) in styles.items() if cells and self._unseen_styles >= set(cells))
-            sheet.hidden_columns.update(unseen)
+                    layout.filtered.update(_filtered_out(sheet, element))
+        sheet.hidden_rows = hidden_by_hand(sheet.hidden_rows, layout.levels, layout.filtered)
+        for column, (_, *under_header) in layout.styles.items():
+            if under_header and self.styles.unseen.issuperset(under_header) and not layout.has_other_fills:
+                sheet.hidden_columns.add(column)
         return sheet
 
-    @cached_property
-    def _unseen_styles(self) -> set[str | None]:
-        """Those whose text has the colour of its ground."""
-        grounds = []
-        for fill in self._styling.iterfind("{*}fills/{*}fill"):
-            pattern = fill.find("{*}patternFill")
-            kind = "" if pattern is None else pattern.get("patternType", "none")
-            plain = str(WHITE) if kind == "none" else ""
-            grounds.append(self._color(pattern.find("{*}fgColor")) if kind == "solid" else plain)
-        fills = [int(style.get("fillId", 0)) for style in self._styling.iterfind("{*}cellXfs/{*}xf")]
-        unseen: set[str | None] = set()
-        for number, fill in enumerate(fills):
-            # Text with no colour of its own is shown in white on a dark ground, by some programs.
-            color = self.font(str(number)).find("{*}color")
-            if color is not None and not color.get("auto") and grounds[fill : fill + 1] == [self._color(color)]:
-                unseen.add(str(number))
-        return unseen
-
-    def _put_row(self, sheet: Sheet, row: int, holder: Any) -> Iterator[tuple[int, str | None]]:
-        """Gives the column and the style of each cell that has something in it."""
+    def _put_row(self, sheet: Worksheet, layout: _SheetLayout, row: int, holder: Any) -> None:
+        layout.levels[row] = int(holder.get("outlineLevel", 0))
+        layout.heights[row] = float(holder.get("ht", layout.usual_height))
+        if holder.get("hidden") in _TRUE or not layout.heights[row]:
+            sheet.hidden_rows.add(row)
         for column, element in _cells_of(holder):
             if element.get("vm") and (part := self._cell_pictures.get(int(element.get("vm")))):
-                sheet.pictures.append(Picture(row, column, part))
+                sheet.pictures.append(SheetPicture(row, column, part))
             elif len(element):
                 sheet.put(row, column, self._cell(element, column))
-                yield column, element.get("s")
+                layout.styles.setdefault(column, []).append(element.get("s"))
 
-    def style(self, number: str | None) -> tuple[Look, str]:
-        return self.styles[int(number or 0)] if self.styles else (Look(), "General")
-
-    def font(self, number: str | None) -> Any:
-        """The element that describes a style's font, if there is one."""
-        return self._fonts[int(number or 0)] if self._fonts else None
-
-    @cached_property
-    def _fonts(self) -> list[Any]:
-        fonts = self._styling.findall("{*}fonts/{*}font")
-        return [fonts[int(style.get("fontId", 0))] for style in self._styling.iterfind("{*}cellXfs/{*}xf")]
-
-    def _cell(self, element: Any, column: int) -> Cell:
+    def _cell(self, element: Any, column: int) -> StyledCell:
         style, kind = element.get("s"), element.get("t", "n")
         inside = {child.tag.rpartition("}")[2]: child for child in element.iterchildren("*")}
         value = inside["v"].text if "v" in inside else None
@@ -248,26 +167,26 @@ class Xlsx:
         elif value:
             cell = self._saved_cell(value, kind, style)
         else:
-            cell = Cell((), "unworked" if kind == "n" and "f" in inside else "")
+            cell = StyledCell((), "unworked" if kind == "n" and "f" in inside else "")
         return with_formula(cell, inside["f"].text or "", column) if "f" in inside else cell
 
-    def _text_cell(self, runs: _Text, style: str | None) -> Cell:
-        look, code = self.style(style)
+    def _text_cell(self, runs: _Text, style: str | None) -> StyledCell:
+        look, code = self.styles.numbered(style)
         return text_cell([(text, own or look) for text, own in runs], code, look)
 
-    def _read_saved_cell(self, value: str, kind: str, style: str | None) -> Cell:
-        look, code = self.style(style)
+    def _read_saved_cell(self, value: str, kind: str, style: str | None) -> StyledCell:
+        look, code = self.styles.numbered(style)
         match kind:
             case "s":
                 return self._text_cell(self._strings[int(value)], style)
             case "n":
                 return number_cell(float(value), code, look, self.epoch)
             case "b":
-                return Cell((("TRUE" if value in _TRUE else "FALSE", look),))
+                return StyledCell((("TRUE" if value in _TRUE else "FALSE", look),))
             case "e":
-                return Cell(((value, look),), "broken")
+                return StyledCell(((value, look),), "broken")
             case "d":
-                return Cell(((value.removesuffix("T00:00:00"), look),), is_date=True)
+                return StyledCell(((value.removesuffix("T00:00:00"), look),), is_date=True)
         return text_cell([(_ESCAPE.sub(_unescaped, value), look)], code, look)
 
 
@@ -275,6 +194,21 @@ class Xlsx:
 def opened_xlsx(data: bytes) -> Xlsx:
     """One save reads a workbook to find a card, again to change it, and once more for the preview."""
     return Xlsx(data)
+
+
+def _follow_setting(sheet: Worksheet, layout: _SheetLayout, element: Any) -> None:
+    match _tag(element):
+        case "col" if element.get("hidden") in _TRUE or float(element.get("width", 1)) < _NARROWEST:
+            last = min(int(element.get("max")), LAST_COLUMN + 1)
+            sheet.hidden_columns.update(range(int(element.get("min")) - 1, last))
+        case "mergeCell":
+            sheet.merged.append(area_of(element.get("ref")))
+        case "autoFilter" if _tag(element.getparent()) == "worksheet":
+            layout.filtered.update(_filtered_out(sheet, element))
+        case "conditionalFormatting" | "tablePart":
+            layout.has_other_fills = True
+        case "sheetFormatPr":
+            layout.usual_height = float(element.get("defaultRowHeight", 0)) or layout.usual_height
 
 
 def _tag(element: Any) -> str:
@@ -289,7 +223,7 @@ def _cells_of(row: Any) -> Iterator[tuple[int, Any]]:
         yield column, cell
 
 
-def _filtered_out(sheet: Sheet, auto_filter: Any) -> Iterable[int]:
+def _filtered_out(sheet: Worksheet, auto_filter: Any) -> Iterable[int]:
     """The hidden rows that it accounts for. One that has the values which it lets through was hidden by hand."""
     area = area_of(auto_filter.get("ref") or "A:A")
     tests = [test for test in auto_filter.iterfind("{*}filterColumn") if len(test)]

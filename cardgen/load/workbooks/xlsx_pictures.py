@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardgen.load.workbooks.cells import Picture, attributes, parsed, row_under
+from cardgen.load.workbooks.cells import SheetPicture, attributes, parsed, row_under
 from cardgen.load.workbooks.package import Package
 
 _UNITS_IN_A_POINT = 12_700
@@ -37,7 +37,9 @@ def pictures_by_metadata(package: Package) -> dict[int, str]:
     return pictures
 
 
-def anchored_pictures(package: Package, drawing: str, heights: Mapping[int, float], usual: float) -> Iterator[Picture]:
+def anchored_pictures(
+    package: Package, drawing: str, heights: Mapping[int, float], usual: float
+) -> Iterator[SheetPicture]:
     """`heights` are those of the rows, in points, where they are not the `usual`."""
     targets = package.relations(drawing)
     for anchor in parsed(package.read(drawing)).iterchildren("*"):
@@ -51,7 +53,7 @@ def anchored_pictures(package: Package, drawing: str, heights: Mapping[int, floa
         down = _number(start, "rowOff") / _UNITS_IN_A_POINT
         row = row_under(_number(start, "row") + 1, down, lambda row: heights.get(row, usual))
         is_cropped = any(float(side.rstrip("%")) > 0 for side in attributes(picture.find(".//{*}srcRect")).values())
-        yield Picture(row, _number(start, "col"), target.target, is_cropped)
+        yield SheetPicture(row, _number(start, "col"), target.target, is_cropped)
 
 
 def _number(element: Any, tag: str) -> int:

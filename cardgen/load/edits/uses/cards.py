@@ -81,7 +81,7 @@ class CardUses:
                 yield from self._in_acceptance(passage)
 
     def _in_markup(self, passage: Passage) -> Iterator[Occurrence]:
-        for found in _NAMED.finditer(passage.text) if ":" in passage.text else ():
+        for found in _NAMED.finditer(passage.text):
             group = "braced" if found["braced"] is not None else "drawn"
             old = " ".join(found[group].split()).casefold()
             if old in self._new and old not in self._ids:
@@ -107,7 +107,7 @@ class CardUses:
         """The longest name comes first, so that Tank is not found in Heavy Tank."""
         present = sorted((name for name in self._names if name in passage.text.casefold()), key=len, reverse=True)
         pattern = rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, present))})(?!\w)"
-        for found in re.finditer(pattern, passage.text) if present else ():
+        for found in re.finditer(pattern, passage.text):
             if (
                 found[0].casefold() in self._new
                 and not found[0].islower()

@@ -66,7 +66,9 @@ def keys_at(tables: Entries, chain: Chain, key: str) -> list[Value]:
 
 def tests_in(passage: Passage) -> Iterator[re.Match[str]]:
     """The parts of a template's conditions, such as `rarity = rare`, each with its `field` and any `value`."""
-    for condition in _CONDITION.finditer(passage.text) if passage.role == "svg" else ():
+    if passage.role != "svg":
+        return
+    for condition in _CONDITION.finditer(passage.text):
         start, end = condition.span("label" if condition["label"] is not None else "attribute")
         # The pattern looks behind for a space, which the text has not got at the very start.
         yield from _TEST.finditer(" " * start + passage.text[start:end], start)

@@ -15,6 +15,7 @@ from cardgen.load.edits.uses.common import in_jinja, is_variable, keys_at, match
 from cardgen.load.edits.wording import Wording
 
 _NOT_CARDS = ("face", "deck", "game", "grid", "network", "track", "pad", "slots", "zones", *MODULE)
+_PART_OF_A_QUOTE = re.compile(r"[^.\s][^.]*?(?=\s*(?:\.|\Z))")
 _LOOKUP = re.compile(r"\w\[[a-z_]+\]|attribute *= *[a-z]|attr\([a-z]")
 
 
@@ -64,8 +65,9 @@ class FieldUses:
     def _in_quotes(self, passage: Passage) -> Iterator[Occurrence]:
         """Such as `{=damage}` and `{=weapon.damage}`."""
         for quote in QUOTE.finditer(passage.text):
-            parts = re.compile(r"[^.\s][^.]*?(?=\s*(?:\.|\Z))").finditer(passage.text, *quote.span(1))
-            for part in parts if quote[1] else ():
+            if not quote[1]:
+                continue
+            for part in _PART_OF_A_QUOTE.finditer(passage.text, *quote.span(1)):
                 if new := self._renamed(part[0]):
                     yield Occurrence(passage, *part.span(), new)
 
