@@ -216,6 +216,8 @@ class Draft:
         from cardgen.pages.rulebook.layout import rulebook_pages
 
         banner, drawer = self.banner, self.renderer.drawer
+        # Its credits name the icons and fonts of all that has been drawn.
+        self.check_skins()
         report_progress("setting the rulebook")
         pages, booklet = [], []
         with report.catching(Origin(shown(game.rules))):

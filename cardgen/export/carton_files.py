@@ -36,5 +36,5 @@ def _on_the_mat(net: Net, stem: str, color: Color, cutter: Cutter) -> CutFile:
     turn = rotation(0 if fits_upright else 90)
     left, top, _, _ = moved(net.shape, turn).bounds
     matrix = translation(-left, -top) @ turn
-    folds = [(matrix.point(*start), matrix.point(*end)) for start, end in (fold.ends for fold in net.folds)]
+    folds = [fold.placed(matrix) for fold in net.folds]
     return cut_file(stem, color, [moved(net.shape, matrix)], folds, cutter)

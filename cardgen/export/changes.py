@@ -58,10 +58,9 @@ def title_of(entry: Entry) -> str:
 def _redrawn(change: Change, has_edits: bool) -> list[str]:
     """Why its sides look different, where its own fields don't tell."""
     if change.entry.kind == BOX.name:
-        is_unexplained = change.sides() and not has_edits
-        return (
-            ["it looks different: its size, its template or a card that it shows has changed"] if is_unexplained else []
-        )
+        if has_edits or not change.sides():
+            return []
+        return ["it looks different: its size, its template or a card that it shows has changed"]
     sides = [side for side in change.sides() if side == "back" or not has_edits]
     return [f"its {side} looks different: its template, layout, art or a font has changed" for side in sides]
 
@@ -110,9 +109,10 @@ def for_readers(draft: Draft, change: Change) -> dict[str, Any]:
 
 
 def _component(draft: Draft, entry: Entry) -> Component | None:
-    return next(
-        (each for each in draft.game.components() if (each.kind.name, each.key) == (entry.kind, entry.deck)), None
-    )
+    for component in draft.game.components():
+        if component.kind.name == entry.kind and component.key == entry.deck:
+            return component
+    return None
 
 
 def _group(entry: Entry, deck: Component | None) -> str:

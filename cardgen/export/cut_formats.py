@@ -1,13 +1,17 @@
 """A cut file as SVG for Cricut Design Space, or as DXF."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
 
 from cardgen.base.geometry import Point
 from cardgen.base.units import INCH, POINT
 from cardgen.pieces.cut_files import CutFile
 
 _SCORE_COLORS = ("#0000ff", "#ff0000")
+_RED, _BLUE = 1, 5
+"""As DXF numbers its colours."""
 
 
 def encoded(file: CutFile, file_format: str) -> bytes:
@@ -29,26 +33,37 @@ def _as_svg(file: CutFile) -> bytes:
     ]
     if file.scores:
         color = next(color for color in _SCORE_COLORS if color != str(file.color))
-        lines.append(
-            f'<path id="score" fill="none" stroke="{color}" stroke-width="0.5" d="{" ".join(map(data, file.scores))}"/>'
-        )
+        scores = " ".join(map(data, file.scores))
+        lines.append(f'<path id="score" fill="none" stroke="{color}" stroke-width="0.5" d="{scores}"/>')
     return "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', *lines, "</svg>\n"]).encode()
 
 
 def _as_dxf(file: CutFile) -> bytes:
-    import ezdxf
     from ezdxf.filemanagement import new
     from ezdxf.units import MM
 
-    # Without this every file carries the time and a new id, and the same game would not give the same bytes.
-    ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]
-    drawing = new("R2000", units=MM)
-    for layer, color, paths in (("cut", 1, file.cuts), ("score", 5, file.scores)):
-        drawing.layers.add(layer, color=color)
-        height = file.size.height
-        for path in paths:
-            points = [(round(x, 4), round(height - y, 4)) for x, y in path]
-            drawing.modelspace().add_lwpolyline(points, close=layer == "cut", dxfattribs={"layer": layer})
+    height = file.size.height
     text = io.StringIO()
-    drawing.write(text)
+    with _without_dates():
+        drawing = new("R2000", units=MM)
+        for layer, color, paths in (("cut", _RED, file.cuts), ("score", _BLUE, file.scores)):
+            drawing.layers.add(layer, color=color)
+            for path in paths:
+                points = [(round(x, 4), round(height - y, 4)) for x, y in path]
+                drawing.modelspace().add_lwpolyline(points, close=layer == "cut", dxfattribs={"layer": layer})
+        drawing.write(text)
     return text.getvalue().encode()
+
+
+@contextmanager
+def _without_dates() -> Iterator[None]:
+    """ezdxf stamps each file with the time and a new id, and has only an option meant for tests to stop that."""
+    import ezdxf
+
+    options: Any = ezdxf.options  # type: ignore[attr-defined]
+    before = options.write_fixed_meta_data_for_testing
+    options.write_fixed_meta_data_for_testing = True
+    try:
+        yield
+    finally:
+        options.write_fixed_meta_data_for_testing = before

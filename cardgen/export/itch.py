@@ -50,13 +50,17 @@ def _papers_that_fit(draft: Draft) -> tuple[list[Documents], list[str]]:
 
 def _credits(draft: Draft) -> bytes:
     used_icons, used_fonts = facts.used_by(draft.renderer)
-    icons, fonts = facts.icon_credits(used_icons), facts.font_credits(used_fonts)
+    icons = facts.icon_credits(used_icons)
     lines = [draft.game.name, ""]
     if icons:
         lines += ["Icons from game-icons.net, under CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/):"]
-        lines += [*(f"  {credit['author']}: {', '.join(credit['icons'])}" for credit in icons), ""]
-    lines += ["Fonts:", *("  " + ". ".join(filter(None, font.values())) for font in fonts), ""]
-    lines += ["The rulebook has the game's own credits."] * bool(draft.game.rules)
+        lines += [f"  {credit['author']}: {', '.join(credit['icons'])}" for credit in icons]
+        lines.append("")
+    lines.append("Fonts:")
+    lines += ["  " + ". ".join(filter(None, font.values())) for font in facts.font_credits(used_fonts)]
+    lines.append("")
+    if draft.game.rules:
+        lines.append("The rulebook has the game's own credits.")
     return "\n".join([*lines, "Laid out with cardgen.\n"]).encode()
 
 

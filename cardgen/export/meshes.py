@@ -9,9 +9,10 @@ from PIL import Image
 from cardgen.base.colors import Color
 from cardgen.base.units import INCH
 from cardgen.pieces.models import Model
-from cardgen.pieces.panels import polygons
+from cardgen.pieces.panels import Array, polygons
 
 _SWATCH, _HALF_THICKNESS = 16, 0.15
+_Y_UP = np.array([[1, 0, 0], [0, 0, -1], [0, 1, 0]])
 
 
 def palette(colors: Mapping[str, Color]) -> Image.Image:
@@ -23,19 +24,22 @@ def palette(colors: Mapping[str, Color]) -> Image.Image:
 
 def mesh(model: Model, colors: Mapping[str, Color]) -> bytes:
     """It stands on 0, 0, 0. Card is seen from both sides, so each panel has two faces."""
-    low, high = model.corners.min(axis=0), model.corners.max(axis=0)
-    foot, upright = np.array([*(low + high)[:2] / 2, low[2]]), np.array([[1, 0, 0], [0, 0, -1], [0, 1, 0]])
-    lines, count = [f"vt {(number + 0.5) / len(colors):.5f} 0.5" for number in range(len(colors))], 0
+    lines = [f"vt {(number + 0.5) / len(colors):.5f} 0.5" for number in range(len(colors))]
+    vertices = 0
     sides = ((solid, panel, side) for solid in model.solids for panel in solid.panels for side in (1, -1))
-    for number, (solid, panel, side) in enumerate(sides, 1):
-        lines.append("vn {:.4f} {:.4f} {:.4f}".format(*panel.normal * side @ upright))
+    for normal, (solid, panel, side) in enumerate(sides, 1):
+        outwards = panel.normal * side
+        lines.append(_line("vn", outwards @ _Y_UP))
         swatch = list(colors).index(solid.part.color) + 1
         for triangle in polygons(shapely.orient_polygons(shapely.constrained_delaunay_triangles(panel.shape))):
-            corners = (
-                panel.in_space(triangle.exterior.coords[:3][::side])
-                + panel.normal * side * _HALF_THICKNESS * solid.plies
-            )
-            lines += ("v {:.4f} {:.4f} {:.4f}".format(*corner) for corner in (corners - foot) @ upright / INCH)
-            lines.append("f " + " ".join(f"{count + corner}/{swatch}/{number}" for corner in (1, 2, 3)))
-            count += 3
+            corners = panel.in_space(triangle.exterior.coords[:3][::side])
+            corners += outwards * _HALF_THICKNESS * solid.plies
+            lines += (_line("v", corner) for corner in (corners - model.foot) @ _Y_UP / INCH)
+            lines.append("f " + " ".join(f"{vertices + corner}/{swatch}/{normal}" for corner in (1, 2, 3)))
+            vertices += 3
     return "\n".join([*lines, ""]).encode()
+
+
+def _line(kind: str, vector: Array) -> str:
+    x, y, z = vector
+    return f"{kind} {x:.4f} {y:.4f} {z:.4f}"

@@ -20,7 +20,7 @@ _MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
-class _Listed:
+class _ListedFile:
     game: str
     digest: str
     is_partial: bool = False
@@ -63,8 +63,8 @@ class OutputFolder:
             self._make_room(name, data, is_partial)
             digest = self._work.write(self._folder / name, data)
             was = self._listed.get(name)
-            is_whole = was == _Listed(self._game, digest)
-            self._listed[name] = _Listed(self._game, digest, is_partial and not is_whole)
+            is_whole = was == _ListedFile(self._game, digest)
+            self._listed[name] = _ListedFile(self._game, digest, is_partial and not is_whole)
             self._written[name] = None
         for name, entry in list(self._listed.items()):
             if name not in self._written and self._is_superseded(name, entry, replaces, is_partial):
@@ -115,7 +115,7 @@ class OutputFolder:
         if name in self._listed and self._is_intact(name):
             self._listed[copy.relative_to(self._folder).as_posix()] = replace(self._listed[name], kept_from=name)
 
-    def _is_superseded(self, name: str, entry: _Listed, replaces: Collection[str], is_partial: bool) -> bool:
+    def _is_superseded(self, name: str, entry: _ListedFile, replaces: Collection[str], is_partial: bool) -> bool:
         if entry.game != self._game or (is_partial and not entry.is_partial):
             return False
         name = entry.kept_from or name
@@ -146,11 +146,11 @@ def _matches(name: str, pattern: str) -> bool:
     return name.count("/") == pattern.count("/") and fnmatchcase(name, pattern)
 
 
-def _read_list(folder: Path) -> dict[str, _Listed]:
+def _read_list(folder: Path) -> dict[str, _ListedFile]:
     """With no list, or a damaged one, every file is someone else's."""
     with suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
         files = json.loads((folder / _LIST).read_bytes())["files"]
-        return {name: _Listed(**entry) for name, entry in files.items() if _is_inside(name)}
+        return {name: _ListedFile(**entry) for name, entry in files.items() if _is_inside(name)}
     return {}
 
 

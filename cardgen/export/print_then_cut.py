@@ -6,6 +6,7 @@ Each PNG is an upload by hand, so there are as few as can be, and a name says if
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardgen.base.diagnostics import Problem, listing, plural
@@ -40,9 +41,14 @@ class _Upload(NamedTuple):
     times: int = 1
     deck: Component | None = None
 
+    @property
+    def token_stock(self) -> str | None:
+        """None unless it is a sheet of tokens that is printed once."""
+        return self.deck.stock if self.deck and self.deck.kind == TOKEN and self.times == 1 else None
+
     def file(self) -> tuple[str, bytes]:
         png = scene_png(self.nodes, self.area, pixel_size(self.area, _DPI), _DPI, transparent=True)
-        again = f"-print-{self.times}-times" * (self.times > 1)
+        again = f"-print-{self.times}-times" if self.times > 1 else ""
         return f"cut/print-then-cut/{self.name}{again}-width-{self.area.width / INCH:.3f}in.png", png
 
 
@@ -51,9 +57,8 @@ def print_then_cut(draft: Draft) -> Output:
     if not decks and not draft.skinned:
         raise Problem("no-cards", f"{draft.game.name} has no such cards or tokens")
     papers = _papers(draft)
-    area = Size(
-        min(paper.width for paper in papers) - _MARGINS.width, min(paper.height for paper in papers) - _MARGINS.height
-    )
+    narrowest, shortest = min(paper.width for paper in papers), min(paper.height for paper in papers)
+    area = Size(narrowest - _MARGINS.width, shortest - _MARGINS.height)
     *stems, skins_stem = file_names([*(each.component.key for each in decks), "piece-skins"])
     uploads = _tokens_together(_uploads(decks, stems, area), area)
     bare = [model.piece.name for model in draft.models if not model.piece.skin] if draft.options.only else []
@@ -93,49 +98,66 @@ def _steps(uploads: Sequence[_Upload], papers: Sequence[Size]) -> Iterator[str]:
     yield "Leave Add Bleed on, use matte paper, and run Design Space's calibration once."
 
 
-def _uploads(decks: Sequence[Rendered], stems: Sequence[str], area: Size) -> Iterator[_Upload]:
+@dataclass
+class _Pile:
     """Decks of one size and stock share sheets, under the name of the first. Backs are shapes of their own."""
-    groups: dict[object, tuple[str, Component, Counter[Cutout], Counter[Cutout]]] = {}
+
+    stem: str
+    deck: Component
+    fronts: Counter[Cutout] = field(default_factory=Counter)
+    backs: Counter[Cutout] = field(default_factory=Counter)
+
+
+def _uploads(decks: Sequence[Rendered], stems: Sequence[str], area: Size) -> Iterator[_Upload]:
+    piles: dict[tuple[Size, str], _Pile] = {}
     for rendered, stem in zip(decks, stems, strict=True):
         deck = rendered.component
         for item in rendered.items:
             cutout = cutout_of(deck, item)
-            *_, fronts, backs = groups.setdefault((cutout.size, deck.stock), (stem, deck, Counter(), Counter()))
-            fronts[cutout] += item.design.count
+            pile = piles.setdefault((cutout.size, deck.stock), _Pile(stem, deck))
+            pile.fronts[cutout] += item.design.count
             if cutout.back:
-                backs[cutout.reverse()] += item.design.count
-    for stem, deck, fronts, backs in groups.values():
-        size = next(iter(fronts)).size
-        if not (places := places_for(size, area, _GAP, fronts.total())):
-            message = f"{deck.title} is {size}, and Print Then Cut takes {area}"
-            raise Problem("too-large", message, "print it with `cardgen build`, and cut it by hand", deck.origin)
-        for name, counts in ((stem, fronts), (f"{stem}-backs", backs)):
-            for number, (cutouts, times) in enumerate(repeated_sheets(counts, len(places)), 1):
-                used = places[: len(cutouts)]
-                # As a group that is blended, its edge is smoothed once, and the white ground leaves no rim.
-                nodes = [
-                    cutout.shown(placed_at(place, size))._replace(blend="normal")
-                    for cutout, place in zip(cutouts, used, strict=True)
-                ]
-                box = bounds(corner for place in used for corner in place.corners())
-                yield _Upload(f"{name}-{number}", nodes, box, times, deck)
+                pile.backs[cutout.reverse()] += item.design.count
+    for (size, _), pile in piles.items():
+        places = places_for(size, area, _GAP, pile.fronts.total())
+        if not places:
+            message = f"{pile.deck.title} is {size}, and Print Then Cut takes {area}"
+            raise Problem("too-large", message, "print it with `cardgen build`, and cut it by hand", pile.deck.origin)
+        yield from _sheets(pile.stem, pile.fronts, places, pile.deck)
+        yield from _sheets(f"{pile.stem}-backs", pile.backs, places, pile.deck)
+
+
+def _sheets(name: str, counts: Counter[Cutout], places: list[Rect], deck: Component) -> Iterator[_Upload]:
+    for number, (cutouts, times) in enumerate(repeated_sheets(counts, len(places)), 1):
+        used = places[: len(cutouts)]
+        # As a group that is blended, its edge is smoothed once, and the white ground leaves no rim.
+        nodes = [
+            cutout.shown(placed_at(place, cutout.size))._replace(blend="normal")
+            for cutout, place in zip(cutouts, used, strict=True)
+        ]
+        box = bounds(corner for place in used for corner in place.corners())
+        yield _Upload(f"{name}-{number}", nodes, box, times, deck)
 
 
 def _tokens_together(uploads: Iterable[_Upload], area: Size) -> list[_Upload]:
     """A sheet of tokens that is printed once goes under an earlier one, if there is room."""
-
-    def kind(upload: _Upload) -> str | None:
-        return upload.deck.stock if upload.deck and upload.deck.kind == TOKEN and upload.times == 1 else None
-
     kept: list[_Upload] = []
     for upload in uploads:
-        for index, host in enumerate(kept if kind(upload) is not None else ()):
-            down = translation(0, host.area.bottom + _GAP)
-            box = bounds((*host.area.corners(), *down.rect(upload.area).corners()))
-            if kind(host) == kind(upload) and box.height <= area.height:
-                name = host.name.removesuffix(_AND_OTHERS) + _AND_OTHERS
-                kept[index] = host._replace(name=name, nodes=(*host.nodes, Group(tuple(upload.nodes), down)), area=box)
+        for index, host in enumerate(kept):
+            if both := _joined(host, upload, area):
+                kept[index] = both
                 break
         else:
             kept.append(upload)
     return kept
+
+
+def _joined(upper: _Upload, lower: _Upload, area: Size) -> _Upload | None:
+    if upper.token_stock is None or upper.token_stock != lower.token_stock:
+        return None
+    down = translation(0, upper.area.bottom + _GAP)
+    box = bounds((*upper.area.corners(), *down.rect(lower.area).corners()))
+    if box.height > area.height:
+        return None
+    name = upper.name.removesuffix(_AND_OTHERS) + _AND_OTHERS
+    return upper._replace(name=name, nodes=(*upper.nodes, Group(tuple(lower.nodes), down)), area=box)

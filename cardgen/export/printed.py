@@ -73,10 +73,11 @@ def printed(draft: Draft) -> Output:
 def _others_differ(record: Record, now: Record) -> bool:
     """Pages that were laid out in another way can't be compared here."""
     kinds = (PAGES, PIECES) if record.printing == now.printing else (PIECES,)
-    then, present = (
-        {name: it for name, it in (each.others or {}).items() if name.startswith(kinds)} for each in (record, now)
-    )
-    return then != present
+
+    def comparable(each: Record) -> dict[str, str]:
+        return {name: look for name, look in (each.others or {}).items() if name.startswith(kinds)}
+
+    return comparable(record) != comparable(now)
 
 
 def _pictures(draft: Draft, since: list[Change]) -> Iterator[tuple[str, bytes]]:

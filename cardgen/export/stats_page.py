@@ -17,7 +17,7 @@ def _plots(deck: dict[str, Any]) -> Iterator[tuple[str, list[tuple[str, float]],
     for grouping in deck["groups"]:
         values = [(each["value"] or "(blank)", each) for each in grouping["values"]]
         yield f"Copies by {grouping['by']}", [(value, each["copies"]) for value, each in values], ""
-        for field in values[0][1]["averages"]:
+        for field in grouping["values"][0]["averages"]:
             known = [(value, mean) for value, each in values if (mean := each["averages"][field]) is not None]
             yield f"Average {field} by {grouping['by']}", [(value, round(float(n), 2)) for value, n in known], ""
     yield "Cost curve", [(step["cost"], step["copies"]) for step in deck["cost_curve"]], ""

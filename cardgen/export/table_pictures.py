@@ -8,6 +8,7 @@ from PIL import Image
 
 from cardgen.base.colors import WHITE
 from cardgen.base.geometry import Outline, Rect, pixel_size
+from cardgen.base.progress import counted
 from cardgen.base.units import INCH
 from cardgen.paint.png import image_of_scene, scene_png
 from cardgen.render.items import Item
@@ -18,7 +19,7 @@ DPI, LONGEST_SIDE = 200, 4096
 _COLUMNS, _ROWS = 10, 7
 
 
-class Batch(NamedTuple):
+class CardSheet(NamedTuple):
     """As many cards as one grid holds."""
 
     items: Sequence[Item]
@@ -26,12 +27,12 @@ class Batch(NamedTuple):
     rows: int
 
 
-def batches(items: Sequence[Item]) -> Iterator[Batch]:
+def card_sheets_of(items: Sequence[Item]) -> Iterator[CardSheet]:
     for start in range(0, len(items), _COLUMNS * _ROWS):
         some = items[start : start + _COLUMNS * _ROWS]
         # Tabletop Simulator takes no grid narrower or shorter than two cards.
         columns = min(_COLUMNS, max(2, math.ceil(math.sqrt(len(some) * _COLUMNS / _ROWS))))
-        yield Batch(some, columns, max(2, math.ceil(len(some) / columns)))
+        yield CardSheet(some, columns, max(2, math.ceil(len(some) / columns)))
 
 
 def dpi_within(face: Face, dpi: float, longest_side: int) -> float:
@@ -48,9 +49,10 @@ def grid_of(faces: Sequence[Face | None], columns: int, rows: int, dpi: float = 
     dpi = min(dpi, (LONGEST_SIDE // columns - 1) / width * INCH, (LONGEST_SIDE // rows - 1) / height * INCH)
     across, down = pixel_size(Rect(0, 0, width, height), dpi)
     grid = Image.new("RGB", (columns * across, rows * down))
-    for slot, face in enumerate(faces):
+    for slot, face in enumerate(counted(faces, len(faces), "picturing the cards")):
+        row, column = divmod(slot, columns)
         if face:
-            grid.paste(trimmed(face, dpi), (slot % columns * across, slot // columns * down))
+            grid.paste(trimmed(face, dpi), (column * across, row * down))
     return grid
 
 

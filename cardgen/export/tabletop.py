@@ -12,12 +12,13 @@ from PIL import Image
 
 from cardgen.base.cache import digest
 from cardgen.base.geometry import Rect, pixel_size, rotation
+from cardgen.base.progress import report_progress
 from cardgen.base.units import INCH, Size
 from cardgen.base.writing import file_names
 from cardgen.build import Draft
 from cardgen.export.output import Output
 from cardgen.export.plain_words import spoken
-from cardgen.export.table_pictures import DPI, batches, cut_out, grid_of, trimmed
+from cardgen.export.table_pictures import DPI, CardSheet, card_sheets_of, cut_out, grid_of, trimmed
 from cardgen.game.columns import printed_fields
 from cardgen.game.model import BOARD, CARD, DIE, TOKEN, Component
 from cardgen.load.template_names import names_in
@@ -38,9 +39,10 @@ _WIDE_CARD_POWER = math.log(0.8214 * 1.4, 1.4)
 _GAP, _ROW_LENGTH = 1.0, 44
 
 
-def _transform(scale: float, face_down: bool = False, height: float = 1) -> dict[str, float]:
-    position = {"posX": 0, "posY": height, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
-    return {**position, "scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)}
+def _transform(scale: float, face_down: bool = False) -> dict[str, float]:
+    position: dict[str, float] = {"posX": 0, "posY": 1, "posZ": 0}
+    turn = {"rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0}
+    return position | turn | {"scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)}
 
 
 def _card_scale(size: Size) -> float:
@@ -54,13 +56,11 @@ def _upside_down(face: Face) -> Face:
     return face_of(face.size, [Group(face.nodes, rotation(180, face.size.width / 2, face.size.height / 2))])
 
 
-class _Table:
+class _SavedObject:
     def __init__(self, draft: Draft, base_url: str) -> None:
         self.draft = draft
-        self.base = (
-            base_url.rstrip("/")
-            or f"file:///{(draft.options.out / draft.game.slug / 'tts').absolute().as_posix().lstrip('/')}"
-        )
+        folder = (draft.folder / "tts").absolute().as_posix().lstrip("/")
+        self.base = base_url.rstrip("/") or f"file:///{folder}"
         self.files: dict[str, bytes] = {}
         self.objects: list[dict[str, Any]] = []
         self._printed = cache(self._printed_by)
@@ -70,7 +70,8 @@ class _Table:
     def stored(self, stem: str, content: Image.Image | bytes, suffix: str = "png") -> str:
         """The name has the content's digest, because the game never fetches an address twice."""
         data = content if isinstance(content, bytes) else png_bytes(content, DPI)
-        self.files[name := f"{stem}-{digest(data)[:8]}.{suffix}"] = data
+        name = f"{stem}-{digest(data)[:8]}.{suffix}"
+        self.files[name] = data
         return f"{self.base}/{name if self.base.startswith('file:') else quote(name)}"
 
     def place(self, things: Sequence[dict[str, Any]], width: float, depth: float) -> None:
@@ -94,41 +95,49 @@ class _Table:
         return printed_fields(deck, names_in([template], self.draft.renderer.files))
 
     def deck(self, rendered: Rendered, stem: str) -> None:
-        deck, scale = rendered.component, _card_scale(rendered.component.size)
+        deck = rendered.component
+        scale = _card_scale(deck.size)
         is_wide = deck.size.width > deck.size.height
-        plain = self.draft.general_backs.get(deck)
         cards: list[dict[str, Any]] = []
         sheets: dict[str, Any] = {}
-        for items, columns, rows in batches(rendered.items):
-            backs = [back for item in items if (back := item.back or plain)]
-            is_unique = len(set(backs)) > 1
+        for sheet in card_sheets_of(rendered.items):
             self._sheets += 1
             number = str(self._sheets)
-            sheets[number] = {
-                "FaceURL": self.stored(f"{stem}-{number}", grid_of([item.front for item in items], columns, rows)),
-                "BackURL": self.stored(f"{stem}-{number}-backs", grid_of(backs, columns, rows))
-                if is_unique
-                else self.stored(f"{stem}-back", trimmed(backs[0])),
-                **{"NumWidth": columns, "NumHeight": rows, "BackIsHidden": True, "UniqueBack": is_unique},
-            }
-            for slot, item in enumerate(items):
-                card = self.described("Card", item, deck) | {
-                    "SidewaysCard": is_wide,
-                    "CardID": self._sheets * 100 + slot,
-                    "CustomDeck": {number: sheets[number]},
-                }
+            sheets[number] = self.sheet(sheet, deck, stem, number)
+            for slot, item in enumerate(sheet.items):
+                card = self.described("Card", item, deck)
+                card.update(SidewaysCard=is_wide, CardID=self._sheets * 100 + slot, CustomDeck={number: sheets[number]})
                 cards += [card | {"Transform": _transform(scale, face_down=True)} for _ in range(item.design.count)]
-        whole: dict[str, Any] = {
+        whole = {
             "Name": "DeckCustom",
             "Nickname": deck.name,
             "Description": "",
             "SidewaysCard": is_wide,
-            "Transform": _transform(scale, True),
+            "Transform": _transform(scale, face_down=True),
+            "DeckIDs": [card["CardID"] for card in cards],
+            "CustomDeck": sheets,
+            "ContainedObjects": cards,
         }
-        whole |= {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "ContainedObjects": cards}
-        self.place(
-            [whole if len(cards) > 1 else cards[0] | {"Name": "CardCustom"}], *(side / INCH for side in deck.size)
-        )
+        thing = whole if len(cards) > 1 else cards[0] | {"Name": "CardCustom"}
+        self.place([thing], deck.size.width / INCH, deck.size.height / INCH)
+
+    def sheet(self, sheet: CardSheet, deck: Component, stem: str, number: str) -> dict[str, Any]:
+        items, columns, rows = sheet
+        fronts_address = self.stored(f"{stem}-{number}", grid_of([item.front for item in items], columns, rows))
+        backs = [item.back or self.draft.general_backs[deck] for item in items]
+        backs_differ = len(set(backs)) > 1
+        if backs_differ:
+            backs_address = self.stored(f"{stem}-{number}-backs", grid_of(backs, columns, rows))
+        else:
+            backs_address = self.stored(f"{stem}-back", trimmed(backs[0]))
+        return {
+            "FaceURL": fronts_address,
+            "BackURL": backs_address,
+            "NumWidth": columns,
+            "NumHeight": rows,
+            "BackIsHidden": True,
+            "UniqueBack": backs_differ,
+        }
 
     def side(self, stem: str, deck: Component, face: Face, side: str) -> str:
         if deck.cut:
@@ -180,13 +189,12 @@ class _Table:
         return thing
 
     def dice(self, rendered: Rendered, stem: str) -> None:
-        count = rendered.component.things
-        faces = [item.front for item in rendered.items for _ in range(item.design.count // count)]
+        faces = rendered.die_faces
         for number in _UPSIDE_DOWN:
             faces[number - 1] = _upside_down(faces[number - 1])
         slots = [faces[number - 1] if number else None for number in _DIE_SLOTS]
         picture = self.stored(stem, grid_of(slots, 3, 3, 3 * DPI))
-        for _ in range(count):
+        for _ in range(rendered.component.things):
             die = {"Name": "Custom_Dice", "Nickname": rendered.component.name, "Transform": _transform(1)}
             self.place([die | {"CustomImage": {"ImageURL": picture, "CustomDice": {"Type": 1}}}], 1, 1)
 
@@ -207,12 +215,19 @@ class _Table:
                     "Transform": _transform(1),
                     "CustomMesh": solid,
                 }
-                self.place([piece], *(float(side) / INCH for side in model.extent[:2]))
+                width, depth, _ = (model.extent / INCH).tolist()
+                self.place([piece], width, depth)
 
     def saved_object(self) -> Iterator[tuple[str, bytes]]:
         decks = [each for kind in (BOARD, CARD, TOKEN, DIE) for each in of_kind(self.draft.rendered, kind)]
         for rendered, stem in zip(decks, file_names(d.component.key for d in decks), strict=True):
-            {CARD: self.deck, DIE: self.dice}.get(rendered.component.kind, self.flat_things)(rendered, stem)
+            report_progress(f"picturing {rendered.component.name}")
+            if rendered.component.kind == CARD:
+                self.deck(rendered, stem)
+            elif rendered.component.kind == DIE:
+                self.dice(rendered, stem)
+            else:
+                self.flat_things(rendered, stem)
         if self.draft.models:
             self.pieces()
         for thing in self.objects:
@@ -225,9 +240,8 @@ class _Table:
 def tabletop_simulator(draft: Draft) -> Output:
     base_url = draft.options.base_url
     remarks = ["Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder."]
-    remarks.append(
-        f"Upload the other files to {base_url}"
-        if base_url
-        else "Only you can see its pictures: for others, use --base-url."
-    )
-    return Output(_Table(draft, base_url).saved_object(), ("tts/*.png", "tts/*.obj"), remarks)
+    if base_url:
+        remarks.append(f"Upload the other files to {base_url}")
+    else:
+        remarks.append("Only you can see its pictures: for others, use --base-url.")
+    return Output(_SavedObject(draft, base_url).saved_object(), ("tts/*.png", "tts/*.obj"), remarks)

@@ -10,6 +10,7 @@ from cardgen.base.colors import Color
 from cardgen.base.diagnostics import Problem, did_you_mean
 
 GRID = 512
+_BUNDLED_FILE = TEMPLATES / "icons" / "game-icons.tsv"
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,22 @@ class Icon:
 
 
 @cache
-def _bundled() -> dict[str, bytes]:
-    lines = (TEMPLATES / "icons" / "game-icons.tsv").read_bytes().splitlines()
-    return {line[: line.index(b"\t")].decode(): line for line in lines}
+def _bundled() -> dict[str, int]:
+    """Where each icon's line starts. The outlines take megabytes, and a game needs few of them."""
+    starts, start = {}, 0
+    with _BUNDLED_FILE.open("rb") as file:
+        for line in file:
+            starts[line[: line.index(b"\t")].decode()] = start
+            start += len(line)
+    return starts
+
+
+@cache
+def _bundled_icon(key: str) -> Icon:
+    with _BUNDLED_FILE.open("rb") as file:
+        file.seek(_bundled()[key])
+        _, authors, path = file.readline().decode().rstrip("\r\n").split("\t")
+    return Icon(key, path, tuple(authors.split(",")))
 
 
 def icon_key(name: str) -> str:
@@ -52,8 +66,7 @@ def find_icon(name: str, own: Mapping[str, Icon]) -> Icon:
     if key not in _bundled():
         hint = did_you_mean(key, [*own, *_bundled()], "`cardgen icons WORD` searches the bundled icons")
         raise Problem("unknown-icon", f'there is no icon called "{name}"', hint, typed=name)
-    _, authors, path = _bundled()[key].decode().split("\t")
-    return Icon(key, path, tuple(authors.split(",")))
+    return _bundled_icon(key)
 
 
 def search_icons(word: str) -> list[str]:

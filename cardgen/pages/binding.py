@@ -1,6 +1,8 @@
 """Rendered components in; captioned pages out, in the order that the printer needs them."""
 
+import itertools
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from cardgen.base.diagnostics import Report
 from cardgen.game.model import BOARD, BOX, CARD, DIE, DIVIDER, TOKEN, Game, Kind
@@ -49,31 +51,42 @@ def bind(sheets: Iterable[tuple[Sheet, Strip | None]], game: str, printing: Prin
     """A sheet with no strip gets no caption."""
     # Sheets with backs go first: then a blank is needed only between two sheets that have none.
     ordered = sorted(sheets, key=lambda pair: pair[0].back is None)
-    fronts = [(sheet.front, strip) for sheet, strip in ordered]
-    backs = [(sheet.back, strip and strip.behind(printing)) for sheet, strip in ordered if sheet.back]
-    pages: list[tuple[Page, Strip | None]] = []
-    if printing.backs == "duplex" and backs:
-        for index, (front, strip) in enumerate(fronts):
-            pages += (front, strip), backs[index] if index < len(backs) else (Page(front.size, side="blank"), strip)
-        pages = pages[:-1] if len(backs) < len(fronts) else pages
-    else:
-        pages = fronts + (backs[::-1] if printing.backs == "manual-reversed" else backs)
-
+    fronts = [_SheetSide(sheet.front, strip, index) for index, (sheet, strip) in enumerate(ordered)]
+    backs = [
+        _SheetSide(sheet.back, strip and strip.behind(printing), index)
+        for index, (sheet, strip) in enumerate(ordered)
+        if sheet.back
+    ]
+    sides = _in_printing_order(fronts, backs, printing)
+    front_numbers = {each.sheet: number for number, each in enumerate(sides, 1) if each.page.side == "front"}
     say = printing.edition.say
-    numbers = {id(page): number for number, (page, _) in enumerate(pages, 1)}
-    behind = {id(sheet.back): numbers[id(sheet.front)] for sheet, _ in ordered if sheet.back}
+    pages = []
+    for number, (page, strip, sheet) in enumerate(sides, 1):
+        if strip is None:
+            pages.append(page)
+            continue
+        detail = say("back of page {n}", n=front_numbers[sheet]) if page.side == "back" else page.detail
+        place = say("page {n} of {total}", n=number, total=len(sides))
+        parts = game, page.subject, detail, place, say("print at 100%")
+        pages.append(page.with_marks(*strip.caption(" · ".join(filter(None, parts)))))
+    return pages
 
-    def captioned(page: Page, strip: Strip | None) -> Page:
-        if strip is None or page.side == "blank":
-            return page
-        detail = say("back of page {n}", n=behind[id(page)]) if page.side == "back" else page.detail
-        parts = (
-            game,
-            page.subject,
-            detail,
-            say("page {n} of {total}", n=numbers[id(page)], total=len(pages)),
-            say("print at 100%"),
-        )
-        return page.with_marks(*strip.caption(" · ".join(filter(None, parts))))
 
-    return [captioned(page, strip) for page, strip in pages]
+class _SheetSide(NamedTuple):
+    page: Page
+    strip: Strip | None
+    sheet: int
+    """Which sheet of paper it is a side of."""
+
+
+def _in_printing_order(fronts: list[_SheetSide], backs: list[_SheetSide], printing: Printing) -> list[_SheetSide]:
+    if printing.backs != "duplex" or not backs:
+        return fronts + (backs[::-1] if printing.backs == "manual-reversed" else backs)
+    sides = []
+    for front, back in itertools.zip_longest(fronts, backs):
+        sides.append(front)
+        if back:
+            sides.append(back)
+        elif front is not fronts[-1]:
+            sides.append(_SheetSide(Page(front.page.size, side="blank"), None, front.sheet))
+    return sides

@@ -1,5 +1,6 @@
 """Half-size pages in; sheets out that make a booklet when they are folded together."""
 
+import math
 from collections.abc import Sequence
 
 from cardgen.base.geometry import Matrix, rotation, translation
@@ -13,18 +14,20 @@ def half_of(paper: Size) -> Size:
 
 def folded(pages: Sequence[Page], printing: Printing, right_to_left: bool) -> list[Page]:
     half = pages[0].size
-    size, total = Size(2 * half.width, half.height), -(-len(pages) // 4) * 4
+    size = Size(2 * half.width, half.height)
+    last = math.ceil(len(pages) / 4) * 4 - 1
+    # A landscape sheet that is turned on its long edge has its back upside down.
+    turn = rotation(180, size.width / 2, size.height / 2) if printing.flip == "long" else Matrix()
+    behind = translation(*printing.back_offset) @ turn
 
-    def side(left: int, right: int, is_back: bool) -> Page:
-        # A landscape sheet that is turned on its long edge has its back upside down.
-        turn = rotation(180, size.width / 2, size.height / 2) if printing.flip == "long" else Matrix()
-        whole = translation(*printing.back_offset) @ turn if is_back else Matrix()
-        numbers = enumerate((right, left) if right_to_left else (left, right))
-        marks = (Inset(pages[n], whole @ translation(x * half.width, 0)) for x, n in numbers if n < len(pages))
-        return Page(size, tuple(marks), "back" if is_back else "front", "booklet")
+    def insets(left: int, right: int, matrix: Matrix) -> tuple[Inset, ...]:
+        numbers = (right, left) if right_to_left else (left, right)
+        places = zip(numbers, (0, half.width), strict=True)
+        return tuple(Inset(pages[number], matrix @ translation(x, 0)) for number, x in places if number < len(pages))
 
-    fronts = [side(total - 1 - n, n, False) for n in range(0, total // 2, 2)]
-    backs = [side(n + 1, total - 2 - n, True) for n in range(0, total // 2, 2)]
+    starts = range(0, last // 2, 2)
+    fronts = [Page(size, insets(last - start, start, Matrix()), "front", "booklet") for start in starts]
+    backs = [Page(size, insets(start + 1, last - start - 1, behind), "back", "booklet") for start in starts]
     if printing.backs.startswith("manual"):
         return fronts + (backs[::-1] if printing.backs == "manual-reversed" else backs)
     return [page for sheet in zip(fronts, backs, strict=True) for page in sheet]

@@ -25,6 +25,10 @@ def _arrow(x: float, y: float) -> list[Segment]:
     return [((x, y + 14), (x, y)), ((x - 4, y + 5), (x, y)), ((x + 4, y + 5), (x, y))]
 
 
+def _reading(millimetres: float) -> str:
+    return f"{millimetres:+g}" if millimetres else "0"
+
+
 def _sheet(page: Size, printing: Printing) -> Sheet:
     mirror = turning_over(page, printing)
     x, y = page.width / 2, page.height * 0.62
@@ -40,16 +44,14 @@ def _sheet(page: Size, printing: Printing) -> Sheet:
         size = 2 if step % 2 else 3.5
         ticks += ((x + step, y - 22), (x + step, y - 22 - size)), ((x - 22, y + step), (x - 22 - size, y + step))
         if step % 4 == 0:
-            reading = [f"{step + offset:+g}".replace("+0", "0", step + offset == 0) for offset in printing.back_offset]
-            labels.append(Label(reading[0], Rect(x + step - 2, y - 29, 4, 3), 6, "center"))
-            labels.append(Label(reading[1], Rect(x - 33, y + step - 1.5, 7, 3), 6, "right"))
+            across, down = (_reading(step + offset) for offset in printing.back_offset)
+            labels.append(Label(across, Rect(x + step - 2, y - 29, 4, 3), 6, "center"))
+            labels.append(Label(down, Rect(x - 33, y + step - 1.5, 7, 3), 6, "right"))
     labels += (
         Label("x", Rect(x + 11, y - 27, 6, 5), 11, bold=True),
         Label("y", Rect(x - 25, y + 10, 6, 5), 11, bold=True),
     )
-    shown = [
-        (mirror.matrix.point(*a), mirror.matrix.point(*b))
-        for a, b in _arrow(page.width / 2 + 28, page.height * 0.62 + 12)
-    ]
+    beside = _arrow(page.width / 2 + 28, page.height * 0.62 + 12)
+    shown = [(mirror.matrix.point(*start), mirror.matrix.point(*end)) for start, end in beside]
     back = Page(page, (guides.stroked(guides.lines(ticks + shown), 0.2), *labels), "back", "calibration")
     return Sheet(front, back)

@@ -1,12 +1,14 @@
 """Cards, and boards that fit on a page, laid out in rows and columns."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Rect, bounds
 from cardgen.base.units import BLEED, Size
+from cardgen.game.model import Component
 from cardgen.pages import guides
 from cardgen.pages.guides import Strip
 from cardgen.pages.page import (
@@ -58,6 +60,13 @@ class Arrangement:
         return guides.clear_of(window, self.strip)
 
     @property
+    def crease(self) -> guides.Segment:
+        middle, room = self.block, self.strip.rest
+        if self.fold == "vertical":
+            return (middle.cx, room.y), (middle.cx, room.bottom)
+        return (room.x, middle.cy), (room.right, middle.cy)
+
+    @property
     def folding(self) -> Mirror:
         return about_vertical(self.block.cx) if self.fold == "vertical" else about_horizontal(self.block.cy)
 
@@ -65,28 +74,28 @@ class Arrangement:
 def arrange(card: Size, paper: Size, bleed: bool, folded: bool) -> Arrangement | None:
     """The way that fits most on a page; of equals, the one that leaves most room for bleed beside the caption."""
     gutter = 2 * BLEED if bleed else 0
-    cell = Size(card.width + gutter, card.height + gutter)
-    gap = _FOLD_GAP - gutter
     folds: tuple[Fold | None, ...] = ("vertical", "horizontal") if folded else (None,)
-    options = []
-    for page in orientations(paper):
-        for strip in (Strip(page, at_side=False), Strip(page, at_side=True)):
-            for fold in folds:
-                width = (strip.rest.width - gap) / 2 if fold == "vertical" else strip.rest.width
-                height = (strip.rest.height - gap) / 2 if fold == "horizontal" else strip.rest.height
-                columns, rows = (
-                    max(0, int(room / side + _TOLERANCE)) for room, side in zip((width, height), cell, strict=True)
-                )
-                used = Size(
-                    columns * cell.width * 2 + gap if fold == "vertical" else columns * cell.width,
-                    rows * cell.height * 2 + gap if fold == "horizontal" else rows * cell.height,
-                )
-                block = guides.centred(used, strip)
-                room = block.x - strip.rest.x if strip.at_side else strip.rest.bottom - block.bottom
-                option = Arrangement(strip, card, columns, rows, gutter, fold, block)
-                options.append(((option.capacity, page == paper, min(room, _OUTER_BLEED + 2)), option))
-    best = max(options, key=lambda option: option[0])[1]
+    strips = [Strip(page, at_side) for page in orientations(paper) for at_side in (False, True)]
+
+    def merit(option: Arrangement) -> tuple[float, ...]:
+        strip, block = option.strip, option.block
+        room = block.x - strip.rest.x if strip.at_side else strip.rest.bottom - block.bottom
+        return option.capacity, strip.page == paper, min(room, _OUTER_BLEED + 2)
+
+    best = max((_filling(strip, card, gutter, fold) for strip in strips for fold in folds), key=merit)
     return best if best.capacity else None
+
+
+def _filling(strip: Strip, card: Size, gutter: float, fold: Fold | None) -> Arrangement:
+    def along(room: float, side: float, is_folded: bool) -> tuple[int, float]:
+        """How many cards fit, and the length that they take."""
+        cell, gap = side + gutter, _FOLD_GAP - gutter
+        count = max(0, int(((room - gap) / 2 if is_folded else room) / cell + _TOLERANCE))
+        return count, count * cell * 2 + gap if is_folded else count * cell
+
+    columns, width = along(strip.rest.width, card.width, fold == "vertical")
+    rows, height = along(strip.rest.height, card.height, fold == "horizontal")
+    return Arrangement(strip, card, columns, rows, gutter, fold, guides.centred(Size(width, height), strip))
 
 
 def sharing_sheets(decks: Sequence[Rendered]) -> list[list[Rendered]]:
@@ -108,10 +117,12 @@ def by_back_edge(copies: Sequence[Item]) -> list[list[Item]]:
     def edge(back: Face | None) -> object:
         if back is None:
             return None
-        middle, parts = Rect(0, 0, *back.size).grown(-_DRIFT), parts_of(without_text(back.nodes))
+        middle = Rect(0, 0, *back.size).grown(-_DRIFT)
+        parts = parts_of(without_text(back.nodes))
         return tuple(part.placed() for part in parts if (box := part.box) and box.overhang(middle) > 0)
 
-    if len(backs := dict.fromkeys(item.back for item in copies)) < 2:
+    backs = dict.fromkeys(item.back for item in copies)
+    if len(backs) < 2:
         return [list(copies)]
     runs: dict[object, list[Item]] = {}
     run_of = {back: runs.setdefault(edge(back), []) for back in backs}
@@ -121,7 +132,7 @@ def by_back_edge(copies: Sequence[Item]) -> list[list[Item]]:
 
 
 def sheets_for(runs: Iterable[Sized], capacity: int) -> int:
-    return sum(-(-len(run) // capacity) for run in runs)
+    return sum(math.ceil(len(run) / capacity) for run in runs)
 
 
 def card_sheets(decks: Sequence[Rendered], printing: Printing) -> Iterator[tuple[Sheet, Strip]]:
@@ -132,53 +143,55 @@ def card_sheets(decks: Sequence[Rendered], printing: Printing) -> Iterator[tuple
     folded = has_backs and printing.backs == "fold"
     arrangement = arrange(deck.size, printing.paper, printing.bleed, folded)
     if arrangement is None:
-        beside = " beside its back" if folded else " with its bleed" if printing.bleed else ""
-        message = f"a card of {deck.title} is {deck.size}, and does not fit{beside} on paper of {printing.paper}"
-        raise Problem("too-large", message, "choose a larger --paper, or make it a board, which is tiled", deck.origin)
-    copies += [blank] if blank else []
+        raise _too_large(deck, printing, folded)
+    if blank:
+        copies.append(blank)
     runs = by_back_edge(copies) if has_backs and not printing.bleed else [copies]
     # Unlike backs get sheets of their own or a gutter between them, whichever takes less paper.
-    spaced = len(runs) > 1 and arrange(deck.size, printing.paper, True, folded)
+    spaced = arrange(deck.size, printing.paper, bleed=True, folded=folded) if len(runs) > 1 else None
     if spaced and sheets_for([copies], spaced.capacity) <= sheets_for(runs, arrangement.capacity):
         arrangement, runs = spaced, [copies]
     for run in runs:
         if blank and run[-1] is blank:
-            run[-1:] = [blank] * (-(len(run) - 1) % arrangement.capacity)
+            run.pop()
+            run.extend([blank] * (-len(run) % arrangement.capacity))
         for start in range(0, len(run), arrangement.capacity):
             items = run[start : start + arrangement.capacity]
             subject = printing.edition.listing(dict.fromkeys(names.get(item, deck.name) for item in items))
-            yield _sheet(items, arrangement, printing, subject, deck.stock), arrangement.strip
+            empty = Page(arrangement.strip.page, subject=subject, stock=deck.stock)
+            yield _sheet(items, arrangement, printing, empty), arrangement.strip
 
 
-def _sheet(items: list[Item], arrangement: Arrangement, printing: Printing, name: str, stock: str) -> Sheet:
-    strip, page = arrangement.strip, arrangement.strip.page
+def _too_large(deck: Component, printing: Printing, folded: bool) -> Problem:
+    how = ""
+    if folded:
+        how = " beside its back"
+    elif printing.bleed:
+        how = " with its bleed"
+    message = f"a card of {deck.title} is {deck.size}, and does not fit{how} on paper of {printing.paper}"
+    return Problem("too-large", message, "choose a larger --paper, or make it a board, which is tiled", deck.origin)
+
+
+def _sheet(items: list[Item], arrangement: Arrangement, printing: Printing, empty: Page) -> Sheet:
+    strip = arrangement.strip
     fronts = [
         Placement(item.front, arrangement.trim(index), arrangement.window(index, len(items)))
         for index, item in enumerate(items)
     ]
-    mirror = arrangement.folding if arrangement.fold else turning_over(page, printing)
-    pairs = zip(fronts, items, strict=True) if printing.backs != "none" else ()
-    backs = [mirror.placement(front, item.back) for front, item in pairs if item.back]
-    trims = [front.trim for front in fronts]
+    mirror = arrangement.folding if arrangement.fold else turning_over(strip.page, printing)
+    backs = []
+    if printing.backs != "none":
+        backs = [mirror.placement(front, item.back) for front, item in zip(fronts, items, strict=True) if item.back]
     painted = [front.window for front in fronts]
     if arrangement.fold:
         painted += [mirror.matrix.rect(window) for window in painted]
     used = bounds(corner for window in painted for corner in window.corners())
-    shapes = guides.margin_marks(trims, used, page, strip) + guides.corner_crosses(trims)
+    trims = [front.trim for front in fronts]
+    cut_guides = guides.margin_marks(trims, used, strip.page, strip) + guides.corner_crosses(trims)
     if arrangement.fold:
-        middle, whole = arrangement.block, strip.rest
-        is_vertical = arrangement.fold == "vertical"
-        ends = (
-            ((middle.cx, whole.y), (middle.cx, whole.bottom))
-            if is_vertical
-            else ((whole.x, middle.cy), (whole.right, middle.cy))
-        )
-        backs = [Placement(b.face, b.trim, guides.clear_of(b.window, strip), b.upside_down) for b in backs]
-        shapes, detail = (
-            shapes + guides.fold_line(ends),
-            printing.edition.say("fold on the dashed line, glue, then cut"),
-        )
-        return Sheet(Page(page, (*fronts, *backs, *shapes), subject=name, detail=detail, stock=stock))
-    front = Page(page, (*fronts, *shapes), subject=name, stock=stock)
+        backs = [replace(back, window=guides.clear_of(back.window, strip)) for back in backs]
+        page = empty.with_marks(*fronts, *backs, *cut_guides, *guides.fold_line(arrangement.crease))
+        return Sheet(replace(page, detail=printing.edition.say("fold on the dashed line, glue, then cut")))
     # No guides on the backs: they drift, and would mark the cards.
-    return Sheet(front, Page(page, tuple(backs), side="back", subject=name, stock=stock) if backs else None)
+    back = replace(empty.with_marks(*backs), side="back") if backs else None
+    return Sheet(empty.with_marks(*fronts, *cut_guides), back)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from cardgen.base.areas import box_around
 from cardgen.base.colors import WHITE
 from cardgen.base.diagnostics import Problem
-from cardgen.base.geometry import Matrix, Rect, rotation, rounded, scaling, translation
+from cardgen.base.geometry import Matrix, Outline, Rect, rotation, rounded, scaling, translation
 from cardgen.base.units import Size
 from cardgen.game.cartons import cube
 from cardgen.game.model import Component, Die
@@ -15,13 +15,14 @@ from cardgen.pages import guides
 from cardgen.pages.guides import Strip
 from cardgen.pages.page import Label, Mark, Page, Placement, Printing, Sheet
 from cardgen.pieces.cartons import middle_of, nets_of
-from cardgen.pieces.panels import Net, moved, outline_of
+from cardgen.pieces.panels import Net, Tab, moved, outline_of
 from cardgen.render.items import Rendered
 from cardgen.scene.nodes import Face, Shape
 from cardgen.scene.paths import path_of
 
 _BLEED, _TICK = 1.5, 2.5
 _MARGIN = _BLEED + 0.5
+_TOLERANCE = 1e-6
 
 
 @dataclass(frozen=True)
@@ -34,16 +35,21 @@ class _Cutting:
 
 
 def room_on(paper: Size) -> Size:
-    return Size(*Strip(Size(*sorted(paper)), at_side=False).rest.grown(-_MARGIN)[2:])
+    room = _strip_on(paper).rest.grown(-_MARGIN)
+    return Size(room.width, room.height)
+
+
+def _strip_on(paper: Size) -> Strip:
+    return Strip(Size(*sorted(paper)), at_side=False)
 
 
 def nets_for(component: Component, area: Size) -> list[Net]:
+    leaves = component.carton.leaves if component.carton else cube(component.size.width)
     try:
-        return nets_of(component.key, component.carton.leaves if component.carton else cube(component.size.width), area)
+        return nets_of(component.key, leaves, area)
     except Problem as problem:
-        raise Problem(
-            problem.code, f"{component.title} can't be laid out: {problem.message}", problem.hint, component.origin
-        ) from problem
+        message = f"{component.title} can't be laid out: {problem.message}"
+        raise Problem(problem.code, message, problem.hint, component.origin) from problem
 
 
 def _cuttings(rendered: Rendered, paper: Size) -> Iterator[_Cutting]:
@@ -63,7 +69,7 @@ def _cuttings(rendered: Rendered, paper: Size) -> Iterator[_Cutting]:
 
 def _cubes(die: Die, rendered: Rendered) -> list[list[tuple[Face, Matrix]]]:
     walls = sorted((leaf for leaf in cube(die.size.width) if leaf.role == "wall"), key=lambda leaf: leaf.name)
-    faces = [item.front for item in rendered.items for _ in range(item.design.count // die.count)]
+    faces = rendered.die_faces
     # With only some of its faces chosen, there is no cube to make.
     if len(faces) != len(walls):
         return []
@@ -71,40 +77,36 @@ def _cubes(die: Die, rendered: Rendered) -> list[list[tuple[Face, Matrix]]]:
 
 
 def carton_sheets(components: Sequence[Rendered], printing: Printing) -> Iterator[tuple[Sheet, Strip]]:
-    strip, say = Strip(Size(*sorted(printing.paper)), at_side=False), printing.edition.say
-    room, pages = strip.rest.grown(-_MARGIN), list[list[tuple[_Cutting, Matrix]]]()
+    strip, edition = _strip_on(printing.paper), printing.edition
+    cuttings = [each for rendered in components for each in _cuttings(rendered, printing.paper)]
+    stickers_last = sorted(cuttings, key=lambda each: each.net is None)
+    for placed in _in_rows(stickers_last, strip.rest.grown(-_MARGIN)):
+        marks = [mark for cutting, matrix in placed for mark in _marks(cutting, matrix, edition.say("glue"))]
+        owners = [cutting.component for cutting, _ in placed]
+        detail = edition.say("cut out, score between the ticks, fold, and glue the flaps inside")
+        subject = edition.listing(dict.fromkeys(owner.name for owner in owners))
+        yield Sheet(Page(strip.page, tuple(marks), subject=subject, detail=detail, stock=owners[0].stock)), strip
+
+
+def _in_rows(cuttings: list[_Cutting], room: Rect) -> list[list[tuple[_Cutting, Matrix]]]:
+    """For each page, what is on it and where."""
+    pages: list[list[tuple[_Cutting, Matrix]]] = []
     x, y, bottom = room.x, room.bottom, room.bottom
-    for cutting in sorted(
-        (each for rendered in components for each in _cuttings(rendered, printing.paper)),
-        key=lambda each: each.net is None,
-    ):
-        turn = rotation(90 * (cutting.box.width > room.width))
+    follows_a_net = False
+    for cutting in cuttings:
+        turn = rotation(90 if cutting.box.width > room.width else 0)
         box = turn.rect(cutting.box)
-        if x + box.width > room.right + 1e-6 or (cutting.net is None and pages and pages[-1][-1][0].net):
+        is_first_sticker = cutting.net is None and follows_a_net
+        if is_first_sticker or x + box.width > room.right + _TOLERANCE:
             x, y = room.x, bottom + 2 * _MARGIN + _TICK
-        if y + box.height > room.bottom + 1e-6:
+        if y + box.height > room.bottom + _TOLERANCE:
             x, y, bottom = room.x, room.y, room.y
             pages.append([])
         pages[-1].append((cutting, translation(x - box.x, y - box.y) @ turn))
-        x, bottom = x + box.width + 2 * _MARGIN + _TICK * bool(cutting.net), max(bottom, y + box.height)
-    for placed in pages:
-        marks = [mark for cutting, matrix in placed for mark in _marks(cutting, matrix, say("glue"))]
-        names, detail = (
-            dict.fromkeys(each.component.name for each, _ in placed),
-            say("cut out, score between the ticks, fold, and glue the flaps inside"),
-        )
-        yield (
-            Sheet(
-                Page(
-                    strip.page,
-                    tuple(marks),
-                    subject=printing.edition.listing(names),
-                    detail=detail,
-                    stock=placed[0][0].component.stock,
-                )
-            ),
-            strip,
-        )
+        follows_a_net = cutting.net is not None
+        x = x + box.width + 2 * _MARGIN + (_TICK if follows_a_net else 0)
+        bottom = max(bottom, y + box.height)
+    return pages
 
 
 def _marks(cutting: _Cutting, matrix: Matrix, glue: str) -> Iterator[Mark]:
@@ -115,24 +117,37 @@ def _marks(cutting: _Cutting, matrix: Matrix, glue: str) -> Iterator[Mark]:
         yield from guides.hairlines(rounded(whole, whole.width / 8))
         return
     shape = moved(net.shape, matrix)
-    reach = shape.buffer(_BLEED, join_style="mitre", mitre_limit=1.5)
-    # Each wall of a die is painted again without its bleed, which would lie on its neighbours.
-    for has_bleed, (face, place) in itertools.product((True, False)[: len(cutting.faces)], cutting.faces):
-        trim = (matrix @ place).rect(Rect(0, 0, *face.size))
-        yield Placement(face, trim, trim, outline=outline_of(reach) if has_bleed else None, skew=matrix @ place)
+    yield from _faces(cutting, matrix, outline_of(shape.buffer(_BLEED, join_style="mitre", mitre_limit=1.5)))
+    if len(cutting.faces) > 1:
+        # Each wall of a die is painted again without its bleed, which would lie on its neighbours.
+        yield from _faces(cutting, matrix, None)
     for tab in net.tabs:
-        walls = moved(net.shape.difference(tab.shape.buffer(0.01)), matrix).buffer(0.8, join_style="mitre")
-        yield Shape(path_of(outline_of(moved(tab.shape, matrix).difference(walls))), WHITE)
-        (x, y), (left, top, right, bottom) = matrix.point(*middle_of(tab)), moved(tab.shape, matrix).bounds
-        yield Label(glue, Rect(x - 8, y - 1.5, 16, 3), 6, "center", rotation(90 * (bottom - top > right - left), x, y))
+        yield from _glue_flap(net, tab, matrix, glue)
     yield from guides.hairlines(outline_of(shape))
     yield from guides.hairlines(guides.lines(_ticks(net, matrix)))
+
+
+def _faces(cutting: _Cutting, matrix: Matrix, outline: Outline | None) -> Iterator[Placement]:
+    for face, place in cutting.faces:
+        trim = (matrix @ place).rect(Rect(0, 0, *face.size))
+        yield Placement(face, trim, trim, outline=outline, skew=matrix @ place)
+
+
+def _glue_flap(net: Net, tab: Tab, matrix: Matrix, glue: str) -> Iterator[Mark]:
+    """It is bare, since glue takes badly on ink."""
+    flap = moved(tab.shape, matrix)
+    walls = moved(net.shape.difference(tab.shape.buffer(0.01)), matrix).buffer(0.8, join_style="mitre")
+    yield Shape(path_of(outline_of(flap.difference(walls))), WHITE)
+    x, y = matrix.point(*middle_of(tab))
+    box = box_around(flap)
+    along_it = rotation(90 if box.height > box.width else 0, x, y)
+    yield Label(glue, Rect(x - 8, y - 1.5, 16, 3), 6, "center", along_it)
 
 
 def _ticks(net: Net, matrix: Matrix) -> Iterator[guides.Segment]:
     """At each end of a fold, since a line along it would show on the finished box."""
     for fold in net.folds:
-        (ax, ay), (bx, by) = (matrix.point(*end) for end in fold.ends)
+        (ax, ay), (bx, by) = fold.placed(matrix)
         share = min(_TICK / (abs(bx - ax) + abs(by - ay)), 0.12)
         yield (ax, ay), (ax + (bx - ax) * share, ay + (by - ay) * share)
         yield (bx, by), (bx - (bx - ax) * share, by - (by - ay) * share)

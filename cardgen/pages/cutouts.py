@@ -10,10 +10,9 @@ import shapely
 from cardgen.base.areas import enclosed_by
 from cardgen.base.colors import WHITE
 from cardgen.base.geometry import Matrix, Outline, Rect, polygon, rotation, translation
-from cardgen.base.units import CARD_SIZES, Size
+from cardgen.base.units import BLEED, CARD_SIZES, Size
 from cardgen.game.model import CARD, Component
-from cardgen.pages.guides import fold_line
-from cardgen.pages.tokens import foot_depth
+from cardgen.pages.standees import Standee
 from cardgen.render.items import Item
 from cardgen.scene.nodes import Face, Group, Nodes, Shape
 from cardgen.scene.paths import path_of, rect_path
@@ -47,14 +46,10 @@ class Cutout:
 def cutout_of(deck: Component, item: Item) -> Cutout:
     if deck.shape != "standee":
         return Cutout(deck, deck.size, deck.outline(), (item.front,), item.back)
-    (width, height), foot = deck.size, foot_depth(deck.size)
-    size, middle = Size(width, 2 * (height + foot)), height + foot
-    lower, window = translation(0, middle), rect_path(Rect(-width, 0, 3 * width, height))
-    halves = ((item.front, lower), (item.back or item.front, rotation(180, width / 2, middle) @ lower))
-    faces = (Group((face,), matrix, Shape(window, matrix=matrix)) for face, matrix in halves)
-    folds = tuple(((0.0, y), (width, y)) for y in (foot, middle, middle + height))
-    lines = (shape for fold in folds for shape in fold_line(fold))
-    return Cutout(deck, size, polygon(Rect(0, 0, *size).corners()), (*faces, *lines))
+    standee = Standee(deck.size)
+    paper = Rect(0, 0, *standee.size)
+    faces = [placement.node(placement.face) for placement in standee.faces(item, paper, BLEED)]
+    return Cutout(deck, standee.size, polygon(paper.corners()), (*faces, *standee.folds(paper)))
 
 
 @lru_cache(maxsize=64)
@@ -79,7 +74,8 @@ def placed_at(place: Rect, size: Size) -> Matrix:
 def shape_name(cutout: Cutout) -> str:
     deck = cutout.deck
     if deck.kind == CARD:
-        return size_name(deck.size) + " landscape" * (deck.size.width > deck.size.height)
+        is_wide = deck.size.width > deck.size.height
+        return f"{size_name(deck.size)} landscape" if is_wide else size_name(deck.size)
     return deck.key if deck.cut else f"{deck.shape} {size_name(deck.size)}"
 
 

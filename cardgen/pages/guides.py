@@ -8,6 +8,7 @@ from cardgen.base.colors import WHITE, Color
 from cardgen.base.geometry import Matrix, Outline, Pen, Point, Rect, polygon, rotation, translation
 from cardgen.base.units import INCH, Size
 from cardgen.pages.page import INK, MARGIN, Label, Mark, Printing, printable, turning_over
+from cardgen.pages.seams import Interval
 from cardgen.scene.nodes import Shape
 from cardgen.scene.paths import path_of
 
@@ -16,7 +17,7 @@ STRIP = 3.2
 """The depth that the caption and ruler need along one edge of the printable area."""
 _CROSS = 1.2
 _CLEAR = 0.8
-_MARK = 14
+_MARK, _SHORTEST_MARK = 14, 0.3
 _RULER = 50
 
 Segment = tuple[Point, Point]
@@ -42,8 +43,11 @@ def fold_line(segment: Segment) -> tuple[Shape, ...]:
 
 def corner_crosses(trims: Iterable[Rect]) -> tuple[Shape, ...]:
     """These are what is left to cut by once the margins are off."""
-    corners = sorted({(round(x, 4), round(y, 4)) for trim in trims for x, y in trim.corners()})
-    arms = [arm for x, y in corners for arm in (((x - _CROSS, y), (x + _CROSS, y)), ((x, y - _CROSS), (x, y + _CROSS)))]
+    corners = {(round(x, 4), round(y, 4)) for trim in trims for x, y in trim.corners()}
+    arms: list[Segment] = []
+    for x, y in sorted(corners):
+        arms.append(((x - _CROSS, y), (x + _CROSS, y)))
+        arms.append(((x, y - _CROSS), (x, y + _CROSS)))
     return hairlines(lines(arms))
 
 
@@ -52,20 +56,27 @@ def margin_marks(trims: Sequence[Rect], block: Rect, page: Size, strip: "Strip")
     xs = sorted({round(x, 4) for trim in trims for x in (trim.x, trim.right)})
     ys = sorted({round(y, 4) for trim in trims for y in (trim.y, trim.bottom)})
     band, block = strip.rect, block.grown(_CLEAR)
-
-    def stretches(low: float, high: float, length: float, gap: tuple[float, float] | None) -> list[tuple[float, float]]:
-        outside = [(max(0, low - _MARK), low), (high, min(length, high + _MARK))]
-        if gap:
-            outside = [part for a, b in outside for part in ((a, min(b, gap[0])), (max(a, gap[1]), b))]
-        return [(a, b) for a, b in outside if b - a > 0.3]
-
+    down = _either_side(block.y, block.bottom, page.height)
+    across = _either_side(block.x, block.right, page.width)
     # A cut right beside the strip has its crosses, and a mark along it would underline the caption.
-    ys = [y for y in ys if strip.at_side or not band.y - 0.3 < y < band.bottom]
-    xs = [x for x in xs if not strip.at_side or not band.x < x < band.right + 0.3]
-    down = stretches(block.y, block.bottom, page.height, None if strip.at_side else (band.y, band.bottom))
-    across = stretches(block.x, block.right, page.width, (band.x, band.right) if strip.at_side else None)
-    segments = [((x, a), (x, b)) for x in xs for a, b in down] + [((a, y), (b, y)) for y in ys for a, b in across]
-    return hairlines(lines(segments))
+    if strip.at_side:
+        xs = [x for x in xs if not band.x < x < band.right + _SHORTEST_MARK]
+        across = _outside(across, band.x, band.right)
+    else:
+        ys = [y for y in ys if not band.y - _SHORTEST_MARK < y < band.bottom]
+        down = _outside(down, band.y, band.bottom)
+    upright = [((x, top), (x, foot)) for x in xs for top, foot in down if foot - top > _SHORTEST_MARK]
+    level = [((left, y), (right, y)) for y in ys for left, right in across if right - left > _SHORTEST_MARK]
+    return hairlines(lines(upright + level))
+
+
+def _either_side(low: float, high: float, length: float) -> list[Interval]:
+    return [(max(0, low - _MARK), low), (high, min(length, high + _MARK))]
+
+
+def _outside(stretches: list[Interval], low: float, high: float) -> list[Interval]:
+    """What is left of each before and after a gap. That may have no length."""
+    return [part for start, end in stretches for part in ((start, min(end, low)), (max(start, high), end))]
 
 
 @dataclass(frozen=True)
@@ -126,8 +137,14 @@ class Strip:
 
 @lru_cache(maxsize=8)
 def _ruler(span: int) -> Shape:
-    ticks = [((n, 0), (n, -(0.7 if n % 5 else 1.3 if n % 10 else 2.2))) for n in range(span + 1)]
+    ticks = [((mm, 0), (mm, -_tick_length(mm))) for mm in range(span + 1)]
     return stroked(lines([((0, 0), (span, 0)), *ticks]), HAIRLINE * 1.3)
+
+
+def _tick_length(mm: int) -> float:
+    if mm % 10 == 0:
+        return 2.2
+    return 1.3 if mm % 5 == 0 else 0.7
 
 
 def scissors_area(paper: Size) -> Size:

@@ -1,5 +1,6 @@
 """Sheets for a Silhouette: one grid in the middle of the page, and the marks by which the machine finds it."""
 
+import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -56,30 +57,37 @@ class Grid:
 def grid_for(cell: Size, paper: Size, full_bleed: bool, enough: int | None = None) -> Grid | None:
     """The most to a sheet, or the fewest sheets for `enough`; then marks that are easy to find; then the most bleed."""
 
-    def grids(page: Size, gap: float, arm: int) -> Iterator[Grid]:
-        corner = INSET + arm + THICKNESS / 2 + _CLEAR
-        # The grid passes between the marks, across or down. Above and below, its bleed leaves room for the caption.
-        for margins in ((INSET - gap / 2, corner), (corner, INSET)):
-            sides = zip(page, margins, cell, strict=True)
-            columns, rows = (int((whole - 2 * margin) / (side + gap) + _TOLERANCE) for whole, margin, side in sides)
-            if columns > 0 and rows > 0:
-                rows = min(rows, math.ceil(enough / columns)) if enough else rows
-                yield Grid(page, cell, math.ceil(min(columns, (enough or math.inf) / rows)), rows, gap, arm)
-
     def merit(grid: Grid) -> tuple[float, ...]:
         economy = -math.ceil(enough / grid.capacity) if enough else grid.capacity
         return economy, min(grid.arm, _AMPLE_ARM), grid.gap, grid.arm
 
     gaps = _GAPS[:1] if full_bleed else _GAPS
-    options = (grid for page in orientations(paper) for gap in gaps for arm in _ARMS for grid in grids(page, gap, arm))
-    return max(options, key=merit, default=None)
+    choices = itertools.product(orientations(paper), gaps, _ARMS)
+    grids = (grid for page, gap, arm in choices for grid in _grids(cell, page, gap, arm, enough))
+    return max(grids, key=merit, default=None)
+
+
+def _grids(cell: Size, page: Size, gap: float, arm: int, enough: int | None) -> Iterator[Grid]:
+    """The grid passes between the marks, across or down. Above and below, its bleed leaves room for the caption."""
+    corner = INSET + arm + THICKNESS / 2 + _CLEAR
+    for at_sides, at_ends in ((INSET - gap / 2, corner), (corner, INSET)):
+        columns = int((page.width - 2 * at_sides) / (cell.width + gap) + _TOLERANCE)
+        rows = int((page.height - 2 * at_ends) / (cell.height + gap) + _TOLERANCE)
+        if columns <= 0 or rows <= 0:
+            continue
+        if enough:
+            rows = min(rows, math.ceil(enough / columns))
+            columns = min(columns, math.ceil(enough / rows))
+        yield Grid(page, cell, columns, rows, gap, arm)
 
 
 def _marks(grid: Grid, has_four: bool) -> Iterator[Node]:
+    """Type 1 has a square at the top left, and nothing at the bottom right."""
     width, height = grid.page
     angle = path_of(polygon([(INSET + grid.arm, INSET), (INSET, INSET), (INSET, INSET + grid.arm)], closed=False))
     right, bottom = Matrix(a=-1, e=width), Matrix(d=-1, f=height)
-    for corner in (right, bottom, Matrix(), right @ bottom)[: 4 if has_four else 2]:
+    corners = (right, bottom, Matrix(), right @ bottom) if has_four else (right, bottom)
+    for corner in corners:
         yield Shape(angle, None, BLACK, Pen(THICKNESS), corner)
     if not has_four:
         yield Shape(rect_path(Rect(INSET, INSET, _SQUARE, _SQUARE)), BLACK)
@@ -90,7 +98,8 @@ def marked_sheet(cutouts: Sequence[Cutout], grid: Grid, printing: Printing, has_
     fronts: list[Node] = []
     backs: list[Node] = []
     for index, cutout in enumerate(cutouts):
-        place = translation(*grid.trim(index)[:2])
+        trim = grid.trim(index)
+        place = translation(trim.x, trim.y)
         fronts.append(cutout.shown(place, grid.gap / 2))
         if cutout.back and printing.backs != "none":
             window = Shape(rect_path(mirror.rect(grid.back_window(index, len(cutouts)))))

@@ -12,15 +12,12 @@ from cardgen.game.model import Component
 from cardgen.pages import guides
 from cardgen.pages.guides import Strip
 from cardgen.pages.page import Page, Placement, Printing, Sheet, about_horizontal, orientations, turning_over
+from cardgen.pages.standees import Standee
 from cardgen.render.items import Item, Rendered
 from cardgen.scene.nodes import Shape
 
 _TIGHT_BLEED = 1.0
 _TOLERANCE = 1e-6
-
-
-def foot_depth(standee: Size) -> float:
-    return min(12, standee.width / 2)
 
 
 @dataclass(frozen=True)
@@ -34,18 +31,21 @@ class _Cut:
 
     @property
     def cell(self) -> Size:
-        width = self.size.width + 2 * self.bleed
-        if self.shape == "standee":
-            return Size(width, 2 * (self.size.height + foot_depth(self.size) + self.bleed))
-        height = width * 2 / math.sqrt(3) if self.shape == "hex" else self.size.height + 2 * self.bleed
-        return Size(width, height * (2 if self.folded else 1))
+        paper = Standee(self.size).size if self.shape == "standee" else self.size
+        width, height = paper.width + 2 * self.bleed, paper.height + 2 * self.bleed
+        if self.shape == "hex":
+            height = width * 2 / math.sqrt(3)
+        return Size(width, 2 * height if self.folded and self.shape != "standee" else height)
 
-    def row_pitch(self, width: float) -> float:
+    def row_pitch(self, room: float) -> float:
         """Round and hex tokens nest into the row above, where that fits more."""
-        nested = self.cell.width * math.sqrt(3) / 2
-        straight, shifted = (int((width - shift) / self.cell.width + _TOLERANCE) for shift in (0, self.cell.width / 2))
-        nests = self.shape in ("round", "hex") and not self.folded and shifted > 0
-        return nested if nests and (straight + shifted) / 2 / nested > straight / self.cell.height else self.cell.height
+        width, height = self.cell
+        in_a_row = int(room / width + _TOLERANCE)
+        in_a_shifted_row = int((room - width / 2) / width + _TOLERANCE)
+        if self.shape not in ("round", "hex") or self.folded or in_a_shifted_row <= 0:
+            return height
+        nested = width * math.sqrt(3) / 2
+        return nested if (in_a_row + in_a_shifted_row) / 2 / nested > in_a_row / height else height
 
 
 @dataclass(frozen=True)
@@ -57,26 +57,29 @@ class _Token:
 
 def token_sheets(sets: Sequence[Rendered], printing: Printing) -> Iterator[tuple[Sheet, Strip]]:
     bleed = BLEED if printing.bleed else _TIGHT_BLEED
-    tokens = [
-        _Token(deck, item, _Cut(deck.shape, deck.size, bleed, bool(item.back) and printing.backs == "fold"))
-        for deck, items in ((rendered.component, rendered.items) for rendered in sets)
-        for item in items
-        for _ in range(item.design.count)
-    ]
+    tokens: list[_Token] = []
+    for rendered in sets:
+        deck = rendered.component
+        for item in rendered.items:
+            cut = _Cut(deck.shape, deck.size, bleed, folded=bool(item.back) and printing.backs == "fold")
+            tokens += [_Token(deck, item, cut)] * item.design.count
     # Two-sided tokens first, so that as few sheets as possible need a back.
     tokens.sort(key=lambda token: (token.deck.stock, not token.item.back or token.cut.shape == "standee"))
-    for _, alike in itertools.groupby(tokens, key=lambda token: token.deck.stock):
-        group = list(alike)
-        strips = [Strip(page, at_side=False) for page in orientations(printing.paper)]
-        fitting = [strip for strip in strips if all(_fits(token.cut, strip) for token in group)]
-        if not fitting:
-            deck = next(token.deck for token in group if not _fits(token.cut, strips[0]))
-            message = (
-                f"a {deck.kind.name} of {deck.title} is {deck.size}, and does not fit on paper of {printing.paper}"
-            )
-            raise Problem("too-large", message, "choose a larger --paper, or make it a board", deck.origin)
-        strip, pages = min(((strip, _pack(group, strip.rest)) for strip in fitting), key=lambda pair: len(pair[1]))
-        yield from ((_sheet(cells, strip, printing), strip) for cells in pages)
+    for _, of_one_stock in itertools.groupby(tokens, key=lambda token: token.deck.stock):
+        group = list(of_one_stock)
+        packings = {strip: _pack(group, strip.rest) for strip in _strips_that_fit(group, printing.paper)}
+        strip = min(packings, key=lambda strip: len(packings[strip]))
+        for cells in packings[strip]:
+            yield _sheet(cells, strip, printing), strip
+
+
+def _strips_that_fit(tokens: list[_Token], paper: Size) -> list[Strip]:
+    strips = [Strip(page, at_side=False) for page in orientations(paper)]
+    if fitting := [strip for strip in strips if all(_fits(token.cut, strip) for token in tokens)]:
+        return fitting
+    deck = next(token.deck for token in tokens if not _fits(token.cut, strips[0]))
+    message = f"a {deck.kind.name} of {deck.title} is {deck.size}, and does not fit on paper of {paper}"
+    raise Problem("too-large", message, "choose a larger --paper, or make it a board", deck.origin)
 
 
 def _fits(cut: _Cut, strip: Strip) -> bool:
@@ -88,17 +91,22 @@ def _pack(tokens: list[_Token], area: Rect) -> list[list[tuple[_Token, Rect]]]:
     x, y, bottom, shifted = area.x, area.y, area.y, False
     row: set[_Cut] = set()
     for token in tokens:
-        cut, (width, height) = token.cut, token.cut.cell
+        cut = token.cut
+        width, height = cut.cell
         pitch = cut.row_pitch(area.width)
         # A different cut can carry on along a row only if that row is not tucked into the one above.
-        carries_on = row == {cut} or not row or all(c.row_pitch(area.width) == c.cell.height for c in row | {cut})
+        none_nests = all(each.row_pitch(area.width) == each.cell.height for each in row | {cut})
+        carries_on = row <= {cut} or none_nests
         if not carries_on or x + width > area.right + _TOLERANCE:
             nests = row == {cut} and pitch < height
             shifted = nests and not shifted
-            x, y, row = area.x + (width / 2 if shifted else 0), y + pitch if nests else bottom, set()
+            x = area.x + width / 2 if shifted else area.x
+            y = y + pitch if nests else bottom
+            row = set()
         if y + height > area.bottom + _TOLERANCE:
             pages.append([])
-            x, y, bottom, shifted, row = area.x, area.y, area.y, False, set()
+            x, y, bottom = area.x, area.y, area.y
+            shifted, row = False, set()
         pages[-1].append((token, Rect(x, y, width, height)))
         x, bottom = x + width, max(bottom, y + height)
         row.add(cut)
@@ -114,12 +122,10 @@ def _sheet(cells: list[tuple[_Token, Rect]], strip: Strip, printing: Printing) -
         cut, item = token.cut, token.item
         width, height = cut.size
         if cut.shape == "standee":
-            trim = Rect(cell.x + cut.bleed, cell.cy, width, height)
-            front = Placement(item.front, trim, Rect(cell.x, cell.cy, cell.width, height + cut.bleed))
-            fronts += front, about_horizontal(cell.cy).placement(front, item.back or item.front)
-            cuts += polygon(cell.grown(-cut.bleed).corners())
-            for y in (cell.cy - height, cell.cy, cell.cy + height):
-                folds += guides.fold_line(((trim.x, y), (trim.right, y)))
+            standee, paper = Standee(cut.size), cell.grown(-cut.bleed)
+            fronts += standee.faces(item, paper, cut.bleed)
+            cuts += polygon(paper.corners())
+            folds += standee.folds(paper)
             continue
         half = Rect(cell.x, cell.cy, cell.width, cell.height / 2) if cut.folded else cell
         trim = Rect(half.cx - width / 2, half.cy - height / 2, width, height)
@@ -132,5 +138,6 @@ def _sheet(cells: list[tuple[_Token, Rect]], strip: Strip, printing: Printing) -
         elif item.back and printing.backs != "none":
             backs.append(turning_over(strip.page, printing).placement(front, item.back))
     names = printing.edition.listing(dict.fromkeys(token.deck.name for token, _ in cells))
-    page = Page(strip.page, (*fronts, *guides.hairlines(cuts), *folds), subject=names, stock=cells[0][0].deck.stock)
+    first, _ = cells[0]
+    page = Page(strip.page, (*fronts, *guides.hairlines(cuts), *folds), subject=names, stock=first.deck.stock)
     return Sheet(page, replace(page, marks=tuple(backs), side="back") if backs else None)

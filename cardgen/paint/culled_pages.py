@@ -135,7 +135,8 @@ def _culled_marks(nodes: Nodes, matrix: Matrix, paper: Rect, faces: Mapping[Face
     kept: list[Node] = []
     for node in nodes:
         if isinstance(node, Face):
-            kept += [faces[node]] if node in faces else []
+            if node in faces:
+                kept.append(faces[node])
         elif isinstance(node, Shape) and not patterns_of(node):
             kept.append(node)
         elif isinstance(node, Group) and holds_a_face(node):

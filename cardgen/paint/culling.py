@@ -118,7 +118,7 @@ class Culler:
         if not nodes:
             return None
         seen = group if is_same(nodes, group.nodes) else group._replace(nodes=nodes)
-        can_hide = not (is_plain or in_text) and group.opacity == 1 and group.blend in ("", "normal")
+        can_hide = not (is_plain or in_text) and group.opacity == 1 and not group.is_blended
         if can_hide and (box := inner.covered_box()):
             sight.cover(Cover(seen, matrix, box))
         return seen

@@ -4,8 +4,9 @@ Text that is faded, or has artwork over it, keeps its sharp outline too: that is
 how the face looks there.
 """
 
+import math
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from PIL import Image, ImageChops
@@ -30,7 +31,31 @@ _SAMPLE_STEP = 8
 _NOTICED = 0.02
 """The share of a face below which its artwork's fading isn't worth a word."""
 
-Pixels = tuple[int, int, int, int]
+
+class _Area(NamedTuple):
+    """In whole pixels."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.right - self.left, self.bottom - self.top
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.left, self.top, *self.size)
+
+
+class _Lifted(NamedTuple):
+    """A part of some text that can be drawn over the picture."""
+
+    part: Part
+    area: _Area
+    is_plain: bool
+    """Whether it prints in just its own colour."""
 
 
 class Plate(NamedTuple):
@@ -67,8 +92,9 @@ def outline_of(node: Glyphs | Shape) -> Shape:
 
 
 def _paints(node: Node) -> list[object]:
-    paints = (node.fill, node.stroke) if isinstance(node, Shape) else (node.fill,) if isinstance(node, Glyphs) else ()
-    return [paint for paint in paints if paint]
+    if isinstance(node, Shape):
+        return [paint for paint in (node.fill, node.stroke) if paint]
+    return [node.fill] if isinstance(node, Glyphs) and node.fill else []
 
 
 def _is_small(part: Part) -> bool:
@@ -77,7 +103,10 @@ def _is_small(part: Part) -> bool:
         return False
     nodes = [part.node] if isinstance(part.node, Glyphs) else [node for node, _ in descendants(part.text.nodes)]
     sizes = [(part.matrix @ node.matrix).magnification for node in nodes if isinstance(node, Glyphs)]
-    return min(sizes or (part.box or Rect(0, 0, 0, 0))[2:]) <= SMALL_TEXT + 1e-3
+    if not sizes:
+        box = part.box or Rect(0, 0, 0, 0)
+        sizes = [box.width, box.height]
+    return min(sizes) <= SMALL_TEXT + 1e-3
 
 
 @lru_cache(maxsize=1024)
@@ -88,107 +117,129 @@ def _ink(inks: Inks, color: Color, is_small: bool, was_black: bool = False) -> C
 
 class _Flattener:
     def __init__(self, face: Face, inks: Inks, dpi: int) -> None:
-        self.face, self.inks, self.size = face, inks, pixel_size(face.box, dpi)
-        self.grid, self.whole = fitting(face.box, self.size), (0, 0, *self.size)
+        self._face = face
+        self._inks = inks
+        self._whole = _Area(0, 0, *pixel_size(face.box, dpi))
+        self._grid = fitting(face.box, self._whole.size)
 
-    def pixels_of(self, part: Part) -> Pixels | None:
-        box = (box := part.box) and self.grid.rect(box).grown(1).within(Rect(*self.whole))
-        if not (box and box.width >= 1 and box.height >= 1):
+    def flat(self) -> FlatFace:
+        lifted = self._lifted()
+        removed: dict[Address, Node | None] = {each.part.address: None for each in lifted}
+        artwork = self._picture(with_parts(self._face.nodes, removed), self._whole)
+        separated = self._inks.separated(artwork)
+        cyan, magenta, yellow, _ = np.moveaxis(np.asarray(separated), 2, 0)
+        colored_ink = cyan.astype(np.uint16) + magenta + yellow
+        letters = [self._letters(each, colored_ink) for each in lifted]
+        plate = self._plate(separated, self._whole)
+        return FlatFace(plate, tuple(filter(None, letters)), self._fading(artwork, lifted))
+
+    def _area_of(self, part: Part) -> _Area | None:
+        box = part.box
+        if box is None:
             return None
-        return int(box.x), int(box.y), -int(-box.right // 1), -int(-box.bottom // 1)
+        box = self._grid.rect(box).grown(1).within(self._whole.rect)
+        if box.width < 1 or box.height < 1:
+            return None
+        return _Area(int(box.x), int(box.y), math.ceil(box.right), math.ceil(box.bottom))
 
-    def picture(self, nodes: Nodes, area: Pixels, is_alpha: bool = False) -> Image.Image:
-        left, top, right, bottom = area
-        matrix, size = translation(-left, -top) @ self.grid, (right - left, bottom - top)
-        return (
-            painted(nodes, matrix, size, "clear").getchannel("A") if is_alpha else painted(nodes, matrix, size, "white")
-        )
+    def _picture(self, nodes: Nodes, area: _Area) -> Image.Image:
+        return painted(nodes, translation(-area.left, -area.top) @ self._grid, area.size, "white")
 
-    def plate(self, image: Image.Image, area: Pixels) -> Plate:
-        return Plate(self.grid.inverted().rect(Rect(*area[:2], *image.size)), image.size, deflated_rows([image]))
+    def _alpha(self, parts: list[Part], area: _Area) -> Image.Image:
+        nodes = tuple(part.placed() for part in parts)
+        return painted(nodes, translation(-area.left, -area.top) @ self._grid, area.size, "clear").getchannel("A")
 
-    def lifted(self) -> list[tuple[Part, Pixels, bool]]:
-        """The parts that can be drawn over the picture, each with whether it prints in just its own colour."""
-        found: list[tuple[Part, Pixels, bool]] = []
-        over, unpainted = Image.new("L", self.size), list[Part]()
-        for part in reversed(list(parts_of(self.face.nodes))):
+    def _plate(self, image: Image.Image, area: _Area) -> Plate:
+        return Plate(self._grid.inverted().rect(area.rect), image.size, deflated_rows([image]))
+
+    def _lifted(self) -> list[_Lifted]:
+        """It goes from the top down, and keeps a picture of where the artwork above covers the face."""
+        found = []
+        covered = Image.new("L", self._whole.size)
+        unpainted: list[Part] = []
+        for part in reversed(list(parts_of(self._face.nodes))):
             paints = _paints(part.node) if part.text else []
             colors = [paint for paint in paints if isinstance(paint, Color)]
             if isinstance(part.node, Glyphs) and not colors:
                 continue
-            if not (colors and colors == paints and (area := self.pixels_of(part))):
+            area = self._area_of(part) if colors and colors == paints else None
+            if area is None:
                 unpainted.append(part)
                 continue
-            if boxes := [box for each in unpainted if (box := self.pixels_of(each))]:
-                lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-                reach = min(lefts), min(tops), max(rights), max(bottoms)
-                over.paste(FULL, reach, self.picture(tuple(each.placed() for each in unpainted), reach, True))
-            unpainted, cover = [], over.crop(area)
-            is_covered = (
-                cover.getbbox() and ImageChops.darker(cover, self.picture((part.placed(),), area, True)).getbbox()
-            )
-            is_plain = not (is_covered or part.is_mixed) and all(color.alpha >= 1 for color in colors)
-            if is_plain or not (part.is_trim or (isinstance(part.node, Shape) and part.node.stroke)):
-                found.append((part, area, is_plain))
+            self._add_covers(covered, unpainted)
+            unpainted = []
+            is_opaque = not part.is_mixed and all(color.alpha >= 1 for color in colors)
+            is_plain = is_opaque and not self._is_under(covered, part, area)
+            can_take_a_patch = not part.is_trim and not (isinstance(part.node, Shape) and part.node.stroke)
+            if is_plain or can_take_a_patch:
+                found.append(_Lifted(part, area, is_plain))
             else:
                 unpainted.append(part)
         return found[::-1]
 
-    def flat(self) -> FlatFace:
-        lifted = self.lifted()
-        removed: dict[Address, Node | None] = {part.address: None for part, _, _ in lifted}
-        artwork = self.picture(with_parts(self.face.nodes, removed), self.whole)
-        separated = self.inks.separated(artwork)
-        inks = np.asarray(separated)
-        colored = inks[..., 0].astype(np.uint16) + inks[..., 1] + inks[..., 2]
-        letters = []
-        for part, area, is_plain in lifted:
-            node = part.node
-            assert isinstance(node, Glyphs | Shape)
-            is_small, under = _is_small(part), colored[area[1] : area[3], area[0] : area[2]]
-            own, line = (node.fill, None) if isinstance(node, Glyphs) else (node.fill, node.stroke)
-            fill: Cmyk | Plate | None
-            fill, stroke = (_ink(self.inks, c, is_small) if isinstance(c, Color) else None for c in (own, line))
-            if not is_plain and not (fill := self.mixed(part, area, is_small)):
-                continue
-            used = [ink for ink in (fill, stroke) if ink]
-            # Knocked out of the other inks, black would show a white edge wherever they slip.
-            overprints = is_small and {*used} == {BLACK_INK} and int(under.max()) + FULL <= self.inks.most
-            for ink in used:
-                np.maximum(under, self.inks.most if isinstance(ink, Plate) else sum(ink[:3]), out=under)
-            letters.append(
-                Letters(node._replace(matrix=part.matrix @ node.matrix), part.clips, fill, stroke, overprints)
-            )
-        return FlatFace(self.plate(separated, self.whole), tuple(letters), self.fading(artwork, lifted))
+    def _add_covers(self, covered: Image.Image, parts: list[Part]) -> None:
+        if areas := list(filter(None, map(self._area_of, parts))):
+            lefts, tops, rights, bottoms = zip(*areas, strict=True)
+            reach = _Area(min(lefts), min(tops), max(rights), max(bottoms))
+            covered.paste(FULL, reach, self._alpha(parts, reach))
 
-    def mixed(self, part: Part, area: Pixels, is_small: bool) -> Cmyk | Plate | None:
+    def _is_under(self, covered: Image.Image, part: Part, area: _Area) -> bool:
+        cover = covered.crop(area)
+        return bool(cover.getbbox() and ImageChops.darker(cover, self._alpha([part], area)).getbbox())
+
+    def _letters(self, lifted: _Lifted, colored_ink: Any) -> Letters | None:
+        """None if it is hidden. Its own ink is added to `colored_ink`, for what lies over it."""
+        part, area, is_plain = lifted
+        node = part.node
+        assert isinstance(node, Glyphs | Shape)
+        is_small = _is_small(part)
+        stroke = self._ink_of(node.stroke, is_small) if isinstance(node, Shape) else None
+        fill = self._ink_of(node.fill, is_small) if is_plain else self._mixed(part, area, is_small)
+        if not (is_plain or fill):
+            return None
+        used = [ink for ink in (fill, stroke) if ink]
+        under = colored_ink[area.top : area.bottom, area.left : area.right]
+        # Knocked out of the other inks, black would show a white edge wherever they slip.
+        overprints = is_small and {*used} == {BLACK_INK} and int(under.max()) + FULL <= self._inks.most
+        for ink in used:
+            np.maximum(under, self._inks.most if isinstance(ink, Plate) else sum(ink[:3]), out=under)
+        return Letters(node._replace(matrix=part.matrix @ node.matrix), part.clips, fill, stroke, overprints)
+
+    def _ink_of(self, paint: object, is_small: bool) -> Cmyk | None:
+        return _ink(self._inks, paint, is_small) if isinstance(paint, Color) else None
+
+    def _mixed(self, part: Part, area: _Area, is_small: bool) -> Cmyk | Plate | None:
         """How the face looks inside the part's outline, found by spreading its colour over its box. None if hidden."""
-        assert isinstance(part.node, Glyphs | Shape) and isinstance(color := part.node.fill, Color)
-        matrix = part.matrix.inverted() @ self.grid.inverted()
-        spread = Shape(rect_path(Rect(area[0], area[1], area[2] - area[0], area[3] - area[1]).grown(1)), matrix=matrix)
-        opposite = Color(*(float(channel < 0.5) for channel in color[:3]))
-        own, other = (
-            self.picture(with_parts(self.face.nodes, {part.address: spread._replace(fill=each)}), area)
-            for each in (color, opposite)
-        )
-        solid = part._replace(node=part.node._replace(fill=BLACK))
-        inside = np.asarray(self.picture((solid.placed(),), area, True)) > 0
-        hidden = np.asarray(ImageChops.difference(own, other)).max(2) == 0
+        assert isinstance(part.node, Glyphs | Shape)
+        color = part.node.fill
+        assert isinstance(color, Color)
+        opposite = Color(*(0.0 if channel >= 0.5 else 1.0 for channel in (color.red, color.green, color.blue)))
+        own = self._with_spread(part, area, color)
+        hidden = np.asarray(ImageChops.difference(own, self._with_spread(part, area, opposite))).max(2) == 0
+        inside = np.asarray(self._alpha([part._replace(node=part.node._replace(fill=BLACK))], area)) > 0
         if hidden[inside].all():
             return None
         seen = np.asarray(own)[inside]
         if not hidden[inside].any() and np.ptp(seen, 0).max() <= _ALIKE:
-            return _ink(self.inks, Color(*(seen.mean(0) / FULL)), is_small, is_black(color))
-        patch = self.inks.separated(own)
+            return _ink(self._inks, Color(*(seen.mean(0) / FULL)), is_small, is_black(color))
+        patch = self._inks.separated(own)
         if is_small:
             # Where it is hidden it takes the artwork's inks, or it would show through as a ghost.
-            patch.paste(self.inks.for_small_text(own, is_black(color)), mask=Image.fromarray(~hidden))
+            patch.paste(self._inks.for_small_text(own, is_black(color)), mask=Image.fromarray(~hidden))
         inks = np.asarray(patch)[inside]
-        return BLACK_INK if (inks == BLACK_INK).all() else self.plate(patch, area)
+        return BLACK_INK if (inks == BLACK_INK).all() else self._plate(patch, area)
 
-    def fading(self, artwork: Image.Image, lifted: list[tuple[Part, Pixels, bool]]) -> Fading | None:
-        sample = artwork.resize([-(-side // _SAMPLE_STEP) for side in self.size], Image.Resampling.NEAREST)
-        if (found := self.inks.fading(sample)) and found.share >= _NOTICED:
+    def _with_spread(self, part: Part, area: _Area, color: Color) -> Image.Image:
+        """The face with a patch of that colour in the part's place."""
+        from_pixels = part.matrix.inverted() @ self._grid.inverted()
+        patch = Shape(rect_path(area.rect.grown(1)), color, matrix=from_pixels)
+        return self._picture(with_parts(self._face.nodes, {part.address: patch}), area)
+
+    def _fading(self, artwork: Image.Image, lifted: list[_Lifted]) -> Fading | None:
+        size = [math.ceil(side / _SAMPLE_STEP) for side in artwork.size]
+        found = self._inks.fading(artwork.resize(size, Image.Resampling.NEAREST))
+        if found and found.share >= _NOTICED:
             return found
-        paints = dict.fromkeys(paint for part, _, is_plain in lifted if is_plain for paint in _paints(part.node))
-        return next(filter(None, (self.inks.fading(swatch(c)) for c in paints if isinstance(c, Color))), None)
+        paints = dict.fromkeys(paint for each in lifted if each.is_plain for paint in _paints(each.part.node))
+        fadings = (self._inks.fading(swatch(paint)) for paint in paints if isinstance(paint, Color))
+        return next(filter(None, fadings), None)

@@ -26,6 +26,8 @@ _BUSY = 0.2
 """Bytes to a pixel. An image that takes more than this without loss is tried as JPEG."""
 _SPARE_PIXELS = 1.5
 """A JPEG with up to this many times the resolution that it needs is left as it is."""
+_CLEAR = [255] * 3 + [0] * 253
+"""Picks out the pixels whose alpha is next to nothing."""
 _STRIP_PIXELS = 4_000_000
 
 
@@ -96,7 +98,7 @@ class Images:
                 self._encoded[tile] = Encoded(*marshal.loads(data))
             else:
                 jobs.append(tile)
-        for tile, encoded in counted(spread(encode, None, jobs), len(jobs), "rasterising"):
+        for tile, encoded in counted(spread(encode, None, jobs), len(jobs), "preparing the pictures"):
             self._encoded[tile] = encoded
             self.cache.put(_key(tile), marshal.dumps(tuple(encoded)))
             if _was_painted(tile, encoded):
@@ -171,6 +173,8 @@ def _painted(tile: Tile) -> "Image":
 
 
 def _encoded(image: "Image", may_lose: bool) -> Encoded:
+    from PIL.Image import Resampling
+
     from cardgen.paint.deflating import deflated_rows
 
     alpha = b""
@@ -178,8 +182,8 @@ def _encoded(image: "Image", may_lose: bool) -> Encoded:
         mask, colors = image.getchannel("A"), image.convert("RGB")
         if mask.getextrema()[0] != 255:
             # Viewers mix the colour of clear pixels into the edge, where black would show as a fringe.
-            usual = image.resize((1, 1), 4).convert("RGB").getpixel((0, 0))
-            colors.paste(usual, mask=mask.point(lambda level: 255 * (level < 3)))  # type: ignore[arg-type]
+            usual = image.resize((1, 1), Resampling.BOX).convert("RGB").getpixel((0, 0))
+            colors.paste(usual, mask=mask.point(_CLEAR))  # type: ignore[arg-type]
             alpha = deflated_rows([mask])
         image = colors
     lossless = deflated_rows([image])

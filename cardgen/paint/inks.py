@@ -49,7 +49,7 @@ class Inks:
         inks[-1] = 0
         heavy = inks.sum(1) > self.most - _ROUNDING
         inks[heavy] = self._lightened(inks[heavy]) if heavy.any() else 0
-        self._table = (inks / FULL).astype(np.float32).ravel()
+        self._table = ImageFilter.Color3DLUT(_GRID, (inks / FULL).astype(np.float32).ravel(), 4, "CMYK")
         tints = np.arange(FULL + 1)
         lightness = self._lab(np.outer(tints, (0, 0, 0, 1)), "CMYK")[:, 0]
         wanted = self._lab(np.outer(tints, (1, 1, 1)), "RGB")[:, 0]
@@ -78,7 +78,7 @@ class Inks:
         return np.stack(trials)[np.argmin(errors, 0), np.arange(len(inks))]
 
     def separated(self, image: Image.Image) -> Image.Image:
-        return image.filter(ImageFilter.Color3DLUT(_GRID, self._table, 4, "CMYK", _copy_table=False))
+        return image.filter(self._table)
 
     def for_small_text(self, image: Image.Image, was_black: bool = False) -> Image.Image:
         """Blacks and greys are in black ink alone, since four inks never quite line up."""

@@ -1,5 +1,6 @@
 """A Carton in; its nets out, split where one is too large, with each panel where it is once it is folded."""
 
+import itertools
 import math
 from collections.abc import Sequence
 
@@ -20,55 +21,59 @@ def _frames(leaves: Sequence[Leaf]) -> dict[str, Array]:
         across, down, origin = frames[leaf.parent]
         start, end = (origin + x * across + y * down for x, y in leaf.hinge)
         axis = (end - start) / np.linalg.norm(end - start)
-        turned = [np.cross(vector, axis) + axis * (axis @ vector) for vector in (across, down, origin - start)]
-        frames[leaf.name] = np.array([turned[0], turned[1], turned[2] + start])
+        # A quarter turn about the hinge.
+        across, down, offset = (np.cross(each, axis) + axis * (axis @ each) for each in (across, down, origin - start))
+        frames[leaf.name] = np.array([across, down, offset + start])
     return frames
 
 
-def _fits(leaves: Sequence[Leaf], area: Size) -> float:
-    """1 or less, if they do."""
-    size = bounds(corner for leaf in leaves for corner in leaf.corners)[2:]
-    return max(side / room for side, room in zip(sorted(size), sorted(area), strict=True))
+def _size_of(leaves: Sequence[Leaf]) -> Size:
+    box = bounds(corner for leaf in leaves for corner in leaf.corners)
+    return Size(box.width, box.height)
+
+
+def _fullness(leaves: Sequence[Leaf], area: Size) -> float:
+    """1 or less, if they fit."""
+    return max(side / room for side, room in zip(sorted(_size_of(leaves)), sorted(area), strict=True))
 
 
 def _parted(leaves: Sequence[Leaf], at: Leaf) -> tuple[list[Leaf], list[Leaf]]:
     """The leaf goes with all that hangs on it, and with a flap to glue behind the wall that it leaves."""
-    names = {at.name}
+    going = {at.name}
     for leaf in leaves:
-        names |= {leaf.name} if leaf.parent in names else set()
-    hinge, parent = (at.hinge[1], at.hinge[0]), next(leaf for leaf in leaves if leaf.name == at.parent)
-    depth = min(GLUE_FLAP, 0.8 * min(parent.box[2:]))
+        if leaf.parent in going:
+            going.add(leaf.name)
+    start, end = at.hinge
+    hinge = end, start
+    parent = next(leaf for leaf in leaves if leaf.name == at.parent)
+    depth = min(GLUE_FLAP, 0.8 * min(parent.box.width, parent.box.height))
     corners = tuple(along(hinge).point(*corner) for corner in glue_flap(math.dist(*hinge), depth))
-    return [leaf for leaf in leaves if leaf.name not in names], [
-        *(leaf for leaf in leaves if leaf.name in names),
-        Leaf(f"{at.name} joint", corners, at.name, hinge, "glue"),
-    ]
+    flap = Leaf(f"{at.name} joint", corners, at.name, hinge, "glue")
+    staying = [leaf for leaf in leaves if leaf.name not in going]
+    return staying, [*(leaf for leaf in leaves if leaf.name in going), flap]
 
 
 def split(leaves: Sequence[Leaf], area: Size) -> list[Sequence[Leaf]]:
-    if _fits(leaves, area) <= 1:
+    if _fullness(leaves, area) <= 1:
         return [leaves]
     options = [_parted(leaves, leaf) for leaf in leaves[1:] if leaf.role == "wall"]
     if not options:
-        size = Size(*bounds(corner for leaf in leaves for corner in leaf.corners)[2:])
-        raise Problem(
-            "too-large",
-            f"even alone, its {leaves[0].name} is {size}, and there is room for {area}",
-            "choose a larger --paper or --mat",
-        )
-    best = min(options, key=lambda parts: sorted((round(_fits(part, area), 6) for part in parts), reverse=True))
+        message = f"even alone, its {leaves[0].name} is {_size_of(leaves)}, and there is room for {area}"
+        raise Problem("too-large", message, "choose a larger --paper or --mat")
+    best = min(options, key=lambda parts: sorted((round(_fullness(part, area), 6) for part in parts), reverse=True))
     return [piece for part in best for piece in split(part, area)]
 
 
 def nets_of(name: str, leaves: Sequence[Leaf], area: Size) -> list[Net]:
     """In the units of the printed face."""
-    frames, nets, number = _frames(leaves), list[Net](), 0
-    for part in (parts := split(leaves, area)):
-        net = Net(name if len(parts) == 1 else f"{name} {len(nets) + 1}", [])
+    frames, parts = _frames(leaves), split(leaves, area)
+    tab_numbers = itertools.count(1)
+    nets = []
+    for number, part in enumerate(parts, 1):
+        net = Net(name if len(parts) == 1 else f"{name} {number}", [], [Fold(leaf.hinge) for leaf in part[1:]])
         for leaf in part:
-            net.folds += [Fold(leaf.hinge)] * (leaf is not part[0])
             if leaf.role == "glue":
-                net.tabs.append(Tab(Polygon(leaf.corners), number := number + 1))
+                net.tabs.append(Tab(Polygon(leaf.corners), next(tab_numbers)))
             else:
                 across, down, origin = frames[leaf.name]
                 net.panels.append(Panel(leaf.name, Polygon(leaf.corners), origin, across, down))

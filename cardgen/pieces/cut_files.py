@@ -13,7 +13,7 @@ from cardgen.base.writing import file_names
 from cardgen.pieces.cutter import Cutter
 from cardgen.pieces.joints import slot_width
 from cardgen.pieces.nesting import Mat
-from cardgen.pieces.panels import moved, polygons
+from cardgen.pieces.panels import moved, rings_of
 
 Segment = tuple[Point, Point]
 _PERFORATION, _BRIDGE, _PERFORATION_WIDTH = 1.0, 1.5, 0.1
@@ -30,7 +30,8 @@ class CutFile:
 
     @property
     def size(self) -> Size:
-        return Size(*bounds(point for ring in self.cuts for point in ring)[2:])
+        box = bounds(point for ring in self.cuts for point in ring)
+        return Size(box.width, box.height)
 
     def name(self, suffix: str) -> str:
         width, height = (f"{side / INCH:.2f}".rstrip("0").rstrip(".") for side in self.size)
@@ -38,8 +39,7 @@ class CutFile:
 
 
 def cut_file(stem: str, color: Color, shapes: Sequence[object], folds: list[Segment], cutter: Cutter) -> CutFile:
-    islands = [shapely.orient_polygons(island) for shape in shapes for island in polygons(shape)]
-    cuts = [list(ring.coords[:-1]) for island in islands for ring in (island.exterior, *island.interiors)]
+    cuts = [ring for shape in shapes for ring in rings_of(shapely.orient_polygons(shape))]
     if cutter.folds == "score":
         return CutFile(stem, color, cuts, folds)
     return CutFile(stem, color, cuts + [slit for fold in folds for slit in _perforations(fold)], [])
@@ -48,7 +48,8 @@ def cut_file(stem: str, color: Color, shapes: Sequence[object], folds: list[Segm
 def _perforations(fold: Segment) -> Iterator[list[Point]]:
     """Closed slivers, since Design Space can drop open strokes from a filled path. Both ends of a fold stay whole."""
     line = shapely.LineString(fold)
-    count = max(math.floor((line.length - _BRIDGE) / (_PERFORATION + _BRIDGE)), line.length >= _PERFORATION + 1.8)
+    fewest = 1 if line.length >= _PERFORATION + 1.8 else 0
+    count = max(fewest, math.floor((line.length - _BRIDGE) / (_PERFORATION + _BRIDGE)))
     start = (line.length - count * (_PERFORATION + _BRIDGE) + _BRIDGE) / 2
     for index in range(count):
         at = start + index * (_PERFORATION + _BRIDGE)
@@ -58,20 +59,13 @@ def _perforations(fold: Segment) -> Iterator[list[Point]]:
 
 def mat_files(mats: Sequence[Mat], colors: Mapping[str, Color], cutter: Cutter, prefix: str = "") -> list[CutFile]:
     stems = dict(zip(colors, file_names(colors), strict=True))
-    return [
-        cut_file(
-            f"{prefix}{stems[mat.color]}-{mat.number}",
-            colors[mat.color]._replace(alpha=1),
-            [moved(item.cutting.net.shape, item.matrix) for item in mat.placed],
-            [
-                (item.matrix.point(*a), item.matrix.point(*b))
-                for item in mat.placed
-                for a, b in (f.ends for f in item.cutting.net.folds)
-            ],
-            cutter,
-        )
-        for mat in mats
-    ]
+    files = []
+    for mat in mats:
+        shapes = [moved(item.cutting.net.shape, item.matrix) for item in mat.placed]
+        folds = [fold.placed(item.matrix) for item in mat.placed for fold in item.cutting.net.folds]
+        stem = f"{prefix}{stems[mat.color]}-{mat.number}"
+        files.append(cut_file(stem, colors[mat.color]._replace(alpha=1), shapes, folds, cutter))
+    return files
 
 
 def trial_files(cutter: Cutter) -> list[CutFile]:

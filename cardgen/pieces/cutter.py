@@ -32,7 +32,10 @@ class Cutter:
 def parse_mat(typed: str) -> Size:
     """Mats are sold by the inch, so `6x12` is in inches; `200x300` can only be millimetres."""
     bare = re.fullmatch(r"([0-9.]{1,5})\s*x\s*([0-9.]{1,5})", typed.strip().casefold())
-    in_inches = bare and all(
-        len(side.partition(".")[0]) < 3 and side.partition(".")[0].zfill(2) < "50" for side in bare.groups()
-    )
+    in_inches = bare and all(map(_could_be_inches, bare.groups()))
     return parse_size(f"{typed}in" if in_inches else typed, CARD, least=50)
+
+
+def _could_be_inches(side: str) -> bool:
+    whole, _, _ = side.partition(".")
+    return int(whole or 0) < 50

@@ -2,7 +2,7 @@
 
 import itertools
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -53,8 +53,9 @@ class Crossing:
         return [(float(at.min()), float(at.max())) for at in ends]
 
     def shared(self, first: Panel, second: Panel) -> list[tuple[float, float]]:
-        pairs = ((max(a[0], b[0]), min(a[1], b[1])) for a in self.spans(first) for b in self.spans(second))
-        return [(start, end) for start, end in pairs if end - start > 0.01]
+        pairs = itertools.product(self.spans(first), self.spans(second))
+        overlaps = ((max(start, other_start), min(end, other_end)) for (start, end), (other_start, other_end) in pairs)
+        return [(start, end) for start, end in overlaps if end - start > 0.01]
 
 
 def crossing_of(first: Panel, second: Panel) -> Crossing | None:
@@ -89,14 +90,8 @@ def cross_slots(mine: Solid, other: Solid, joint: Joint, stock: float, letter: s
     towards, middle = float(np.sign(crossing.direction @ DIRECTIONS[approach])), (start + end) / 2
     for panel, sign, plies in ((first, -towards, other.plies), (second, towards, mine.plies)):
         label_at = crossing.segment(panel, middle - sign * 1.6, middle).coords[0]
-        _cut(
-            panel,
-            crossing.segment(panel, middle, middle + sign * _FAR),
-            slot_width(stock, plies),
-            joint,
-            letter,
-            label_at,
-        )
+        to_its_edge = crossing.segment(panel, middle, middle + sign * _FAR)
+        _cut(panel, to_its_edge, slot_width(stock, plies), joint, letter, label_at)
     side = approach if approach in ("above", "below") else f"the {approach}"
     words = f"Slide {mine.part.called} onto {other.part.called} from {side}, slot {letter} into slot {letter}."
     mouth = crossing.point + crossing.direction * (end if towards > 0 else start)
@@ -113,39 +108,55 @@ def _ways_in(blade: Panel, face: Panel, line: LineString) -> list[Array]:
     return [*ways, *(-way for way in ways)]
 
 
+class _Passage(NamedTuple):
+    """Where a blade goes through a face."""
+
+    blade: Panel
+    face: Panel
+    line: LineString
+    """On the blade."""
+
+
 def slits(mine: Solid, other: Solid, joint: Joint, stock: float, letter: str) -> Fit:
     """A flat part, or each side of a folded one, passes through a slit in each face of the box that it crosses."""
     thin, box = (mine, other) if isinstance(other.part.body, Box) else (other, mine)
     is_folded = isinstance(thin.part.body, Box)
     blades = [panel for panel in thin.panels if not is_folded or panel.name in ("left", "right")]
-    passes: list[tuple[Panel, Panel, LineString]] = []
+    passages: list[_Passage] = []
     for blade, face in itertools.product(blades, box.panels):
-        heights = _heights(blade, face)
-        # A part that only rests on a face needs no slit in it.
-        if (crossing := crossing_of(blade, face)) is None or not heights.min() < -0.01 < 0.01 < heights.max():
-            continue
-        for start, end in crossing.shared(blade, face):
-            line = crossing.segment(face, start - SLOT_PLAY / 2, end + SLOT_PLAY / 2)
-            width = slot_width(stock, thin.plies) / float(np.linalg.norm(np.cross(blade.normal, face.normal)))
-            _cut(face, line, width, joint, letter, line.offset_curve(1.8).centroid.coords[0])
-            passes.append((blade, face, crossing.segment(blade, start, end)))
-            blade.labels.append((passes[-1][2].centroid.coords[0], letter))
-    if not passes:
+        passages += _cut_slits(blade, face, slot_width(stock, thin.plies), joint, letter)
+    if not passages:
         hint = "give it tongues with `side:`, or use `glue:`" if is_folded else "move it with `at:`"
         raise Problem("joint-misses", f'"{thin.part.name}" does not pass through "{box.part.name}"', hint)
     # It goes in by the slit that it has most card outside.
-    blade, face, line = max(passes, key=lambda each: round(_heights(*each[:2]).max(), 3))
-    ways = [way * (1 if thin is mine else -1) for way in _ways_in(blade, face, line)]
+    blade, face, line = max(passages, key=lambda each: round(_heights(each.blade, each.face).max(), 3))
+    ways = [way if thin is mine else -way for way in _ways_in(blade, face, line)]
     if joint.approach:
         asked = np.array(DIRECTIONS[joint.approach], dtype=float)
         ways = [way for way in ways if way @ asked > 0.5] or [asked]
     point = blade.in_space(line.centroid.coords[0])
-    slit = f"slit{'s' * (len(passes) > 1)} {letter} of {box.part.called}"
+    slit = f"{'slits' if len(passages) > 1 else 'slit'} {letter} of {box.part.called}"
     if joint.kind == "slot":
         return Fit(f"Push {thin.part.called} into {slit}, with a dab of glue.", point, tuple(ways), is_glued=True)
-    _check_lock(thin, box, passes)
+    _check_lock(thin, box, passages)
     words = f"Push {thin.part.called} through {slit}, and bend its {'tongues' if is_folded else 'tongue'} over."
     return Fit(words, point, tuple(ways), is_glued=False)
+
+
+def _cut_slits(blade: Panel, face: Panel, width: float, joint: Joint, letter: str) -> list[_Passage]:
+    crossing, heights = crossing_of(blade, face), _heights(blade, face)
+    # A part that only rests on a face needs no slit in it.
+    if crossing is None or heights.min() >= -0.01 or heights.max() <= 0.01:
+        return []
+    at_its_slant = width / float(np.linalg.norm(np.cross(blade.normal, face.normal)))
+    passages = []
+    for start, end in crossing.shared(blade, face):
+        slit = crossing.segment(face, start - SLOT_PLAY / 2, end + SLOT_PLAY / 2)
+        _cut(face, slit, at_its_slant, joint, letter, slit.offset_curve(1.8).centroid.coords[0])
+        line = crossing.segment(blade, start, end)
+        blade.labels.append((line.centroid.coords[0], letter))
+        passages.append(_Passage(blade, face, line))
+    return passages
 
 
 def _heights(blade: Panel, face: Panel) -> Array:
@@ -153,9 +164,9 @@ def _heights(blade: Panel, face: Panel) -> Array:
     return np.asarray((blade.in_space(blade.outline.exterior.coords) - face.corner) @ face.outwards)
 
 
-def _check_lock(thin: Solid, box: Solid, passes: list[tuple[Panel, Panel, LineString]]) -> None:
-    blade = passes[0][0]
-    faces = list(dict.fromkeys(face for each, face, _ in passes if each is blade))
+def _check_lock(thin: Solid, box: Solid, passages: list[_Passage]) -> None:
+    blade = passages[0].blade
+    faces = list(dict.fromkeys(each.face for each in passages if each.blade is blade))
     comes_out = len(faces) > 1
     reach = min(_heights(blade, face).max() for face in faces) if comes_out else -_heights(blade, faces[0]).min()
     if not comes_out and isinstance(box.part.body, Box) and not box.part.body.open:
@@ -166,15 +177,19 @@ def _check_lock(thin: Solid, box: Solid, passes: list[tuple[Panel, Panel, LineSt
         raise Problem("joint-misses", message, f"make its tongue {_SHORTEST_TONGUE:g} mm long or more")
 
 
+def _lies_on(first: Panel, second: Panel) -> bool:
+    return crossing_of(first, second) is None and abs((first.corner - second.corner) @ second.normal) <= _TOUCHING
+
+
+def _patch(first: Panel, second: Panel) -> Any:
+    """The part of the second that the first covers."""
+    laid = shapely.transform(first.outline, lambda points: second.in_plane(first.in_space(points)))
+    return laid.intersection(second.outline)
+
+
 def glue(mine: Solid, other: Solid) -> Fit:
-    patches = []
-    for first in mine.panels:
-        for second in other.panels:
-            if crossing_of(first, second) is None and abs((first.corner - second.corner) @ second.normal) <= _TOUCHING:
-                laid = shapely.transform(
-                    first.outline, lambda points, a=first, b=second: b.in_plane(a.in_space(points))
-                )
-                patches.append((laid.intersection(second.outline), second))
+    pairs = itertools.product(mine.panels, other.panels)
+    patches = [(_patch(first, second), second) for first, second in pairs if _lies_on(first, second)]
     patch, panel = max(patches, key=lambda pair: pair[0].area, default=(shapely.Polygon(), other.panels[0]))
     if patch.area < _SMALLEST_PATCH:
         hint = f"move it with `at:` until {_SMALLEST_PATCH:g} mm² or more of it lies flat on a face"

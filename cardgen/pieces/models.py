@@ -23,6 +23,12 @@ class Model:
     def corners(self) -> Array:
         return np.vstack([solid.corners for solid in self.solids])
 
+    @cached_property
+    def foot(self) -> Array:
+        """The middle of the ground that it covers."""
+        (left, front, bottom), (right, back, _) = self.corners.min(axis=0), self.corners.max(axis=0)
+        return np.array([(left + right) / 2, (front + back) / 2, bottom])
+
     @property
     def extent(self) -> Array:
         return np.asarray(np.ptp(self.corners, axis=0))

@@ -125,6 +125,10 @@ class Fold:
     ends: tuple[Point, Point]
     is_valley: bool = False
 
+    def placed(self, matrix: Matrix) -> tuple[Point, Point]:
+        start, end = self.ends
+        return matrix.point(*start), matrix.point(*end)
+
 
 @dataclass(frozen=True)
 class Tab:

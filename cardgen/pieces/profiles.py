@@ -73,9 +73,13 @@ def edges_of(box: Box, profile: Polygon) -> list[Edge]:
 def named_edge(name: str, edges: list[Edge]) -> Edge | None:
     if name not in FACING:
         return next((edge for edge in edges if str(edge.number) == name), None)
-    direction = FACING[name]
-    outermost = name == "bottom"
-    return max(edges, key=lambda e: (e.facing(direction), -round(e.start[1], 6) * outermost, e.length))
+
+    def merit(edge: Edge) -> tuple[float, float, float]:
+        _, height = edge.start
+        lowness = -round(height, 6) if name == "bottom" else 0
+        return edge.facing(FACING[name]), lowness, edge.length
+
+    return max(edges, key=merit)
 
 
 def named_edges(names: Iterable[Value], edges: list[Edge]) -> list[Edge]:

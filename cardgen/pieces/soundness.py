@@ -28,8 +28,9 @@ def check_model(model: Model, report: Report) -> None:
         for panel in solid.panels:
             for hole in panel.holes:
                 _check_hole(hole, panel, solid, report)
-        for net in solid.nets if report.count("error") == errors else ():
-            _check_strips(net, solid, report)
+        if report.count("error") == errors:
+            for net in solid.nets:
+                _check_strips(net, solid, report)
     _check_footprint(model, report)
     _check_balance(model, report)
 
@@ -40,9 +41,8 @@ def _check_hole(hole: Hole, panel: Panel, solid: Solid, report: Report) -> None:
     face = "side" if panel.name in ("left", "right") else panel.name
     what = f'a {"slit" if hole.is_slot else "cut-out"} in "{solid.part.name}"' + (f" ({face})" if is_box else "")
     if not hole.is_slot and hole.shape.buffer(0.01 - SMALLEST_HOLE / 2).is_empty:
-        report.error(
-            "too-fine", hole.origin, f"{what} is too fine to cut", f"make it {SMALLEST_HOLE:g} mm across or more"
-        )
+        hint = f"make it {SMALLEST_HOLE:g} mm across or more"
+        report.error("too-fine", hole.origin, f"{what} is too fine to cut", hint)
     elif not panel.outline.intersects(hole.shape):
         report.error("cutout-misplaced", hole.origin, f"{what} is off the card", "move it with `at:`")
     elif is_box and not panel.outline.contains(hole.shape.buffer(_FOLD_CLEARANCE - 0.01)):
@@ -82,40 +82,43 @@ def _check_strips(net: Net, solid: Solid, report: Report) -> None:
         message = f'its slots or cut-outs cut "{part.name}" into {len(islands)} pieces'
         report.error("too-fine", part.outline_origin, message, "move them, or slide the part on `from:` the other side")
         return
-    narrow = [panel for panel in net.panels if panel.outline.buffer(0.01 - NARROWEST_STRIP / 2).is_empty]
-    if narrow or (place := _too_thin(islands[0])):
-        is_box = isinstance(part.body, Box)
-        where = (
-            f" on {narrow[0].name}"
-            if narrow and is_box
-            else ""
-            if narrow or is_box
-            else f" near {place.x:.1f}, {place.y:.1f}"
-        )
+    where = _where_too_narrow(net, islands[0], isinstance(part.body, Box))
+    if where is not None:
         message = f'"{part.name}" has a strip narrower than {NARROWEST_STRIP:g} mm{where}, which would tear'
         report.error("too-fine", part.outline_origin, message, "widen it, or move the slots and cut-outs beside it")
 
 
+def _where_too_narrow(net: Net, card: Any, is_box: bool) -> str | None:
+    """Words for the place, which are blank if it has no name or numbers that the designer would know."""
+    for panel in net.panels:
+        if panel.outline.buffer(0.01 - NARROWEST_STRIP / 2).is_empty:
+            return f" on {panel.name}" if is_box else ""
+    if place := _too_thin(card):
+        return "" if is_box else f" near {place.x:.1f}, {place.y:.1f}"
+    return None
+
+
 def _check_footprint(model: Model, report: Report) -> None:
-    piece, (length, width, _) = model.piece, model.extent
-    if piece.square and any(
-        mine > room + 0.01 for mine, room in zip(sorted((length, width)), sorted(piece.square), strict=True)
-    ):
+    piece = model.piece
+    if not piece.square:
+        return
+    length, width, _ = model.extent
+    if any(mine > room + 0.01 for mine, room in zip(sorted((length, width)), sorted(piece.square), strict=True)):
         message = f'"{piece.key}" covers {Size(float(length), float(width))}, and its square is {piece.square}'
         report.error("footprint", piece.origin, message, "make it smaller, or give it a `square:` of its own")
 
 
 def tipping_angle(model: Model) -> float:
     """How far the table can tilt before it falls, in degrees; 0 or less if it can't stand."""
-    weighted = [
-        (p.in_space(p.shape.centroid.coords[0]), p.shape.area * s.plies)
-        for s in model.solids
-        for p in s.panels
-        if p.shape.area
-    ]
-    if not weighted:
+    middles, weights = [], []
+    for solid in model.solids:
+        for panel in solid.panels:
+            if panel.shape.area:
+                middles.append(panel.in_space(panel.shape.centroid.coords[0]))
+                weights.append(panel.shape.area * solid.plies)
+    if not weights:
         return 0
-    centre = np.average([point for point, _ in weighted], axis=0, weights=[weight for _, weight in weighted])
+    centre = np.average(middles, axis=0, weights=weights)
     table = model.corners[:, 2].min()
     feet = shapely.MultiPoint(model.corners[model.corners[:, 2] <= table + _ON_THE_TABLE, :2]).convex_hull
     below = shapely.Point(centre[:2])
@@ -129,10 +132,5 @@ def _check_balance(model: Model, report: Report) -> None:
     if angle <= 0.01:
         report.error("tips-over", piece.origin, f'"{piece.key}" would fall over: its weight is not over its feet', hint)
     elif angle < _STEADY_DEGREES:
-        report.warning(
-            "tips-over",
-            piece.origin,
-            f'"{piece.key}" tips over at a lean of {angle:.1f} degrees',
-            hint,
-            about=piece.key,
-        )
+        message = f'"{piece.key}" tips over at a lean of {angle:.1f} degrees'
+        report.warning("tips-over", piece.origin, message, hint, about=piece.key)

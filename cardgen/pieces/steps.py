@@ -46,30 +46,57 @@ def steps_of(piece: Piece, solids: Sequence[Solid], stock: float, report: Report
     meetings = {solid: _meetings(piece, solid, solids, stock, letters, report) for solid in solids}
     if report.count("error") > errors:
         return ()
-    twins = {s.part.name: tuple(twin for twin in solids if twin.part.name == s.part.name) for s in solids}
-    groups = {solid: {solid} for solid in solids}
+    pairs: dict[str, tuple[Solid, ...]] = {}
+    for solid in solids:
+        pairs[solid.part.name] = (*pairs.get(solid.part.name, ()), solid)
+    assembly = _Assembly(piece, solids, meetings, report)
     steps: list[Step] = []
-    unprepared = dict(twins)
-    for name, pair in twins.items():
+    unprepared = dict(pairs)
+    for name, pair in pairs.items():
         met = [meeting for solid in pair for meeting in meetings[solid]]
         for needed in (*(meeting.other.part.name for meeting in met), name):
-            steps += _preparation(unprepared.pop(needed)) if needed in unprepared else []
-        moves = []
-        for solid in (solid for solid in pair if meetings[solid]):
-            fixed = set().union(*(groups[meeting.other] for meeting in meetings[solid])) - {solid}
-            moving = groups[solid] - fixed
-            ordered = [[each for each in solids if each in group] for group in (moving, fixed)]
-            moves.append(_move(piece, solid, meetings[solid], ordered[0], ordered[1], report))
-            groups.update(dict.fromkeys(moving | fixed, moving | fixed))
-        if moves:
-            new = {solid for move in moves for solid in move.solids}
-            onto = tuple(s for s in solids if s not in new and any(s in groups[twin] for twin in pair))
-            words = " ".join(dict.fromkeys(meeting.fit.words for meeting in met))
-            steps.append(Step("join", words, pair, sum(m.fit.is_glued for m in met), tuple(moves), onto))
-    for solid in (solid for solid in solids if solid not in groups[solids[0]]):
+            if needed in unprepared:
+                steps += _preparation(unprepared.pop(needed))
+        if met:
+            steps.append(assembly.join(pair, met))
+    for solid in assembly.loose():
         message = f'"{solid.part.name}" is not joined to the rest of "{piece.key}"'
         report.error("loose-part", solid.part.origin, message, "give it a `slot:` or `glue:` that names another part")
     return tuple(steps)
+
+
+class _Assembly:
+    """Knows which parts have been joined so far."""
+
+    def __init__(
+        self, piece: Piece, solids: Sequence[Solid], meetings: dict[Solid, list[_Meeting]], report: Report
+    ) -> None:
+        self._piece = piece
+        self._solids = solids
+        self._meetings = meetings
+        self._report = report
+        self._groups = {solid: {solid} for solid in solids}
+
+    def join(self, pair: tuple[Solid, ...], met: list[_Meeting]) -> Step:
+        moves = tuple(self._put_on(solid) for solid in pair if self._meetings[solid])
+        new = {solid for move in moves for solid in move.solids}
+        whole = set().union(*(self._groups[solid] for solid in pair))
+        words = " ".join(dict.fromkeys(meeting.fit.words for meeting in met))
+        glue_joints = sum(meeting.fit.is_glued for meeting in met)
+        return Step("join", words, pair, glue_joints, moves, tuple(self._in_order(whole - new)))
+
+    def loose(self) -> list[Solid]:
+        return [solid for solid in self._solids if solid not in self._groups[self._solids[0]]]
+
+    def _put_on(self, solid: Solid) -> Move:
+        met = self._meetings[solid]
+        fixed = set().union(*(self._groups[meeting.other] for meeting in met)) - {solid}
+        moving = self._groups[solid] - fixed
+        self._groups.update(dict.fromkeys(moving | fixed, moving | fixed))
+        return _move(self._piece, solid, met, self._in_order(moving), self._in_order(fixed), self._report)
+
+    def _in_order(self, group: set[Solid]) -> list[Solid]:
+        return [solid for solid in self._solids if solid in group]
 
 
 def _meetings(
@@ -89,9 +116,9 @@ def _meetings(
                 raise Problem("unknown-part", f'"{piece.key}" has no other part "{joint.to}"', one_of(joint.to, names))
             # Of a pair, a part that is off the middle meets the one on its own side.
             near = [other for other in others if len(others) == 1 or other.part.at[1] * part.at[1] >= 0]
-            letter = (
-                "" if joint.kind == "glue" else letters.setdefault((part.name, joint.to), column_letters(len(letters)))
-            )
+            letter = ""
+            if joint.kind != "glue":
+                letter = letters.setdefault((part.name, joint.to), column_letters(len(letters)))
             found += [_Meeting(joint, other, join(solid, other, joint, stock, letter)) for other in near]
     return found
 
@@ -123,7 +150,7 @@ def _preparation(pair: tuple[Solid, ...]) -> list[Step]:
     solid = pair[0]
     name, tabs = solid.part.called, len(solid.nets[0].tabs)
     if isinstance(solid.part.body, Box):
-        which = "tab 1" if tabs == 1 else "tabs 1 and 2" if tabs == 2 else f"tabs 1 to {tabs} in order"
+        which = {1: "tab 1", 2: "tabs 1 and 2"}.get(tabs, f"tabs 1 to {tabs} in order")
         words = f"Fold {name}, and glue {which}." if tabs else f"Fold {name}. It needs no glue."
         return [Step("fold", words, pair, tabs * len(pair))]
     words = f"Glue {solid.plies} layers together to make {name}."

@@ -1,7 +1,8 @@
 """Chooses how a folded part lies on the card: the edge that its sides hang from, and a tab for each glued edge."""
 
+import itertools
 import math
-from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -17,6 +18,7 @@ LEAST_TAB = 2.0
 _NEEDS_TAB = 7.0
 """A shorter edge is held shut by its neighbours if no tab fits it."""
 _ANGLES = (60, 45, 30)
+_SHARPEST = 5
 _CLEARANCE = 6
 """Degrees between a tab's end and whatever is next to it."""
 
@@ -30,68 +32,78 @@ def depths(deepest: float) -> list[float]:
     return [*(float(depth) for depth in np.arange(deepest, LEAST_TAB + 1e-6, -0.5)), LEAST_TAB]
 
 
+class SideView(NamedTuple):
+    """What all the ways of laying a part out have in common."""
+
+    profile: Polygon
+    outline: Polygon
+    """Of each side, which may reach past the profile."""
+    edges: list[Edge]
+    missing: list[Edge]
+    glued: list[Edge] | None
+    """Those that the designer chose to have tabs."""
+
+
 class Unfolding:
     """One way to lay the part out. With no hinge, the sides are cut separately."""
 
-    def __init__(
-        self,
-        box: Box,
-        profile: Polygon,
-        outline: Polygon,
-        edges: list[Edge],
-        missing: list[Edge],
-        glued: list[Edge] | None,
-        hinge: Edge | None,
-    ) -> None:
-        self.box, self.profile, self.edges, self.hinge, self.is_open = box, profile, edges, hinge, bool(missing)
-        self.outline, self.glued = outline, glued
-        if missing:
-            first = next(n for n, edge in enumerate(edges) if edge not in missing and edges[n - 1] in missing)
-        else:
-            # The belt starts opposite the hinge, which is compact, at a face long enough to take the closing tab.
-            opposite = edges.index(hinge or edges[0]) + (len(edges) + 1) // 2
-            enough = (LEAST_TAB if glued is None else box.tab) + 1
-            first = min(range(opposite, opposite + len(edges)), key=lambda i: edges[i % len(edges)].length < enough)
-        self.belt = [
-            edge for index in range(len(edges)) if (edge := edges[(first + index) % len(edges)]) not in missing
-        ]
-        self.positions = dict(
-            zip(self.belt, np.cumsum([0, *(edge.length for edge in self.belt)]).tolist(), strict=False)
-        )
+    def __init__(self, box: Box, view: SideView, hinge: Edge | None) -> None:
+        self.box = box
+        self.hinge = hinge
+        self.profile, self.outline, self.edges, missing, self.glued = view
+        self.is_open = bool(missing)
+        first = self._first_edge(missing)
+        self.belt = [edge for edge in self.edges[first:] + self.edges[:first] if edge not in missing]
+        starts = np.cumsum([0, *(edge.length for edge in self.belt)]).tolist()
+        self.positions: dict[Edge, float] = dict(zip(self.belt, starts, strict=False))
         self.length = sum(edge.length for edge in self.belt)
         self.to_card = hinge.laid_at(self.positions[hinge]) if hinge else Matrix()
-        self.side = moved(outline, self.to_card) if hinge else Polygon()
+        self.side = moved(self.outline, self.to_card) if hinge else Polygon()
         self.tabs: dict[Edge, Polygon] = {}
         """Each where it lands on the profile."""
-        self.wanted = [edge for edge in (self.belt if glued is None else dict.fromkeys(glued)) if edge is not hinge]
+        chosen = self.belt if self.glued is None else dict.fromkeys(self.glued)
+        self.wanted = [edge for edge in chosen if edge is not hinge]
         for edge in sorted(self.wanted, key=lambda edge: -edge.length):
-            if tab := next(self._tabs_that_fit(edge), None):
+            if tab := self._deepest_tab(edge):
                 self.tabs[edge] = tab
 
-    def _tabs_that_fit(self, edge: Edge) -> Iterator[Polygon]:
+    def _first_edge(self, missing: list[Edge]) -> int:
+        edges = self.edges
+        if missing:
+            return _strip_starts(edges, missing)[0]
+        # The belt starts opposite the hinge, which is compact, at a face long enough to take the closing tab.
+        opposite = edges.index(self.hinge or edges[0]) + (len(edges) + 1) // 2
+        enough = (LEAST_TAB if self.glued is None else self.box.tab) + 1
+        round_from_there = [(opposite + step) % len(edges) for step in range(len(edges))]
+        return next((index for index in round_from_there if edges[index].length >= enough), round_from_there[0])
+
+    def _deepest_tab(self, edge: Edge) -> Polygon | None:
         index = self.edges.index(edge)
         before, after = self.edges[index - 1], self.edges[(index + 1) % len(self.edges)]
-
-        def widest(neighbour: Edge, turn: float) -> float:
-            if neighbour is self.hinge:
-                return min(turn, 180 - turn) - _CLEARANCE
-            return ((180 - turn) / 2 if neighbour in self.wanted else 180 - turn) - _CLEARANCE / 2
-
-        left, right = widest(before, turn_between(before, edge)), widest(after, turn_between(edge, after))
+        left = self._widest_angle(before, turn_between(before, edge))
+        right = self._widest_angle(after, turn_between(edge, after))
+        if min(left, right) <= _SHARPEST:
+            return None
         room = self.profile.buffer(1e-6)
-        for depth in depths(self.box.tab) if min(left, right) > 5 else ():
-            for angle in _ANGLES:
-                if tab := trapezoid(edge.length, depth, min(angle, left), min(angle, right)):
-                    landed, on_card = moved(tab, edge.frame), moved(tab, translation(self.positions[edge], 0))
-                    is_clear = all(landed.intersection(other).area < 1e-6 for other in self.tabs.values())
-                    beside_hinge = self.hinge in (before, after)
-                    apart = (
-                        on_card.intersection(self.side).area < 1e-6
-                        if beside_hinge
-                        else not on_card.dwithin(self.side, 0.5)
-                    )
-                    if room.contains(landed) and is_clear and apart:
-                        yield landed
+        for depth, angle in itertools.product(depths(self.box.tab), _ANGLES):
+            tab = trapezoid(edge.length, depth, min(angle, left), min(angle, right))
+            if not tab:
+                continue
+            landed = moved(tab, edge.frame)
+            fits = room.contains(landed) and all(landed.intersection(other).area < 1e-6 for other in self.tabs.values())
+            on_card = moved(tab, translation(self.positions[edge], 0))
+            if fits and self._is_clear_of_side(on_card, may_touch=self.hinge in (before, after)):
+                return landed
+        return None
+
+    def _widest_angle(self, neighbour: Edge, turn: float) -> float:
+        """That a tab's end can have at a corner."""
+        if neighbour is self.hinge:
+            return min(turn, 180 - turn) - _CLEARANCE
+        return ((180 - turn) / 2 if neighbour in self.wanted else 180 - turn) - _CLEARANCE / 2
+
+    def _is_clear_of_side(self, tab: Polygon, may_touch: bool) -> bool:
+        return bool(tab.intersection(self.side).area < 1e-6 if may_touch else not tab.dwithin(self.side, 0.5))
 
     @property
     def overlaps(self) -> bool:
@@ -123,31 +135,46 @@ class Unfolding:
         return float((max(right, self.length) - min(left, 0)) * (2 * top + self.box.width))
 
 
-def best_unfolding(name: str, box: Box) -> Unfolding:
+def _strip_starts(edges: list[Edge], missing: list[Edge]) -> list[int]:
+    """The index of each face that follows an opening."""
+    return [index for index, edge in enumerate(edges) if edge not in missing and edges[index - 1] in missing]
+
+
+def _side_view(name: str, box: Box) -> SideView:
     profile = simple_polygon(box.profile, f'"{name}"')
     side = simple_polygon(box.side, f'the side of "{name}"') if box.side else profile
     if not side.buffer(0.01).contains(profile):
         raise Problem("bad-outline", f'the side of "{name}" does not cover its profile', "draw it round the profile")
     edges = edges_of(box, profile)
     missing = named_edges(box.open, edges)
-    if sum(edge not in missing and edges[index - 1] in missing for index, edge in enumerate(edges)) != bool(missing):
+    if missing and len(_strip_starts(edges, missing)) != 1:
         hint = "open edges must be neighbours, and leave at least one face"
         raise Problem("bad-outline", f'the faces of "{name}" do not make one strip', hint, box.open[0].origin)
     closed = [edge for edge in edges if edge not in missing]
     glued = None if box.tabs is None else named_edges(box.tabs, closed)
-    if not (hinges := [edge for edge in closed if box.hinge in (None, edge.number)]):
+    return SideView(profile, side, edges, missing, glued)
+
+
+def best_unfolding(name: str, box: Box) -> Unfolding:
+    view = _side_view(name, box)
+    glued = view.glued
+    closed = [edge for edge in view.edges if edge not in view.missing]
+    hinges = [edge for edge in closed if box.hinge in (None, edge.number)]
+    if not hinges:
         known = listing(sorted(edge.number for edge in closed), "or")
         raise Problem("unknown-part", f'"{name}" has no edge {box.hinge} to hinge on', f"choose edge {known}")
-    tried = (Unfolding(box, profile, side, edges, missing, glued, hinge) for hinge in hinges)
+    tried = (Unfolding(box, view, hinge) for hinge in hinges)
     ways = [way for way in tried if not way.overlaps]
     if box.hinge and not ways:
         hint = "leave out `hinge:`, and cardgen finds an edge that works"
         raise Problem("net-overlap", f'hinged on edge {box.hinge}, the net of "{name}" overlaps itself', hint)
-    best = min(
-        ways, key=lambda way: (len(way.unglued), way.hinge in (glued or ()), round(way.card_used, 3)), default=None
-    )
+
+    def drawbacks(way: Unfolding) -> tuple[float, ...]:
+        return len(way.unglued), way.hinge in (glued or ()), round(way.card_used, 3)
+
+    best = min(ways, key=drawbacks, default=None)
     if best is None or (best.unglued and not box.hinge):
-        best = Unfolding(box, profile, side, edges, missing, glued, None)
+        best = Unfolding(box, view, None)
     if best.unglued:
         message = f'a glue tab on edge {best.unglued[0].number} of "{name}" would overlap the net or miss its face'
         raise Problem("tab-overlap", message, f"the profile must be over {LEAST_TAB:g} mm thick there for each tab")

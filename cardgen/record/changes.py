@@ -88,9 +88,12 @@ def _listed(data: object) -> str:
 
 def _word_edits(before: str, after: str) -> Iterator[tuple[str, str]]:
     old, new = (re.findall(r"\w+|\s+|.", text) for text in (before, after))
-    for action, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-        runs = [("=", old[a:b])] if action == "equal" else [("-", old[a:b]), ("+", new[c:d])]
-        yield from ((mark, "".join(words)) for mark, words in runs if words)
+    for action, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        was, now = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
+        if was:
+            yield "=" if action == "equal" else "-", was
+        if now and action != "equal":
+            yield "+", now
 
 
 @dataclass(frozen=True)
@@ -116,48 +119,58 @@ def compare(record: Record | None, rendered: Sequence[Rendered], renderer: Rende
 def matched(record: Record, entries: Sequence[Current]) -> list[Change]:
     """Each design now with the one that it was. One that has to be printed again has the next revision."""
     current = [Change(None, replace(entry, revision=record.revision + 1), items) for entry, items in entries]
-    unmatched, old = dict.fromkeys(current), dict.fromkeys(record.entries)
-    matches: dict[Change, Entry] = {}
+    matching = _Matching(current, record.entries)
+    matching.pair(lambda entry: (entry.kind, entry.deck, entry.look))
+    matching.pair(lambda entry: entry.look)
+    matching.pair(lambda entry: entry.key if entry.key.handle else None)
+    matching.pair(lambda entry: (entry.kind, entry.fields["id"]) if "id" in entry.fields else None)
+    matching.pair(lambda entry: (entry.kind, entry.deck, entry.name))
+    matching.pair(_all_but_its_name)
+    matching.pair(lambda entry: (entry.kind, entry.deck), _ALIKE_ENOUGH)
+    changes = [_with_its_past(change, matching.matches.get(change)) for change in current]
+    return changes + [Change(entry, None) for entry in matching.old]
 
-    def match(key: Callable[[Entry], Hashable], least: float = 0) -> None:
-        """Pair those that agree on `key`; where several do, the most alike first."""
-        groups: dict[Hashable, tuple[list[Change], list[Entry]]] = {}
-        for change in unmatched:
-            groups.setdefault(key(change.entry), ([], []))[0].append(change)
-        for entry in old:
-            groups.setdefault(key(entry), ([], []))[1].append(entry)
-        groups.pop(None, None)
-        for changes, entries in groups.values():
-            size = len(changes) * len(entries)
-            if size > _MOST_COMPARED or (size == 1 and not least):
-                pairs = [] if least else list(zip(changes, entries, strict=False))
-            else:
-                scored = [(_likeness(change.entry, entry), change, entry) for change in changes for entry in entries]
-                pairs = [(c, e) for score, c, e in sorted(scored, key=lambda pair: -pair[0]) if score >= least]
-            for change, entry in pairs:
-                if change in unmatched and entry in old:
-                    matches[change] = entry
-                    del unmatched[change], old[entry]
 
-    def body(entry: Entry) -> Hashable:
-        rest = frozenset(pair for pair in entry.fields.items() if pair[0] != "name")
-        return (entry.kind, entry.deck, rest) if rest else None
+class _Matching:
+    def __init__(self, current: Sequence[Change], old: Sequence[Entry]) -> None:
+        self.matches: dict[Change, Entry] = {}
+        self.old = dict.fromkeys(old)
+        """Those that have no match yet, in order."""
+        self._new = dict.fromkeys(current)
 
-    match(lambda entry: (entry.kind, entry.deck, entry.look))
-    match(lambda entry: entry.look)
-    match(lambda entry: entry.key if entry.key.handle else None)
-    match(lambda entry: (entry.kind, entry.fields["id"]) if "id" in entry.fields else None)
-    match(lambda entry: (entry.kind, entry.deck, entry.name))
-    match(body)
-    match(lambda entry: (entry.kind, entry.deck), _ALIKE_ENOUGH)
+    def pair(self, key: Callable[[Entry], Hashable], least_likeness: float = 0) -> None:
+        """Match those that agree on `key`, unless that is None."""
+        new: dict[Hashable, list[Change]] = {}
+        for change in self._new:
+            new.setdefault(key(change.entry), []).append(change)
+        old: dict[Hashable, list[Entry]] = {}
+        for entry in self.old:
+            old.setdefault(key(entry), []).append(entry)
+        old.pop(None, None)
+        for shared, changes in new.items():
+            for change, entry in _likeliest_first(changes, old.get(shared, []), least_likeness):
+                if change in self._new and entry in self.old:
+                    self.matches[change] = entry
+                    del self._new[change], self.old[entry]
 
-    def paired(change: Change) -> Change:
-        before = matches.get(change)
-        if before and before.look == change.entry.look:
-            return replace(change, old=before, new=replace(change.entry, revision=before.revision))
-        return replace(change, old=before)
 
-    return [*map(paired, current), *(Change(entry, None) for entry in old)]
+def _likeliest_first(changes: list[Change], entries: list[Entry], least: float) -> list[tuple[Change, Entry]]:
+    count = len(changes) * len(entries)
+    if count > _MOST_COMPARED or (count == 1 and not least):
+        return [] if least else list(zip(changes, entries, strict=False))
+    scores = {(change, entry): _likeness(change.entry, entry) for change in changes for entry in entries}
+    return sorted((pair for pair, score in scores.items() if score >= least), key=lambda pair: -scores[pair])
+
+
+def _all_but_its_name(entry: Entry) -> Hashable:
+    rest = frozenset((key, text) for key, text in entry.fields.items() if key != "name")
+    return (entry.kind, entry.deck, rest) if rest else None
+
+
+def _with_its_past(change: Change, before: Entry | None) -> Change:
+    if before and before.look == change.entry.look:
+        return replace(change, old=before, new=replace(change.entry, revision=before.revision))
+    return replace(change, old=before)
 
 
 def _likeness(first: Entry, second: Entry) -> float:

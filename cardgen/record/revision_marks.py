@@ -27,4 +27,6 @@ def with_revision_marks(decks: Sequence[Rendered], comparison: Comparison, fonts
         words = set_text([TextSpan(f"r{revisions[item.design]}", _STYLE)], frame, fonts)
         return replace(item, front=overprinted(item.front, Letterer().text(words.placed)))
 
-    return [replace(d, items=tuple(map(mark, d.items))) if d.component.kind == CARD else d for d in decks]
+    return [
+        replace(deck, items=tuple(map(mark, deck.items))) if deck.component.kind == CARD else deck for deck in decks
+    ]

@@ -52,7 +52,8 @@ def _entries_of(component: Component, entries: Sequence[Entry]) -> list[Entry]:
 
 def _looking(entry: Entry, look: tuple[str, str]) -> Entry:
     """Whether it had a back is known for sure."""
-    return replace(entry, front=look[0], back=entry.back and (look[1] or entry.back), pictures=entry.look)
+    front, back = look
+    return replace(entry, front=front, back=(back or entry.back) if entry.back else "", pictures=entry.look)
 
 
 def redrawn(entries: Sequence[Entry], renderer: Renderer) -> dict[Entry, list[Face]]:
@@ -94,9 +95,11 @@ def _fields(entry: Entry, component: Component) -> dict[str, Node]:
 
 def _node(data: object, origin: Origin) -> Node:
     if isinstance(data, dict):
-        (entries := Entries(origin)).update({key: _node(value, origin) for key, value in data.items()})
+        entries = Entries(origin)
+        entries.update({key: _node(value, origin) for key, value in data.items()})
         return entries
     if isinstance(data, list):
-        (items := Items(origin)).extend(_node(value, origin) for value in data)
+        items = Items(origin)
+        items.extend(_node(value, origin) for value in data)
         return items
     return Value(str(data), origin)

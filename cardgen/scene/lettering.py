@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardgen.base.colors import BLACK, Color
 from cardgen.base.geometry import Matrix, Pen, Rect, onto, parse_path, scaling, translation, union
@@ -32,6 +33,16 @@ def icon_path(data: str) -> Path:
     return path_of(parse_path(data))
 
 
+class _Coats:
+    """The nodes of a text, in the order that they are painted."""
+
+    def __init__(self) -> None:
+        self.shadows: dict[Shadow, list[Node]] = {}
+        self.behind: list[Node] = []
+        self.fills: list[Node] = []
+        self.above: list[Node] = []
+
+
 class Letterer:
     """A template's text can do more than a page's: it overrides `borrowed` and `blurred`."""
 
@@ -46,38 +57,42 @@ class Letterer:
 
     def text(self, placed: Iterable[PlacedText], matrix: Matrix = Matrix()) -> Group:
         """Every shadow and outline goes down before any letter, so that none bites into its neighbour."""
-        shadows: dict[Shadow, list[Node]] = {}
-        behind: list[Node] = []
-        fills: list[Node] = []
-        above: list[Node] = []
+        coats = _Coats()
         for style, group in itertools.groupby(placed, lambda each: each.style):
             if style.is_hidden:
                 continue
             run = list(group)
-            fills += self._decorations(run, matrix, ("underline", "overline"))
+            coats.fills += self._decorations(run, matrix, ("underline", "overline"))
             # Words that nobody can see must not be found by a search either.
             seen = run if style.leaves_ink else [each for each in run if isinstance(each.content, Icon)]
-            fills += self._fills(seen, style, matrix)
+            coats.fills += self._fills(seen, style, matrix)
             if style.stroke or style.shadows or style.weight >= 600 or isinstance(style.fill, Borrowed):
                 for shape, each, thickening in _outlines(run, matrix, bool(style.stroke or style.shadows)):
-                    scale = shape.matrix.magnification / (matrix @ each.matrix).magnification
-                    pen = style.pen.scaled(1 / style.size / scale) if style.stroke else Pen(0)
-                    pen = pen._replace(width=pen.width + thickening)
-                    if isinstance(style.fill, Borrowed) and isinstance(each.content, Shaped):
-                        fills += self.borrowed(shape, style.fill, False)
-                    if thickening:
-                        fills += self._painted(shape._replace(pen=Pen(thickening)), None, style.fill)
-                    lines = self._painted(shape._replace(pen=pen), None, style.stroke)
-                    is_trim = lines and style.fill not in (None, style.stroke)
-                    (behind if style.stroke_behind else above).extend([Group(lines, role="trim")] if is_trim else lines)
-                    for shadow in reversed(style.shadows):
-                        shrunk = each.matrix.magnification / style.size
-                        x, y = matrix._replace(e=0, f=0).point(shadow.x * shrunk, shadow.y * shrunk)
-                        moved, edge = translation(x, y) @ shape.matrix, shadow.color if pen.width else None
-                        shadows.setdefault(shadow, []).append(Shape(shape.path, shadow.color, edge, pen, moved))
-            above += self._decorations(run, matrix, ("line-through",))
-        cast = (self._shadow(shadow, nodes, matrix) for shadow, nodes in shadows.items())
-        return Group((*cast, *behind, *fills, *above), role="text")
+                    self._add_outline(shape, each, thickening, matrix, coats)
+            coats.above += self._decorations(run, matrix, ("line-through",))
+        shadows = (self._shadow(shadow, nodes, matrix) for shadow, nodes in coats.shadows.items())
+        return Group((*shadows, *coats.behind, *coats.fills, *coats.above), role="text")
+
+    def _add_outline(self, shape: Shape, word: PlacedText, thickening: float, matrix: Matrix, coats: _Coats) -> None:
+        """Of one letter or icon."""
+        style = word.style
+        scale = shape.matrix.magnification / (matrix @ word.matrix).magnification
+        pen = style.pen.scaled(1 / style.size / scale) if style.stroke else Pen(0)
+        pen = pen._replace(width=pen.width + thickening)
+        if isinstance(style.fill, Borrowed) and isinstance(word.content, Shaped):
+            coats.fills += self.borrowed(shape, style.fill, False)
+        if thickening:
+            coats.fills += self._painted(shape._replace(pen=Pen(thickening)), None, style.fill)
+        lines = self._painted(shape._replace(pen=pen), None, style.stroke)
+        if lines and style.fill not in (None, style.stroke):
+            lines = (Group(lines, role="trim"),)
+        (coats.behind if style.stroke_behind else coats.above).extend(lines)
+        for shadow in reversed(style.shadows):
+            shrunk = word.matrix.magnification / style.size
+            offset = matrix._replace(e=0, f=0).point(shadow.x * shrunk, shadow.y * shrunk)
+            edge = shadow.color if pen.width else None
+            cast = Shape(shape.path, shadow.color, edge, pen, translation(*offset) @ shape.matrix)
+            coats.shadows.setdefault(shadow, []).append(cast)
 
     def _shadow(self, shadow: Shadow, nodes: list[Node], matrix: Matrix) -> Group:
         shown = self.blurred(nodes, shadow.blur / 2 * matrix.magnification) if shadow.blur else nodes
@@ -109,35 +124,44 @@ class Letterer:
 
     def _decorations(self, run: list[PlacedText], matrix: Matrix, lines: tuple[str, ...]) -> Iterator[Node]:
         style = run[0].style
-        for line, fill, stroke in (each for each in style.decorations if each.line in lines):
-            for _, group in itertools.groupby(
-                run, lambda each: _baseline(each) and (each.matrix[:4], _baseline(each)[-1])
-            ):
-                first, *others = group
-                length = (others[-1].matrix.e - first.matrix.e) / first.matrix.a if others else 0
-                rule = _rule(first.font, line, length + (others or [first])[-1].advance)
+        for line, fill, stroke in style.decorations:
+            if line not in lines:
+                continue
+            for _, group in itertools.groupby(run, _line_of):
+                words = list(group)
+                first, last = words[0], words[-1]
+                length = (last.matrix.e - first.matrix.e) / first.matrix.a if len(words) > 1 else 0
+                rule = _rule(first.font, line, length + last.advance)
                 shape = Shape(rect_path(rule), pen=style.pen.scaled(1 / style.size), matrix=matrix @ first.matrix)
                 yield from self._painted(shape, fill, stroke)
 
 
 def _rule(font: Font, line: str, length: float) -> Rect:
     thickness = font.metric("UNDERLINE_SIZE") or 1 / 16
-    height = font.extent[0] if line == "overline" else font.metric("UNDERLINE_OFFSET")
-    return Rect(
-        0, -(font.metric("STRIKEOUT_OFFSET") if line == "line-through" else height) - thickness / 2, length, thickness
-    )
+    if line == "overline":
+        height = font.extent[0]
+    else:
+        height = font.metric("STRIKEOUT_OFFSET" if line == "line-through" else "UNDERLINE_OFFSET")
+    return Rect(0, -height - thickness / 2, length, thickness)
+
+
+def _line_of(each: PlacedText) -> tuple[object, ...]:
+    """The same for words on one level baseline, whatever their fonts, and empty for an icon."""
+    if not isinstance(each.content, Shaped):
+        return ()
+    a, b, c, d, x, y = each.matrix
+    is_level = a and not b
+    return (a, b, c, d, y) if is_level else (a, b, c, d, x, y)
 
 
 def _baseline(each: PlacedText) -> tuple[object, ...]:
     """The same for words that can be one run of glyphs, and empty for an icon."""
-    a, b, c, d, e, f = each.matrix
-    return (each.content.font, a, b, c, d, (e, f) if b or not a else f) if isinstance(each.content, Shaped) else ()
+    return (each.content.font, _line_of(each)) if isinstance(each.content, Shaped) else ()
 
 
 def _leaning(each: PlacedText, font: Font) -> Matrix:
-    return (
-        each.matrix @ _SLANTED if each.style.italic and not (font.file.italic or font.file.has_color) else each.matrix
-    )
+    needs_a_slant = each.style.italic and not (font.file.italic or font.file.has_color)
+    return each.matrix @ _SLANTED if needs_a_slant else each.matrix
 
 
 def _icon_shape(icon: Icon, each: PlacedText, matrix: Matrix) -> Shape:
@@ -158,15 +182,41 @@ def _outlines(run: list[PlacedText], matrix: Matrix, is_wanted: bool) -> Iterato
                     yield Shape(path, matrix=word @ translation(glyph.x, glyph.y)), each, thickening
 
 
+class _WordPart(NamedTuple):
+    """The glyphs of a word that share a baseline."""
+
+    y: float
+    start: float
+    end: float
+    ids: tuple[int, ...]
+    later_kerns: tuple[int, ...]
+    texts: tuple[str, ...]
+
+
+class _GlyphRun:
+    def __init__(self, y: float) -> None:
+        self.y = y
+        self.end = 0.0
+        self.ids: list[int] = []
+        self.kerns: list[int] = []
+        self.texts: list[str] = []
+
+    def add(self, part: _WordPart, x: float) -> None:
+        self.ids += part.ids
+        self.kerns.append(round((x + part.start - self.end) * KERN_UNITS))
+        self.kerns += part.later_kerns
+        self.texts += part.texts
+        self.end = x + part.end
+
+
 @lru_cache(maxsize=20_000)
-def _parts(shaped: Shaped) -> list[tuple[float, float, float, tuple[int, ...], tuple[int, ...], tuple[str, ...]]]:
-    """For each stretch on one baseline: its y, where it starts and ends, and its ids, later kerns and texts."""
+def _parts_of(shaped: Shaped) -> list[_WordPart]:
     parts = []
     for y, group in itertools.groupby(shaped.glyphs, lambda glyph: glyph.y):
         ids, xs, _, texts = zip(*group, strict=True)
         ends = [x + shaped.font.advance(glyph) for glyph, x in zip(ids, xs, strict=True)]
         kerns = tuple(round((x - end) * KERN_UNITS) for x, end in zip(xs[1:], ends, strict=False))
-        parts.append((y, xs[0], ends[-1], ids, kerns, texts))
+        parts.append(_WordPart(y, xs[0], ends[-1], ids, kerns, texts))
     return parts
 
 
@@ -176,26 +226,22 @@ def _glyph_runs(words: list[PlacedText], color: Color | None, matrix: Matrix) ->
     assert isinstance(first.content, Shaped)
     font, origin, em = first.content.font, first.matrix.e, first.matrix.a or 1
     base = matrix @ _leaning(first, font)
-    runs: list[tuple[float, list[int], list[int], list[str]]] = []
-    pen, left, top, right, bottom = 0.0, math.inf, math.inf, -math.inf, -math.inf
+    runs: list[_GlyphRun] = []
+    left, top, right, bottom = math.inf, math.inf, -math.inf, -math.inf
     for word in words:
         shaped, x = word.content, (word.matrix.e - origin) / em
         assert isinstance(shaped, Shaped)
-        for y, start, end, ids, kerns, texts in _parts(shaped):
-            if not runs or runs[-1][0] != y:
-                runs.append((y, [], [], []))
-                pen = 0
-            runs[-1][1].extend(ids)
-            runs[-1][2].extend((round((x + start - pen) * KERN_UNITS), *kerns))
-            runs[-1][3].extend(texts)
-            pen = x + end
+        for part in _parts_of(shaped):
+            if not runs or runs[-1].y != part.y:
+                runs.append(_GlyphRun(part.y))
+            runs[-1].add(part, x)
         if ink := shaped.ink:
             left, right = min(left, x + ink.x), max(right, x + ink.x + ink.width)
             top, bottom = min(top, ink.y), max(bottom, ink.y + ink.height)
-    for y, all_ids, all_kerns, all_texts in runs:
-        box = Rect(left, top - y, right - left, bottom - top) if left < right else Rect(0, 0, 0, 0)
-        placed = base @ translation(0, y) if y else base
-        glyphs = Glyphs(font, tuple(all_ids), tuple(all_kerns), tuple(all_texts), color, placed, box)
+    for run in runs:
+        box = Rect(left, top - run.y, right - left, bottom - top) if left < right else Rect(0, 0, 0, 0)
+        placed = base @ translation(0, run.y) if run.y else base
+        glyphs = Glyphs(font, tuple(run.ids), tuple(run.kerns), tuple(run.texts), color, placed, box)
         yield from _in_color(glyphs) if font.file.has_color else (glyphs,)
 
 
@@ -206,7 +252,8 @@ def _in_color(glyphs: Glyphs) -> Iterator[Node]:
     for glyph, x in glyphs.positions():
         matrix = glyphs.matrix @ translation(x, 0)
         if found := glyph_picture(glyphs.font, glyph, pixels_per_em):
-            picture = Picture(found[0], found[1], matrix @ onto(found[2]))
+            content, size, box = found
+            picture = Picture(content, size, matrix @ onto(box))
             yield Group((picture,), opacity=glyphs.fill.alpha if glyphs.fill else 1)
         elif (path := glyph_path(glyphs.font, glyph)).data:
             yield Shape(path, glyphs.fill, matrix=matrix)

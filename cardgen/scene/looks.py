@@ -39,13 +39,14 @@ def _parted(nodes: Nodes, later: Nodes) -> tuple[Nodes, Nodes]:
     texts: list[Node] = []
     for index, node in enumerate(nodes):
         over = (*(each for each in nodes[index + 1 :] if not _is_text(each)), *later)
-        is_simple = isinstance(node, Group) and not node.mask and node.blend in ("", "normal")
+        is_simple = isinstance(node, Group) and not node.mask and not node.is_blended
         if is_simple and _is_text(node) and not _may_cover(over, node):
             texts.append(node)
         elif is_simple and isinstance(node, Group) and not node.role and node.opacity == 1:
             inner, words = _parted(node.nodes, over)
             artwork.append(node._replace(nodes=inner))
-            texts += [node._replace(nodes=words, blend="")] if words else []
+            if words:
+                texts.append(node._replace(nodes=words, blend=""))
         else:
             artwork.append(node)
             texts += _searchable([node])
@@ -53,7 +54,8 @@ def _parted(nodes: Nodes, later: Nodes) -> tuple[Nodes, Nodes]:
 
 
 def _searchable(nodes: Iterable[Node]) -> list[Node]:
-    return [n._replace(fill=None, matrix=m @ n.matrix) for n, m in descendants(nodes) if isinstance(n, Glyphs)]
+    lines = ((node, matrix) for node, matrix in descendants(nodes) if isinstance(node, Glyphs))
+    return [line._replace(fill=None, matrix=matrix @ line.matrix) for line, matrix in lines]
 
 
 def surely_seen_words(nodes: Nodes) -> list[Node]:
@@ -84,31 +86,37 @@ def _is_line(shape: Shape) -> bool:
 
 
 def _may_cover(artwork: Iterable[Node], text: Node) -> bool:
-    if (box := box_of(text)) is None:
+    box = box_of(text)
+    return box is not None and any(_may_lie_on(node, text, box) for node in artwork)
+
+
+def _may_lie_on(node: Node, text: Node, text_box: Rect) -> bool:
+    box = box_of(node)
+    if box is None or not box.overlaps(text_box):
         return False
-    for node in (node for node in artwork if (other := box_of(node)) and other.overlaps(box)):
-        if isinstance(node, Group | Layer):
-            covers = _may_cover(without_text(node.nodes), text)
-        elif isinstance(node, Shape) and not node.fill and is_rect(node.path):
-            covers = box.overhang(node.matrix.rect(node.path.box.grown(-reach(node.pen)))) > 0
-        else:
-            words = (m.rect(word) for n, m in descendants([text]) if isinstance(n, Glyphs) for word in word_boxes(n))
-            covers = any(map((box_of(node) or box).overlaps, words))
-        if covers:
-            return True
-    return False
+    if isinstance(node, Group | Layer):
+        return _may_cover(without_text(node.nodes), text)
+    if isinstance(node, Shape) and not node.fill and is_rect(node.path):
+        inside_the_frame = node.matrix.rect(node.path.box.grown(-reach(node.pen)))
+        return text_box.overhang(inside_the_frame) > 0
+    lines = ((line, matrix) for line, matrix in descendants([text]) if isinstance(line, Glyphs))
+    return any(box.overlaps(matrix.rect(word)) for line, matrix in lines for word in word_boxes(line))
 
 
 def _in_dark_ink(nodes: Iterable[Node]) -> Iterator[Node]:
-    def darkened(ink: object) -> Color | None:
-        if isinstance(ink, Color):
-            return _LOW_INK_TEXT.faded(ink.alpha) if ink.luminance > 0.25 else ink
-        return _LOW_INK_TEXT if ink else None
-
     for node in nodes:
         if isinstance(node, Group):
-            yield from [node._replace(nodes=tuple(_in_dark_ink(node.nodes)))] if node.role != "trim" else ()
+            if node.role != "trim":
+                yield node._replace(nodes=tuple(_in_dark_ink(node.nodes)))
         elif isinstance(node, Shape):
-            yield node._replace(fill=darkened(node.fill), stroke=darkened(node.stroke))
+            yield node._replace(fill=_darkened(node.fill), stroke=_darkened(node.stroke))
+        elif isinstance(node, Glyphs):
+            yield node._replace(fill=_darkened(node.fill))
         else:
-            yield node._replace(fill=darkened(node.fill)) if isinstance(node, Glyphs) else node
+            yield node
+
+
+def _darkened(ink: object) -> Color | None:
+    if isinstance(ink, Color):
+        return _LOW_INK_TEXT.faded(ink.alpha) if ink.luminance > 0.25 else ink
+    return _LOW_INK_TEXT if ink else None

@@ -56,12 +56,12 @@ class Packer:
                 return Content, (part.digest, part.path)
             if part.digest not in self._held:
                 self._held[part.digest] = part
-                parts[part.digest] = self.pack(
-                    part.data if isinstance(part, Content) else (part.nodes, part.box), parts
-                )
+                inside = part.data if isinstance(part, Content) else (part.nodes, part.box)
+                parts[part.digest] = self.pack(inside, parts)
             return _shared, (part.digest,)
 
-        pickler = pickle.Pickler(file := io.BytesIO())
+        file = io.BytesIO()
+        pickler = pickle.Pickler(file)
         pickler.dispatch_table = {
             nodes.Layer: refer,
             Content: refer,

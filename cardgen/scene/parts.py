@@ -42,7 +42,7 @@ def parts_of(nodes: Nodes, outer: Part = Part(Group(()))) -> Iterator[Part]:  # 
             part = part._replace(
                 matrix=part.matrix @ node.matrix,
                 clips=part.clips + clips,
-                is_mixed=part.is_mixed or bool(node.mask) or node.opacity < 1 or node.blend not in ("", "normal"),
+                is_mixed=part.is_mixed or bool(node.mask) or node.opacity < 1 or node.is_blended,
                 text=node if node.role == "text" else part.text,
                 is_trim=part.is_trim or node.role == "trim",
             )

@@ -13,6 +13,8 @@ from cardgen.base.picture_files import SIDEWAYS, opened, orientation
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+_USUAL_WHITES = {"F": (1, 255, 65535, 2**31), "I": (255, 65535, 2**31)}
+
 
 @lru_cache(maxsize=1024)
 def is_opaque(content: Content) -> bool:
@@ -23,7 +25,8 @@ def is_opaque(content: Content) -> bool:
 
 def plain_jpeg(content: Content) -> tuple[bytes, bool] | None:
     """Its bytes, and whether it is grey, if it is a JPEG that is upright and in sRGB as it stands."""
-    with opened(data := content.read(), Path(content.path).name) as image:
+    data = content.read()
+    with opened(data, Path(content.path).name) as image:
         profile = image.info.get("icc_profile") or b"sRGB"
         is_srgb = b"sRGB" in profile or "sRGB".encode("utf-16-be") in profile
         is_plain = image.format == "JPEG" and image.mode in ("RGB", "L") and orientation(image) == 1
@@ -37,17 +40,16 @@ def pixels(content: Content, size: tuple[int, int], is_crisp: bool = False) -> "
     from PIL import Image, ImageOps
 
     path = Path(content.path)
-    with opened(
-        content.read(), path.name or "the embedded picture", Origin(shown(path)) if path.name else None
-    ) as image:
-        turned = orientation(image)
-        image.draft(None, size[::-1] if turned in SIDEWAYS else size)
-        image.load()
-        profile = image.info.get("icc_profile")
-        image = _in_eight_bits(ImageOps.exif_transpose(image) if turned != 1 else image)
+    origin = Origin(shown(path)) if path.name else None
+    with opened(content.read(), path.name or "the embedded picture", origin) as stored:
+        turned = orientation(stored)
+        stored.draft(None, size[::-1] if turned in SIDEWAYS else size)
+        stored.load()
+        profile = stored.info.get("icc_profile")
+        image = _in_eight_bits(ImageOps.exif_transpose(stored) if turned != 1 else stored)
         if image.has_transparency_data or image.mode not in ("RGB", "L", "CMYK"):
-            is_grey = image.mode in ("1", "L", "LA")
-            image = image.convert(("L" if is_grey else "RGB") + "A" * image.has_transparency_data)
+            colors = "L" if image.mode in ("1", "L", "LA") else "RGB"
+            image = image.convert(f"{colors}A" if image.has_transparency_data else colors)
         if image.size != size:
             way = Image.Resampling.NEAREST if is_crisp else Image.Resampling.BICUBIC
             image = image.resize(size, way, reducing_gap=None if is_crisp else 1.1)
@@ -62,7 +64,7 @@ def _in_eight_bits(image: "Image") -> "Image":
 
     levels = np.nan_to_num(np.asarray(image, dtype=float))
     # Floating-point and 32-bit pictures don't say what white is: take the least of the usual values that fits.
-    whites = (65535,) if image.mode.startswith("I;16") else (1, 255, 65535, 2**31)[image.mode == "I" :]
+    whites = _USUAL_WHITES.get(image.mode, (65535,))
     white = next((white for white in whites if levels.max() <= white * 1.5), levels.max())
     return Image.fromarray((levels / white * 255).clip(0, 255).round().astype(np.uint8))
 

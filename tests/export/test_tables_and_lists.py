@@ -131,7 +131,11 @@ def test_the_order_list_and_its_folder_always_agree(export):
 
     everything = names("--dpi", 60)
     assert names("--dpi", 60, "--only", "A") == everything and everything[1] == "'\t=2+2"
-    assert names("--preset", "makeplayingcards", "--only", "A") == ["A"]
+    assert names("--preset", "makeplayingcards", "--only", "A") == everything
+    apart = export("png", "--preset", "makeplayingcards", "--only", "A", folder="png") / "only"
+    assert [row["front"] for row in listed(apart)] == [path.name for path in apart.glob("*.png")] == ["main-a.png"]
+    assert Image.open(apart / "main-a.png").width > 700 > Image.open(apart.parent / "main-a.png").width
+    assert names("--dpi", 50) == everything and not list(apart.glob("*"))
 
 
 def test_a_shop_gets_no_revision_marks(export, tmp_path):

@@ -2,10 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from cardgen.base.diagnostics import listing, plural
 from cardgen.base.geometry import Rect, bounds, fitted, polygon
+from cardgen.game.solids import Vector
 from cardgen.pages.assembly import view
 from cardgen.pages.assembly.sheets import MARGIN, Manual, Sheet, bold, plain
 from cardgen.pages.assembly.skins import Skin
@@ -36,7 +37,8 @@ def title_sheet(
     manual.heading(sheet, manual.game.name, 28)
     manual.heading(sheet, subtitle, 13, sheet.room)
     # The picture takes all that the words leave, and runs out to the printer's margin.
-    write(trial := Sheet(manual.size))
+    trial = Sheet(manual.size)
+    write(trial)
     height = max(sheet.room.height - (trial.y - MARGIN) - 3, sheet.room.height / 4)
     frame = printable(manual.size)._replace(y=sheet.y, height=height)
     places = [(model, place) for model in models for place in model.piece.places]
@@ -48,14 +50,20 @@ def title_sheet(
         outline = polygon(matrix.point(*corner) for corner in edge)
         sheet.marks.append(Placement(board, trim, frame, outline=outline, skew=matrix @ camera.board))
     else:
-        step, columns = max(max(model.extent[:2]) for model in models) * 1.35, math.ceil(len(models) ** 0.5)
-        places = [(model, (n % columns * step, n // columns * step * 1.8, -20.0)) for n, model in enumerate(models)]
-        drawing = view.draw(view.standing(places, manual.colors), view.Camera(14, 33), skins)
+        drawing = view.draw(view.standing(_in_rows(models), manual.colors), view.Camera(14, 33), skins)
         matrix = fitted(drawing.box, frame.grown(-2))
     sheet.marks += drawing.marks(matrix, 0.1)
     sheet.y = frame.bottom
     write(sheet)
     return sheet
+
+
+def _in_rows(models: Sequence[Model]) -> Iterator[tuple[Model, Vector]]:
+    step = max(max(model.extent[:2]) for model in models) * 1.35
+    columns = math.ceil(math.sqrt(len(models)))
+    for index, model in enumerate(models):
+        row, column = divmod(index, columns)
+        yield model, (column * step, row * step * 1.8, -20.0)
 
 
 def contents(copies: Mapping[Model, int]) -> str:

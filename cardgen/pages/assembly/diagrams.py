@@ -29,7 +29,7 @@ def net_shapes(net: Net, matrix: Matrix, color: Color | None) -> Iterator[Shape]
     for panel in net.panels:
         yield from (Shape(outline(moved(patch, panel.to_card)), PATCH) for patch in panel.glued)
     for fold in net.folds:
-        line = polygon((matrix.point(*end) for end in fold.ends), closed=False)
+        line = polygon(fold.placed(matrix), closed=False)
         yield stroked(line, 0.18, VALLEY if fold.is_valley else MOUNTAIN)
 
 
@@ -44,9 +44,8 @@ def tab_labels(net: Net, matrix: Matrix, points: float) -> Iterator[Label]:
 def net_labels(net: Net, matrix: Matrix, points: float) -> Iterator[Label]:
     yield from tab_labels(net, matrix, points)
     for panel in net.panels:
-        yield from (
-            _label((matrix @ panel.to_card).point(*at), text, points, text.isalpha()) for at, text in panel.labels
-        )
+        for at, text in panel.labels:
+            yield _label((matrix @ panel.to_card).point(*at), text, points, bold=text.isalpha())
 
 
 @lru_cache(maxsize=256)

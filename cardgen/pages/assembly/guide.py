@@ -17,7 +17,8 @@ def guide_pages(manual: Manual, cut_set: CutSet, cutter: Cutter, board: Face | N
         *steps.step_sheets(manual, cut_set.copies),
     ]
     nets = cut_set.nested_in(scissors_area(manual.size))
-    pages = manual.pages(sheets, "assembly", total := len(sheets) + len(nets))
+    total = len(sheets) + len(nets)
+    pages = manual.pages(sheets, "assembly", total)
     for number, mat in enumerate(nets, len(pages) + 1):
         marks = maps.mat_marks(manual, mat, manual.onto_page, true_size=True)
         pages.append(manual.true_size_page(marks, f"nets for {mat.color} card", number, total))

@@ -71,9 +71,9 @@ def _silhouette_studio(cutter: Cutter, size: str) -> list[str]:
 
 def how_to_cut(manual: Manual, cutter: Cutter, first: CutFile) -> Sheet:
     sheet = Sheet(manual.size)
-    program, steps = (
-        ("Design Space", _design_space) if cutter.format == "svg" else ("Silhouette Studio", _silhouette_studio)
-    )
+    is_for_a_cricut = cutter.format == "svg"
+    program = "Design Space" if is_for_a_cricut else "Silhouette Studio"
+    steps = _design_space if is_for_a_cricut else _silhouette_studio
     width, height = (f"{side / INCH:.2f}" for side in first.size)
     trial = (
         f"First cut {bold('test-square')} and {bold('test-strip')} from a scrap, as below. The square must measure one"

@@ -21,12 +21,12 @@ _MAP_SHARE = 0.68
 
 
 def code_marks(manual: Manual, mat: Mat, matrix: Matrix, on_badges: bool) -> Iterator[Mark]:
-    spots = {net: diagrams.clearest_point(net) for net in {item.cutting.net for item in mat.placed}}
     for item in mat.placed:
         code = manual.code(item.cutting.model, item.cutting.net)
-        x, y = (matrix @ item.matrix).point(*spots[item.cutting.net])
+        x, y = (matrix @ item.matrix).point(*diagrams.clearest_point(item.cutting.net))
         badge = Rect(x - 0.6 * len(code) - 0.3, y - 1.1, 1.2 * len(code) + 0.6, 2.2)
-        yield from [Shape(path_of(rounded(badge, 0.8)), WHITE.faded(0.85))] if on_badges else ()
+        if on_badges:
+            yield Shape(path_of(rounded(badge, 0.8)), WHITE.faded(0.85))
         yield Label(code, badge.grown(2), _CODE_POINTS, "center", bold=True)
 
 
@@ -34,7 +34,8 @@ def mat_marks(manual: Manual, mat: Mat, matrix: Matrix, true_size: bool) -> Iter
     for item in mat.placed:
         net, placed = item.cutting.net, matrix @ item.matrix
         yield from diagrams.net_shapes(net, placed, None if true_size else manual.colors[mat.color])
-        yield from diagrams.net_labels(net, placed, 4.5) if true_size else ()
+        if true_size:
+            yield from diagrams.net_labels(net, placed, 4.5)
     yield from code_marks(manual, mat, matrix, on_badges=not true_size)
 
 

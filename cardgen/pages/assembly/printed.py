@@ -51,7 +51,7 @@ class PrintedSet:
             outline = filled_outline(window, matrix)
             yield Placement(face, trim, trim, outline=outline, skew=matrix @ panel.to_card @ to_panel)
         for fold in net.folds:
-            line = polygon((matrix.point(*end) for end in fold.ends), closed=False)
+            line = polygon(fold.placed(matrix), closed=False)
             yield stroked(line, 0.1, diagrams.VALLEY if fold.is_valley else diagrams.MOUNTAIN, _FOLD)
         yield from diagrams.tab_labels(net, matrix, 5)
 

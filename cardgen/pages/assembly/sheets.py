@@ -44,7 +44,10 @@ class Sheet:
 
 class Manual:
     def __init__(self, game: Game, fonts: FontLibrary, paper: Size) -> None:
-        self.game, self.fonts, self.size, self.colors = game, fonts, Size(*sorted(paper)), game.workshop.colors
+        self.game = game
+        self.fonts = fonts
+        self.size = Size(*sorted(paper))
+        self.colors = game.workshop.colors
         self.accent = parse_color(game.style.color).readable_on_white()
         self.numbers = {piece: number for number, piece in enumerate(game.workshop.pieces, 1)}
         self._strip = Strip(self.size, at_side=False)
@@ -63,7 +66,8 @@ class Manual:
     def heading(self, sheet: Sheet, words: str, points: float = 15, frame: Rect | None = None) -> None:
         family = self.game.style.heading_font
         style = TextStyle(points * POINT, (family,), self.fonts.heading(family).weight, fill=self.accent)
-        sheet.y += 3 if sheet.y > MARGIN and not frame else 0
+        if sheet.y > MARGIN and not frame:
+            sheet.y += 3
         self._write(sheet, [Fragment(words)], style, frame or sheet.room)
 
     def paragraph(self, sheet: Sheet, words: str, frame: Rect, points: float = 9.5) -> None:
@@ -91,7 +95,7 @@ class Manual:
     @property
     def onto_page(self) -> Matrix:
         """From a mat that was nested for scissors, to its page."""
-        return translation(*self._strip.rest[:2])
+        return translation(self._strip.rest.x, self._strip.rest.y)
 
     def true_size_page(self, marks: Iterable[Mark], title: str, number: int, total: int) -> Page:
         caption = f"{self.game.name} · {title} · page {number} of {total} · print at 100%"

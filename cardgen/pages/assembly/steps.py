@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardgen.base.colors import WHITE, Color
 from cardgen.base.diagnostics import plural
 from cardgen.base.geometry import Pen, Rect, rounded
+from cardgen.base.progress import counted
 from cardgen.pages.assembly import step_pictures
 from cardgen.pages.assembly.sheets import MARGIN, Manual, Sheet, bold, plain
 from cardgen.pages.page import Label, Mark
@@ -35,30 +36,38 @@ def _rows(models: Iterable[Model], columns: int) -> list[list[_Cell]]:
     for model in models:
         cells = [_Cell(model, number, step) for number, step in enumerate((None, *model.steps))]
         for cell in cells:
-            if not rows or sum(each.span for each in (*rows[-1], *([cell] if cell.step else cells))) > columns:
+            needed = cell.span if cell.step else _span(cells)
+            if not rows or _span(rows[-1]) + needed > columns:
                 rows.append([])
             rows[-1].append(cell)
     return rows
 
 
+def _span(cells: Iterable[_Cell]) -> int:
+    return sum(cell.span for cell in cells)
+
+
 def step_sheets(manual: Manual, copies: Mapping[Model, int]) -> list[Sheet]:
-    room, sheets = Sheet(manual.size).room, []
+    room = Sheet(manual.size).room
     columns, lines = max(3, round(room.width / _COLUMN)), max(1, round(room.height / _ROW))
-    for index, row in enumerate(_rows(copies, columns)):
-        sheets += [] if index % lines else [Sheet(manual.size)]
-        x, height = room.x, room.height / lines
-        # The steps share all the width that a title leaves.
-        titles, title = sum(cell.step is None for cell in row), room.width / columns * 2
-        spans = sum(cell.span for cell in row if cell.step)
+    height, title_width = room.height / lines, room.width / columns * 2
+    rows = _rows(copies, columns)
+    sheets = []
+    for index, row in enumerate(counted(rows, len(rows), "drawing the assembly steps")):
+        line = index % lines
+        if line == 0:
+            sheets.append(Sheet(manual.size))
+        # The steps share all the width that the titles leave.
+        steps = [cell for cell in row if cell.step]
+        for_steps = room.width - title_width * (len(row) - len(steps))
+        x = room.x
         for cell in row:
-            width = (room.width - title * titles) * cell.span / spans if cell.step else title
-            frame = Rect(x, room.y + index % lines * height, width, height).grown(-_GUTTER)
-            marks = (
-                _step(manual, cell, cell.step, frame)
-                if cell.step
-                else _title(manual, cell.model, copies[cell.model], frame)
-            )
-            sheets[-1].marks += marks
+            width = for_steps * cell.span / _span(steps) if cell.step else title_width
+            frame = Rect(x, room.y + line * height, width, height).grown(-_GUTTER)
+            if cell.step:
+                sheets[-1].marks += _step(manual, cell, cell.step, frame)
+            else:
+                sheets[-1].marks += _title(manual, cell.model, copies[cell.model], frame)
             x += width
     return sheets
 
@@ -67,11 +76,13 @@ def _caption(manual: Manual, words: str, frame: Rect) -> tuple[list[Mark], float
     """At the foot of the frame, in smaller type if it would take over half of it. Returns where it starts."""
     column = frame.grown(-2)
     for points in (7.5, 6.5, 5.5, 4.5, 3.5):
-        manual.paragraph(trial := Sheet(manual.size), words, column, points)
+        trial = Sheet(manual.size)
+        manual.paragraph(trial, words, column, points)
         if trial.y - MARGIN < frame.height / 2:
             break
     top = frame.bottom - (trial.y - MARGIN) - 0.4
-    manual.paragraph(sheet := Sheet(manual.size, top), words, column, points)
+    sheet = Sheet(manual.size, top)
+    manual.paragraph(sheet, words, column, points)
     return sheet.marks, top
 
 
@@ -81,7 +92,7 @@ def _title(manual: Manual, model: Model, count: int, frame: Rect) -> Iterator[Ma
     manual.heading(sheet, f"{model.piece.name}: make {count}", 11.5, frame.grown(-2))
     length, width, height = (f"{side:.0f}" for side in model.extent)
     joints = sum(step.glue_joints for step in model.steps)
-    size = f"{length} x {width} mm" + f", {height} mm high" * (height != "0")
+    size = f"{length} x {width} mm" if height == "0" else f"{length} x {width} mm, {height} mm high"
     glue = plural(joints, "glue joint") if joints else "No glue"
     glue = glue.replace(" ", "\u00a0")
     caption, top = _caption(manual, f"{size}. {bold(f'{glue}.')}\n{plain(model.piece.note)}".strip(), frame)
@@ -102,5 +113,6 @@ def _step(manual: Manual, cell: _Cell, step: Step, frame: Rect) -> Iterator[Mark
     solid = step.solids[0]
     codes = ", ".join(manual.code(cell.model, net) for net in solid.nets)
     cut = len(step.solids) * (solid.plies if step.kind == "layer" else 1)
-    tag = f"{codes}{f' ×{cut}' * (cut > 1)}, {solid.part.color}"
+    times = f" ×{cut}" if cut > 1 else ""
+    tag = f"{codes}{times}, {solid.part.color}"
     yield Label(tag, Rect(frame.x + 8, frame.y + 1.2, frame.width - 10, 3.5), 7, "right", bold=True)

@@ -97,8 +97,7 @@ def standing(places: Iterable[tuple[Model, Vector]], colors: Mapping[str, Color]
     for model, (x, y, facing) in places:
         cos, sin = math.cos(math.radians(facing)), math.sin(math.radians(facing))
         turn = np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
-        low, high = model.corners.min(axis=0), model.corners.max(axis=0)
-        shift = np.array([x, -y, 0]) - np.array([*(low + high)[:2] / 2, low[2]]) @ turn
+        shift = np.array([x, -y, 0]) - model.foot @ turn
         yield from (ShownPart(solid, colors.get(solid.part.color, WHITE), shift, turn) for solid in model.solids)
 
 

@@ -100,5 +100,5 @@ class Rulebook:
     def is_right_to_left(self) -> bool:
         """Whether its language or its first word runs that way."""
         texts = (spelt_out(block.words) for block in self.blocks if isinstance(block, Heading | Prose))
-        letters = (next((bidirectional(c) for c in text if c.isalpha()), "") for text in texts)
-        return runs_right_to_left(self.language) or next(filter(None, letters), "L") != "L"
+        first_letter = next((character for text in texts for character in text if character.isalpha()), "a")
+        return runs_right_to_left(self.language) or bidirectional(first_letter) != "L"

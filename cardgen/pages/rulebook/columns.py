@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from cardgen.base.diagnostics import Problem
-from cardgen.pages.rulebook.flowables import Column, Flowable, Stop, fill_column
+from cardgen.pages.rulebook.flowables import Column, Flowable, InColumn, Stop, fill_column
 
 Band: TypeAlias = list[Column]
 """Columns side by side; or one alone, which is as wide as the page."""
@@ -35,7 +35,7 @@ def paginate(story: Sequence[Flowable], count: int, first: float, later: float) 
                 hint = "shorten the longest table cell, or choose a larger --paper"
                 raise Problem("too-large", "part of the rulebook is too tall for a page", hint)
             if any(band):
-                page.append([[(flowable, top + foot) for flowable, foot in column] for column in band])
+                page.append([[InColumn(flowable, top + foot) for flowable, foot in column] for column in band])
                 top = foot_of(page) + _BETWEEN_BANDS
             if rest:
                 yield page

@@ -66,11 +66,12 @@ class Composer:
         self.materials = Materials(renderer)
         self.markdown = MarkdownReader(self.materials, self.jinja.stamped)
         self._placed: set[str] = set()
+        has_standees = any(deck.shape == "standee" for deck in self.game.tokens)
         self._facts = {
             "plan": facts.print_plan(files, self.game.edition),
             "also_needed": self.game.also_needed,
-            "has_standees": (standees := any(deck.shape == "standee" for deck in self.game.tokens)),
-            "needs_glue": standees or any(page.detail for pages in files.values() for page in pages),
+            "has_standees": has_standees,
+            "needs_glue": has_standees or any(page.detail for pages in files.values() for page in pages),
             "printing": {"paper": paper_name(printing.paper), "backs": printing.backs, "flip": printing.flip},
         }
         self.variables = renderer.variables.shared | {"picture": self._picture, "glossary": self._glossary}
@@ -110,9 +111,8 @@ class Composer:
 
     def _plural(self, number: Any, *forms: str) -> str:
         """The rulebook is written in its language, and gives as many forms as that has."""
-        return (
-            f"{(n := FILTERS['int'](number))} {self.game.edition.form(n, tuple(in_language(forms, self.game.edition)))}"
-        )
+        count, edition = FILTERS["int"](number), self.game.edition
+        return f"{count} {edition.form(count, tuple(in_language(forms, edition)))}"
 
     def _listing(self, names: Iterable[Any], last: str = "") -> str:
         return listing(in_language(list(names), self.game.edition), last or self.game.edition.say("and"))
@@ -128,11 +128,11 @@ class Composer:
     def _glossary(self) -> Markup:
         if not (keywords := sorted(self.game.keywords, key=lambda keyword: keyword.name.casefold())):
             raise Problem("unknown-keyword", "there is nothing to put in a glossary", "give the game `keywords:`")
-        entries = [
-            {"name": Said(f"{each.name} X" if each.takes_number else each.name, each.name.origin)}
-            | {"reminder": Said(self.game.vocabulary.reminder(each, "X"), origin_of(each.reminder) or each.name.origin)}
-            for each in keywords
-        ]
+        entries = []
+        for each in keywords:
+            name = Said(f"{each.name} X" if each.takes_number else each.name, each.name.origin)
+            reminder = Said(self.game.vocabulary.reminder(each, "X"), origin_of(each.reminder) or each.name.origin)
+            entries.append({"name": name, "reminder": reminder})
         return self._section("glossary", keywords=entries)
 
     def _credits(self) -> tuple[Block, ...]:
@@ -147,20 +147,16 @@ class Composer:
             return with_marks(value)
         if isinstance(value, Value) and value == "" and (here := self.jinja.here()):
             hint = 'fill it in, or if a blank is meant add |default("")'
-            self.report.warning(
-                "blank-field",
-                here,
-                f"this prints a field that is blank at {value.origin}",
-                hint,
-                about=f"line {here.line}",
-            )
+            message = f"this prints a field that is blank at {value.origin}"
+            self.report.warning("blank-field", here, message, hint, about=f"line {here.line}")
         if isinstance(value, Value) and value.isdecimal():  # So that a macro's result can be used in a sum.
             return str(value)
         said = in_language(value, self.game.edition)
-        text = str(printable(self.game.vocabulary.unkeyed(said) if isinstance(value, Unkeyed) else said)).replace(
-            LINE_BREAK, "\n"
-        )
-        return self.markdown.hold(Value(text, origin) if (origin := origin_of(value)) else text)
+        if isinstance(value, Unkeyed):
+            said = self.game.vocabulary.unkeyed(said)
+        text = str(printable(said)).replace(LINE_BREAK, "\n")
+        origin = origin_of(value)
+        return self.markdown.hold(Value(text, origin) if origin else text)
 
     def _picture(self, *things: Any, caption: str = "", columns: int = 0, back: bool = False) -> Markup:
         faces = []
@@ -179,8 +175,10 @@ class Composer:
         components = dict(self.items)
         for thing in things:
             if isinstance(thing, CardVariables):
-                found = [item for item in components if item.original is thing._design][:1]
-                yield from ((item, components[item]) for item in found) if found else self._find([thing._design.name])
+                if item := next((item for item in components if item.original is thing._design), None):
+                    yield item, components[item]
+                else:
+                    yield from self._find([thing._design.name])
             elif isinstance(thing, Mapping):
                 yield from self._find(thing.get("cards", ()))
             elif isinstance(thing, str):

@@ -8,11 +8,12 @@ from typing import Any
 from cardgen.game.edition import Edition
 from cardgen.pages.page import Page
 from cardgen.render.faces import Renderer
-from cardgen.scene.nodes import Glyphs, descendants
+from cardgen.scene.nodes import Glyphs, leaves
 from cardgen.text.font_files import Font
 
 _USUAL_STOCK = {"tokens.pdf": "card stock, or paper glued to board"}
-_COPYRIGHT = 0
+# https://learn.microsoft.com/typography/opentype/spec/name#name-ids
+_COPYRIGHT, _LICENCE, _LICENCE_ADDRESS = 0, 13, 14
 
 
 def print_plan(files: Mapping[str, Sequence[Page]], edition: Edition) -> list[dict[str, Any]]:
@@ -20,24 +21,31 @@ def print_plan(files: Mapping[str, Sequence[Page]], edition: Edition) -> list[di
     rows = []
     for file, pages in files.items():
         numbered = [(number, page) for number, page in enumerate(pages, 1) if page.side != "blank"]
-        for (subject, stock), run in itertools.groupby(numbered, key=lambda pair: (pair[1].subject, pair[1].stock)):
-            numbers, sides = zip(*((number, page.side) for number, page in run), strict=True)
-            rows.append(
-                {"file": file, "first": numbers[0], "last": numbers[-1], "contents": subject}
-                | {
-                    "sheets": sides.count("front"),
-                    "two_sided": "back" in sides,
-                    "stock": stock or edition.say(_USUAL_STOCK.get(file, "card stock")),
-                }
-            )
+        for (subject, stock), run in itertools.groupby(numbered, key=_subject_and_stock):
+            sides = {number: page.side for number, page in run}
+            row = {
+                "file": file,
+                "first": min(sides),
+                "last": max(sides),
+                "contents": subject,
+                "sheets": sum(side == "front" for side in sides.values()),
+                "two_sided": "back" in sides.values(),
+                "stock": stock or edition.say(_USUAL_STOCK.get(file, "card stock")),
+            }
+            rows.append(row)
     return rows
+
+
+def _subject_and_stock(numbered: tuple[int, Page]) -> tuple[str, str]:
+    _, page = numbered
+    return page.subject, page.stock
 
 
 def used_by(renderer: Renderer) -> tuple[set[tuple[str, tuple[str, ...]]], set[Font]]:
     """The icons and fonts of all the faces that have been drawn."""
-    nodes = descendants({drawn.face for drawn in renderer.drawn.values()})
+    nodes = leaves({drawn.face for drawn in renderer.drawn.values()})
     icons = {(icon.name, icon.authors) for drawn in renderer.drawn.values() for icon in drawn.icons}
-    return icons, {node.font for node, _ in nodes if isinstance(node, Glyphs)}
+    return icons, {node.font for node in nodes if isinstance(node, Glyphs)}
 
 
 def icon_credits(icons: Iterable[tuple[str, tuple[str, ...]]]) -> list[dict[str, Any]]:
@@ -64,5 +72,5 @@ def font_credits(fonts: Iterable[Font]) -> list[dict[str, str]]:
 
 
 def _licence(face: Any) -> str:
-    terms = " ".join(face.get_name(field) or "" for field in (13, 14))
+    terms = " ".join(face.get_name(field) or "" for field in (_LICENCE, _LICENCE_ADDRESS))
     return "SIL Open Font License" if "OFL" in terms or "Open Font" in terms else ""

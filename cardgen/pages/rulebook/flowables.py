@@ -3,10 +3,11 @@
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Self, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 from cardgen.base.colors import Color
 from cardgen.base.geometry import Pen, Rect, polygon, scaling, transformed, translation, union
+from cardgen.base.units import Size
 from cardgen.pages.page import Mark, Placement
 from cardgen.pages.rulebook.blocks import Shown
 from cardgen.scene.lettering import Letterer
@@ -23,6 +24,7 @@ _TALLEST, _WORTH_KEEPING = 125.0, 0.6
 _EDGE = Color(0.35, 0.35, 0.35)
 _FAINT = Color(0.8, 0.8, 0.8)
 _FEWEST_LINES = 2
+_USUAL_SCALE = 0.7
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,8 +61,13 @@ class Stop(Flowable):
         return 0
 
 
-Column: TypeAlias = list[tuple[Flowable, float]]
-"""Each flowable, with the depth of its foot."""
+class InColumn(NamedTuple):
+    flowable: Flowable
+    foot: float
+    """How far down it ends."""
+
+
+Column: TypeAlias = list[InColumn]
 
 
 def fill_column(story: Sequence[Flowable], depth: float, is_deepest: bool) -> tuple[Column, Sequence[Flowable]]:
@@ -71,15 +78,15 @@ def fill_column(story: Sequence[Flowable], depth: float, is_deepest: bool) -> tu
             if column:
                 return column, story[index + 1 :]
             continue
-        top = column[-1][1] + max(column[-1][0].after, flowable.before) if column else 0
-        if (foot := top + flowable.height) <= depth:
-            column.append((flowable, foot))
+        top = column[-1].foot + max(column[-1].flowable.after, flowable.before) if column else 0
+        if top + flowable.height <= depth:
+            column.append(InColumn(flowable, top + flowable.height))
             continue
         if top < depth and len(parts := flowable.split(depth - top)) > 1:
             head, *tail = parts
-            return [*column, (head, top + head.height)], [*tail, *story[index + 1 :]]
+            return [*column, InColumn(head, top + head.height)], [*tail, *story[index + 1 :]]
         kept = len(column)
-        while kept and column[kept - 1][0].keeps_with_next:
+        while kept and column[kept - 1].flowable.keeps_with_next:
             kept -= 1
         # A heading is left behind only if no column could hold it with what follows.
         if not kept and is_deepest:
@@ -121,7 +128,8 @@ class Text(Flowable):
         return replace(self, lines=lines[:fitting]), replace(self, lines=lines[fitting:], bullet=None)
 
     def marks(self, x: float, y: float) -> Iterator[Mark]:
-        frame = Frame(Rect(x + self.indent * (not self.is_mirrored), y, self.width - self.indent, 0), self.align)
+        left = x if self.is_mirrored else x + self.indent
+        frame = Frame(Rect(left, y, self.width - self.indent, 0), self.align)
         # A word or address too long for the column is made smaller, not cut off.
         scale = min([1, *(frame.rect.width / line.width for line in self.lines if line.width)])
         if self.bullet and self.lines:
@@ -154,7 +162,7 @@ class Entry(Flowable):
 
     def marks(self, x: float, y: float) -> Iterator[Mark]:
         page = self.page()
-        yield from self.title.marks(x + (page.width - self.title.width) * page.is_mirrored, y)
+        yield from self.title.marks(x + (page.width - self.title.width) if page.is_mirrored else x, y)
         yield from page.marks(x, y)
         yield Shape(rect_path(Rect(x, y + self.height + 0.3, page.width, 0.1)), _FAINT)
 
@@ -179,18 +187,18 @@ class Panel(Flowable):
     contents: Sequence[Flowable]
     width: float
     ground: Color | None
-    padding: tuple[float, float]
+    padding: Size
     edge: Color | None = None
     runs_on: bool = False
 
     @property
     def height(self) -> float:
-        return stacked(self.contents)[-1] + 2 * self.padding[1]
+        return stacked(self.contents)[-1] + 2 * self.padding.height
 
     def split(self, room: float) -> Sequence[Flowable]:
         if self.height <= _TALLEST and not self.runs_on:
             return ()
-        column, rest = fill_column(self.contents, room - 2 * self.padding[1], is_deepest=False)
+        column, rest = fill_column(self.contents, room - 2 * self.padding.height, is_deepest=False)
         if not (column and rest):
             return ()
         return replace(self, contents=[each for each, _ in column]), replace(self, contents=rest, runs_on=True)
@@ -201,7 +209,7 @@ class Panel(Flowable):
         if self.edge:
             yield Shape(rect_path(Rect(x - 0.44, y, 0.88, self.height)), self.edge)
         for flowable, top in zip(self.contents, stacked(self.contents), strict=False):
-            yield from flowable.marks(x + self.padding[0], y + self.padding[1] + top)
+            yield from flowable.marks(x + self.padding.width, y + self.padding.height + top)
 
 
 @dataclass(frozen=True)
@@ -249,14 +257,22 @@ class Faces(Flowable):
     @classmethod
     def arranged(cls, faces: Sequence[Shown], width: float, columns: int) -> "Faces":
         """A component is never larger than life."""
-        widest, tallest = (max(shown.face.size[axis] for shown in faces) for axis in (0, 1))
-        columns = min(len(faces), columns or max(3 if widest < 100 else 1, int(width / (widest * 0.7 + _GAP))))
+        widest = max(shown.face.size.width for shown in faces)
+        tallest = max(shown.face.size.height for shown in faces)
+        if not columns:
+            fewest = 3 if widest < 100 else 1
+            columns = max(fewest, int(width / (widest * _USUAL_SCALE + _GAP)))
+        columns = min(len(faces), columns)
         rows = [faces[start : start + columns] for start in range(0, len(faces), columns)]
         scale = min((width - _GAP * (columns - 1)) / columns / widest, (_TALLEST - _GAP) / tallest)
         # A few rows are worth shrinking to keep together. More run on from column to column.
         together = (_TALLEST - _GAP * len(rows)) / len(rows) / tallest
-        scale = min(scale, together) if together > _WORTH_KEEPING * min(scale, 0.7) else scale
-        return cls(rows, width, max(0.01, min(scale, 0.7 if widest > 40 else 1)) if faces[0].component else scale)
+        if together > _WORTH_KEEPING * min(scale, _USUAL_SCALE):
+            scale = min(scale, together)
+        if faces[0].component:
+            largest = _USUAL_SCALE if widest > 40 else 1
+            scale = max(0.01, min(scale, largest))
+        return cls(rows, width, scale)
 
     @property
     def depths(self) -> list[float]:

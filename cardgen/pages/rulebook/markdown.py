@@ -58,9 +58,10 @@ class _Parser(MarkdownIt):
 
 def _keep_escapes(state: StateCore) -> None:
     """A sign that was escaped for Markdown must be plain for card markup too, which reads the text next."""
-    for token in (child for block in state.tokens for child in block.children or ()):
-        if token.type == "text_special" and token.content in ("{", "<", "&", "[", "@"):
-            token.content = f"&#{ord(token.content)};"
+    for block in state.tokens:
+        for token in block.children or ():
+            if token.type == "text_special" and token.content in ("{", "<", "&", "[", "@"):
+                token.content = f"&#{ord(token.content)};"
 
 
 class MarkdownReader:
@@ -97,7 +98,7 @@ class MarkdownReader:
         """A picture that starts a line is no part of the table or the box above it."""
         words = line.lstrip()
         first = PLACEHOLDER.match(words)
-        if not first or isinstance(self._held.parts(first[0])[1], str):
+        if not first or all(isinstance(part, str) for part in self._held.parts(first[0])):
             return [line]
         indent = line.removesuffix(words)
         return ["", indent + first[0], "", indent + words[first.end() :].lstrip()]
@@ -129,11 +130,15 @@ class MarkdownReader:
                 yield self._table(node)
             case "hr":
                 yield Divider()
-            case _ if text := self._held.plain(node.content).rstrip():
-                lines = [line.rstrip().expandtabs(4) for line in text.split("\n")]
-                for number, line in enumerate(lines, _first_line(node) + 1):
-                    self.materials.check_letters(line, self._origin(number), is_fixed_width=True)
-                yield Code(tuple(lines))
+            case _:
+                yield from self._code(node)
+
+    def _code(self, node: SyntaxTreeNode) -> Iterator[Code]:
+        if text := self._held.plain(node.content).rstrip():
+            lines = [line.rstrip().expandtabs(4) for line in text.split("\n")]
+            for number, line in enumerate(lines, _first_line(node) + 1):
+                self.materials.check_letters(line, self._origin(number), is_fixed_width=True)
+            yield Code(tuple(lines))
 
     def _origin(self, line: int) -> Origin:
         return self._origins[min(line, len(self._origins) - 1)]

@@ -32,7 +32,10 @@ _EMBEDDED = re.compile(r"data:image/(?!svg)[\w.+-]+;base64,")
 
 class Materials:
     def __init__(self, renderer: Renderer) -> None:
-        self.renderer, self.drawer, self.game, self.report = renderer, renderer.drawer, renderer.game, renderer.report
+        self.renderer = renderer
+        self.drawer = renderer.drawer
+        self.game = renderer.game
+        self.report = renderer.report
         self.folder = self.game.folder
         """Of the rulebook's file."""
         self.icons: set[Icon] = set()
@@ -45,9 +48,10 @@ class Materials:
             for problem in problems:
                 self.report.add(problem.at(origin))
             self.check_letters("".join(each.text for each in fragments if not each.icon), origin)
-            for icon in (each.icon for each in fragments if each.icon):
-                self.icons.add(icon)
-                self._check_icon(icon)
+            for fragment in fragments:
+                if fragment.icon:
+                    self.icons.add(fragment.icon)
+                    self._check_icon(fragment.icon)
         return [each.fragments for each in parsed]
 
     def check_letters(self, text: str, origin: Origin, is_fixed_width: bool = False) -> None:

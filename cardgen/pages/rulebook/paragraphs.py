@@ -117,9 +117,10 @@ class ParagraphReader:
         """A file on the designer's computer is nothing to a reader, so a link to one leaves only its words."""
         address = self.held.plain(unquote(str(node.attrs["href"])))
         is_on_web = bool(_WEB_ADDRESS.match(address))
+        target = address if is_on_web else ""
         if address.startswith("#"):
-            self.links.append((address.casefold(), self.origin_at(self._line)))
-        target = address.casefold() if address.startswith("#") else address if is_on_web else ""
+            target = address.casefold()
+            self.links.append((target, self.origin_at(self._line)))
         for child in node.children:
             yield from self._pieces(child, look._replace(link=target))
         # Paper has no links, so an address is printed.

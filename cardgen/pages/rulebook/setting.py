@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from cardgen.base.colors import WHITE, Color, parse_color
-from cardgen.base.units import POINT
+from cardgen.base.units import POINT, Size
 from cardgen.pages.rulebook.blocks import (
     WIDEST_IN_CELL,
     Block,
@@ -41,7 +41,7 @@ _FINEST = 6.0
 _MOST_ABREAST = 3
 """Pictures in a cell."""
 _HEADINGS = {1: 19, 2: 15}
-_CELL_PADDING, _BOX_PADDING = (1.3, 0.8), (2.6, 1.8)
+_CELL_PADDING, _BOX_PADDING = Size(1.3, 0.8), Size(2.6, 1.8)
 _MIRRORED: dict[Align, Align] = {"start": "right", "left": "right", "right": "left"}
 _INK = Color(0.1, 0.1, 0.12)
 
@@ -69,9 +69,15 @@ class Setter:
         return TextStyle(points * POINT, (self.style.heading_font, self.style.font), weight, fill=self.deep)
 
     def shaped(self, words: Words, style: TextStyle) -> list[Paragraph]:
-        words = tuple(f._replace(link="") if f.link[:1] == "#" and f.link not in self.targets else f for f in words)
-        spans = [style.span(f._replace(color=f.color or self.deep) if f.link else f) for f in words]
-        return shape_paragraphs(spans, self.fonts, is_prose=True)[0]
+        spans = [style.span(self.linked(fragment)) for fragment in words]
+        paragraphs, _ = shape_paragraphs(spans, self.fonts, is_prose=True)
+        return paragraphs
+
+    def linked(self, fragment: Fragment) -> Fragment:
+        """A link is in colour, unless it leads to no heading."""
+        if fragment.link.startswith("#") and fragment.link not in self.targets:
+            return fragment._replace(link="")
+        return fragment._replace(color=fragment.color or self.deep) if fragment.link else fragment
 
     def text(
         self,
@@ -100,20 +106,17 @@ class Setter:
     def least_width(self, block: Block) -> float:
         """That it can be read at."""
         if isinstance(block, Table):
-            return sum(self.column_limits(block, FINE)[0])
+            least, _ = self.column_limits(block, FINE)
+            return sum(least)
         if isinstance(block, Code):
-            return diagram_width(block, FINE * POINT) + 2 * _BOX_PADDING[0]
+            return diagram_width(block, FINE * POINT) + 2 * _BOX_PADDING.width
         return 0
 
     def flow(self, blocks: Sequence[Block], points: float, width: float, indent: float = 0) -> Iterator[Flowable]:
         for block in blocks:
             match block:
-                case Heading(level, words) if level in _HEADINGS:
-                    heading = self.text(words, self.display(_HEADINGS[level]), width, 1.2)
-                    yield replace(heading, rule=self.accent, bookmark=_bookmark(block)).spaced(5, 1.8, keep=True)
-                case Heading(_, words):
-                    heading = self.text(words, self.strong(points + 1), width, 1.2)
-                    yield replace(heading, bookmark=_bookmark(block)).spaced(3, 0.8, keep=True)
+                case Heading():
+                    yield self.heading(block, points, width)
                 case Contents():
                     yield from self.contents(points, width)
                 case Prose(words):
@@ -124,8 +127,8 @@ class Setter:
                 case Callout():
                     yield self.callout(block, points, width).spaced(1.8, 2.6)
                 case Table():
-                    for part in self.parts_that_fit(block, width):
-                        yield self.table(part, points - (BODY - _SMALL), width).spaced(1.8, 3)
+                    parts = self.parts_that_fit(block, width)
+                    yield from (self.table(part, points - (BODY - _SMALL), width).spaced(1.8, 3) for part in parts)
                 case Code():
                     yield self.code(block, points - (BODY - _SMALL), width).spaced(1.8, 2.6)
                 case Figure():
@@ -134,6 +137,13 @@ class Setter:
                     yield Stop(ends_page=starts == "page")
                 case Divider():
                     yield Rule(width, self.accent).spaced(2, 2)
+
+    def heading(self, block: Heading, points: float, width: float) -> Flowable:
+        if block.level in _HEADINGS:
+            heading = self.text(block.words, self.display(_HEADINGS[block.level]), width, 1.2)
+            return replace(heading, rule=self.accent, bookmark=_bookmark(block)).spaced(5, 1.8, keep=True)
+        heading = self.text(block.words, self.strong(points + 1), width, 1.2)
+        return replace(heading, bookmark=_bookmark(block)).spaced(3, 0.8, keep=True)
 
     def figure(self, block: Figure, width: float) -> Iterator[Flowable]:
         faces = Faces.arranged(block.faces, width, block.columns)
@@ -145,7 +155,7 @@ class Setter:
         yield caption.spaced(0, 3, block.keeps_with_next)
 
     def code(self, block: Code, points: float, width: float) -> Panel:
-        inside = width - 2 * _BOX_PADDING[0]
+        inside = width - 2 * _BOX_PADDING.width
         lines = code_lines(block, self.body(points), inside, self.fonts)
         return Panel([Text(lines, inside, self.fonts, self.letterer, "left")], width, self.tint, _BOX_PADDING)
 
@@ -153,13 +163,14 @@ class Setter:
         """The headings of the highest level that has more than one."""
         levels = [heading.level for heading in self.headings]
         level = min((level for level in levels if levels.count(level) > 1), default=1)
-        for heading in (heading for heading in self.headings if heading.level == level):
+        return (self.contents_line(heading, points, width) for heading in self.headings if heading.level == level)
 
-            def page(name: str = heading.name) -> Text:
-                return self.text((Fragment(str(self.pages[name])),), self.strong(points), width, align="right")
+    def contents_line(self, heading: Heading, points: float, width: float) -> Flowable:
+        def page() -> Text:
+            return self.text((Fragment(str(self.pages[heading.name])),), self.strong(points), width, align="right")
 
-            words = tuple(fragment._replace(link=f"#{heading.name}") for fragment in heading.words)
-            yield Entry(self.text(words, self.body(points), width - 8), page).spaced(0, 0.9)
+        words = tuple(fragment._replace(link=f"#{heading.name}") for fragment in heading.words)
+        return Entry(self.text(words, self.body(points), width - 8), page).spaced(0, 0.9)
 
     def listed(self, block: Listed, points: float, width: float, indent: float) -> Iterator[Flowable]:
         for index, entry in enumerate(block.entries):
@@ -179,7 +190,7 @@ class Setter:
             yield from flowables
 
     def callout(self, block: Callout, points: float, width: float) -> Panel:
-        inside = width - 2 * _BOX_PADDING[0]
+        inside = width - 2 * _BOX_PADDING.width
         contents = list(self.flow(block.blocks, points - 0.6, inside))
         if block.is_house_rule:
             style = self.strong(FINE)._replace(letter_spacing=0.25)
@@ -202,7 +213,7 @@ class Setter:
                         paragraphs = self.shaped(part.words, style)
                         narrow, wide = widest_line(paragraphs, 0), widest_line(paragraphs, math.inf)
                     least[index], most[index] = max(least[index], narrow), max(most[index], wide)
-        padding = 2 * _CELL_PADDING[0] + 0.05
+        padding = 2 * _CELL_PADDING.width + 0.05
         return [width + padding for width in least], [width + padding for width in most]
 
     def parts_that_fit(self, block: Table, width: float) -> Iterator[Table]:
@@ -238,7 +249,7 @@ class Setter:
         return Grid([row[::-1] for row in rows] if self.is_mirrored else rows, self.deep, self.tint)
 
     def cell(self, cell: Cell, style: TextStyle, width: float, align: Align) -> Panel:
-        inside = width - 2 * _CELL_PADDING[0]
+        inside = width - 2 * _CELL_PADDING.width
         contents: list[Flowable] = []
         for part in cell:
             if isinstance(part, Prose):
@@ -262,6 +273,5 @@ def _leads_on(block: Block) -> bool:
 
 
 def _bookmark(heading: Heading) -> Bookmark:
-    return Bookmark(
-        heading.name, "".join(each.text for each in heading.words if not each.icon).strip(), heading.level, 0
-    )
+    title = "".join(each.text for each in heading.words if not each.icon).strip()
+    return Bookmark(heading.name, title, heading.level, top=0)

@@ -195,7 +195,5 @@ class _Tags:
     def never_shown_again(self) -> Iterator[tuple[Problem, int]]:
         for name, ending, line in self._open:
             if ending == _SHOW:
-                yield (
-                    Problem("unclosed-tag", f"this hidden <{name}> is never closed", f"write </{name}> after it"),
-                    line,
-                )
+                message = f"this hidden <{name}> is never closed"
+                yield Problem("unclosed-tag", message, f"write </{name}> after it"), line
