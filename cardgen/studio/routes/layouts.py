@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cardgen.base.assets import TEMPLATES, find_file, shown
-from cardgen.base.diagnostics import Diagnostic, Problem, Report
+from cardgen.base.diagnostics import Problem, Report
 from cardgen.base.trying import as_if
 from cardgen.build import edition_of
 from cardgen.export.face_images import data_link
@@ -17,6 +17,7 @@ from cardgen.load.edits.splices import refusal
 from cardgen.render.drawer import FaceDrawer
 from cardgen.render.faces import Renderer
 from cardgen.render.requests import Drawn, Request, requests_of
+from cardgen.render.svg.findings import Fault
 from cardgen.render.things import Thing, things_on
 from cardgen.studio.layout.canvas import Canvas
 from cardgen.studio.layout.drawing import why_not_drawn
@@ -27,7 +28,7 @@ from cardgen.studio.layout.words import sources_of
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message
 from cardgen.studio.pictures import face_png
-from cardgen.studio.problems import FaultView, fault_view, refusal_view
+from cardgen.studio.problems import FaultView, refusal_view
 from cardgen.studio.routes.cards import sketcher_of
 from cardgen.studio.routes.table import deck_named
 from cardgen.studio.source_files import name_in, text_of
@@ -141,7 +142,7 @@ def layout(
         selected = [changed.key_of(changed.tags[number]) for number in numbers]
     with as_if({subject.file: text.encode()}):
         drawn = _drawer(subject, text).draw(subject.request)
-    faults = [FaultView(each.severity, each.code, each.message, each.hint) for each in drawn.faults]
+    faults = [_view_of(fault) for fault in drawn.faults]
     objects: list[ObjectView] = []
     try:
         objects = [] if why_not_drawn(text) else objects_of(_canvas(subject, text), sources)
@@ -166,16 +167,19 @@ def deck_fit(game: LiveGame, deck: str, side: Side, file: str, text: str) -> lis
         renderer = Renderer(edition, GameVariables(edition), session.cache, Report())
         made = renderer.draw(requests)
     session.pictures.offer("fit", {drawn.face.digest: drawn.face for drawn in made.values()})
-    return [_fit(session.names[request.design.key], drawn, request) for request, drawn in made.items()]
+    return [_fit(session.names[request.design.key], drawn) for request, drawn in made.items()]
 
 
-def _fit(key: str, drawn: Drawn, request: Request) -> Fit:
+def _fit(key: str, drawn: Drawn) -> Fit:
     faults = sorted((each for each in drawn.faults if each.severity != "note"), key=lambda each: each.severity)
     shares = [int(share) for each in faults for share in re.findall(r"(\d+)% more", each.hint)]
-    worst = next((Diagnostic(f.severity, f.code, request.design.origin, f.message, f.hint) for f in faults), None)
     smallest = min((points for _, points in drawn.fitted), default=None)
     picture = "" if drawn.is_blank else drawn.face.digest
-    return Fit(key, picture, fault_view(worst) if worst else None, max(shares, default=0), smallest)
+    return Fit(key, picture, _view_of(faults[0]) if faults else None, max(shares, default=0), smallest)
+
+
+def _view_of(fault: Fault) -> FaultView:
+    return FaultView(fault.severity, fault.code, fault.message, fault.hint)
 
 
 def fonts(game: LiveGame, word: str) -> list[FontView]:

@@ -16,6 +16,7 @@ import { Empty, Fault } from "../parts/faults.js";
 import { Icon } from "../parts/icons.js";
 import { Menu } from "../parts/inputs.js";
 import { useRoom } from "../parts/measuring.js";
+import { MenuButton } from "../parts/menu_button.js";
 import { NoCards } from "../views/gallery.js";
 import { LAYOUT_ACTIONS } from "./arranging.js";
 import { Canvas } from "./canvas.js";
@@ -23,7 +24,7 @@ import { ChoosingDialog, Layouts } from "./choosing.js";
 import { Layers } from "./layers.js";
 import { Panel } from "./panel.js";
 import { Strip } from "./strip.js";
-import { perform, show, textNow, view } from "./working.js";
+import { perform, show, textNow, view, waiting } from "./working.js";
 
 /** @typedef {{deck: DeckView, card: CardView, side: "front" | "back", file: LayoutFile}} Open */
 
@@ -36,18 +37,6 @@ async function add(kind, content = "") {
   /** @type {HTMLElement | null} */ (document.querySelector(".canvas"))?.focus({ preventScroll: true });
 }
 
-/** A menu that does something, and then goes back to its label. @param {{label: string, offers: string[][], onPick: (value: string) => void}} props */
-function AddMenu({ label, offers, onPick }) {
-  /** @param {From<HTMLSelectElement>} event */
-  function onChange({ currentTarget }) {
-    onPick(currentTarget.value);
-    currentTarget.value = "";
-  }
-  return html`<select class="adding" aria-label="Add: ${label}" onChange=${onChange}>
-    <option value="" hidden>+ ${label}</option>${offers.map(([value, words]) => html`<option value=${value}>${words}</option>`)}
-  </select>`;
-}
-
 function Adding() {
   const sources = view.use()?.sources ?? [];
   const [picking, setPicking] = useState(false);
@@ -57,9 +46,9 @@ function Adding() {
   const pictures = columns.toSorted(
     ([a], [b]) => Number(/art|picture|image/i.test(b)) - Number(/art|picture|image/i.test(a)),
   );
-  return html`<${AddMenu} label="Text" offers=${[...sources.map(([name]) => [`[${name}]`, name]), ["Text", "Words of my own"]]} onPick=${(/** @type {string} */ words) => add("text", words)} />
-    <${AddMenu} label="Picture" offers=${[...pictures, ["other", "An icon or a file…"]]} onPick=${(/** @type {string} */ link) => (link === "other" ? setPicking(true) : add("picture", link))} />
-    <${AddMenu} label="Shape" offers=${SHAPES.map((kind) => [kind, kind[0].toUpperCase() + kind.slice(1)])} onPick=${add} />
+  return html`<${MenuButton} label="Text" offers=${[...sources.map(([name]) => [`[${name}]`, name]), ["Text", "Words of my own"]]} onPick=${(/** @type {string} */ words) => add("text", words)} />
+    <${MenuButton} label="Picture" offers=${[...pictures, ["other", "An icon or a file…"]]} onPick=${(/** @type {string} */ link) => (link === "other" ? setPicking(true) : add("picture", link))} />
+    <${MenuButton} label="Shape" offers=${SHAPES.map((kind) => [kind, kind[0].toUpperCase() + kind.slice(1)])} onPick=${add} />
     ${picking && html`<${ArtPicker} onChoose=${(/** @type {string} */ link) => [setPicking(false), add(link.includes(".") ? "picture" : "icon", link)]} onClose=${() => setPicking(false)} />`}`;
 }
 
@@ -82,7 +71,7 @@ function Stage({ deck, card, side, file, zoom }) {
       ? html`<${Canvas} deck=${deck} outline=${outline} scale=${scale} onOpen=${() => document.getElementById("words")?.focus()} />`
       : html`<${Face} ...${shapeOf(deck, card, side)} scale=${scale} source=${shown?.picture} label=${card.name} showsBleed />`;
   const faults = shown?.faults.filter((fault) => fault.severity !== "note") ?? [];
-  return html`<div class="easel">
+  return html`<div class="easel" aria-busy=${waiting.use() > 0}>
     <div class="surface" ref=${box}>${shown ? picture : html`<${Empty} isWaiting />`}</div>
     ${faults.length > 0 && html`<div class="faults over"><${Fault} fault=${faults[0]} /></div>`}
   </div>`;

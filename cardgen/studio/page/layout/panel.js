@@ -250,7 +250,7 @@ export function Panel({ deck }) {
       <//>`
     }
     <${Look} of=${of} deck=${deck} sources=${sources} />
-    <${Section} title="Show on">
+    <${Section} title="Which cards have it">
       <div class="whole"><${Condition} value=${of.if} deck=${deck} onDone=${(/** @type {string} */ value) => assign("if", value, "condition")} /></div>
       <div class="whole"><${Switch} label="Hide it on all" isOn=${of.display === "none"} onDone=${(/** @type {boolean} */ isOn) => assign("display", isOn ? "none" : "inline", "hiding")} /></div>
     <//>

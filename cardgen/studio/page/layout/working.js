@@ -9,12 +9,13 @@ import { around } from "./boxes.js";
 /** @typedef {{key: string, side: "front" | "back", file: LayoutFile, pixels: number}} Subject */
 
 export const view = new Store(/** @type {LayoutView | null} */ (null));
+/** How many gestures have yet to be drawn. */
+export const waiting = new Store(0);
 export const selected = new Store(/** @type {string[]} */ ([]));
 
 /** @type {Subject | null} */
 let subject = null;
 let queue = Promise.resolve();
-let waiting = 0;
 let shownFor = "";
 
 /** With whatever has not been saved. @param {LayoutFile} file */
@@ -45,12 +46,12 @@ async function send(name, stepsNow) {
 /** Gestures are carried out in order, each on what the last has left. @param {string} name @param {Step[] | (() => Step[])} steps */
 export function perform(name, steps) {
   const chosen = selected.value;
-  const wasIdle = waiting === 0;
-  waiting++;
+  const wasIdle = waiting.value === 0;
+  waiting.set(waiting.value + 1);
   queue = queue.then(async () => {
     if (wasIdle) selected.set(chosen);
     await send(name, typeof steps === "function" ? steps : () => steps);
-    waiting--;
+    waiting.set(waiting.value - 1);
   });
   return queue;
 }

@@ -15,7 +15,7 @@ export function Dialog({ title, size = "small", onClose, children }) {
       setTimeout(() => document.activeElement === document.body && opener instanceof HTMLElement && opener.focus());
   }, []);
   const told = notice.use();
-  return html`<dialog ref=${dialog} class=${size} aria-label=${title} onClose=${onClose}>
+  return html`<dialog ref=${dialog} data-size=${size} aria-label=${title} onClose=${onClose}>
     <div class="heading"><h2>${title}</h2><${IconButton} icon="close" label="Close" onClick=${() => dialog.current?.close()} /></div>
     ${told?.isError && html`<p class="fault error" role="alert">${told.text}</p>`}
     <div class="content">${children}</div>

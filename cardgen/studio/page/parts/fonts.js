@@ -39,6 +39,7 @@ export function FontPicker({ onChoose, onClose }) {
   return html`<${Dialog} title="Choose a font" size="large" onClose=${onClose}>
     <input type="search" aria-label="Search the fonts" placeholder="Search the fonts" onInput=${(/** @type {From} */ event) => setWord(event.currentTarget.value)} />
     ${groups.map(([source, fonts]) => html`<h3>${SOURCES[source]}</h3><ul class="offers fonts">${fonts.map(offer)}</ul>`)}
+    ${!word && groups.length > 0 && html`<p class="aside">Search to see more of this computer's fonts.</p>`}
     ${!groups.length && html`<${Empty} isWaiting=${!answer && !refusal}>${refusal || (answer && "No font has that in its name.")}<//>`}
   <//>`;
 }
