@@ -178,7 +178,8 @@ def _check_lock(thin: Solid, box: Solid, passages: list[_Passage]) -> None:
 
 
 def _lies_on(first: Panel, second: Panel) -> bool:
-    return crossing_of(first, second) is None and abs((first.corner - second.corner) @ second.normal) <= _TOUCHING
+    gap = abs(float((first.corner - second.corner) @ second.normal))
+    return crossing_of(first, second) is None and gap <= _TOUCHING
 
 
 def _patch(first: Panel, second: Panel) -> Any:

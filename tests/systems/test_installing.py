@@ -28,7 +28,13 @@ def test_every_dependency_has_a_wheel(system, python):
 def test_uv_installs_it_as_a_tool_that_needs_no_cairo(tmp_path, wheel):
     places = {"UV_TOOL_DIR": str(tmp_path / "tools"), "UV_TOOL_BIN_DIR": str(tmp_path / "bin")}
     run(*UV, "tool", "install", "-q", "--python", sys.executable, wheel, **places)
-    for command in ("new mine --layout framed", "build mine", "export press mine", "export tts mine", "export itch mine"):
+    for command in (
+        "new mine --layout framed",
+        "build mine",
+        "export press mine",
+        "export tts mine",
+        "export itch mine",
+    ):
         run(tmp_path / "bin/cardgen", *command.split(), cwd=tmp_path, CARDGEN_PAINTER="resvg")
     assert "Old Dragon" in pdf_text(tmp_path / "output/mine/cards.pdf")
 
