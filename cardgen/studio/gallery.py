@@ -6,12 +6,12 @@ from msgspec.structs import replace as changed
 
 from cardgen.base.diagnostics import Report
 from cardgen.build import Draft
-from cardgen.game.model import Component, Design, Game, Key
+from cardgen.game.model import SECTIONS, Component, Design, Game, Key
 from cardgen.load.edits.places import Places
 from cardgen.render.drawer import FaceDrawer
 from cardgen.render.requests import requests_of
 from cardgen.scene.nodes import Face
-from cardgen.studio.overview import SECTIONS, CardView, DeckView, card_view, deck_view
+from cardgen.studio.overview import CardView, DeckView, card_view, deck_view
 from cardgen.studio.pictures import Pictures
 
 _DRAWN_AHEAD = 3

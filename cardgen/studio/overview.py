@@ -8,7 +8,7 @@ from cardgen.base.geometry import path_data
 from cardgen.export.plain_words import spoken
 from cardgen.game.columns import words_of
 from cardgen.game.headers import SPELLINGS, translated_field
-from cardgen.game.model import BOX, CARD, TOKEN, Component, Design, Game
+from cardgen.game.model import BOX, CARD, SECTIONS, TOKEN, Component, Design, Game
 from cardgen.game.values import Value, as_typed
 from cardgen.load.editions import rulebook_path
 from cardgen.load.edits.places import Places
@@ -17,9 +17,6 @@ from cardgen.studio.messages import Message
 from cardgen.studio.problems import Findings
 from cardgen.studio.source_files import name_in
 from cardgen.studio.tasks import TaskForm
-
-SECTIONS = {"card": "decks", "token": "tokens", "board": "boards", "die": "dice", "divider": "dividers", "box": "boxes"}
-"""Where each kind of component is in a game file."""
 
 
 class ColumnView(Message):

@@ -21,7 +21,7 @@ decks:
     defaults: {{type: Spell}}
     cards:
 {CARDS}tokens:
-  coins: {{items: [{{name: "<img src=x onerror=alert(1)> Bob's"}}]}}
+  coins: {{items: [{{name: "<svg onload=alert(1)> Bob's"}}]}}
 pieces:
   hut: {{parts: {{walls: {{profile: "0,0 20,0 20,15 0,15", width: 20}}}}}}
 """
@@ -304,7 +304,7 @@ def test_a_broken_back_keeps_its_last_picture_and_then_shows_the_mended_one(page
 
 
 def test_search_back_and_zoom(page):
-    for words, names in (("cards 12", ["Card 12"]), ("bob’s token", ["<img src=x onerror=alert(1)> Bob's"])):
+    for words, names in (("cards 12", ["Card 12"]), ("bob’s token", ["<svg onload=alert(1)> Bob's"])):
         page.get_by_label("Search").fill(words)
         expect(page.locator(".tile b")).to_have_text(names)
     page.get_by_label("Search").fill("zzz")

@@ -310,7 +310,6 @@ type PhraseView = {
   problem: string;
   card: string;
   field: string;
-  isFile: boolean;
 };
 type PicturesFound = {
   icons: Array<IconView>;

@@ -8,7 +8,7 @@ from cardgen.base.change_set import ChangeSet, on_disk
 from cardgen.base.diagnostics import plural
 from cardgen.base.picture_files import picture_size
 from cardgen.game.icons import find_icon, search_icons
-from cardgen.game.model import Component, Design, Game
+from cardgen.game.model import SECTIONS, Component, Design, Game
 from cardgen.game.pictures import placements_of
 from cardgen.load.art_folder import matching_pictures
 from cardgen.load.edits.configuring import configure
@@ -19,7 +19,6 @@ from cardgen.load.templates.source import instructions_of
 from cardgen.render.requests import requests_of
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message, Upload
-from cardgen.studio.overview import SECTIONS
 from cardgen.studio.routes.cards import sketcher_of
 from cardgen.studio.sketches import names_drawn
 

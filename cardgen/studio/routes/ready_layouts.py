@@ -1,18 +1,19 @@
 """Choosing a deck's layout: a ready one, an empty one, or a drawing from another program."""
 
-import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from cardgen.base.diagnostics import Report
 from cardgen.base.progress import report_progress
 from cardgen.base.reading import decoded
 from cardgen.base.trying import as_if
-from cardgen.base.writing import file_names
 from cardgen.game.backs import SAME
-from cardgen.game.model import BOX, Component, Game
+from cardgen.game.model import BOX, SECTIONS, Component, Game
 from cardgen.game.values import Value
+from cardgen.layouts.choosing import add_template
+from cardgen.layouts.ready import layout_svg, layouts_for
 from cardgen.load.edits.configuring import configure
 from cardgen.load.edits.splices import refusal
 from cardgen.render.drawer import FaceDrawer
@@ -21,7 +22,7 @@ from cardgen.studio.layout import starters
 from cardgen.studio.layout.drawing import why_not_drawn
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message, Upload
-from cardgen.studio.overview import SECTIONS, settings_key
+from cardgen.studio.overview import settings_key
 from cardgen.studio.routes.layouts import Side
 from cardgen.studio.routes.table import deck_named
 
@@ -61,7 +62,11 @@ def _starts(game: Game, deck: Component, side: Side) -> dict[str, _Start]:
 
 
 def _ready(game: Game, deck: Component) -> Iterator[tuple[str, _Start]]:
-    yield from ()  # READY
+    for layout in layouts_for(deck):
+        yield (
+            layout.name,
+            _Start(layout.name.capitalize(), layout.description, partial(layout_svg, layout.name, game, deck)),
+        )
 
 
 def ready_layouts(game: LiveGame, deck: str, side: Side) -> list[LayoutOffer]:
@@ -94,28 +99,24 @@ def use_layout(game: LiveGame, deck: str, side: Side, name: str) -> None:
             raise refusal(f'"{name}" is not a layout for {component.name}')
         return starts[name]
 
-    _use(game, deck, side, chosen)
+    _use(game, deck, side, name, chosen)
 
 
 def use_drawing(game: LiveGame, deck: str, side: Side, drawing: Upload) -> None:
     text = decoded(drawing.data, drawing.name, Report()).text
     if reason := why_not_drawn(text):
         raise refusal(f"{drawing.name} can't be opened here, because {reason}")
-    _use(game, deck, side, lambda _game, _deck: _Start(drawing.name, "", lambda: text))
+    _use(game, deck, side, side, lambda _game, _deck: _Start(drawing.name, "", lambda: text))
 
 
-def _use(game: LiveGame, deck: str, side: Side, choose: Callable[[Game, Component], _Start]) -> None:
+def _use(game: LiveGame, deck: str, side: Side, name: str, choose: Callable[[Game, Component], _Start]) -> None:
     """A new layout gets a new file, so the one that the deck had is never lost."""
     with game.edits.step() as editor:
         component = deck_named(editor.game, deck)
         start = choose(editor.game, component)
         setting = start.setting
         if start.svg:
-            (stem,) = file_names([f"{component.key} {side}"])
-            names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
-            folder = editor.game.folder
-            setting = next(f"templates/{name}.svg" for name in names if not (folder / f"templates/{name}.svg").exists())
-            editor.changes.write(folder / setting, start.svg().encode())
+            setting = add_template(editor, start.svg(), f"{component.key} {'back' if side == 'back' else name}")
         path = [SECTIONS[component.kind.name], settings_key(component), "template" if side == "front" else "back"]
         configure(editor, path, setting)
         editor.changes.name = f"choosing a layout for {component.name}"

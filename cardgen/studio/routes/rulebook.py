@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from cardgen.base.assets import TEMPLATES
 from cardgen.export.plain_words import spoken
-from cardgen.game.model import BOX, Component, Game
+from cardgen.game.model import BOX, SECTIONS, Component, Game
 from cardgen.game.values import Value, as_number
 from cardgen.load.edits.splices import refusal
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message
-from cardgen.studio.overview import SECTIONS
 
 _PARTS = {
     "The list of components": "{{ components() }}",

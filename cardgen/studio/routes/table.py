@@ -1,7 +1,7 @@
 """What the table and the import page need to know of a deck's cells and columns."""
 
 from cardgen.game.columns import choice_of, is_general, printed_fields, words_of
-from cardgen.game.model import Component, Game
+from cardgen.game.model import SECTIONS, Component, Game
 from cardgen.game.values import field_key
 from cardgen.load.edits.configuring import configure
 from cardgen.load.edits.places import Places
@@ -9,7 +9,7 @@ from cardgen.load.edits.splices import refusal
 from cardgen.load.edits.translations import is_translated
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message
-from cardgen.studio.overview import SECTIONS, deck_key
+from cardgen.studio.overview import deck_key
 from cardgen.studio.sketches import NEW_FIELD, names_drawn
 from cardgen.studio.tasks import in_studio_words
 

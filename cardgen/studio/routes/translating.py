@@ -25,7 +25,6 @@ class PhraseView(Message):
     card: str
     """The first that has it, if it is a card's."""
     field: str
-    is_file: bool
 
 
 def add_language(game: LiveGame, code: str) -> None:
@@ -71,7 +70,6 @@ def phrases(game: LiveGame) -> list[PhraseView]:
             problem=phrase.problem,
             card=game.session.names[phrase.cards[0]] if phrase.cards else "",
             field=phrase.field,
-            is_file=getattr(phrase, "is_file", False),
         )
     return list(views.values())
 

@@ -27,31 +27,27 @@ function AddLanguage() {
 
 /** @param {{phrase: PhraseView, isTooLong: boolean, onFocus: () => void, onDraft: (text: string) => void}} props */
 function Phrase({ phrase, isTooLong, onFocus, onDraft }) {
-  const { id, source, translation, state, problem, field, isFile } = phrase;
+  const { id, source, translation, state, problem, field } = phrase;
   const { language, isReadOnly } = game.value;
   /** @param {string} text */
   const write = (text) => edit("translate", { phrase: id, language, text });
   const where = cardOf(phrase.card) ? `${cardOf(phrase.card)?.originals.name ?? ""} · ${field}` : "";
   const isOpen = ["missing", "optional"].includes(state);
   return html`<li class=${classes(state, isTooLong && "differs")} onFocusIn=${onFocus}>
-    <div><small>${isFile ? "The rulebook" : where}</small><p dir="auto">${source}</p></div>
+    <div><small>${where}</small><p dir="auto">${source}</p></div>
     <div>
-      ${
-        isFile
-          ? html`<a href=${linkTo({ view: "rulebook" })}>Open ${translation}</a>`
-          : html`<${TextInput} isLong rows="1" lang=${language} readOnly=${isReadOnly} aria-label="Translation of ${source}" value=${translation} onDone=${write} onDraft=${onDraft} />`
-      }
+      <${TextInput} isLong rows="1" lang=${language} readOnly=${isReadOnly} aria-label="Translation of ${source}" value=${translation} onDone=${write} onDraft=${onDraft} />
       <div class="line aside">
         ${isTooLong && "It doesn't fit on the card. "}${!isOpen && sentence(problem)}
         ${state === "stale" && html`<button class="link" onClick=${() => write(translation)}>It is up to date</button>`}
-        ${isOpen && !isFile && html`<button class="link" tabindex="-1" onClick=${() => write(source)}>Leave it as it is</button>`}
+        ${isOpen && html`<button class="link" tabindex="-1" onClick=${() => write(source)}>Leave it as it is</button>`}
       </div>
     </div>
   </li>`;
 }
 
 function Phrases() {
-  const { revision, language } = game.use();
+  const { revision, language, hasRules } = game.use();
   const { show = "", search = "" } = place.use();
   const { answer, refusal } = useAnswer("phrases", {}, revision);
   const overflows = useFindings().problems.filter((each) => each.fault.code === "text-overflow" && !each.language);
@@ -80,7 +76,8 @@ function Phrases() {
   /** @param {PhraseView} phrase */
   const row = (phrase) => html`<${Phrase} key=${language + phrase.id} phrase=${phrase} isTooLong=${isTooLong(phrase)}
     onFocus=${() => setInHand({ id: phrase.id, draft: null })} onDraft=${(/** @type {string} */ draft) => setInHand({ id: phrase.id, draft })} />`;
-  return html`<div class="tools"><span class="buttons">${Object.entries(FILTERS).map(tab)}</span><${SearchBox} /><span class="gap" /><${AddLanguage} /></div>
+  return html`<div class="tools"><span class="buttons">${Object.entries(FILTERS).map(tab)}</span><${SearchBox} /><span class="gap" />
+      ${hasRules && html`<a href=${linkTo({ view: "rulebook" })}>Translate the rulebook</a>`}<${AddLanguage} /></div>
     <div class="fills with-card">
       <div class="scrolls phrases">
         <ul>${shown.slice(0, most).map(row)}</ul>
