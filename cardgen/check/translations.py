@@ -18,6 +18,8 @@ from cardgen.load.editions import catalogue_path, own_words
 
 _BRACED = re.compile(r"(?<!\\)\{([^{}]+)\}")
 _NUMBER = re.compile(r"\d+(?:[.,\u00a0\u202f]\d+)*")
+_OCCASIONAL = "Only some games print this."
+"""The comment on those of cardgen's own phrases that need a translation only once they are printed."""
 
 
 def _quoted(text: str) -> str:
@@ -162,7 +164,9 @@ def check_own_words(game: Game, report: Report) -> None:
     language = game.edition.language
     if language.partition("-")[0] == "en":
         return
-    lacking = [each for each in own_words("de") if not game.edition.find(each)]
+    usual = [each for each, message in own_words("de").items() if _OCCASIONAL not in message.places]
+    occasional = [each for each in own_words("de") if each in game.edition.said and each not in usual]
+    lacking = [each for each in (*usual, *occasional) if not game.edition.find(each)]
     if lacking:
         origin = Origin(shown(catalogue_path(game.folder, language)))
         phrases = plural(len(lacking), "phrase")

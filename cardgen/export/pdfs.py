@@ -7,13 +7,14 @@ from cardgen.base.cache import Cache
 from cardgen.base.progress import counted
 from cardgen.base.workers import has_helpers
 from cardgen.build import Draft
+from cardgen.export.plain_words import spoken
 from cardgen.game.model import Game
 from cardgen.options import Options
 from cardgen.pages.page import Page, Printing
 from cardgen.paint.culled_pages import begin_culling
 from cardgen.paint.culling import culled
 from cardgen.paint.images import Images
-from cardgen.paint.pdf import Duplex, PageScene, pdf_of
+from cardgen.paint.pdf import Duplex, PageScene, PdfProperties, pdf_of
 from cardgen.scene.looks import rasterised
 from cardgen.scene.nodes import Face
 from cardgen.text.fonts import FontLibrary
@@ -25,6 +26,15 @@ def duplex_of(pages: Sequence[Page], printing: Printing) -> Duplex:
     if printing.backs != "duplex" or not any(page.side == "back" for page in pages):
         return "Simplex"
     return "DuplexFlipLongEdge" if printing.flip == "long" else "DuplexFlipShortEdge"
+
+
+def properties_of(game: Game, title: str) -> PdfProperties:
+    """A viewer has no line for a version or for terms, so they share the subject's."""
+    imprint = game.imprint
+    version = imprint.version and game.edition.say("Version {version}", version=imprint.version)
+    subject = " · ".join(filter(None, (version, spoken(imprint.copyright, game))))
+    author = game.edition.listing(spoken(each, game) for each in imprint.authors)
+    return PdfProperties(f"{game.name}: {title}", author, subject)
 
 
 class Pdfs:
@@ -45,7 +55,7 @@ class Pdfs:
         laid = counted(pages, len(pages), "laying out the pages")
         scenes = [PageScene(page.size, page.scene(self._fonts, self._look), page.signposts) for page in laid]
         duplex = duplex_of(pages, self.printing) if sets_duplex else None
-        return pdf_of(scenes, f"{self._game.name}: {title}", self._images, duplex)
+        return pdf_of(scenes, properties_of(self._game, title), self._images, duplex)
 
 
 def look_for(options: Options) -> Callable[[Face], Face]:

@@ -139,7 +139,7 @@ class PieceFiles:
     def _guide_key(self) -> str:
         order, game = self._order, self._draft.game
         return digest(
-            (game.name, game.language, game.style, game.workshop),
+            (game.name, game.imprint, game.language, game.style, game.workshop),
             (order.options, order.printing.paper, order.counts, order.is_recut, order.board and order.board.digest),
             [(font.content.digest, font.content.path, font.index) for font in self._draft.renderer.fonts.own],
         )

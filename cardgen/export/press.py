@@ -11,6 +11,7 @@ from cardgen.build import Draft
 from cardgen.check.accepted import apply_accepted
 from cardgen.export.limits import check_press_pixels
 from cardgen.export.output import Output
+from cardgen.export.pdfs import properties_of
 from cardgen.export.preflight import preflight
 from cardgen.game.model import CARD
 from cardgen.pages.cutouts import size_name
@@ -42,9 +43,9 @@ def press_files(draft: Draft) -> Output:
     files = []
     remarks = [f"The inks are for {inks.name}. Ask your printer for a proof before you order."]
     for stem, ((size, _), group) in zip(stems, groups.items(), strict=True):
-        title = f"{draft.game.name}: {listing(deck.component.name for deck in group)}"
+        properties = properties_of(draft.game, listing(deck.component.name for deck in group))
         pages = list(_pages(group, flats))
-        files.append((f"press/{stem}.pdf", press_pdf(size, pages, title, inks)))
+        files.append((f"press/{stem}.pdf", press_pdf(size, pages, properties, inks)))
         remarks.append(f"{stem}.pdf has {_contents(pages)}")
     if any(each.items and each.component.kind != CARD for each in draft.rendered):
         remarks.append(f"Only cards are written. {_THE_REST}.")

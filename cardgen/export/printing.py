@@ -15,7 +15,7 @@ from cardgen.pages.binding import bind, impose
 from cardgen.pages.calibration import calibration_sheets
 from cardgen.pages.page import Page, Placement, Printing
 from cardgen.paint.images import Images
-from cardgen.paint.pdf import PageScene, pdf_of
+from cardgen.paint.pdf import PageScene, PdfProperties, pdf_of
 from cardgen.render.items import of_kind
 from cardgen.text.fonts import FontLibrary
 
@@ -115,4 +115,4 @@ def calibration_pdf(printing: Printing) -> bytes:
     pages = bind(calibration_sheets(printing), "cardgen", printing)
     fonts = FontLibrary(None, Report())
     scenes = [PageScene(page.size, page.scene(fonts)) for page in pages]
-    return pdf_of(scenes, "cardgen: calibration", Images(300, Cache()), duplex_of(pages, printing))
+    return pdf_of(scenes, PdfProperties("cardgen: calibration"), Images(300, Cache()), duplex_of(pages, printing))

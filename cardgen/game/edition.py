@@ -77,6 +77,8 @@ class Edition:
     """By their forms in the game's own language."""
     asked: list[Phrase] = field(default_factory=list)
     """All that has been looked up, in order."""
+    said: set[str] = field(default_factory=set)
+    """Those of cardgen's own phrases that have been printed."""
 
     @cached_property
     def content(self) -> object:
@@ -126,6 +128,7 @@ class Edition:
 
     def say(self, english: str, plural: str = "", /, **values: object) -> str:
         """One of cardgen's own phrases. `n` chooses between its forms."""
+        self.said.add(english)
         given = values.get("n")
         number = given if isinstance(given, int) else 1
         text = plural if plural and number != 1 else english

@@ -360,6 +360,14 @@ class Style:
     """Blank, `yes` or `copies`."""
 
 
+class Imprint(NamedTuple):
+    """Who made a game, which version it is, and on what terms. Any of them may be blank."""
+
+    authors: tuple[str, ...] = ()
+    version: str = ""
+    copyright: str = ""
+
+
 class SourceLink(NamedTuple):
     address: Value
     source: Value
@@ -380,6 +388,7 @@ class Game:
     style: Style
     tables: Entries
     decks: tuple[CardDeck, ...]
+    imprint: Imprint = Imprint()
     tokens: tuple[Component, ...] = ()
     boards: tuple[Component, ...] = ()
     dice: tuple[Die, ...] = ()

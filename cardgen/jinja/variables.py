@@ -18,7 +18,7 @@ from cardgen.game.edition import Said
 from cardgen.game.headers import header_key
 from cardgen.game.model import BOARD, BOX, CARD, DIE, DIVIDER, STANDARD_FIELDS, TOKEN, Component, Design, Game, Kind
 from cardgen.game.pictures import placements_of
-from cardgen.game.values import Unkeyed, Value
+from cardgen.game.values import Unkeyed, Value, origin_of
 from cardgen.game.vocabulary import Vocabulary
 from cardgen.jinja.board_variables import LAYOUT_NAMES, box_variables, layout_variables, panel_variables
 from cardgen.jinja.sandbox import NamedThings
@@ -141,11 +141,18 @@ class GameVariables:
     def _game(self, pool: list[CardVariables]) -> dict[str, Any]:
         game = self.game
         style = {key: value for key, value in vars(game.style).items() if key != "banner"}
-        variables: dict[str, Any] = {"name": game.name, "style": style}
+        variables: dict[str, Any] = {"name": game.name, "style": style, **self._imprint()}
         for key, kind in _KINDS.items():
             variables[key] = self._by_key(getattr(game, key), kind)
         variables["pool"] = _WatchedList(pool, self.reads)
         return variables
+
+    def _imprint(self) -> dict[str, Said]:
+        """A keyword in a name or in the terms is only a word."""
+        game, imprint = self.game, self.game.imprint
+        author = game.edition.listing(imprint.authors)
+        typed = {"author": author, "version": imprint.version, "copyright": imprint.copyright}
+        return {key: Said(game.vocabulary.unkeyed(text), origin_of(text) or game.origin) for key, text in typed.items()}
 
     def _say(self, *phrase: str, **values: object) -> Said:
         """Words of cardgen's own templates, in the language that is being printed."""
@@ -176,7 +183,8 @@ class GameVariables:
             (deck.kind.name, {key: value for key, value in facts.items() if key != "cards"})
             for deck, facts in self._decks.items()
         ]
-        return game.name, self.shared["game"]["style"], game.tables, self._blanks, decks, game.edition.content
+        style = self.shared["game"]["style"]
+        return game.name, game.imprint, style, game.tables, self._blanks, decks, game.edition.content
 
     def color_of(self, design: Design) -> str:
         return self.colors.get(design.text("type").casefold(), self.game.style.color)

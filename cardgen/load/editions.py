@@ -15,7 +15,7 @@ from cardgen.base.cache import digest
 from cardgen.base.diagnostics import Origin, Problem, Report, one_of
 from cardgen.base.reading import read_text, tidied
 from cardgen.game.edition import CONTEXT_END, Edition, Message, Phrase, Said, message_key
-from cardgen.game.model import Component, Game
+from cardgen.game.model import Component, Game, Imprint
 from cardgen.game.schema import types
 from cardgen.game.values import Value, field_key
 from cardgen.game.vocabulary import Keyword
@@ -160,18 +160,19 @@ def in_language(game: Game, language: str, report: Report) -> Game:
 
 
 def _translated(game: Game, edition: Edition, report: Report) -> Game:
+    def name_of(component: Component) -> str:
+        """With no rulebook, it is only in captions. A box may be named after the game, which can keep its name."""
+        return edition.of(component.name, is_optional=not game.rules or component.name == game.name)
+
     def named(components: tuple[C, ...]) -> tuple[C, ...]:
-        """With no rulebook, these are only in captions."""
-        return tuple(
-            replace(each, name=edition.of(each.name, not game.rules), stock=edition.of(each.stock))
-            for each in components
-        )
+        return tuple(replace(each, name=name_of(each), stock=edition.of(each.stock)) for each in components)
 
     keywords = tuple(_keywords(game.keywords, edition))
     return replace(
         game,
         name=edition.of(game.name, is_optional=True),
         slug=f"{game.slug}/{edition.language}",
+        imprint=_imprint(game.imprint, edition),
         language=edition.language,
         edition=edition,
         original=game,
@@ -184,6 +185,12 @@ def _translated(game: Game, edition: Edition, report: Report) -> Game:
         boxes=named(game.boxes),
         rules=game.rules and _rulebook(game.rules, edition, report),
     )
+
+
+def _imprint(imprint: Imprint, edition: Edition) -> Imprint:
+    """Names and legal terms may well stay as they are."""
+    authors = tuple(edition.of(author, is_optional=True) for author in imprint.authors)
+    return imprint._replace(authors=authors, copyright=edition.of(imprint.copyright, is_optional=True))
 
 
 def _keywords(keywords: tuple[Keyword, ...], edition: Edition) -> Iterator[Keyword]:

@@ -12,7 +12,7 @@ from cardgen.base.assets import TEMPLATES, GameFiles, find_file, shown
 from cardgen.base.collecting import without_collecting
 from cardgen.base.diagnostics import Origin, Problem, Report, placed_at
 from cardgen.game.headers import with_translations
-from cardgen.game.model import Acceptance, BookFormat, Component, Game, Style
+from cardgen.game.model import Acceptance, BookFormat, Component, Game, Imprint, Style
 from cardgen.game.schema import types
 from cardgen.game.schema.decks import SourceSettings
 from cardgen.game.schema.game import LOOKS, GameSettings, RulebookSettings
@@ -101,6 +101,7 @@ def _read_game(path: Path, sources: Sources) -> Game | None:
             style.banner,
             "" if style.numbered == "no" else str(style.numbered),
         ),
+        imprint=Imprint(tuple(filter(None, typed.author)), typed.version or "", typed.copyright or ""),
         tables=reader.tables,
         decks=each(typed.decks, reader.deck),
         tokens=each(typed.tokens, reader.token_set),

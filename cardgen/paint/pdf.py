@@ -30,9 +30,19 @@ class PageScene(NamedTuple):
     signposts: Sequence[Bookmark | Link] = ()
 
 
-def pdf_of(pages: Sequence[PageScene], title: str, images: Images, duplex: Duplex | None = None) -> bytes:
+class PdfProperties(NamedTuple):
+    """What a viewer tells about the file (ISO 32000-1, 14.3.3)."""
+
+    title: str
+    author: str = ""
+    subject: str = ""
+
+
+def pdf_of(
+    pages: Sequence[PageScene], properties: PdfProperties, images: Images, duplex: Duplex | None = None
+) -> bytes:
     scenes, glimpses = culled_pages([(page.size, page.nodes) for page in pages], images.cache)
-    canvas = new_canvas(title)
+    canvas = new_canvas(properties)
     forms = FormWriter(PdfObjects(canvas))
     forms.prepare([nodes for _, nodes in scenes], images, glimpses)
     signposts = Signposts(canvas, [mark for page in pages for mark in page.signposts])
@@ -48,13 +58,13 @@ def pdf_of(pages: Sequence[PageScene], title: str, images: Images, duplex: Duple
     return bytes(canvas.getpdfdata())
 
 
-def new_canvas(title: str, version: tuple[int, int] = (1, 6)) -> Canvas:
+def new_canvas(properties: PdfProperties, version: tuple[int, int] = (1, 6)) -> Canvas:
     """Transparency came with version 1.4, and OpenType fonts with 1.6."""
     canvas = FontlessCanvas(io.BytesIO(), invariant=True, pageCompression=True, pdfVersion=version)
-    canvas.setTitle(title)
+    canvas.setTitle(properties.title)
     canvas.setCreator("cardgen")
-    canvas.setAuthor("")
-    canvas.setSubject("")
+    canvas.setAuthor(properties.author)
+    canvas.setSubject(properties.subject)
     return canvas
 
 

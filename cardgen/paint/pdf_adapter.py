@@ -41,12 +41,14 @@ class _PressInfo(pdfdoc.PDFInfo):  # type: ignore[misc]
 
     def __init__(self, usual: Any, standard: str) -> None:
         self.title, self.creator, self.author = usual.title, usual.creator, usual.author
+        self.subject = usual.subject
         self._standard = standard
 
     def format(self, _document: Any) -> bytes:
         return dictionary(
             Title=text_string(self.title),
             Author=text_string(self.author),
+            Subject=text_string(self.subject),
             Creator=text_string(self.creator),
             Producer=text_string(self.producer),
             CreationDate=_NO_DATE,

@@ -9,7 +9,7 @@ from cardgen.base.progress import counted
 from cardgen.base.units import BLEED, POINT, Size
 from cardgen.paint.flattening import FlatFace, Letters, Plate, outline_of
 from cardgen.paint.inks import FULL, Cmyk, Inks
-from cardgen.paint.pdf import in_points, new_canvas, page_matrix, place
+from cardgen.paint.pdf import PdfProperties, in_points, new_canvas, page_matrix, place
 from cardgen.paint.pdf_adapter import PdfObjects
 from cardgen.paint.pdf_forms import UPRIGHT, FormWriter
 from cardgen.paint.pdf_syntax import (
@@ -40,8 +40,8 @@ class PressPage(NamedTuple):
     """In degrees."""
 
 
-def press_pdf(trim: Size, pages: Sequence[PressPage], title: str, inks: Inks) -> bytes:
-    canvas = new_canvas(title, version=(1, 4))
+def press_pdf(trim: Size, pages: Sequence[PressPage], properties: PdfProperties, inks: Inks) -> bytes:
+    canvas = new_canvas(properties, version=(1, 4))
     objects = PdfObjects(canvas)
     forms = _PressForms(objects)
     size = Size(trim.width + 2 * BLEED, trim.height + 2 * BLEED)

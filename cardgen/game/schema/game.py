@@ -93,6 +93,9 @@ _checks = Type(
 
 class GameSettings(Settings):
     name = optional(one("words"), "The game's name.")
+    author = setting(several("words"), "Who made it: one name, or a list.", [], aliases=("authors",))
+    version = optional(types.text, "Which version this is, such as 1.2.")
+    copyright = optional(one("words"), "Who owns it, and what other people may do with it.")
     language = setting(types.language, "The language that it is written in, by which words are hyphenated.", "en")
     languages = setting(types.one_or_more(types.language), "The other languages that it has editions in.", [])
     paper = optional(types.paper, "The paper to print on, when the command names none.")

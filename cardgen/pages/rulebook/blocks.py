@@ -95,6 +95,8 @@ class Rulebook:
     blocks: tuple[Block, ...]
     credits: tuple[Block, ...]
     language: str = "en"
+    byline: Words = ()
+    """It goes under the banner."""
 
     @property
     def is_right_to_left(self) -> bool:

@@ -23,7 +23,7 @@ from cardgen.jinja.tracing import Trace, in_language, mark, with_marks
 from cardgen.jinja.variables import CardVariables
 from cardgen.pages.page import Page, Printing
 from cardgen.pages.rulebook import facts
-from cardgen.pages.rulebook.blocks import Block, Contents, Figure, Heading, Rulebook, Shown
+from cardgen.pages.rulebook.blocks import Block, Contents, Figure, Heading, Prose, Rulebook, Shown, Words
 from cardgen.pages.rulebook.markdown import MarkdownReader, anchor
 from cardgen.pages.rulebook.materials import Materials
 from cardgen.pages.rulebook.source import without_front_matter
@@ -96,7 +96,11 @@ class Composer:
                 self.report.warning("unknown-heading", origin, f'no heading answers to "{link}"', hint, about=link)
         if blocks and self._repeats_banner(blocks[0]):
             blocks = blocks[1:]
-        return Rulebook(banner, blocks, self._credits(), self.game.language)
+        return Rulebook(banner, blocks, self._credits(), self.game.language, self._byline())
+
+    def _byline(self) -> Words:
+        blocks = self.markdown.read(self._section("byline"), Origin(shown(self.path)))
+        return tuple(fragment for block in blocks if isinstance(block, Prose) for fragment in block.words)
 
     def _repeats_banner(self, block: Block) -> bool:
         """Only the general banner is known to show the game's name."""

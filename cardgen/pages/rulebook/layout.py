@@ -26,7 +26,9 @@ def rulebook_pages(book: Rulebook, drawer: FaceDrawer, size: Size, columns: int 
     scale = min(area.width / book.banner.size.width, area.height / 2 / book.banner.size.height)
     across, down = (side * scale for side in book.banner.size)
     banner = Rect(area.cx - across / 2, area.y, across, down)
-    first_top, setter = banner.bottom + 6, Setter(drawer, book)
+    setter = Setter(drawer, book)
+    byline = setter.byline(book.byline, area.width) if book.byline else None
+    first_top = banner.bottom + 6 + (byline.height if byline else 0)
 
     def laid_out(body: float, fine: float) -> list[list[Band]]:
         story = [*setter.story(book.blocks, body, width, area.width), *setter.flow(book.credits, fine, width)]
@@ -51,6 +53,8 @@ def rulebook_pages(book: Rulebook, drawer: FaceDrawer, size: Size, columns: int 
         if number == 1:
             placed = translation(banner.x, banner.y) @ scaling(scale)
             marks.append(Placement(book.banner, banner, banner, outline=polygon(banner.corners()), skew=placed))
+            if byline:
+                marks += byline.marks(area.x, banner.bottom + 2)
         for band in bands:
             for index, column in enumerate(band[::-1] if setter.is_mirrored else band):
                 for flowable, depth in column:

@@ -145,6 +145,9 @@ class Setter:
         heading = self.text(block.words, self.strong(points + 1), width, 1.2)
         return replace(heading, bookmark=_bookmark(block)).spaced(3, 0.8, keep=True)
 
+    def byline(self, words: Words, width: float) -> Text:
+        return self.text(words, self.body(BODY)._replace(fill=self.deep, letter_spacing=0.1), width, align="center")
+
     def figure(self, block: Figure, width: float) -> Iterator[Flowable]:
         faces = Faces.arranged(block.faces, width, block.columns)
         if not block.caption:
