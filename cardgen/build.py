@@ -28,8 +28,10 @@ from cardgen.options import Options
 from cardgen.pages.binding import impose
 from cardgen.pages.guides import scissors_area
 from cardgen.pages.page import Page, Printing
+from cardgen.record.built import RULEBOOK
 from cardgen.record.changes import Comparison, compare
 from cardgen.record.record import Record, read_record, record_path
+from cardgen.record.versions import Versions
 from cardgen.render.covers import with_cover
 from cardgen.render.faces import Renderer
 from cardgen.render.items import Rendered, of_kind
@@ -49,6 +51,11 @@ class Documents:
     """By the name of their file."""
     rulebook: list[Page]
     booklet: list[Page]
+
+    @property
+    def books(self) -> dict[str, list[Page]]:
+        """All that is set as a rulebook is, by the name that it has in a print record."""
+        return {RULEBOOK: self.rulebook} if self.rulebook else {}
 
 
 def open_draft(
@@ -73,6 +80,10 @@ def edition_of(path: Path, original: Game, options: Options, report: Report) -> 
     except Problem:
         return game, None
     return (replace(game, type_colors=record.colors) if record else game), record
+
+
+def versions_of(path: Path, out: Path, game: Game) -> Versions:
+    return Versions(record_path(path, out, game), out / game.slug)
 
 
 def checked(game: Game, report: Report) -> GameVariables:
@@ -130,12 +141,31 @@ class Draft:
         return rendered
 
     @cached_property
+    def versions(self) -> Versions:
+        return versions_of(self.path, self.options.out, self.game)
+
+    @cached_property
     def comparison(self) -> Comparison:
-        """The faces beside those in the print record. A damaged record is a fault only once this is asked for."""
+        """The faces beside those of the version that --since names, or else of the last."""
+        if not self.options.since:
+            return self._since_last_printing
+        record = None
+        with self.report.catching(self.game.origin):
+            record = self.versions.named(self.options.since).record
+        return compare(record, self.unmarked, self.renderer, self.looked_like)
+
+    @cached_property
+    def _since_last_printing(self) -> Comparison:
+        """A damaged record is a fault only once this is asked for."""
         if self.record is None:
             with self.report.catching(self.game.origin):
-                read_record(record_path(self.path, self.options.out, self.game))
-        return compare(self.record, self.unmarked, self.renderer)
+                read_record(self.versions.record_file)
+        return compare(self.record, self.unmarked, self.renderer, self.looked_like)
+
+    def looked_like(self, face: Face, digest: str) -> bool | None:
+        from cardgen.paint.thumbnails import looks_like
+
+        return looks_like(face, self.versions.picture(digest))
 
     @cached_property
     def rendered(self) -> list[Rendered]:
@@ -144,7 +174,8 @@ class Draft:
         if self._has_marks:
             from cardgen.record.revision_marks import with_revision_marks
 
-            rendered = with_revision_marks(rendered, self.comparison, self.renderer.fonts)
+            # A card has the same mark on every table, whichever version that one is brought up from.
+            rendered = with_revision_marks(rendered, self._since_last_printing, self.renderer.fonts)
         if self.options.force:
             from cardgen.render.drafts import flagged
 
@@ -234,9 +265,9 @@ class Draft:
 
     def check_record(self) -> None:
         """Compare the faces with the print record. Where no paper was chosen, pages now take the record's."""
-        _ = self.comparison
-        if not self.chosen_paper and self.record and self.record.printing:
-            self.printing = replace(self.printing, paper=self.record.printing.paper)
+        record = self.comparison.record
+        if not self.chosen_paper and record and record.printing:
+            self.printing = replace(self.printing, paper=record.printing.paper)
 
     def check_pages(self) -> None:
         """Lay out all that `build` writes: sheets, rulebook, boxes, dice and pieces."""

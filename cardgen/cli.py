@@ -35,6 +35,7 @@ _FOR = Annotated[str, typer.Option("--for", metavar="COMMAND", help='Try a comma
 _TERMINAL_ONLY: dict[str, list[tuple[str, Any, Any]]] = {
     "build": [("brief", _BRIEF, False)],
     "check": [("tried", _FOR, ""), ("output_format", _FORMAT, "text")],
+    "versions": [("output_format", _FORMAT, "text")],
     "stats": [("output_format", _FORMAT, "text")],
     "playtest": [("output_format", _FORMAT, "text")],
 }

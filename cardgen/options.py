@@ -19,7 +19,7 @@ Preset = Literal["plain", "gamecrafter", "makeplayingcards", "screentop", "table
 Kind = Literal["switch", "number", "text", "texts", "path"]
 
 _EXPORTS = ("export png", "export press", "export tts", "export vtt", "export itch")
-_EDITIONS = ("build", "check", "cut", "watch", "printed", "diff", *_EXPORTS)
+_EDITIONS = ("build", "check", "cut", "watch", "printed", "versions", "diff", *_EXPORTS)
 _SHEETS = ("build", "cut", "calibrate")
 _LARGEST_OFFSET = 10
 
@@ -205,7 +205,22 @@ class Options:
         "text", "One of the game's editions, such as de.", *_EDITIONS, default="", placeholder="CODE"
     )
     strict: bool = _option("switch", "Fail on warnings too.", "check")
-    undo: bool = _option("switch", "Put back the record that the last run replaced.", "printed")
+
+    # Versions
+    name: str = _option(
+        "text", "A name for this version. Default: print-1, print-2 and so on.",
+        "printed", default="", placeholder="NAME", flag="--as",
+        label="Name of this version", tip="Such as the group that has it. Left blank, it is numbered.",
+    )  # fmt: skip
+    undo: bool = _option("switch", "Take back the last version that was recorded.", "printed")
+    since: str = _option(
+        "text", "The version to compare with. Default: the last.",
+        "diff", "build", default="", placeholder="NAME",
+        label="Since", tip="The version that this table has. Left blank, the last.",
+    )  # fmt: skip
+    show: str = _option(
+        "text", "Write a page with the pictures of this version.", "versions", default="", placeholder="NAME"
+    )
 
     # Cutting machines
     mat: Size = _option(

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 def build(path: Path, options: Options) -> Result:
     if options.changed and (options.only or options.force):
         raise Problem("bad-option", "--changed can't go with --only or --force")
+    if not options.changed:
+        options.refuse("without --changed", "since")
     cache = Cache(options.out)
     if last := last_build(path, options, cache):
         return last.result

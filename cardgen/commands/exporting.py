@@ -8,9 +8,8 @@ from pathlib import Path
 from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Report
 from cardgen.base.progress import report_progress
-from cardgen.base.reading import read_bytes
 from cardgen.base.snapshots import Snapshot
-from cardgen.base.transaction import Transaction, locked, transaction
+from cardgen.base.transaction import locked, transaction
 from cardgen.build import Draft, open_draft
 from cardgen.commands.last_build import outputs_in
 from cardgen.commands.results import Result, WrittenFile, summary_of
@@ -91,28 +90,21 @@ class Export:
 
         is_sound = not self._report.count("error")
         is_excerpt = bool(self._options.only) and not output.updates_the_set
-        home = output.record[0].parent if output.record else draft.folder
+        home, write_beside = output.beside_game or (draft.folder, None)
         with locked(home), locked(draft.folder):
             with transaction(home) as work:
                 folder = OutputFolder(work, draft.folder, draft.path, draft.renderer.files.found)
                 folder.write(self._while_sound(output.files), output.replaces, is_partial=is_excerpt or not is_sound)
                 if self._target.prints and is_sound:
                     note_built(draft, self._target.prints, work)
-                if output.record:
-                    _write_record(*output.record, work)
+                if write_beside:
+                    write_beside(work)
             if self._notes_outputs:
                 self.outputs = outputs_in(draft.folder, folder.written)
         self.has_written = True
         self._own_remarks = output.remarks
         self._result.remarks += [*folder.remarks(), *output.remarks]
-        if not output.is_quiet:
-            self._result.files += [_written_file(draft.folder, name, output) for name in folder.written]
-
-
-def _write_record(path: Path, data: bytes, work: Transaction) -> None:
-    if path.is_file() and read_bytes(path) != data:
-        work.keep(path, path.parent)
-    work.write(path, data, is_precious=True)
+        self._result.files += [_written_file(draft.folder, name, output) for name in folder.written]
 
 
 def _written_file(folder: Path, name: str, output: Output) -> WrittenFile:

@@ -1,16 +1,19 @@
 """The commands that get a game onto the table, and keep track of what is there."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.base.diagnostics import Problem, Report
 from cardgen.base.units import PAPERS
-from cardgen.build import edition_of, printing_of
+from cardgen.base.writing import file_names
+from cardgen.build import edition_of, printing_of, versions_of
 from cardgen.commands.exporting import export
 from cardgen.commands.reports import write_report
 from cardgen.commands.results import Result
+from cardgen.game.model import Game
 from cardgen.load.game import load_game
 from cardgen.options import Options
-from cardgen.record.record import record_path
+from cardgen.record.versions import tidy_name
 
 
 def cut(path: Path, options: Options) -> Result:
@@ -42,18 +45,41 @@ def calibrate(options: Options) -> Result:
 
 
 def printed(path: Path, options: Options) -> Result:
-    return _undo_printed(path, options) if options.undo else export(path, "printed", options)
-
-
-def _undo_printed(path: Path, options: Options) -> Result:
+    if not options.undo:
+        return export(path, "printed", replace(options, name=tidy_name(options.name)))
     from cardgen.export.printed import undo_printed
 
+    options.refuse("with --undo", "name")
+    result = Result()
+    if game := _edition(path, options, result.report):
+        result = Result(ok=True, remarks=[undo_printed(versions_of(path, options.out, game))])
+    return result
+
+
+def versions(path: Path, options: Options) -> Result:
+    from cardgen.export.version_pages import listed, version_page
+
     report = Report()
-    game = load_game(path, report)
+    game = _edition(path, options, report)
     if game is None:
         return Result(report)
+    kept = versions_of(path, options.out, game)
+    result = Result(ok=True, data={"versions": [listed(version) for version in kept.all()]})
+    if not result.data["versions"]:
+        result.remarks.append("Nothing is recorded as printed. Run `cardgen printed` when you have printed it.")
+    if options.show:
+        version = kept.named(options.show)
+        [stem] = file_names([version.name])
+        write_report(options.out / game.slug / f"version-{stem}.html", version_page(version, kept, game), path, result)
+    return result
+
+
+def _edition(path: Path, options: Options, report: Report) -> Game | None:
+    game = load_game(path, report)
+    if game is None:
+        return None
     edition, _ = edition_of(path, game, options, Report())
-    return Result(ok=True, remarks=[undo_printed(record_path(path, options.out, edition))])
+    return edition
 
 
 def diff(path: Path, options: Options) -> Result:

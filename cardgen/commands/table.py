@@ -91,6 +91,7 @@ _ROWS = (
         "printing.printed",
         helper_modules=_PAINTS,
     ),
+    Command("versions", _REPRINT, "List the versions that have been printed, or show one.", "printing.versions"),
     Command(
         "diff",
         _REPRINT,

@@ -61,7 +61,14 @@ def _findings(command: str, result: Result) -> Iterable[str]:
         from cardgen.playtest.summary import summary
 
         return summary(result.data)
+    if command == "versions":
+        return map(_version, result.data.get("versions", ()))
     return [*result.data.get("replay", ()), *result.data.get("icons", ())]
+
+
+def _version(version: dict[str, Any]) -> str:
+    counts = f"{plural(version['designs'], 'design')}, {plural(version['copies'], 'copy', 'copies')}"
+    return f"{version['date'] or 'undated':10}  {version['name']}: {counts}"
 
 
 def described(report: Iterable[Diagnostic], says_how_to_accept: bool = False) -> Iterator[str]:

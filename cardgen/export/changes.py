@@ -1,32 +1,41 @@
 """What has changed since a printing, as `diff` and the studio tell it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from cardgen.base.assets import shown
-from cardgen.base.diagnostics import Origin, Problem, plural
+from cardgen.base.diagnostics import Diagnostic, Origin, Problem, plural
 from cardgen.build import Draft
-from cardgen.export.face_images import data_link, small_pngs
+from cardgen.export.face_images import data_link
 from cardgen.export.html_pages import html_page
-from cardgen.export.other_changes import other_changes
+from cardgen.export.old_names import old_names
+from cardgen.export.other_changes import OtherChanges, other_changes, page_face
 from cardgen.export.output import Output
 from cardgen.export.plain_words import spoken
 from cardgen.game.model import BOX, CARD, Component, listed_as
+from cardgen.paint.thumbnails import thumbnails
 from cardgen.record.changes import Change
-from cardgen.record.record import Entry, record_path
+from cardgen.record.record import Entry
 from cardgen.scene.nodes import Face
 
-NOTHING_CHANGED = "Nothing has changed since it was printed."
-_PICTURE_PIXELS = 420
 _BRACKETS = {"=": "{}", "-": "[-{}-]", "+": "{{+{}+}}"}
+
+
+def _since(draft: Draft) -> str:
+    return f'since "{draft.options.since}" was printed' if draft.options.since else "since it was printed"
+
+
+def nothing_changed(draft: Draft) -> str:
+    return f"Nothing has changed {_since(draft)}."
 
 
 def changes_since_printing(draft: Draft) -> tuple[list[Change], list[str]]:
     """What differs, and what has to be said of how that was found."""
     if draft.comparison.record is None:
         hint = "run `cardgen printed` when you have printed it, and cardgen will know what changes after that"
-        origin = Origin(shown(record_path(draft.path, draft.options.out, draft.game)))
+        origin = Origin(shown(draft.versions.record_file))
         raise Problem("no-record", f"nothing of {draft.game.name} is recorded as printed", hint, origin)
     return [change for change in draft.comparison.changes if change.status != "same"], draft.comparison.caveats
 
@@ -39,14 +48,6 @@ def faces_of(changes: list[Change]) -> dict[str, Face]:
             sides = zip(change.entry.look, (item.front, item.back), strict=True)
             faces.update({name: face for name, face in sides if face})
     return faces
-
-
-def pictures_of(faces: Mapping[str, Face]) -> dict[str, bytes]:
-    return small_pngs(faces, _PICTURE_PIXELS)
-
-
-def kept_pictures(draft: Draft) -> dict[str, Path]:
-    return {path.stem: path for path in (draft.folder / "printed").glob("*.png")}
 
 
 def title_of(entry: Entry) -> str:
@@ -131,19 +132,58 @@ def _picture_names(change: Change) -> Iterator[tuple[str, str]]:
                 yield f"{side} {when}", name
 
 
-def diff(draft: Draft) -> Output:
+def _pages_for_readers(draft: Draft, others: OtherChanges) -> tuple[list[dict[str, Any]], dict[str, Face]]:
+    pages, faces = [], {}
+    for (title, number), (page, before) in others.pages.items():
+        after, face = page_face(draft, page)
+        faces[after] = face
+        pictures = [(when, name) for when, name in (("before", before), ("after", after)) if name]
+        pages.append({"name": f"Page {number} of {title}", "pictures": pictures})
+    return pages, faces
+
+
+@dataclass(frozen=True)
+class Differences:
+    """All that there is to show. Each picture is one of `faces`, or else one of the draft's `versions`."""
+
+    changes: list[Change]
+    told: list[dict[str, Any]]
+    """For each change, as `for_readers` tells it."""
+    pages: list[dict[str, Any]]
+    others: list[str]
+    """What is to be done about the documents and the pieces."""
+    old_names: list[Diagnostic]
+    caveats: list[str]
+    faces: dict[str, Face]
+
+
+def differences(draft: Draft) -> Differences:
     changes, caveats = changes_since_printing(draft)
-    others = other_changes(draft).lines()
-    if not (changes or others):
-        return Output([], ("diff.html",), [NOTHING_CHANGED, *caveats])
-    new, kept = pictures_of(faces_of(changes)), kept_pictures(draft)
-
-    def picture(name: str) -> str:
-        return data_link(new.get(name) or (kept[name].read_bytes() if name in kept else b""))
-
+    others = other_changes(draft)
+    pages, page_faces = _pages_for_readers(draft, others)
     told = [for_readers(draft, change) for change in changes]
-    page = html_page("diff.html", game=draft.game.name, changes=told, others=others, picture=picture)
-    lines = [line for change in changes for line in _described(change)]
-    if others:
-        others.append("Build with --changed first, which brings the files for these up to date.")
-    return Output([("diff.html", page)], (), [*lines, *others, *caveats])
+    faces = faces_of(changes) | page_faces
+    return Differences(changes, told, pages, others.lines(), old_names(draft, changes), caveats, faces)
+
+
+def diff(draft: Draft) -> Output:
+    found = differences(draft)
+    if not (found.changes or found.others):
+        return Output([], ("diff.html",), [nothing_changed(draft), *found.caveats])
+    for note in found.old_names:
+        draft.report.add(note)
+    shown_now = {name for each in (*found.told, *found.pages) for _, name in each["pictures"]}
+    new = dict(thumbnails({name: face for name, face in found.faces.items() if name in shown_now}))
+    page = html_page(
+        "diff.html",
+        title=f"{spoken(draft.game.name, draft.game)}: changes {_since(draft)}",
+        changes=found.told,
+        pages=found.pages,
+        others=found.others,
+        old_names=[(Path(note.origin.file).name, note.origin.line, note.placed_message) for note in found.old_names],
+        picture=lambda name: data_link(new.get(name) or draft.versions.picture(name)),
+    )
+    lines = [line for change in found.changes for line in _described(change)]
+    if found.others:
+        lines += [*found.others, "Build with --changed first, which brings the files for these up to date."]
+    return Output([("diff.html", page)], (), [*lines, *found.caveats])

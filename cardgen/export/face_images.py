@@ -64,5 +64,9 @@ def small_pngs(faces: Mapping[str, Face], longest: int) -> dict[str, bytes]:
     return dict(png_files([Shot.trimmed(name, face, longest / max(face.size) * INCH) for name, face in faces.items()]))
 
 
-def data_link(png: bytes) -> str:
-    return f"data:image/png;base64,{base64.b64encode(png).decode()}" if png else ""
+def media_type(picture: bytes) -> str:
+    return "image/jpeg" if picture.startswith(b"\xff\xd8") else "image/png"
+
+
+def data_link(picture: bytes) -> str:
+    return f"data:{media_type(picture)};base64,{base64.b64encode(picture).decode()}" if picture else ""

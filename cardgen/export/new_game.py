@@ -27,8 +27,9 @@ from cardgen.load.locate import game_file, is_folder_game, locate_game
 _FIRST_LAYOUT, _CARD = "classic", "templates/card.svg"
 _SCHEMA = "game.schema.json"
 _MODELINE = f"# yaml-language-server: $schema={_SCHEMA}\n"
+_RECORD = r"printed(\.[\w-]+)*"
 _NOT_COPIED = re.compile(
-    rf"(^|/)(\.|__pycache__)|^output/|^printed(\.[\w-]+)?\.json$|^{KEPT}/.* \((undone )?\d+\)\.\w+$"
+    rf"(^|/)(\.|__pycache__)|^output/|^{_RECORD}(\.json$|/pictures/|/\d+-.*\.json$)|^{KEPT}/.* \((undone )?\d+\)\.\w+$"
 )
 """Hidden files, and what cardgen wrote for the original: its output, print records and kept files."""
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cardgen.base.transaction import Transaction
 from cardgen.pages.page import Page
 
 File = tuple[str, bytes]
@@ -20,12 +21,10 @@ class Output:
     """Of those of its PDFs that need a word on how to print them."""
     guides: Mapping[str, Callable[[], Sequence[Page]]] = field(default_factory=dict)
     """Its PDFs about the pieces, which are slow to lay out and usually come from the cache."""
-    is_quiet: bool = False
-    """Whether its files are cardgen's own, and not worth listing."""
     updates_the_set: bool = False
     """With --only: whether its files join those of the whole game, and are not an excerpt."""
-    record: tuple[Path, bytes] | None = None
-    """A print record, to be written along with the files."""
+    beside_game: tuple[Path, Callable[[Transaction], None]] | None = None
+    """A folder that is not the output's, and what writes there along with the files."""
 
     @property
     def document_names(self) -> list[str]:

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from cardgen.base.diagnostics import Report
 from cardgen.build import Draft
-from cardgen.export.changes import NOTHING_CHANGED, changes_since_printing, title_of
+from cardgen.export.changes import changes_since_printing, nothing_changed, title_of
+from cardgen.export.old_names import old_names
 from cardgen.export.other_changes import OtherChanges, other_changes
 from cardgen.export.output import File, Output
 from cardgen.export.pdfs import Pdfs
@@ -24,7 +25,9 @@ def changed_pdf(draft: Draft) -> Output:
     changes, caveats = changes_since_printing(draft)
     others = other_changes(draft)
     if not (changes or others.lines()):
-        return Output([], _REPRINTS, [NOTHING_CHANGED, *caveats])
+        return Output([], _REPRINTS, [nothing_changed(draft), *caveats])
+    for note in old_names(draft, changes):
+        draft.report.add(note)
     decks = _to_print(draft, changes)
     pages = _pages(draft, decks, others)
 
@@ -36,7 +39,7 @@ def changed_pdf(draft: Draft) -> Output:
             remarks.append(f"pull {change.to_pull} x {title_of(change.old)}{mark}")
     remarks += others.lines()
     if others.pages:
-        remarks.append("The rulebook's pages are in changed.pdf too, and take plain paper.")
+        remarks.append("Those pages are in changed.pdf too, and take plain paper.")
     if others.pieces:
         remarks.append("recut.pdf says how to cut the pieces.")
     remarks += [*caveats, "When the swap is made, run `cardgen printed`."]
@@ -61,7 +64,7 @@ def _pages(draft: Draft, decks: list[Rendered], others: OtherChanges) -> list[Pa
     printing = draft.printing
     files = sheets_by_file(draft.game, decks, printing, Report())
     sheets = [sheet for file in files.values() for sheet in file]
-    rules = [(Sheet(_without_signposts(page)), None) for page in others.pages.values()]
+    rules = [(Sheet(_without_signposts(each.page)), None) for each in others.pages.values()]
     return bind([*sheets, *rules], draft.game.name, printing)
 
 
@@ -72,7 +75,7 @@ def _without_signposts(page: Page) -> Page:
 
 def _output(draft: Draft, decks: list[Rendered], pages: list[Page], others: OtherChanges) -> Output:
     pdfs = Pdfs.for_draft(draft)
-    has_new_rules = bool(others.pages or others.pages_gone)
+    has_new_rules = bool(others.books)
     recut = None
     if others.pieces:
         from cardgen.export.piece_files import PieceFiles

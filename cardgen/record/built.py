@@ -12,6 +12,17 @@ from cardgen.scene import digests
 PAGES, PIECES = "page", "piece"
 FACE_KINDS = ("card", "token", "board", "die", "divider", "box")
 EVERY_KIND = (*FACE_KINDS, PAGES, PIECES)
+RULEBOOK = "the rulebook"
+
+
+def page_name(document: str, number: int) -> str:
+    """Among a record's `others`. A document other than the rulebook is known by its file."""
+    return f"{PAGES} {number}" if document == RULEBOOK else f"{PAGES} {number} {document}"
+
+
+def page_title(name: str) -> tuple[str, int]:
+    number, _, document = name.removeprefix(f"{PAGES} ").partition(" ")
+    return document or RULEBOOK, int(number) if number.isdecimal() and len(number) < 9 else 0
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Literal
 
-from cardgen.record.entries import Current, current_entries, without_unprinted
+from cardgen.record.entries import Current, LookedLike, current_entries, without_unprinted
 from cardgen.record.record import Entry, Record
 from cardgen.render.faces import Renderer
 from cardgen.render.items import Item, Rendered
@@ -104,15 +104,16 @@ class Comparison:
     caveats: list[str]
 
 
-def compare(record: Record | None, rendered: Sequence[Rendered], renderer: Renderer) -> Comparison:
-    caveats = []
+def compare(
+    record: Record | None, rendered: Sequence[Rendered], renderer: Renderer, looked_like: LookedLike
+) -> Comparison:
+    caveats: list[str] = []
     if record and record.format < 3:
         record = without_unprinted(record, renderer)
     if record and record.digest_version != digests.VERSION:
-        from cardgen.record.upgrade import CANNOT_TELL, upgraded
+        from cardgen.record.upgrade import upgraded
 
-        record = upgraded(record, rendered, renderer)
-        caveats.append(CANNOT_TELL)
+        record, caveats = upgraded(record, rendered, renderer, looked_like)
     return Comparison(record, matched(record or Record(), current_entries(rendered, renderer)), caveats)
 
 

@@ -1,7 +1,7 @@
 """A game's faces in; the entries that a print record would have for them out. They hold words only if those print."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,13 +9,16 @@ from cardgen.game.columns import printed_fields
 from cardgen.game.model import Component
 from cardgen.game.values import Node, Value
 from cardgen.load.template_names import names_on
-from cardgen.record.record import Entry, Record
+from cardgen.record.record import FORMAT, Entry, Record
 from cardgen.render.faces import Renderer
 from cardgen.render.items import Item, Rendered
 from cardgen.scene.nodes import Face
 
 _ALWAYS_RECORDED = ("name", "id", "template", "back")
 """They tell which card it is, and what draws it."""
+
+LookedLike = Callable[[Face, str], bool | None]
+"""Whether a face is like the picture that was kept under a digest. None if there is no such picture."""
 
 
 class Current(NamedTuple):
@@ -67,4 +70,4 @@ def without_unprinted(record: Record, renderer: Renderer) -> Record:
         wanted = recorded.get((entry.kind, entry.deck), _ALWAYS_RECORDED)
         return replace(entry, fields={key: text for key, text in entry.fields.items() if key in wanted})
 
-    return replace(record, entries=tuple(map(trimmed, record.entries)))
+    return replace(record, entries=tuple(map(trimmed, record.entries)), format=FORMAT)

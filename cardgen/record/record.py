@@ -87,8 +87,10 @@ def _damaged(path: Path, cause: str, line: int = 0) -> Problem:
 
 
 def read_record(path: Path) -> Record | None:
-    if not path.exists():
-        return None
+    return record_from(record_data(path), path) if path.exists() else None
+
+
+def record_data(path: Path) -> Any:
     try:
         data = json.loads(read_text(path, Report()))
         json.dumps(data, ensure_ascii=False).encode()  # Half of a character, such as \ud800, could never be shown.
@@ -96,7 +98,7 @@ def read_record(path: Path) -> Record | None:
         raise _damaged(path, error.msg.casefold(), error.lineno) from error
     except (Problem, RecursionError, ValueError) as error:
         raise _damaged(path, str(error)) from error
-    return record_from(data, path)
+    return data
 
 
 def record_from(data: Any, path: Path) -> Record:
@@ -136,11 +138,12 @@ def _printed_as(data: Any, path: Path) -> PrintedAs:
     return settings
 
 
-def record_bytes(record: Record) -> bytes:
+def record_bytes(record: Record, **labels: str) -> bytes:
     """In order of name, so that reordering a deck leaves the file as it is."""
     head = {
-        "format": FORMAT,
-        "digests": digests.VERSION,
+        **labels,
+        "format": record.format,
+        "digests": record.digest_version,
         "revision": record.revision,
         "colors": record.colors,
         "others": record.others,

@@ -1,7 +1,8 @@
 """Carries a print record over to this cardgen's digests, so that an upgrade never orders a game reprinted.
 
 The old digests can't be worked out again. So each recorded design is drawn now, from its recorded fields, and that
-stands for how it looked. Edits to its fields then show exactly, and edits to templates can't be told.
+stands for how it looked. Edits to its fields then show exactly. Any other edit shows against the picture that was
+kept of it, if there is one.
 """
 
 import json
@@ -13,7 +14,7 @@ from dataclasses import replace
 from cardgen.base.diagnostics import Origin
 from cardgen.game.model import Component, Design
 from cardgen.game.values import NO, YES, Entries, Flag, Items, Node, Value
-from cardgen.record.entries import entry_of, look_of, recorded_fields
+from cardgen.record.entries import LookedLike, entry_of, recorded_fields
 from cardgen.record.record import Entry, Record
 from cardgen.render.faces import Renderer
 from cardgen.render.items import Rendered
@@ -24,13 +25,46 @@ CANNOT_TELL = (
     "The print record is from an earlier cardgen. Cards are compared by their own fields: whether a template, table,"
     " picture or font has changed since can't be told, until the next `cardgen printed`."
 )
+BY_PICTURES = (
+    "That version is from an earlier cardgen. Cards are compared by their own fields, and with the pictures that were"
+    " kept of them, in which a very fine change to a template or to art may not show."
+)
 
 
-def upgraded(record: Record, rendered: Sequence[Rendered], renderer: Renderer) -> Record:
-    looks: dict[Entry, tuple[str, str]] = {}
+def upgraded(
+    record: Record, rendered: Sequence[Rendered], renderer: Renderer, looked_like: LookedLike
+) -> tuple[Record, list[str]]:
+    """With what has to be said of it."""
+    faces = _unedited(record, rendered, renderer)
+    faces |= redrawn([entry for entry in record.entries if entry not in faces], renderer)
+    verdicts: dict[tuple[Face, str], bool | None] = {}
+
+    def look_now(face: Face, digest: str) -> str:
+        if (face, digest) not in verdicts:
+            verdicts[face, digest] = looked_like(face, digest)
+        return digest if verdicts[face, digest] is False else face.digest[:12]
+
+    def carried_over(entry: Entry) -> Entry:
+        """A side that can no longer be drawn as it was keeps its old digest, and so counts as changed."""
+        front, back = (*faces.get(entry, ()), None, None)[:2]
+        return replace(
+            entry,
+            front=look_now(front, entry.front) if front else entry.front,
+            back=look_now(back, entry.back) if back and entry.back else entry.back,
+            pictures=entry.look,
+        )
+
+    entries = tuple(map(carried_over, record.entries))
+    has_pictures = verdicts and None not in verdicts.values()
+    return replace(record, entries=entries), [BY_PICTURES if has_pictures else CANNOT_TELL]
+
+
+def _unedited(record: Record, rendered: Sequence[Rendered], renderer: Renderer) -> dict[Entry, list[Face]]:
+    """Today's faces of the recorded designs whose fields are as they were."""
+    faces = {}
     for each in rendered:
         recorded = recorded_fields(each.component, renderer)
-        current = [entry_of(each.component, item, recorded) for item in each.items]
+        current = {entry_of(each.component, item, recorded): item for item in each.items}
         by_fields = {frozenset(entry.fields.items()): entry for entry in current}
         copies: Counter[tuple[str, str]] = Counter()
         for entry in current:
@@ -38,22 +72,12 @@ def upgraded(record: Record, rendered: Sequence[Rendered], renderer: Renderer) -
         for entry in _entries_of(each.component, record.entries):
             same = by_fields.get(frozenset(entry.fields.items()))
             if same and copies[same.look] == entry.copies:
-                looks[entry] = same.look
-    edited = [entry for entry in record.entries if entry not in looks]
-    looks |= {entry: look_of(*faces) for entry, faces in redrawn(edited, renderer).items()}
-    # One that can no longer be drawn keeps its old digests, and so counts as changed.
-    entries = (_looking(entry, looks[entry]) if entry in looks else entry for entry in record.entries)
-    return replace(record, entries=tuple(entries))
+                faces[entry] = [face for face in (current[same].front, current[same].back) if face]
+    return faces
 
 
 def _entries_of(component: Component, entries: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in entries if (entry.kind, entry.deck) == (component.kind.name, component.key)]
-
-
-def _looking(entry: Entry, look: tuple[str, str]) -> Entry:
-    """Whether it had a back is known for sure."""
-    front, back = look
-    return replace(entry, front=front, back=(back or entry.back) if entry.back else "", pictures=entry.look)
 
 
 def redrawn(entries: Sequence[Entry], renderer: Renderer) -> dict[Entry, list[Face]]:

@@ -35,7 +35,10 @@ def _has_cutouts(game: Game) -> object:
 
 _FOR_SHEETS = ("backs", "flip", "back_offset", "bleed", "four_marks")
 _ROWS = (
-    Task("build", "print", "Scissors or a knife", "Sheets to print at home, and the rulebook.", "build"),
+    Task(
+        "build", "print", "Scissors or a knife", "Sheets to print at home, and the rulebook.", "build",
+        left_out=("since",),
+    ),
     Task(
         "print-then-cut", "print", "Cricut: cards and tokens", "Pictures for Print Then Cut.", "cut",
         {"print_then_cut": True}, (*_FOR_SHEETS, "mat", "folds", "cut_format"), _has_cutouts,
@@ -51,7 +54,7 @@ _ROWS = (
     Task("calibrate", "other", "Line up the backs", "A test sheet for your printer.", "calibrate"),
     Task("changed", "changes", "Make the reprint", "", "build", {"changed": True}, ("only", "force", "booklet")),
     Task("printed", "changes", "I have printed this", "", "printed"),
-    Task("unprinted", "changes", "Take that back", "", "printed", {"undo": True}),
+    Task("unprinted", "changes", "Take that back", "", "printed", {"undo": True}, ("name",)),
     Task("itch", "publish", "itch.io", "One zip to give away or sell, for A4 and Letter, with a cover.", "export itch"),
     Task("png", "publish", "Pictures", "Each face and back, for a print shop or a web table.", "export png"),
     Task(
@@ -78,6 +81,7 @@ _TERMINAL_WORDS = {
     "`cardgen build --only`": "“Only these” under Print",
     "`cardgen export png --bleed`": "“Pictures”",
     "`cardgen build`": "Print",
+    "`cardgen versions`": "Changes",
     "`cardgen diff`": "Changes",
     "`cardgen pull`": "“Fetch the linked sheet”",
     "--print-then-cut": "“Cricut: cards and tokens”",

@@ -94,6 +94,6 @@ def test_check_can_be_asked_about_a_command_and_writes_nothing(game, tmp_path, c
 
 
 def test_check_can_be_asked_about_a_booklet(game):
-    (game / "rules.md").write_text("| Rule | Text |\n|---|---|\n| One | " + "word " * 600 + "|")
+    (game / "rules.md").write_text("| Rule | Text |\n|---|---|\n| One | " + "word<br>" * 60 + "|")
     assert api.check(game).ok
     assert [found.code for found in api.check(game, command="build", booklet=True).diagnostics] == ["too-large"]

@@ -39,7 +39,7 @@ def test_changed_text_is_reprinted_pulled_and_shown_word_by_word(game):
     assert "Draw [-one-]{+<two>+} card." in cardgen("diff", "g")
     page = game.parent / "output/g/diff.html"
     assert "<del>one</del> → <ins>&lt;two&gt;</ins>" in page.read_text() and page.read_text().count("<img") == 2
-    shutil.rmtree(game.parent / "output/g/printed")
+    shutil.rmtree(game / "printed/pictures")
     cardgen("diff", "g")
     assert "<del>one</del>" in page.read_text() and "before" not in page.read_text().partition("</style>")[2]
 

@@ -40,7 +40,7 @@ def test_a_card_that_was_never_built_is_not_recorded_and_nothing_is_deleted(game
     edit(game / "game.yaml", "cost: 2", "cost: 4")
     edit(game / "game.yaml", "cost: 3", "cost: 5")
     assert "has changed since" in cardgen("printed", "g")
-    assert before.items() < contents_of(tmp_path / "output/g").items()
+    assert before.items() <= contents_of(tmp_path / "output/g").items()
     edit(game / "game.yaml", "cost: 5", "cost: 3")
     assert changed_names() == ["Bolt"]
 
@@ -64,7 +64,8 @@ def test_it_is_undone_step_by_step(game):
         cardgen("printed", "g", "--undo")
         assert (game / "printed.json").read_bytes() == record
     cardgen("printed", "g", "--undo")
-    assert sorted(contents_of(game / "kept").values()) == sorted(records) and not (game / "printed.json").exists()
+    kept = [json.loads(data)["designs"] for data in contents_of(game / "kept").values()]
+    assert kept == [json.loads(record)["designs"] for record in records] and not (game / "printed.json").exists()
 
 
 def test_no_record_or_page_holds_a_field_that_does_not_print(game, tmp_path):

@@ -96,6 +96,15 @@ def _taken(kind: str, new: str, origin: Origin | None = None) -> Problem:
     return Problem("duplicate-key", f'there is a {kind} called "{new}" already', "choose another name", origin)
 
 
+def mentions_of(opened: OpenGame, names: Sequence[str]) -> Iterator[tuple[str, Occurrence]]:
+    """Where prose has any of these names of cards. In small letters, a name of one word is most likely just a word."""
+    wording = Wording(opened.game, passages_of(opened.version))
+    for name in names:
+        for found in _mentions(RenamePlan("card", name, name), wording):
+            if " " in name or name.islower() or not found.found.islower():
+                yield name, found
+
+
 def _mentions(plan: RenamePlan, wording: Wording) -> list[Occurrence]:
     """Not where the word is part of a longer name, nor where it is the name of something else."""
     search = Search(plan.old.replace("_", " "), plan.new.replace("_", " "))

@@ -4,8 +4,8 @@ from typing import Literal
 
 import msgspec
 
-from cardgen.export.changes import faces_of, for_readers, kept_pictures
-from cardgen.export.other_changes import other_changes
+from cardgen.export.changes import differences
+from cardgen.export.face_images import media_type
 from cardgen.export.targets import TARGETS
 from cardgen.options import chosen
 from cardgen.studio.live_game import LiveGame
@@ -44,19 +44,18 @@ def since_printing(game: LiveGame, choices: dict[str, Choice]) -> SincePrinting:
         TARGETS["changed"].check(draft)
     if draft is None or draft.report.count("error"):
         return SincePrinting("has errors")
-    if draft.record is None:
+    if draft.comparison.record is None:
         return SincePrinting("never printed")
-    changes = [change for change in draft.comparison.changes if change.status != "same"]
-    kept = kept_pictures(draft)
-    faces = faces_of(changes)
-    pictures: dict[str, Picture] = {name: Trimmed(face) for name, face in faces.items()}
+    found = differences(draft)
+    pictures: dict[str, Picture] = {name: Trimmed(face) for name, face in found.faces.items()}
     views = []
-    for change in changes:
-        told = for_readers(draft, change)
-        pictures |= {name: Ready(kept[name].read_bytes()) for _, name in told["pictures"] if name in kept}
+    for change, told in zip(found.changes, found.told, strict=True):
+        for _, name in told["pictures"]:
+            if name not in pictures and (kept := draft.versions.picture(name)):
+                pictures[name] = Ready(kept, media_type(kept))
         told["pictures"] = [(label, name) for label, name in told["pictures"] if name in pictures]
         told["key"] = game.session.names.get(change.items[0].design.key, "") if change.items else ""
         views.append(msgspec.convert(told, ChangeView))
     game.session.pictures.offer("changes", pictures)
-    caveats = [in_studio_words(caveat) for caveat in draft.comparison.caveats]
-    return SincePrinting("compared", views, other_changes(draft).lines(), caveats)
+    caveats = [in_studio_words(caveat) for caveat in found.caveats]
+    return SincePrinting("compared", views, found.others, caveats)
