@@ -23,15 +23,13 @@ from cardgen.layouts.names import LAYOUTS
 from cardgen.load.edits.open_game import OpenGame
 from cardgen.load.game import load_game, read_settings
 from cardgen.load.locate import game_file, is_folder_game, locate_game
+from cardgen.record.versions import is_of_the_record
 
 _FIRST_LAYOUT, _CARD = "classic", "templates/card.svg"
 _SCHEMA = "game.schema.json"
 _MODELINE = f"# yaml-language-server: $schema={_SCHEMA}\n"
-_RECORD = r"printed(\.[\w-]+)*"
-_NOT_COPIED = re.compile(
-    rf"(^|/)(\.|__pycache__)|^output/|^{_RECORD}(\.json$|/pictures/|/\d+-.*\.json$)|^{KEPT}/.* \((undone )?\d+\)\.\w+$"
-)
-"""Hidden files, and what cardgen wrote for the original: its output, print records and kept files."""
+_NOT_COPIED = re.compile(rf"(^|/)(\.|__pycache__)|^output/|^{KEPT}/.* \((undone )?\d+\)\.\w+$")
+"""Hidden files, and what cardgen wrote for the original: its output and kept files."""
 
 
 def new_game(folder: Path, source: str | None, with_play: bool, layout: str = "") -> tuple[list[Path], list[str]]:
@@ -113,7 +111,7 @@ def _copy_of_game(path: Path) -> Iterator[tuple[str, bytes]]:
     for file in sorted(path.parent.rglob("*")):
         name = file.relative_to(path.parent).as_posix()
         is_inside = file.resolve().is_relative_to(path.parent.resolve())
-        if is_inside and file.is_file() and not _NOT_COPIED.search(name):
+        if is_inside and file.is_file() and not (_NOT_COPIED.search(name) or is_of_the_record(file, path.parent)):
             yield "game.yaml" if file == path else name, _copied(file)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgen.base.diagnostics import Diagnostic, Origin
+from cardgen.base.diagnostics import Diagnostic, Origin, Report
 from cardgen.build import Draft
 from cardgen.game.edition import has_words
 from cardgen.game.model import BOX
@@ -19,12 +19,12 @@ def old_names(draft: Draft, changes: Sequence[Change]) -> list[Diagnostic]:
     from cardgen.load.edits.open_game import OpenGame
     from cardgen.load.edits.renaming import mentions_of
 
-    notes = []
+    notes = Report()
     for name, found in mentions_of(OpenGame(draft.path), list(fates)[:_MOST_NAMES]):
         origin = Origin(found.file, found.line) if found.passage.is_file else found.passage.origin
         message = f'this still says "{found.found}", which {fates[name]}'
-        notes.append(Diagnostic("note", "old-name", origin, message, "reword it before you print", name))
-    return list(dict.fromkeys(notes))
+        notes.note("old-name", origin, message, "reword it before you print")
+    return list(notes)
 
 
 def _fates(draft: Draft, changes: Sequence[Change]) -> dict[str, str]:

@@ -13,6 +13,7 @@ from cardgen.base.writing import file_names
 from cardgen.record.record import Record, record_bytes, record_data, record_from
 
 _FILE = re.compile(r"(?P<number>[0-9]{3,6})-(?P<name>.*)\.json")
+_WRITTEN = re.compile(r"([^/]+\.)?printed(\.[\w-]+)*(\.json$|/pictures/[0-9a-f]+\.\w+$|/[0-9]{3,6}-.*\.json$)")
 _DIGEST = re.compile(r"[0-9a-f]{1,64}")
 _LONGEST_NAME = 60
 _PNG, _JPEG = b"\x89PNG", b"\xff\xd8"
@@ -53,6 +54,11 @@ def tidy_name(typed: str) -> str:
         hint = f'give up to {_LONGEST_NAME} letters, such as "club night"'
         raise Problem("bad-option", "that can't be the name of a version", hint)
     return name
+
+
+def is_of_the_record(file: Path, folder: Path) -> bool:
+    """Whether a file in a game's folder is one that `printed` writes."""
+    return file.is_relative_to(folder) and bool(_WRITTEN.match(file.relative_to(folder).as_posix()))
 
 
 def next_number(versions: Sequence[PrintedVersion]) -> int:

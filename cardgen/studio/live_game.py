@@ -13,6 +13,7 @@ from typing import TypeVar
 from cardgen.base.cache import digest
 from cardgen.base.progress import Cancelled, Progress, watched
 from cardgen.options import Options
+from cardgen.record.versions import is_of_the_record
 from cardgen.studio.edits import Edits
 from cardgen.studio.job_process import own_fault
 from cardgen.studio.jobs import Jobs, JobView
@@ -120,7 +121,7 @@ class LiveGame:
     async def _follow_files(self) -> None:
         folder = self.path.resolve().parent
         async for touched in saves(folder, self.out.resolve()):
-            sources = [path for path in touched if not path.match("printed*.json") and not path.is_dir()]
+            sources = [path for path in touched if not is_of_the_record(path, folder) and not path.is_dir()]
             if sources:
                 self.jobs.note_change(_last_change(sources))
             if any(self._saved_here.get(path, "") != _stamp(path) for path in touched):

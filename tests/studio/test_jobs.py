@@ -30,6 +30,7 @@ def test_every_command_and_choice_is_offered_somewhere():
         "icons",
         "check",
         "diff",
+        "versions",
         "translate",
         "layout",
     }
