@@ -10,7 +10,7 @@ from cardgen.base.diagnostics import Problem
 from cardgen.game.columns import QUOTE
 from cardgen.game.model import Design, Game
 from cardgen.game.values import FoundPicture, Value, as_typed, field_key
-from cardgen.load.art_folder import name_key
+from cardgen.load.art_folder import matching_pictures, name_key
 from cardgen.load.edits.occurrences import Occurrence, without_overlaps
 from cardgen.load.edits.open_game import designs_of
 from cardgen.load.edits.splices import refusal, spot
@@ -68,8 +68,14 @@ def _moved_pictures(game: Game, renamed: Mapping[Design, str], others: Sequence[
             name = _picture_after(value, design, new)
             if name != value and _is_there(value, game) and not _is_there(name, game):
                 file = find_file(value, game.folder)
-                moves[file] = file.with_name(PurePosixPath(name).name)
+                if not (isinstance(value, FoundPicture) and _has_picture_for(new, file.parent)):
+                    moves[file] = file.with_name(PurePosixPath(name).name)
     return moves
+
+
+def _has_picture_for(name: str, folder: Path) -> bool:
+    """An art folder finds a picture however its name is spelt, so a second for that name could not be told from it."""
+    return bool(matching_pictures([name], (file.name for file in folder.iterdir()))[name])
 
 
 def _picture_after(picture: Value, design: Design, new: str) -> str:
