@@ -9,7 +9,7 @@ from pathlib import Path
 from cardgen.base.assets import shown
 from cardgen.base.cache import digest
 from cardgen.base.diagnostics import Diagnostic, Origin, Report, Severity, listing, plural
-from cardgen.game.edition import COPY_COMMENT, Message, Phrase
+from cardgen.game.edition import COPY_COMMENT, Phrase, PoEntry
 from cardgen.game.icons import icon_key, is_icon
 from cardgen.game.model import Game
 from cardgen.game.values import Value, as_typed, field_key
@@ -58,7 +58,7 @@ class Translations:
             return Path(phrase.origin.file).name
         return self._places.get((phrase.origin, phrase.source, phrase.field), "")
 
-    def earlier(self, phrase: Phrase) -> Message | None:
+    def earlier(self, phrase: Phrase) -> PoEntry | None:
         """The translation of what used to be in its place."""
         return None if self.edition.message_for(phrase) else self._by_place.get(self.place(phrase) or "\0")
 

@@ -92,11 +92,11 @@ def _save(changes: ChangeSet, result: Result) -> None:
 
 
 def edit(path: Path, deck: str, card: str, fields: Mapping[str, str], is_shared: bool, language: str) -> Result:
-    from cardgen.load.edits.editor import Change, editing
+    from cardgen.load.edits.editor import FieldChange, editing
 
     with editing(path) as editor:
         key = editor.card(editor.deck(deck), card)
-        changes = [Change(key, field, text, is_shared) for field, text in fields.items()]
+        changes = [FieldChange(key, field, text, is_shared) for field, text in fields.items()]
         editor.change(changes, language and language_named(editor.game, language))
         written = editor.save()
     remarks = [f'"{name}" shares a value, and has changed too' for name in dict.fromkeys(editor.followers)]

@@ -8,7 +8,7 @@ from cardgen.check.translations import Translations
 from cardgen.game.edition import Phrase
 from cardgen.game.model import Game, Key
 from cardgen.game.values import as_typed
-from cardgen.load.edits.editor import Change, Editor
+from cardgen.load.edits.editor import Editor, FieldChange
 from cardgen.load.edits.splices import spot
 from cardgen.load.edits.translations import write_phrase
 
@@ -73,7 +73,7 @@ def _described(phrase: Phrase, checker: Translations, cards: tuple[Key, ...]) ->
 def translate_phrase(editor: Editor, language: str, phrase: EditionPhrase, text: str) -> None:
     """Giving a stale translation as it is says that it still holds."""
     if phrase.cards and text != phrase.translation:
-        editor.change([Change(phrase.cards[0], phrase.field, text, is_shared=True)], language)
+        editor.change([FieldChange(phrase.cards[0], phrase.field, text, is_shared=True)], language)
     else:
         write_phrase(
             editor,

@@ -17,7 +17,7 @@ from cardgen.pages.binding import bind
 from cardgen.pages.cards import by_back_edge, sheets_for
 from cardgen.pages.cutouts import Cutout, area_of, cutout_of, shape_name
 from cardgen.pages.page import Page, Printing
-from cardgen.pages.registration import INSET, THICKNESS, Grid, grid_for, marked_sheet
+from cardgen.pages.registration import INSET, THICKNESS, MarkedGrid, grid_for, marked_sheet
 from cardgen.pieces.cut_files import CutFile, cut_file
 from cardgen.pieces.cutter import Cutter
 from cardgen.pieces.panels import moved
@@ -70,7 +70,7 @@ def _first(group: dict[Item, Cutout]) -> Cutout:
     return next(iter(group.values()))
 
 
-def _pages(runs: list[list[Cutout]], grid: Grid, cut_file_name: str, draft: Draft) -> list[Page]:
+def _pages(runs: list[list[Cutout]], grid: MarkedGrid, cut_file_name: str, draft: Draft) -> list[Page]:
     sheets = [
         marked_sheet(run[start : start + grid.capacity], grid, draft.printing, draft.options.four_marks, cut_file_name)
         for run in runs
@@ -79,7 +79,7 @@ def _pages(runs: list[list[Cutout]], grid: Grid, cut_file_name: str, draft: Draf
     return bind([(sheet, grid.strip) for sheet in sheets], draft.game.name, draft.printing)
 
 
-def _laid_out(group: dict[Item, Cutout], printing: Printing) -> tuple[Grid, list[list[Cutout]]]:
+def _laid_out(group: dict[Item, Cutout], printing: Printing) -> tuple[MarkedGrid, list[list[Cutout]]]:
     """Each run starts a sheet. Unlike backs get runs of their own or full bleed, whichever takes less paper."""
     first = _first(group)
     # Cards keep the whole grid, so that a cut file outlasts changes to the game. Tokens would leave it mostly blank.
@@ -102,7 +102,7 @@ def _laid_out(group: dict[Item, Cutout], printing: Printing) -> tuple[Grid, list
     return grid, [[group[item] for item in run] for run in runs]
 
 
-def _cuts(stem: str, cutout: Cutout, grid: Grid) -> CutFile:
+def _cuts(stem: str, cutout: Cutout, grid: MarkedGrid) -> CutFile:
     """From 0, 0. Studio drops a file's place on the page, which is why the grid is in the middle."""
     shape, first = area_of(cutout.outline), grid.trim(0)
     trims = map(grid.trim, range(grid.capacity))

@@ -33,7 +33,7 @@ class Said(Value):
     """Text that is in the edition's language already."""
 
 
-class Message(NamedTuple):
+class PoEntry(NamedTuple):
     """An entry of a PO file."""
 
     forms: tuple[str, ...]
@@ -66,11 +66,11 @@ _rule = lru_cache(gettext.c2py)
 class Edition:
     language: str = "en"
     is_translation: bool = False
-    messages: Mapping[str, Message] = field(default_factory=dict)
+    messages: Mapping[str, PoEntry] = field(default_factory=dict)
     """By `message_key`."""
     fields: Mapping[tuple[Origin, Span | None], str] = field(default_factory=dict)
     """Which field of a card is typed at each place."""
-    own_words: Mapping[str, Message] = field(default_factory=dict)
+    own_words: Mapping[str, PoEntry] = field(default_factory=dict)
     """cardgen's, where it ships them in this language."""
     plural_rule: str = "n != 1"
     keywords: Mapping[str, str] = field(default_factory=dict)
@@ -89,10 +89,10 @@ class Edition:
             return forms[min(_rule(self.plural_rule)(abs(number)), len(forms) - 1)]
         return forms[-1]
 
-    def find(self, source: str) -> Message | None:
+    def find(self, source: str) -> PoEntry | None:
         return self.messages.get(source) or self.own_words.get(source)
 
-    def message_for(self, phrase: Phrase) -> Message | None:
+    def message_for(self, phrase: Phrase) -> PoEntry | None:
         """The game's own, and not cardgen's."""
         return self.messages.get(message_key(phrase.source, phrase.field)) or self.messages.get(phrase.source)
 

@@ -23,7 +23,7 @@ class MadePicture(NamedTuple):
     subject: str
 
 
-class Placement(NamedTuple):
+class Framing(NamedTuple):
     zoom: float = 1
     """At 1, the picture just fills its window."""
     across: float = 0.5
@@ -46,13 +46,13 @@ def names_a_picture(text: str) -> bool:
     return is_picture(text) or bool(re.match(r"(?:qr|face|back):\S", text))
 
 
-def split_placement(link: str) -> tuple[str, Placement | None]:
+def split_placement(link: str) -> tuple[str, Framing | None]:
     found = _PLACEMENT.search(link)
     if not found:
         return link, None
     numbers = [as_number(word) for word in found[1].split()]
-    is_sound = len(numbers) == len(Placement._fields) and all(number is not None for number in numbers)
-    return without_placements(link), Placement(*(number or 0 for number in numbers)) if is_sound else None
+    is_sound = len(numbers) == len(Framing._fields) and all(number is not None for number in numbers)
+    return without_placements(link), Framing(*(number or 0 for number in numbers)) if is_sound else None
 
 
 def without_placements(text: str) -> str:
@@ -71,14 +71,14 @@ def places_a_picture(key: str, fields: Mapping[str, Node]) -> bool:
     return picture in ("art", "back_art") or (isinstance(value, Value) and is_picture(value))
 
 
-def placements_of(fields: Mapping[str, Node]) -> dict[str, Placement]:
+def placements_of(fields: Mapping[str, Node]) -> dict[str, Framing]:
     """By the picture field that each one places."""
     placements = {}
     for key in fields:
         picture = placed_field(key)
         if picture and picture in fields and places_a_picture(key, fields):
             across, down = _focus(fields.get(f"{picture}_focus"))
-            placements[picture] = Placement(_zoom(fields.get(f"{picture}_zoom")), across, down)
+            placements[picture] = Framing(_zoom(fields.get(f"{picture}_zoom")), across, down)
     return placements
 
 

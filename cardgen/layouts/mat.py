@@ -19,7 +19,7 @@ _FOR_WORDS = ("text", "summary", "rules", "reference")
 _TRACK_LENGTH = 11
 
 
-class _Area(NamedTuple):
+class _Zone(NamedTuple):
     title: str
     box: Rect
     is_slot: bool = False
@@ -28,7 +28,7 @@ class _Area(NamedTuple):
 
 class _Plan(NamedTuple):
     title: Rect | None
-    areas: list[_Area]
+    areas: list[_Zone]
     words: Rect | None
 
 
@@ -61,33 +61,33 @@ def _usual_plan(board: Artboard, contents: Contents) -> _Plan:
     if body.height - side - _GAP >= min(pile.height, body.height * 0.8):
         track, body = cut_bottom(body, side, _GAP)
         spaces = columns_of(track, _TRACK_LENGTH, 2)
-        areas += [_Area(str(count), box, True) for count, box in enumerate(spaces)]
+        areas += [_Zone(str(count), box, True) for count, box in enumerate(spaces)]
     if body.height >= pile.height and body.width >= 2 * (pile.width + _GAP) + 45:
         deck, body = cut_left(body, pile.width, _GAP)
         discard, body = cut_right(body, pile.width, _GAP)
-        areas += [_Area("Deck", centred(deck, *pile), True), _Area("Discard", centred(discard, *pile), True)]
+        areas += [_Zone("Deck", centred(deck, *pile), True), _Zone("Discard", centred(discard, *pile), True)]
     if _wording(contents).cards:
         needed = _wording(contents).height(body.width - 8) * 1.5 + 8
         # The room to play in is as high as a card, if that leaves enough for the words.
         spare = body.height - pile.height - _GAP
         height = spare if needed * 0.75 <= spare <= body.height * 0.5 else max(needed, body.height * 0.25)
         words, body = cut_bottom(body, min(height, body.height * 0.7), _GAP)
-    return _Plan(title, [*areas, _Area("In play", body)], words)
+    return _Plan(title, [*areas, _Zone("In play", body)], words)
 
 
 def _titled(name: str) -> str:
     return as_words(name[:1].upper() + name[1:])
 
 
-def _own_areas(contents: Contents) -> Iterator[_Area]:
+def _own_areas(contents: Contents) -> Iterator[_Zone]:
     geometry = contents.deck.layout
     assert geometry
     for name, zone in geometry.zones.items():
-        yield _Area(_titled(name), zone.rect)
+        yield _Zone(_titled(name), zone.rect)
     for name, slots in geometry.slots.items():
         for count, slot in enumerate(slots, 1):
             is_one_of_many = len(slots) > 1 and slot.rect.width <= 30
-            yield _Area(_titled(str(slot.fields.get("label") or (count if is_one_of_many else name))), slot.rect, True)
+            yield _Zone(_titled(str(slot.fields.get("label") or (count if is_one_of_many else name))), slot.rect, True)
 
 
 def _own_plan(board: Artboard, contents: Contents) -> _Plan:
@@ -132,7 +132,7 @@ def _title(board: Artboard, contents: Contents, box: Rect) -> None:
     parts.name(board, box, font, box.height * 0.7, GOLD, text_align=align)
 
 
-def _zone(board: Artboard, contents: Contents, area: _Area) -> None:
+def _zone(board: Artboard, contents: Contents, area: _Zone) -> None:
     box, height = area.box, min(8, area.box.height * 0.3)
     board.rect("Zone", box, 3, fill=contents.tint.lighter(0.84), stroke=GOLD, stroke_width=0.5)
     title, rest = cut_top(inset(box, 2, 1), height)
@@ -152,7 +152,7 @@ def _zone(board: Artboard, contents: Contents, area: _Area) -> None:
     )
 
 
-def _slot(board: Artboard, contents: Contents, area: _Area) -> None:
+def _slot(board: Artboard, contents: Contents, area: _Zone) -> None:
     box, side = area.box, min(area.box.width, area.box.height)
     board.rect("Slot", box, min(3, side * 0.16), fill=contents.tint.deep.darker(0.62), stroke=GOLD, stroke_width=0.5)
     if side > 30:

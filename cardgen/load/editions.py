@@ -14,7 +14,7 @@ from cardgen.base.assets import TEMPLATES, shown
 from cardgen.base.cache import digest
 from cardgen.base.diagnostics import Origin, Problem, Report, one_of
 from cardgen.base.reading import read_text, tidied
-from cardgen.game.edition import CONTEXT_END, Edition, Message, Phrase, Said, message_key
+from cardgen.game.edition import CONTEXT_END, Edition, Phrase, PoEntry, Said, message_key
 from cardgen.game.model import Component, Game, Imprint
 from cardgen.game.schema import types
 from cardgen.game.values import Value, field_key
@@ -82,13 +82,13 @@ def usable_key(entry: "polib.POEntry", fields: Collection[str]) -> str:
     return message_key(source, field if field in fields else "")
 
 
-def _messages(catalogue: "polib.POFile", file: str, report: Report, fields: Collection[str] = ()) -> dict[str, Message]:
-    messages: dict[str, Message] = {}
+def _messages(catalogue: "polib.POFile", file: str, report: Report, fields: Collection[str] = ()) -> dict[str, PoEntry]:
+    messages: dict[str, PoEntry] = {}
     for entry in catalogue:
         forms = forms_of(entry)
         if entry.obsolete or not forms or not all(forms):
             continue
-        message = Message(forms, Origin(file, entry.linenum or 0), entry.fuzzy, tuple(entry.comment.split("\n")))
+        message = PoEntry(forms, Origin(file, entry.linenum or 0), entry.fuzzy, tuple(entry.comment.split("\n")))
         first = messages.setdefault(usable_key(entry, fields), message)
         if first.forms != forms:
             hint = f"remove this or the one on line {first.origin.line}; or name the field that one is for, in a line"
@@ -98,7 +98,7 @@ def _messages(catalogue: "polib.POFile", file: str, report: Report, fields: Coll
 
 
 @lru_cache(maxsize=8)
-def own_words(language: str) -> dict[str, Message]:
+def own_words(language: str) -> dict[str, PoEntry]:
     path = OWN_WORDS / f"{language.partition('-')[0]}.po"
     return _messages(read_catalogue(path, Report()), shown(path), Report()) if path.is_file() else {}
 

@@ -34,7 +34,7 @@ _TOLERANCE = 1e-6
 
 
 @dataclass(frozen=True)
-class Arrangement:
+class CardGrid:
     strip: Strip
     card: Size
     columns: int
@@ -71,13 +71,13 @@ class Arrangement:
         return about_vertical(self.block.cx) if self.fold == "vertical" else about_horizontal(self.block.cy)
 
 
-def arrange(card: Size, paper: Size, bleed: bool, folded: bool) -> Arrangement | None:
+def arrange(card: Size, paper: Size, bleed: bool, folded: bool) -> CardGrid | None:
     """The way that fits most on a page; of equals, the one that leaves most room for bleed beside the caption."""
     gutter = 2 * BLEED if bleed else 0
     folds: tuple[Fold | None, ...] = ("vertical", "horizontal") if folded else (None,)
     strips = [Strip(page, at_side) for page in orientations(paper) for at_side in (False, True)]
 
-    def merit(option: Arrangement) -> tuple[float, ...]:
+    def merit(option: CardGrid) -> tuple[float, ...]:
         strip, block = option.strip, option.block
         room = block.x - strip.rest.x if strip.at_side else strip.rest.bottom - block.bottom
         return option.capacity, strip.page == paper, min(room, _OUTER_BLEED + 2)
@@ -86,7 +86,7 @@ def arrange(card: Size, paper: Size, bleed: bool, folded: bool) -> Arrangement |
     return best if best.capacity else None
 
 
-def _filling(strip: Strip, card: Size, gutter: float, fold: Fold | None) -> Arrangement:
+def _filling(strip: Strip, card: Size, gutter: float, fold: Fold | None) -> CardGrid:
     def along(room: float, side: float, is_folded: bool) -> tuple[int, float]:
         """How many cards fit, and the length that they take."""
         cell, gap = side + gutter, _FOLD_GAP - gutter
@@ -95,7 +95,7 @@ def _filling(strip: Strip, card: Size, gutter: float, fold: Fold | None) -> Arra
 
     columns, width = along(strip.rest.width, card.width, fold == "vertical")
     rows, height = along(strip.rest.height, card.height, fold == "horizontal")
-    return Arrangement(strip, card, columns, rows, gutter, fold, guides.centred(Size(width, height), strip))
+    return CardGrid(strip, card, columns, rows, gutter, fold, guides.centred(Size(width, height), strip))
 
 
 def sharing_sheets(decks: Sequence[Rendered]) -> list[list[Rendered]]:
@@ -172,7 +172,7 @@ def _too_large(deck: Component, printing: Printing, folded: bool) -> Problem:
     return Problem("too-large", message, "choose a larger --paper, or make it a board, which is tiled", deck.origin)
 
 
-def _sheet(items: list[Item], arrangement: Arrangement, printing: Printing, empty: Page) -> Sheet:
+def _sheet(items: list[Item], arrangement: CardGrid, printing: Printing, empty: Page) -> Sheet:
     strip = arrangement.strip
     fronts = [
         Placement(item.front, arrangement.trim(index), arrangement.window(index, len(items)))

@@ -25,7 +25,7 @@ _TOLERANCE = 1e-6
 
 
 @dataclass(frozen=True)
-class Grid:
+class MarkedGrid:
     page: Size
     cell: Size
     columns: int
@@ -54,10 +54,10 @@ class Grid:
         return window.within(Rect(0, INSET, self.page.width, self.page.height - 2 * INSET))
 
 
-def grid_for(cell: Size, paper: Size, full_bleed: bool, enough: int | None = None) -> Grid | None:
+def grid_for(cell: Size, paper: Size, full_bleed: bool, enough: int | None = None) -> MarkedGrid | None:
     """The most to a sheet, or the fewest sheets for `enough`; then marks that are easy to find; then the most bleed."""
 
-    def merit(grid: Grid) -> tuple[float, ...]:
+    def merit(grid: MarkedGrid) -> tuple[float, ...]:
         economy = -math.ceil(enough / grid.capacity) if enough else grid.capacity
         return economy, min(grid.arm, _AMPLE_ARM), grid.gap, grid.arm
 
@@ -67,7 +67,7 @@ def grid_for(cell: Size, paper: Size, full_bleed: bool, enough: int | None = Non
     return max(grids, key=merit, default=None)
 
 
-def _grids(cell: Size, page: Size, gap: float, arm: int, enough: int | None) -> Iterator[Grid]:
+def _grids(cell: Size, page: Size, gap: float, arm: int, enough: int | None) -> Iterator[MarkedGrid]:
     """The grid passes between the marks, across or down. Above and below, its bleed leaves room for the caption."""
     corner = INSET + arm + THICKNESS / 2 + _CLEAR
     for at_sides, at_ends in ((INSET - gap / 2, corner), (corner, INSET)):
@@ -78,10 +78,10 @@ def _grids(cell: Size, page: Size, gap: float, arm: int, enough: int | None) -> 
         if enough:
             rows = min(rows, math.ceil(enough / columns))
             columns = min(columns, math.ceil(enough / rows))
-        yield Grid(page, cell, columns, rows, gap, arm)
+        yield MarkedGrid(page, cell, columns, rows, gap, arm)
 
 
-def _marks(grid: Grid, has_four: bool) -> Iterator[Node]:
+def _marks(grid: MarkedGrid, has_four: bool) -> Iterator[Node]:
     """Type 1 has a square at the top left, and nothing at the bottom right."""
     width, height = grid.page
     angle = path_of(polygon([(INSET + grid.arm, INSET), (INSET, INSET), (INSET, INSET + grid.arm)], closed=False))
@@ -93,7 +93,9 @@ def _marks(grid: Grid, has_four: bool) -> Iterator[Node]:
         yield Shape(rect_path(Rect(INSET, INSET, _SQUARE, _SQUARE)), BLACK)
 
 
-def marked_sheet(cutouts: Sequence[Cutout], grid: Grid, printing: Printing, has_four: bool, cut_file: str) -> Sheet:
+def marked_sheet(
+    cutouts: Sequence[Cutout], grid: MarkedGrid, printing: Printing, has_four: bool, cut_file: str
+) -> Sheet:
     mirror, stock = turning_over(grid.page, printing).matrix, cutouts[0].deck.stock
     fronts: list[Node] = []
     backs: list[Node] = []

@@ -20,7 +20,7 @@ from cardgen.paint.inks import BLACK_INK, FULL, Cmyk, Fading, Inks, is_black, sw
 from cardgen.paint.pixels import painted
 from cardgen.paint.rasters import fitting
 from cardgen.scene.nodes import Face, Glyphs, Node, Nodes, Shape, descendants
-from cardgen.scene.parts import Address, Part, parts_of, with_parts
+from cardgen.scene.parts import Address, LeafNode, parts_of, with_parts
 from cardgen.scene.paths import glyphs_path, rect_path
 
 SMALL_TEXT = 24 * POINT
@@ -52,7 +52,7 @@ class _Area(NamedTuple):
 class _Lifted(NamedTuple):
     """A part of some text that can be drawn over the picture."""
 
-    part: Part
+    part: LeafNode
     area: _Area
     is_plain: bool
     """Whether it prints in just its own colour."""
@@ -97,7 +97,7 @@ def _paints(node: Node) -> list[object]:
     return [node.fill] if isinstance(node, Glyphs) and node.fill else []
 
 
-def _is_small(part: Part) -> bool:
+def _is_small(part: LeafNode) -> bool:
     """An icon, an underline or a thickening goes with the words round it."""
     if part.is_trim or not part.text:
         return False
@@ -133,7 +133,7 @@ class _Flattener:
         plate = self._plate(separated, self._whole)
         return FlatFace(plate, tuple(filter(None, letters)), self._fading(artwork, lifted))
 
-    def _area_of(self, part: Part) -> _Area | None:
+    def _area_of(self, part: LeafNode) -> _Area | None:
         box = part.box
         if box is None:
             return None
@@ -145,7 +145,7 @@ class _Flattener:
     def _picture(self, nodes: Nodes, area: _Area) -> Image.Image:
         return painted(nodes, translation(-area.left, -area.top) @ self._grid, area.size, "white")
 
-    def _alpha(self, parts: list[Part], area: _Area) -> Image.Image:
+    def _alpha(self, parts: list[LeafNode], area: _Area) -> Image.Image:
         nodes = tuple(part.placed() for part in parts)
         return painted(nodes, translation(-area.left, -area.top) @ self._grid, area.size, "clear").getchannel("A")
 
@@ -156,7 +156,7 @@ class _Flattener:
         """It goes from the top down, and keeps a picture of where the artwork above covers the face."""
         found = []
         covered = Image.new("L", self._whole.size)
-        unpainted: list[Part] = []
+        unpainted: list[LeafNode] = []
         for part in reversed(list(parts_of(self._face.nodes))):
             paints = _paints(part.node) if part.text else []
             colors = [paint for paint in paints if isinstance(paint, Color)]
@@ -177,13 +177,13 @@ class _Flattener:
                 unpainted.append(part)
         return found[::-1]
 
-    def _add_covers(self, covered: Image.Image, parts: list[Part]) -> None:
+    def _add_covers(self, covered: Image.Image, parts: list[LeafNode]) -> None:
         if areas := list(filter(None, map(self._area_of, parts))):
             lefts, tops, rights, bottoms = zip(*areas, strict=True)
             reach = _Area(min(lefts), min(tops), max(rights), max(bottoms))
             covered.paste(FULL, reach, self._alpha(parts, reach))
 
-    def _is_under(self, covered: Image.Image, part: Part, area: _Area) -> bool:
+    def _is_under(self, covered: Image.Image, part: LeafNode, area: _Area) -> bool:
         cover = covered.crop(area)
         return bool(cover.getbbox() and ImageChops.darker(cover, self._alpha([part], area)).getbbox())
 
@@ -208,7 +208,7 @@ class _Flattener:
     def _ink_of(self, paint: object, is_small: bool) -> Cmyk | None:
         return _ink(self._inks, paint, is_small) if isinstance(paint, Color) else None
 
-    def _mixed(self, part: Part, area: _Area, is_small: bool) -> Cmyk | Plate | None:
+    def _mixed(self, part: LeafNode, area: _Area, is_small: bool) -> Cmyk | Plate | None:
         """How the face looks inside the part's outline, found by spreading its colour over its box. None if hidden."""
         assert isinstance(part.node, Glyphs | Shape)
         color = part.node.fill
@@ -229,7 +229,7 @@ class _Flattener:
         inks = np.asarray(patch)[inside]
         return BLACK_INK if (inks == BLACK_INK).all() else self._plate(patch, area)
 
-    def _with_spread(self, part: Part, area: _Area, color: Color) -> Image.Image:
+    def _with_spread(self, part: LeafNode, area: _Area, color: Color) -> Image.Image:
         """The face with a patch of that colour in the part's place."""
         from_pixels = part.matrix.inverted() @ self._grid.inverted()
         patch = Shape(rect_path(area.rect.grown(1)), color, matrix=from_pixels)

@@ -7,7 +7,7 @@ from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean
 from cardgen.game.model import Component
 from cardgen.game.values import as_number
 from cardgen.load.template_names import source_of
-from cardgen.load.templates.conditions import Comparison
+from cardgen.load.templates.conditions import FieldTest
 from cardgen.render.requests import requests_of
 
 
@@ -27,7 +27,7 @@ def check_templates(deck: Component, files: GameFiles, report: Report) -> None:
 
 
 def _check_comparison(
-    comparison: Comparison, compared: Collection[str], deck: Component, origin: Origin, report: Report
+    comparison: FieldTest, compared: Collection[str], deck: Component, origin: Origin, report: Report
 ) -> None:
     """A template may provide for words that no card has yet. So only what looks like a slip of the pen is told."""
     key, words = deck.field_called(comparison.field), comparison.words

@@ -9,7 +9,7 @@ from cardgen.scene.nodes import Face, Group, Layer, Node, Nodes, Shape, box_of
 Address: TypeAlias = tuple[int, ...]
 
 
-class Part(NamedTuple):
+class LeafNode(NamedTuple):
     """A node that holds no others, with what its groups do to it."""
 
     node: Node
@@ -34,7 +34,7 @@ class Part(NamedTuple):
         return box_of(self.placed())
 
 
-def parts_of(nodes: Nodes, outer: Part = Part(Group(()))) -> Iterator[Part]:  # noqa: B008
+def parts_of(nodes: Nodes, outer: LeafNode = LeafNode(Group(()))) -> Iterator[LeafNode]:  # noqa: B008
     for index, node in enumerate(nodes):
         part = outer._replace(node=node, address=(*outer.address, index))
         if isinstance(node, Group):

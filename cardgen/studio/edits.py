@@ -8,7 +8,7 @@ from cardgen.base.transaction import locked
 from cardgen.game.model import Design, Game
 from cardgen.load.edits.editor import Editor, cards_of, editing
 from cardgen.load.edits.places import check_is_not_bundled
-from cardgen.studio.history import Step
+from cardgen.studio.history import UndoStep
 from cardgen.studio.identities import no_such_card
 from cardgen.studio.session import Session
 
@@ -42,7 +42,7 @@ class Edits:
             if before is not None:
                 gained = cards_of(editor.game)
                 gained.subtract(before)
-            self.history.save(Step(editor.changes, gained, opposite))
+            self.history.save(UndoStep(editor.changes, gained, opposite))
         self._proved = editor.game
 
     @contextmanager
@@ -52,4 +52,4 @@ class Edits:
         changes = ChangeSet(self._session.folder, name)
         with locked(changes.folder):
             yield changes
-            self.history.save(Step(changes))
+            self.history.save(UndoStep(changes))

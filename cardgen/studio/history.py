@@ -17,7 +17,7 @@ _NUMBERS = itertools.count(1)
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoStep:
     changes: ChangeSet
     gained: Counter[object] | None = None
     """For a step that adds or removes cards: those that it added, and with a minus those that it removed."""
@@ -30,8 +30,8 @@ class Step:
 class History:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
+        self.done: list[UndoStep] = []
+        self.undone: list[UndoStep] = []
         self.written: list[Path] = []
         """The files that its last save or reversal wrote."""
 
@@ -39,7 +39,7 @@ class History:
     def last_step(self) -> int:
         return self.done[-1].number if self.done else 0
 
-    def save(self, step: Step) -> None:
+    def save(self, step: UndoStep) -> None:
         step.changes.save()
         self.written = step.changes.changed
         if step.changes.changed:
@@ -47,7 +47,7 @@ class History:
             self.undone = []
 
     @staticmethod
-    def next_name(steps: list[Step]) -> str:
+    def next_name(steps: list[UndoStep]) -> str:
         return steps[-1].changes.name if steps else ""
 
     def undo(self) -> str:
@@ -57,7 +57,7 @@ class History:
     def redo(self) -> str:
         return self._reverse(self.undone, self.done)
 
-    def _reverse(self, source: list[Step], target: list[Step]) -> str:
+    def _reverse(self, source: list[UndoStep], target: list[UndoStep]) -> str:
         if not source:
             return ""
         step = source[-1]
@@ -71,7 +71,7 @@ class History:
         target.append(replace(step, changes=changes, gained=lost, opposite=None))
         return changes.name
 
-    def _reversal(self, step: Step) -> ChangeSet:
+    def _reversal(self, step: UndoStep) -> ChangeSet:
         """It keeps whatever another program has changed since."""
         if step.changes.is_as_saved():
             return step.changes.reversed()

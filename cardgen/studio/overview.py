@@ -14,7 +14,7 @@ from cardgen.load.editions import rulebook_path
 from cardgen.load.edits.places import Places
 from cardgen.load.edits.translations import is_translated, words_in
 from cardgen.studio.messages import Message
-from cardgen.studio.problems import Findings
+from cardgen.studio.problems import ProblemList
 from cardgen.studio.source_files import name_in
 from cardgen.studio.tasks import TaskForm
 
@@ -78,7 +78,7 @@ class GameView(Message):
     items: list[CardView] = []
     removed: list[str] = []
     """The cards that were removed here, and that Undo could bring back."""
-    findings: Findings = Findings()
+    findings: ProblemList = ProblemList()
     language: str = ""
     languages: list[LanguageView] = []
     """Its own comes first."""

@@ -43,7 +43,7 @@ class ProblemView(Message):
     """If it is in another edition than the one on show."""
 
 
-class Findings(Message):
+class ProblemList(Message):
     problems: list[ProblemView] = []
     """The worst first, and not all of them if there are very many."""
     errors: int = 0
@@ -70,14 +70,14 @@ def refusal_view(problem: Problem) -> FaultView:
     return FaultView("error", problem.code, in_studio_words(problem.message) + place, in_studio_words(problem.hint))
 
 
-def findings_of(editions: Iterable[Found], folder: Path, names: Mapping[Key, str]) -> Findings:
+def findings_of(editions: Iterable[Found], folder: Path, names: Mapping[Key, str]) -> ProblemList:
     listed = []
     for edition in editions:
         placer = _Placer(edition, folder, names)
         listed += [(found, placer) for found in edition.diagnostics]
     listed.sort(key=lambda pair: _SEVERITIES.index(pair[0].severity))
     counts = [sum(found.severity == severity for found, _ in listed) for severity in _SEVERITIES]
-    return Findings([placer.view(found) for found, placer in listed[:_MOST_LISTED]], *counts)
+    return ProblemList([placer.view(found) for found, placer in listed[:_MOST_LISTED]], *counts)
 
 
 class _Placer:

@@ -23,7 +23,7 @@ Lane = Literal["studio", "game", "drawing", "editing", "reading", "laying out"]
 
 
 @dataclass(frozen=True)
-class Route:
+class Endpoint:
     function: Callable[..., Any]
     lane: Lane
 

@@ -27,7 +27,7 @@ from cardgen.studio.identities import Identities, no_such_card
 from cardgen.studio.overview import GameView, about_game
 from cardgen.studio.pictures import Pictures
 from cardgen.studio.preferences import read_preferences
-from cardgen.studio.problems import Findings, Found, findings_of
+from cardgen.studio.problems import Found, ProblemList, findings_of
 from cardgen.studio.tasks import forms_for
 
 
@@ -163,7 +163,9 @@ class Session:
         self._quick_faults = _places(draft.report)
         self.publish(items=self.gallery.cards, findings=self.findings_with_slow_ones(draft, self.names))
 
-    def findings_with_slow_ones(self, draft: Draft, names: dict[Key, str], rechecked: Iterable[str] = ()) -> Findings:
+    def findings_with_slow_ones(
+        self, draft: Draft, names: dict[Key, str], rechecked: Iterable[str] = ()
+    ) -> ProblemList:
         """`rechecked` are the files whose slow findings are in the draft's report, if they still stand."""
         files = {shown(self.folder / name) for name in rechecked}
         earlier = (found for each in self._slow_findings for found in each.diagnostics)

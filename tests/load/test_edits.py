@@ -17,7 +17,7 @@ from cardgen import api
 from cardgen.base.diagnostics import Problem
 from cardgen.base.reading import tidied
 from cardgen.game.values import as_typed
-from cardgen.load.edits.editor import Change, Editor
+from cardgen.load.edits.editor import Editor, FieldChange
 from cardgen.load.edits.places import Places
 
 GAME = """\ufeff# Café
@@ -220,7 +220,7 @@ def test_a_file_that_is_open_elsewhere_is_left_alone(tmp_path, lock):
 def test_a_change_made_meanwhile_is_never_overwritten(tmp_path):
     game = source_game(tmp_path, "c.csv", b"name,cost\nA,1")
     editor = Editor(game / "game.yaml")
-    change = Change(editor.game.decks[0].designs[0].key, "cost", "2", was="1")
+    change = FieldChange(editor.game.decks[0].designs[0].key, "cost", "2", was="1")
     editor.change([change])
     (game / "c.csv").write_text("name,cost\nA,9")
     for attempt in (editor.save, lambda: Editor(game / "game.yaml").change([change])):
@@ -254,8 +254,8 @@ def test_every_text_of_a_bundled_game_can_be_changed_and_changed_back(tmp_path, 
         for deck, design, field in fields
         if " " in design.text(field) and places.of(deck, design, field).users == 1 and field not in ("name", "id")
     }
-    editor.change([Change(*place, f'{text} It\'s "new": #1', is_shared=True) for place, text in texts.items()])
-    editor.change([Change(*place, text, is_shared=True) for place, text in texts.items()])
+    editor.change([FieldChange(*place, f'{text} It\'s "new": #1', is_shared=True) for place, text in texts.items()])
+    editor.change([FieldChange(*place, text, is_shared=True) for place, text in texts.items()])
     editor.save()
     assert texts and api.load(tmp_path / name).decks == api.load(name).decks
 

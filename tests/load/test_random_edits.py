@@ -9,7 +9,7 @@ from workbooks import save
 
 from cardgen.base.diagnostics import Problem
 from cardgen.game.plain import plain
-from cardgen.load.edits.editor import Change, Editor
+from cardgen.load.edits.editor import Editor, FieldChange
 from cardgen.load.edits.finding import Search, find, replace
 from cardgen.load.edits.open_game import designs_of
 from cardgen.load.edits.places import Places
@@ -44,7 +44,7 @@ def change(editor, chance, deck, design, number):
     if Places(editor.game).of(deck, design, field.casefold().replace(" ", "_")).why_not:
         return False
     before = designs_of(editor.game)
-    editor.change([Change(design.key, field, text, is_shared=True)])
+    editor.change([FieldChange(design.key, field, text, is_shared=True)])
     for old, new in zip(before, designs_of(editor.game), strict=True):
         if old is design:
             assert texts(new) == texts(old) | {field.casefold().replace(" ", "_"): text}

@@ -70,9 +70,6 @@ class DelimitedWriter(Spliced):
         cells = self._cells(record.line)
         self.remove_lines(cells[0].start(), cells[-1].end())
 
-    def record_holding(self, value: Origin) -> Origin:
-        return Origin(value.file, value.line, value.cell._replace(column=""))
-
     def result(self) -> bytes:
         inserted, self.splices = self.splices, []
         for line, texts in self._written.items():

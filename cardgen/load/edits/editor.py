@@ -11,7 +11,7 @@ from cardgen.game.model import Component, Design, Key
 from cardgen.game.plain import plain
 from cardgen.game.values import Value
 from cardgen.load.edits.carrying import carried_by_names
-from cardgen.load.edits.fields import Change as Change
+from cardgen.load.edits.fields import FieldChange as FieldChange
 from cardgen.load.edits.fields import field_named as field_named
 from cardgen.load.edits.fields import prove_fields, translate_fields, write_fields
 from cardgen.load.edits.occurrences import move_files, with_reasons, write_occurrences
@@ -52,14 +52,14 @@ class Editor(OpenGame):
             raise Problem("unknown-card", f'{deck.title} has several cards called "{name}"', hint)
         return found[0].key
 
-    def change(self, changes: Sequence[Change], language: str = "") -> dict[Key, Key]:
+    def change(self, changes: Sequence[FieldChange], language: str = "") -> dict[Key, Key]:
         """Returns the key that each of the cards then has. In another language, words go to its translation."""
         if language not in ("", self.game.language):
             changes = translate_fields(self, changes, language)
         with without_collecting():
             return self._change(changes)
 
-    def _change(self, changes: Sequence[Change]) -> dict[Key, Key]:
+    def _change(self, changes: Sequence[FieldChange]) -> dict[Key, Key]:
         with self.rewriting() as rewrite:
             wanted = write_fields(self, rewrite, changes)
             carried = self._carry_names(rewrite, wanted)
@@ -105,4 +105,4 @@ class Editor(OpenGame):
             own["count"] = design.fields.get("count", Value("1", design.origin))
         above = [each for each in others if each.origin < design.origin]
         key = self.add(above[-1].key if above else others[0].key, is_copy=False)
-        self.change([Change(key, field, plain(value)) for field, value in ({"name": ""} | own).items()])
+        self.change([FieldChange(key, field, plain(value)) for field, value in ({"name": ""} | own).items()])

@@ -19,7 +19,7 @@ _Wanted = dict[Design, dict[str, str]]
 
 
 @dataclass(frozen=True)
-class Change:
+class FieldChange:
     key: Key
     field: str
     text: str
@@ -49,7 +49,7 @@ def _changed_meanwhile(design: Design, field: str) -> Problem:
     return Problem("changed-on-disk", message, origin=design.origin_of(field))
 
 
-def write_fields(opened: OpenGame, rewrite: Rewrite, changes: Sequence[Change]) -> _Wanted:
+def write_fields(opened: OpenGame, rewrite: Rewrite, changes: Sequence[FieldChange]) -> _Wanted:
     wanted: _Wanted = {}
     given: _Wanted = {}
     """By the names that they are to be typed under."""
@@ -71,7 +71,7 @@ def write_fields(opened: OpenGame, rewrite: Rewrite, changes: Sequence[Change]) 
     return wanted
 
 
-def _replaced(rewrite: Rewrite, deck: Component, design: Design, change: Change) -> bool:
+def _replaced(rewrite: Rewrite, deck: Component, design: Design, change: FieldChange) -> bool:
     """If not, the design is to be given a value of its own."""
     field, place = change.field, rewrite.places.of(deck, design, change.field)
     is_here = place.source == "own" or change.is_shared
@@ -119,7 +119,7 @@ def prove_fields(
     return followers
 
 
-def translate_fields(opened: OpenGame, changes: Sequence[Change], language: str) -> list[Change]:
+def translate_fields(opened: OpenGame, changes: Sequence[FieldChange], language: str) -> list[FieldChange]:
     """Write those that belong in the PO file. Returns the rest, with each translation at its own field."""
     game = opened.game
     edition = tried_edition(game, language, opened.changes)

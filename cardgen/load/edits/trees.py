@@ -175,13 +175,6 @@ class TreeWriter(TreeFile):
             else:
                 self.add(node, text, name)
 
-    def record_holding(self, value: Origin) -> Origin:
-        """A bare name in a list is a record by itself, and one that is a key names the record under it."""
-        member = self.trail_to(value)[-1]
-        if isinstance(member.holder, Items) or value.span == key_span(member):
-            return member.node.origin
-        return member.holder.origin
-
     def insert(self, after: Origin, fields: Mapping[str, str], is_copy: bool) -> None:
         member = self.trail_to(after)[-1]
         fields, key = dict(fields), None

@@ -116,9 +116,6 @@ class WorkbookWriter:
             raise self._refusal(reason, cell)
         self._type(cell, text, cell.row)
 
-    def record_holding(self, value: Origin) -> Origin:
-        return Origin(value.file, value.line, value.cell._replace(column=""))
-
     def remove(self, record: Origin) -> None:
         """Its cells are emptied, since moving rows would mean rewriting all that refers to them."""
         sheet, row, _ = record.cell

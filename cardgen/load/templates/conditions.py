@@ -21,7 +21,7 @@ _MOST_TOKENS = 120
 _EXAMPLES = "write it like `rarity = rare`, `cost > 3 and not flavor`, or just `art`"
 
 
-class Comparison(NamedTuple):
+class FieldTest(NamedTuple):
     """A test of whether a field is, or is not, some words."""
 
     field: str
@@ -30,7 +30,7 @@ class Comparison(NamedTuple):
 
 class Condition(NamedTuple):
     jinja: str
-    comparisons: tuple[Comparison, ...]
+    comparisons: tuple[FieldTest, ...]
 
 
 class _ConditionToken(NamedTuple):
@@ -73,7 +73,7 @@ class _ConditionReader:
     def __init__(self, typed: str) -> None:
         self.typed = " ".join(typed.split())
         self.tokens = [_token(found) for found in _TOKEN.finditer(self.typed)]
-        self.comparisons: list[Comparison] = []
+        self.comparisons: list[FieldTest] = []
         if len(self.tokens) > _MOST_TOKENS:
             raise self.fault(f"it is over the limit of {_MOST_TOKENS} words", "test a column that says yes or no")
         if "{{" in typed or "{%" in typed:
@@ -124,7 +124,7 @@ class _ConditionReader:
         if words is None:
             raise self.fault(f'nothing follows "{typed}"', f"for a blank field, write `not {name}`")
         if operator in ("=", "!="):
-            self.comparisons.append(Comparison(name, words))
+            self.comparisons.append(FieldTest(name, words))
             other = _string(words)
         elif as_number(words) is None:
             other = self.variable(words)

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from markupsafe import escape
 
 from cardgen.base.diagnostics import Problem
-from cardgen.load.templates.conditions import Comparison, read_condition
+from cardgen.load.templates.conditions import FieldTest, read_condition
 from cardgen.load.templates.jinja_spans import LINE_TAG, has_jinja, jinja_spans, masked
 from cardgen.load.templates.labels import LABEL, read_label
 from cardgen.load.templates.tags import Attribute, Tag, tags_of, unescaped
@@ -33,7 +33,7 @@ class TemplateSource(NamedTuple):
     jinja: str
     problems: list[tuple[int, Problem]]
     """Each with its line."""
-    comparisons: list[tuple[int, Comparison]]
+    comparisons: list[tuple[int, FieldTest]]
     """Those of its conditions, each with its line."""
 
 
@@ -72,7 +72,7 @@ class _SourceWriter:
         self.text = text
         self.parts: list[str] = []
         self.problems: list[tuple[int, Problem]] = []
-        self.comparisons: list[tuple[int, Comparison]] = []
+        self.comparisons: list[tuple[int, FieldTest]] = []
         self._copied_to = 0
         self._guards: list[_Guard] = []
 

@@ -8,7 +8,7 @@ from cardgen.base.diagnostics import listing, plural
 from cardgen.base.geometry import Rect, bounds, fitted, polygon
 from cardgen.game.solids import Vector
 from cardgen.pages.assembly import view
-from cardgen.pages.assembly.sheets import MARGIN, Manual, Sheet, bold, plain
+from cardgen.pages.assembly.sheets import MARGIN, GuidePage, Manual, bold, plain
 from cardgen.pages.assembly.skins import Skin
 from cardgen.pages.page import Placement, printable
 from cardgen.pieces.cut_sets import CutSet
@@ -27,17 +27,17 @@ def title_sheet(
     board: Face | None,
     sections: Mapping[str, Sequence[str]],
     skins: Mapping[Panel, Skin] | None = None,
-) -> Sheet:
-    def write(onto: Sheet) -> None:
+) -> GuidePage:
+    def write(onto: GuidePage) -> None:
         for heading, entries in sections.items():
             manual.heading(onto, heading)
             manual.entries(onto, entries)
 
-    sheet = Sheet(manual.size)
+    sheet = GuidePage(manual.size)
     manual.heading(sheet, manual.game.name, 28)
     manual.heading(sheet, subtitle, 13, sheet.room)
     # The picture takes all that the words leave, and runs out to the printer's margin.
-    trial = Sheet(manual.size)
+    trial = GuidePage(manual.size)
     write(trial)
     height = max(sheet.room.height - (trial.y - MARGIN) - 3, sheet.room.height / 4)
     frame = printable(manual.size)._replace(y=sheet.y, height=height)
@@ -70,7 +70,7 @@ def contents(copies: Mapping[Model, int]) -> str:
     return listing(f"{plain(model.piece.name)} ×{count}" for model, count in copies.items()) + "."
 
 
-def cover(manual: Manual, cut_set: CutSet, cutter: Cutter, board: Face | None) -> Sheet:
+def cover(manual: Manual, cut_set: CutSet, cutter: Cutter, board: Face | None) -> GuidePage:
     size = next((_CARD_NAMES[name] for name, card in CARD.items() if card == cutter.card), str(cutter.card))
     sheets = Counter(mat.color for mat in cut_set.mats)
     card = listing(bold(f"{plural(count, 'sheet')} of {color}") for color, count in sheets.items())

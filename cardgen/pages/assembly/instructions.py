@@ -4,7 +4,7 @@ from cardgen.base.geometry import Pen, Rect
 from cardgen.base.units import INCH
 from cardgen.pages import guides
 from cardgen.pages.assembly import diagrams
-from cardgen.pages.assembly.sheets import MARGIN, Manual, Sheet, bold
+from cardgen.pages.assembly.sheets import MARGIN, GuidePage, Manual, bold
 from cardgen.pages.page import INK
 from cardgen.pieces.cut_files import TEST_STEP, CutFile
 from cardgen.pieces.cutter import Cutter
@@ -69,8 +69,8 @@ def _silhouette_studio(cutter: Cutter, size: str) -> list[str]:
     ]
 
 
-def how_to_cut(manual: Manual, cutter: Cutter, first: CutFile) -> Sheet:
-    sheet = Sheet(manual.size)
+def how_to_cut(manual: Manual, cutter: Cutter, first: CutFile) -> GuidePage:
+    sheet = GuidePage(manual.size)
     is_for_a_cricut = cutter.format == "svg"
     program = "Design Space" if is_for_a_cricut else "Silhouette Studio"
     steps = _design_space if is_for_a_cricut else _silhouette_studio

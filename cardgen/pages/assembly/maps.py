@@ -7,7 +7,7 @@ from cardgen.base.colors import WHITE, Color
 from cardgen.base.geometry import Matrix, Pen, Rect, fitted, rounded
 from cardgen.base.units import INCH
 from cardgen.pages.assembly import diagrams
-from cardgen.pages.assembly.sheets import MARGIN, Manual, Sheet, bold, plain
+from cardgen.pages.assembly.sheets import MARGIN, GuidePage, Manual, bold, plain
 from cardgen.pages.page import Label, Mark
 from cardgen.pieces.cut_sets import CutSet
 from cardgen.pieces.cutter import Cutter
@@ -47,9 +47,9 @@ def _legend(manual: Manual, mat: Mat) -> Iterator[str]:
         yield f"{bold(f'{model.piece.name}:')} {', '.join(named)}."
 
 
-def _mat_map(manual: Manual, mat: Mat, file_name: str, top: float) -> Sheet:
-    sheet = Sheet(manual.size, top)
-    whole, used = Sheet(manual.size).room, Rect(0, 0, *mat.size).grown(3)
+def _mat_map(manual: Manual, mat: Mat, file_name: str, top: float) -> GuidePage:
+    sheet = GuidePage(manual.size, top)
+    whole, used = GuidePage(manual.size).room, Rect(0, 0, *mat.size).grown(3)
     frame = Rect(whole.x, top, min(whole.width * _MAP_SHARE, used.width), whole.height)
     matrix = fitted(used, frame, (0, 0))
     column = Rect(frame.right + 4, 0, whole.right - frame.right - 4, 0)
@@ -64,12 +64,12 @@ def _mat_map(manual: Manual, mat: Mat, file_name: str, top: float) -> Sheet:
     return sheet
 
 
-def mat_maps(manual: Manual, cut_set: CutSet, cutter: Cutter) -> list[Sheet]:
-    sheets = [Sheet(manual.size)]
+def mat_maps(manual: Manual, cut_set: CutSet, cutter: Cutter) -> list[GuidePage]:
+    sheets = [GuidePage(manual.size)]
     for mat, file in zip(cut_set.mats, cut_set.files, strict=True):
         drawn = _mat_map(manual, mat, file.name(cutter.format), sheets[-1].y)
         if sheets[-1].marks and drawn.room.height < 0:
-            sheets.append(Sheet(manual.size))
+            sheets.append(GuidePage(manual.size))
             drawn = _mat_map(manual, mat, file.name(cutter.format), MARGIN)
         sheets[-1].marks += drawn.marks
         sheets[-1].y = drawn.y + 3

@@ -32,7 +32,7 @@ def bold(words: str) -> str:
 
 
 @dataclass
-class Sheet:
+class GuidePage:
     size: Size
     y: float = MARGIN
     marks: list[Mark] = field(default_factory=list)
@@ -57,27 +57,27 @@ class Manual:
         names = list(dict.fromkeys(net.name for solid in model.solids for net in solid.nets))
         return f"{self.numbers[model.piece]}{column_letters(names.index(net.name)).lower()}"
 
-    def _write(self, sheet: Sheet, parts: Sequence[Fragment], style: TextStyle, frame: Rect) -> None:
+    def _write(self, sheet: GuidePage, parts: Sequence[Fragment], style: TextStyle, frame: Rect) -> None:
         box = Frame(Rect(frame.x, sheet.y, frame.width, 0), leading=1.25, scales=(1, 0.8, 0.6, 0.4))
         text = set_text([style.span(part) for part in parts], box, self.fonts)
         sheet.marks.append(Letterer().text(text.placed))
         sheet.y += text.height + 1.4
 
-    def heading(self, sheet: Sheet, words: str, points: float = 15, frame: Rect | None = None) -> None:
+    def heading(self, sheet: GuidePage, words: str, points: float = 15, frame: Rect | None = None) -> None:
         family = self.game.style.heading_font
         style = TextStyle(points * POINT, (family,), self.fonts.heading(family).weight, fill=self.accent)
         if sheet.y > MARGIN and not frame:
             sheet.y += 3
         self._write(sheet, [Fragment(words)], style, frame or sheet.room)
 
-    def paragraph(self, sheet: Sheet, words: str, frame: Rect, points: float = 9.5) -> None:
+    def paragraph(self, sheet: GuidePage, words: str, frame: Rect, points: float = 9.5) -> None:
         parts = [Fragment(part, bold=bool(index % 2)) for index, part in enumerate(words.split(_BOLD))]
         self._write(sheet, parts, self._body(points), frame)
 
     def _body(self, points: float) -> TextStyle:
         return TextStyle(points * POINT * min(1, self.size.width / 200), fill=INK)
 
-    def entries(self, sheet: Sheet, entries: Sequence[str], numbered: bool = False) -> None:
+    def entries(self, sheet: GuidePage, entries: Sequence[str], numbered: bool = False) -> None:
         room, marker = sheet.room, self._body(9.5)._replace(fill=self.accent)
         for number, entry in enumerate(entries, 1):
             top = sheet.y
@@ -85,7 +85,7 @@ class Manual:
             sheet.y = top
             self.paragraph(sheet, entry, Rect(room.x + 6, 0, room.width - 6, 0))
 
-    def pages(self, sheets: Sequence[Sheet], title: str, total: int) -> list[Page]:
+    def pages(self, sheets: Sequence[GuidePage], title: str, total: int) -> list[Page]:
         foot = Rect(MARGIN, self.size.height - MARGIN + 0.5, self.size.width - 2 * MARGIN, 4)
         return [
             Page(self.size, (*sheet.marks, Label(f"{self.game.name} · {title} · page {number} of {total}", foot, 7)))

@@ -8,7 +8,7 @@ from cardgen.base.diagnostics import plural
 from cardgen.base.geometry import Pen, Rect, rounded
 from cardgen.base.progress import counted
 from cardgen.pages.assembly import step_pictures
-from cardgen.pages.assembly.sheets import MARGIN, Manual, Sheet, bold, plain
+from cardgen.pages.assembly.sheets import MARGIN, GuidePage, Manual, bold, plain
 from cardgen.pages.page import Label, Mark
 from cardgen.pieces.models import Model
 from cardgen.pieces.steps import Step
@@ -47,8 +47,8 @@ def _span(cells: Iterable[_Cell]) -> int:
     return sum(cell.span for cell in cells)
 
 
-def step_sheets(manual: Manual, copies: Mapping[Model, int]) -> list[Sheet]:
-    room = Sheet(manual.size).room
+def step_sheets(manual: Manual, copies: Mapping[Model, int]) -> list[GuidePage]:
+    room = GuidePage(manual.size).room
     columns, lines = max(3, round(room.width / _COLUMN)), max(1, round(room.height / _ROW))
     height, title_width = room.height / lines, room.width / columns * 2
     rows = _rows(copies, columns)
@@ -56,7 +56,7 @@ def step_sheets(manual: Manual, copies: Mapping[Model, int]) -> list[Sheet]:
     for index, row in enumerate(counted(rows, len(rows), "drawing the assembly steps")):
         line = index % lines
         if line == 0:
-            sheets.append(Sheet(manual.size))
+            sheets.append(GuidePage(manual.size))
         # The steps share all the width that the titles leave.
         steps = [cell for cell in row if cell.step]
         for_steps = room.width - title_width * (len(row) - len(steps))
@@ -76,19 +76,19 @@ def _caption(manual: Manual, words: str, frame: Rect) -> tuple[list[Mark], float
     """At the foot of the frame, in smaller type if it would take over half of it. Returns where it starts."""
     column = frame.grown(-2)
     for points in (7.5, 6.5, 5.5, 4.5, 3.5):
-        trial = Sheet(manual.size)
+        trial = GuidePage(manual.size)
         manual.paragraph(trial, words, column, points)
         if trial.y - MARGIN < frame.height / 2:
             break
     top = frame.bottom - (trial.y - MARGIN) - 0.4
-    sheet = Sheet(manual.size, top)
+    sheet = GuidePage(manual.size, top)
     manual.paragraph(sheet, words, column, points)
     return sheet.marks, top
 
 
 def _title(manual: Manual, model: Model, count: int, frame: Rect) -> Iterator[Mark]:
     yield Shape(path_of(rounded(frame, 2)), manual.accent.mixed(WHITE, 0.9))
-    sheet = Sheet(manual.size, frame.y + 1.5)
+    sheet = GuidePage(manual.size, frame.y + 1.5)
     manual.heading(sheet, f"{model.piece.name}: make {count}", 11.5, frame.grown(-2))
     length, width, height = (f"{side:.0f}" for side in model.extent)
     joints = sum(step.glue_joints for step in model.steps)

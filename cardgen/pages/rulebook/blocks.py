@@ -77,7 +77,7 @@ class Divider:
 
 
 @dataclass(frozen=True)
-class Contents:
+class TableOfContents:
     pass
 
 
@@ -86,7 +86,7 @@ class Break:
     starts: Literal["page", "column"]
 
 
-Block: TypeAlias = Heading | Prose | Code | Listed | Callout | Table | Figure | Divider | Contents | Break
+Block: TypeAlias = Heading | Prose | Code | Listed | Callout | Table | Figure | Divider | TableOfContents | Break
 
 
 @dataclass(frozen=True)

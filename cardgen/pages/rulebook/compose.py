@@ -23,7 +23,7 @@ from cardgen.jinja.tracing import Trace, in_language, mark, with_marks
 from cardgen.jinja.variables import CardVariables
 from cardgen.pages.page import Page, Printing
 from cardgen.pages.rulebook import facts
-from cardgen.pages.rulebook.blocks import Block, Contents, Figure, Heading, Prose, Rulebook, Shown, Words
+from cardgen.pages.rulebook.blocks import Block, Figure, Heading, Prose, Rulebook, Shown, TableOfContents, Words
 from cardgen.pages.rulebook.markdown import MarkdownReader, anchor
 from cardgen.pages.rulebook.materials import Materials
 from cardgen.pages.rulebook.source import without_front_matter
@@ -75,7 +75,7 @@ class Composer:
             "printing": {"paper": paper_name(printing.paper), "backs": printing.backs, "flip": printing.flip},
         }
         self.variables = renderer.variables.shared | {"picture": self._picture, "glossary": self._glossary}
-        self.variables["contents"] = lambda: self.markdown.hold(Contents())
+        self.variables["contents"] = lambda: self.markdown.hold(TableOfContents())
         self.variables |= {name: (lambda name=name: self._section(name)) for name in _SECTIONS}
 
     def rulebook(self, path: Path, banner: Face) -> Rulebook:

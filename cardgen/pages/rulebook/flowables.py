@@ -150,7 +150,7 @@ class Text(Flowable):
 
 
 @dataclass(frozen=True)
-class Entry(Flowable):
+class ContentsLine(Flowable):
     """A line of the contents. Its page is known only once all is laid out."""
 
     title: Text
@@ -181,7 +181,7 @@ class Rule(Flowable):
 
 
 @dataclass(frozen=True)
-class Panel(Flowable):
+class TintedBox(Flowable):
     """Flowables on a tinted ground."""
 
     contents: Sequence[Flowable]
@@ -213,10 +213,10 @@ class Panel(Flowable):
 
 
 @dataclass(frozen=True)
-class Grid(Flowable):
+class TableFlow(Flowable):
     """A table. Its first row is repeated where it runs on."""
 
-    rows: Sequence[Sequence[Panel]]
+    rows: Sequence[Sequence[TintedBox]]
     head: Color
     tint: Color
 

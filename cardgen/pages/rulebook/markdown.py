@@ -19,13 +19,13 @@ from cardgen.pages.rulebook.blocks import (
     Callout,
     Cell,
     Code,
-    Contents,
     Divider,
     Figure,
     Heading,
     Listed,
     Prose,
     Table,
+    TableOfContents,
     Words,
 )
 from cardgen.pages.rulebook.materials import Materials
@@ -74,7 +74,7 @@ class MarkdownReader:
         self.links: list[tuple[str, Origin]] = []
         """Those to a heading."""
 
-    def hold(self, value: str | Figure | Contents) -> Markup:
+    def hold(self, value: str | Figure | TableOfContents) -> Markup:
         return Markup(self._held.placeholder(value))
 
     def read(self, marked: str, origin: Origin) -> tuple[Block, ...]:
@@ -143,7 +143,7 @@ class MarkdownReader:
     def _origin(self, line: int) -> Origin:
         return self._origins[min(line, len(self._origins) - 1)]
 
-    def _paragraph(self, node: SyntaxTreeNode) -> list[Prose | Figure | Contents]:
+    def _paragraph(self, node: SyntaxTreeNode) -> list[Prose | Figure | TableOfContents]:
         first = _first_line(node)
         reader = ParagraphReader(self.materials, self._held, lambda line: self._origin(first + line))
         parts = reader.read(node)
@@ -163,7 +163,7 @@ class MarkdownReader:
         return Table(cells, cast(tuple[Align, ...], tuple(aligns)))
 
     def _cell(self, node: SyntaxTreeNode) -> Cell:
-        return tuple(part for part in self._paragraph(node) if not isinstance(part, Contents))
+        return tuple(part for part in self._paragraph(node) if not isinstance(part, TableOfContents))
 
     def _new_name(self, words: Words) -> str:
         stem = anchor("".join(each.text for each in words if not each.icon))

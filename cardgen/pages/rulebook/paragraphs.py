@@ -13,7 +13,7 @@ from markdown_it.tree import SyntaxTreeNode
 from cardgen.base.assets import is_picture
 from cardgen.base.diagnostics import Origin
 from cardgen.game.values import origin_of
-from cardgen.pages.rulebook.blocks import Contents, Figure, Prose, Words
+from cardgen.pages.rulebook.blocks import Figure, Prose, TableOfContents, Words
 from cardgen.pages.rulebook.materials import Materials, Place
 from cardgen.pages.rulebook.source import SMALL
 from cardgen.text.markup import Fragment
@@ -31,13 +31,13 @@ class Held:
     """Values from the game, which travel through Markdown as placeholders."""
 
     def __init__(self) -> None:
-        self._values: list[str | Figure | Contents] = []
+        self._values: list[str | Figure | TableOfContents] = []
 
-    def placeholder(self, value: str | Figure | Contents) -> str:
+    def placeholder(self, value: str | Figure | TableOfContents) -> str:
         self._values.append(value)
         return f"\U000f0000{len(self._values) - 1}\U000f0001"
 
-    def parts(self, text: str) -> list[str | Figure | Contents]:
+    def parts(self, text: str) -> list[str | Figure | TableOfContents]:
         """Typed text and held values, turn about."""
         parts = PLACEHOLDER.split(text.replace(GLUE, ""))
         return [self._values[int(part) % len(self._values)] if index % 2 else part for index, part in enumerate(parts)]
@@ -59,7 +59,7 @@ class _Image(NamedTuple):
     origin: Origin
 
 
-_Piece: TypeAlias = _Typed | _Image | Fragment | Figure | Contents
+_Piece: TypeAlias = _Typed | _Image | Fragment | Figure | TableOfContents
 
 
 class ParagraphReader:
@@ -70,12 +70,12 @@ class ParagraphReader:
         """Those to a heading."""
         self._line = 0
 
-    def read(self, node: SyntaxTreeNode) -> list[Prose | Figure | Contents]:
+    def read(self, node: SyntaxTreeNode) -> list[Prose | Figure | TableOfContents]:
         numbered = [(piece, self._line) for piece in self._pieces(node, Fragment(""))]
         pieces: list[_Piece] = []
         for _, group in itertools.groupby(numbered, lambda pair: pair[1]):
             pieces += self._with_pictures([piece for piece, _ in group], node.type)
-        parts: list[Prose | Figure | Contents] = []
+        parts: list[Prose | Figure | TableOfContents] = []
         for are_words, run in itertools.groupby(self._with_words(pieces), lambda each: isinstance(each, Fragment)):
             if not are_words:
                 parts += (each for each in run if not isinstance(each, Fragment))
@@ -154,7 +154,7 @@ class ParagraphReader:
         self.links += reader.links
         return tuple(each for each in self._with_words(pieces) if isinstance(each, Fragment))
 
-    def _with_words(self, pieces: list[_Piece]) -> Iterator[Fragment | Figure | Contents]:
+    def _with_words(self, pieces: list[_Piece]) -> Iterator[Fragment | Figure | TableOfContents]:
         """All the text is read at once, since a tag such as <u> may close after a value or on a later line."""
         read = iter(self.materials.words([(each.text, each.origin) for each in pieces if isinstance(each, _Typed)]))
         for piece in pieces:
@@ -186,7 +186,7 @@ def is_caption(words: Words) -> bool:
     return all(each.italic for each in words if any(map(str.isalnum, each.text)) and not each.icon)
 
 
-def _with_captions(parts: list[Prose | Figure | Contents]) -> list[Prose | Figure | Contents]:
+def _with_captions(parts: list[Prose | Figure | TableOfContents]) -> list[Prose | Figure | TableOfContents]:
     """Words in a paragraph with pictures stay with them. Italics under a picture are its caption."""
     if not parts:
         return parts

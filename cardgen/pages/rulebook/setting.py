@@ -14,7 +14,6 @@ from cardgen.pages.rulebook.blocks import (
     Callout,
     Cell,
     Code,
-    Contents,
     Divider,
     Figure,
     Heading,
@@ -22,10 +21,11 @@ from cardgen.pages.rulebook.blocks import (
     Prose,
     Rulebook,
     Table,
+    TableOfContents,
     Words,
 )
 from cardgen.pages.rulebook.diagrams import code_lines, diagram_width
-from cardgen.pages.rulebook.flowables import Entry, Faces, Flowable, Grid, Panel, Rule, Stop, Text
+from cardgen.pages.rulebook.flowables import ContentsLine, Faces, Flowable, Rule, Stop, TableFlow, Text, TintedBox
 from cardgen.render.drawer import FaceDrawer
 from cardgen.scene.lettering import Letterer
 from cardgen.scene.signposts import Bookmark
@@ -117,7 +117,7 @@ class Setter:
             match block:
                 case Heading():
                     yield self.heading(block, points, width)
-                case Contents():
+                case TableOfContents():
                     yield from self.contents(points, width)
                 case Prose(words):
                     text = self.text(words, self.body(points), width, indent=indent)
@@ -157,10 +157,10 @@ class Setter:
         caption = self.text(block.caption, self.body(_SMALL)._replace(italic=True), width, align="center")
         yield caption.spaced(0, 3, block.keeps_with_next)
 
-    def code(self, block: Code, points: float, width: float) -> Panel:
+    def code(self, block: Code, points: float, width: float) -> TintedBox:
         inside = width - 2 * _BOX_PADDING.width
         lines = code_lines(block, self.body(points), inside, self.fonts)
-        return Panel([Text(lines, inside, self.fonts, self.letterer, "left")], width, self.tint, _BOX_PADDING)
+        return TintedBox([Text(lines, inside, self.fonts, self.letterer, "left")], width, self.tint, _BOX_PADDING)
 
     def contents(self, points: float, width: float) -> Iterator[Flowable]:
         """The headings of the highest level that has more than one."""
@@ -173,7 +173,7 @@ class Setter:
             return self.text((Fragment(str(self.pages[heading.name])),), self.strong(points), width, align="right")
 
         words = tuple(fragment._replace(link=f"#{heading.name}") for fragment in heading.words)
-        return Entry(self.text(words, self.body(points), width - 8), page).spaced(0, 0.9)
+        return ContentsLine(self.text(words, self.body(points), width - 8), page).spaced(0, 0.9)
 
     def listed(self, block: Listed, points: float, width: float, indent: float) -> Iterator[Flowable]:
         for index, entry in enumerate(block.entries):
@@ -192,13 +192,13 @@ class Setter:
                 flowables[-1] = replace(flowables[-1], after=2)
             yield from flowables
 
-    def callout(self, block: Callout, points: float, width: float) -> Panel:
+    def callout(self, block: Callout, points: float, width: float) -> TintedBox:
         inside = width - 2 * _BOX_PADDING.width
         contents = list(self.flow(block.blocks, points - 0.6, inside))
         if block.is_house_rule:
             style = self.strong(FINE)._replace(letter_spacing=0.25)
             contents.insert(0, self.text((Fragment("HOUSE RULE"),), style, inside).spaced(0, 0.3))
-        return Panel(contents, width, self.tint, _BOX_PADDING, self.accent if block.is_house_rule else None)
+        return TintedBox(contents, width, self.tint, _BOX_PADDING, self.accent if block.is_house_rule else None)
 
     def row_styles(self, block: Table, points: float) -> list[TextStyle]:
         body = self.body(points)
@@ -235,7 +235,7 @@ class Setter:
             rows = tuple(tuple(row[index] for index in group) for row in block.rows)
             yield Table(rows, tuple(block.aligns[index] for index in group))
 
-    def table(self, block: Table, largest: float, width: float) -> Grid:
+    def table(self, block: Table, largest: float, width: float) -> TableFlow:
         """Set smaller, down to fine print, until every column can take its longest word."""
         for points in (largest, *(less for less in (7.6, FINE, 6.5, _FINEST) if less < largest)):
             least, most = self.column_limits(block, points)
@@ -249,9 +249,9 @@ class Setter:
             ]
             for row, style in zip(block.rows, self.row_styles(block, points), strict=True)
         ]
-        return Grid([row[::-1] for row in rows] if self.is_mirrored else rows, self.deep, self.tint)
+        return TableFlow([row[::-1] for row in rows] if self.is_mirrored else rows, self.deep, self.tint)
 
-    def cell(self, cell: Cell, style: TextStyle, width: float, align: Align) -> Panel:
+    def cell(self, cell: Cell, style: TextStyle, width: float, align: Align) -> TintedBox:
         inside = width - 2 * _CELL_PADDING.width
         contents: list[Flowable] = []
         for part in cell:
@@ -262,7 +262,7 @@ class Setter:
             contents.append(Faces.arranged(part.faces, across, part.columns or _MOST_ABREAST).spaced(0.8, 0.8))
             if part.caption:
                 contents.append(self.text(part.caption, style._replace(italic=True), across, 1.22, "center"))
-        return Panel(contents, width, None, _CELL_PADDING)
+        return TintedBox(contents, width, None, _CELL_PADDING)
 
 
 def _width_in_cell(figure: Figure) -> float:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.base.geometry import Matrix, Rect, onto
-from cardgen.game.pictures import Placement
+from cardgen.game.pictures import Framing
 from cardgen.render.finished_art import share_cropped
 from cardgen.render.svg import values
 from cardgen.render.svg.document import Element
@@ -14,14 +14,14 @@ class PictureWindow(NamedTuple):
     """A side that is 0 follows from the picture."""
     aspect: str = ""
     """As SVG's preserveAspectRatio."""
-    placement: Placement | None = None
+    placement: Framing | None = None
     may_crop: float = 1
     """A picture that would lose more than this share of itself is shown whole."""
     inset: str | None = None
     """If there is one, a cut-out is shown whole, this far inside the frame."""
 
     @classmethod
-    def of(cls, element: Element, frame: Rect, placement: Placement | None) -> "PictureWindow":
+    def of(cls, element: Element, frame: Rect, placement: Framing | None) -> "PictureWindow":
         return cls(
             frame,
             element.get("preserveAspectRatio") or "",
@@ -64,7 +64,7 @@ def _inside(frame: Rect, typed: str) -> Rect:
     raise values.bad_value(typed, 'a data-inset that leaves some room, such as "10%" or "5% 10% 40% 10%"')
 
 
-def _zoomed(picture: Rect, frame: Rect, placement: Placement) -> Matrix:
+def _zoomed(picture: Rect, frame: Rect, placement: Framing) -> Matrix:
     """The focus comes as near to the middle of the frame as it can without leaving a gap."""
     scale = placement.zoom * max(frame.width / picture.width, frame.height / picture.height)
     width, height = picture.width * scale, picture.height * scale

@@ -11,7 +11,7 @@ from cardgen.base.units import Size
 from cardgen.load.templates.tags import Tag
 from cardgen.render.svg import values
 from cardgen.render.things import Thing
-from cardgen.studio.layout.drawing import TEXTS, Drawing, lineage
+from cardgen.studio.layout.drawing import TEXTS, DrawnTemplate, lineage
 from cardgen.studio.messages import Message
 
 SHAPES = ("rect", "circle", "ellipse", "line", "path", "polygon", "polyline")
@@ -19,7 +19,7 @@ OBJECTS = (*SHAPES, *TEXTS, "image", "g", "a", "use", "svg", "switch")
 _THINNEST = 0.01
 
 
-class Box(Message):
+class TurnedBox(Message):
     """In millimetres on the face, turned about its middle."""
 
     cx: float
@@ -35,7 +35,7 @@ class Box(Message):
         return translation(self.cx, self.cy) @ rotation(self.angle) @ size @ translation(-0.5, -0.5)
 
 
-class Canvas(Drawing):
+class Canvas(DrawnTemplate):
     def __init__(self, text: str, things: Iterable[Thing], size: Size) -> None:
         """`things` are those that this file drew."""
         super().__init__(text)
@@ -104,7 +104,7 @@ class Canvas(Drawing):
     def is_arranged(self, tag: Tag) -> bool:
         return bool(tag.parent and self.arranges(tag.parent))
 
-    def box(self, tag: Tag) -> Box | None:
+    def box(self, tag: Tag) -> TurnedBox | None:
         thing = self.thing(tag)
         frame = thing and thing.frame
         if not (thing and frame):
@@ -115,4 +115,4 @@ class Canvas(Drawing):
             frame = matrix.inverted().rect(thing.painted)
         across, down = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
         angle = math.degrees(math.atan2(matrix.b, matrix.a))
-        return Box(*matrix.point(frame.cx, frame.cy), frame.width * across, frame.height * down, round(angle, 3))
+        return TurnedBox(*matrix.point(frame.cx, frame.cy), frame.width * across, frame.height * down, round(angle, 3))

@@ -81,7 +81,7 @@ def links_in(text: str) -> list[str]:
     return ["".join(found) for found in _LINK.findall(text)]
 
 
-class Drawing:
+class DrawnTemplate:
     """Its tags keep the places that they had when it was read, until `result` is taken."""
 
     def __init__(self, text: str) -> None:
@@ -121,9 +121,6 @@ class Drawing:
         name = next(name for name in names if name not in self._taken)
         self._taken.add(name)
         return name
-
-    def has_id(self, name: str) -> bool:
-        return name in self._taken
 
     # Attributes, labels and styles
 

@@ -8,7 +8,7 @@ from cardgen.load.edits.splices import refusal
 from cardgen.load.templates.tags import Tag
 from cardgen.studio.layout import placing, structure
 from cardgen.studio.layout.additions import Addition, add
-from cardgen.studio.layout.canvas import Box, Canvas
+from cardgen.studio.layout.canvas import Canvas, TurnedBox
 from cardgen.studio.layout.settings import SETTINGS, WITH_COLUMNS
 from cardgen.studio.layout.words import as_template
 from cardgen.studio.messages import Message
@@ -26,7 +26,7 @@ class Add(_Step):
 
 
 class Place(_Step):
-    boxes: dict[str, Box]
+    boxes: dict[str, TurnedBox]
 
 
 class Shift(_Step):

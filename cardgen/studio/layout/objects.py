@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from cardgen.load.templates.tags import Tag
-from cardgen.studio.layout.canvas import Box, Canvas
+from cardgen.studio.layout.canvas import Canvas, TurnedBox
 from cardgen.studio.layout.drawing import TEXTS, lineage
 from cardgen.studio.layout.settings import WITH_COLUMNS, settings_of
 from cardgen.studio.layout.words import as_typed
@@ -19,7 +19,7 @@ class ObjectView(Message):
     depth: int
     kind: str
     title: str
-    box: Box | None
+    box: TurnedBox | None
     """None if the card on show doesn't have it."""
     is_arranged: bool
     """Whether a stack or a row chooses its place."""

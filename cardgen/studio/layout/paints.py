@@ -18,7 +18,7 @@ _WAYS = {"down": ("0", "1"), "across": ("1", "0"), "diagonal": ("1", "1")}
 _SAMPLE = "#888888"
 
 
-class Shadow(NamedTuple):
+class DropShadow(NamedTuple):
     """In millimetres."""
 
     shift: float
@@ -28,9 +28,9 @@ class Shadow(NamedTuple):
 
 
 SHADOWS = {
-    "soft": Shadow(0.4, 0.6, "#000000", 0.5),
-    "hard": Shadow(0.35, 0, "#000000", 0.85),
-    "glow": Shadow(0, 0.8, "#ffffff", 0.95),
+    "soft": DropShadow(0.4, 0.6, "#000000", 0.5),
+    "hard": DropShadow(0.35, 0, "#000000", 0.85),
+    "glow": DropShadow(0, 0.8, "#ffffff", 0.95),
 }
 
 
@@ -118,7 +118,7 @@ def shadow_of(canvas: Canvas, tag: Tag) -> str:
     return "" if typed in ("", "none") else next(named, OTHER)
 
 
-def _text_shadow(canvas: Canvas, tag: Tag, shadow: Shadow) -> str:
+def _text_shadow(canvas: Canvas, tag: Tag, shadow: DropShadow) -> str:
     """Letters are finer than shapes, and so is their shadow."""
     shift, blur = (number(length * 0.7 / canvas.scale(tag)) for length in (shadow.shift, shadow.blur))
     return f"{shift}px {shift}px {blur}px {shadow.color}{round(shadow.opacity * 255):02x}"
@@ -137,7 +137,7 @@ def write_shadow(canvas: Canvas, tag: Tag, name: str) -> None:
     canvas.restyle(tag, "filter", f"url(#{own})" if name else "")
 
 
-def _shadow_filter(name: str, shadow: Shadow, scale: float) -> str:
+def _shadow_filter(name: str, shadow: DropShadow, scale: float) -> str:
     """In five steps, because Inkscape doesn't know feDropShadow."""
     shift = number(shadow.shift / scale)
     steps = [

@@ -9,7 +9,7 @@ from cardgen.base.geometry import Matrix, Rect, bounds, onto, translation
 from cardgen.load.edits.splices import refusal
 from cardgen.load.templates.tags import Tag
 from cardgen.render.svg import values
-from cardgen.studio.layout.canvas import Box, Canvas
+from cardgen.studio.layout.canvas import Canvas, TurnedBox
 from cardgen.studio.layout.drawing import TEXTS, lineage, links_in, markup, number, within
 
 Reshaping = Callable[[Rect], Rect]
@@ -28,7 +28,7 @@ _NUMBERS = {
 }
 
 
-def place(canvas: Canvas, tag: Tag, box: Box) -> None:
+def place(canvas: Canvas, tag: Tag, box: TurnedBox) -> None:
     old = canvas.box(tag)
     if old is None:
         raise refusal("this card doesn't show that object", "choose a card that does")
@@ -42,7 +42,7 @@ def place(canvas: Canvas, tag: Tag, box: Box) -> None:
         _resize(canvas, tag, change, matrix.inverted().rect(bounds(_corners(old))))
 
 
-def _corners(box: Box) -> list[tuple[float, float]]:
+def _corners(box: TurnedBox) -> list[tuple[float, float]]:
     return [box.matrix.point(*corner) for corner in Rect(0, 0, 1, 1).corners()]
 
 

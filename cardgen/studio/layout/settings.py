@@ -33,7 +33,7 @@ _FITS = {"fill": "xMidYMid slice", "whole": "xMidYMid meet", "stretch": "none"}
 _USUAL_FONT_SIZE = 16
 
 
-class Setting(NamedTuple):
+class ObjectSetting(NamedTuple):
     applies: Callable[[Canvas, Tag], object]
     read: Callable[[Canvas, Tag], str]
     write: Callable[[Canvas, Tag, str], None]
@@ -74,7 +74,9 @@ def _clear_from_lines(canvas: Canvas, tag: Tag, name: str) -> None:
             canvas.restyle(part, name, "")
 
 
-def _choice(name: str, applies: Callable[[Canvas, Tag], object], *choices: str, is_inherited: bool = True) -> Setting:
+def _choice(
+    name: str, applies: Callable[[Canvas, Tag], object], *choices: str, is_inherited: bool = True
+) -> ObjectSetting:
     """The first is what it is with nothing said."""
 
     def read(canvas: Canvas, tag: Tag) -> str:
@@ -85,10 +87,10 @@ def _choice(name: str, applies: Callable[[Canvas, Tag], object], *choices: str, 
             raise refusal(f'"{value}" is not a choice for {name}')
         _restyle(canvas, tag, name, value)
 
-    return Setting(applies, read, write)
+    return ObjectSetting(applies, read, write)
 
 
-def _length(name: str, applies: Callable[[Canvas, Tag], object], usual: str = "0") -> Setting:
+def _length(name: str, applies: Callable[[Canvas, Tag], object], usual: str = "0") -> ObjectSetting:
     """In millimetres."""
 
     def read(canvas: Canvas, tag: Tag) -> str:
@@ -101,7 +103,7 @@ def _length(name: str, applies: Callable[[Canvas, Tag], object], usual: str = "0
         unit = "px" if name == "letter-spacing" else ""
         _restyle(canvas, tag, name, number(_amount(value, -5 if unit else 0) / canvas.scale(tag)) + unit)
 
-    return Setting(applies, read, write)
+    return ObjectSetting(applies, read, write)
 
 
 def _rename(canvas: Canvas, tag: Tag, name: str) -> None:
@@ -134,7 +136,7 @@ def _checked_color(value: str) -> str:
     return value
 
 
-def _part_of_fill(part: str) -> Setting:
+def _part_of_fill(part: str) -> ObjectSetting:
     def write(canvas: Canvas, tag: Tag, value: str) -> None:
         if part == "way" and value not in ("", "down", "across", "diagonal", "round"):
             raise refusal(f'"{value}" is not a way for a gradient to run')
@@ -142,7 +144,7 @@ def _part_of_fill(part: str) -> Setting:
         _clear_from_lines(canvas, tag, "fill")
         paints.write_fill(canvas, tag, fill)
 
-    return Setting(_is_painted, lambda canvas, tag: getattr(paints.fill_of(canvas, tag), part), write)
+    return ObjectSetting(_is_painted, lambda canvas, tag: getattr(paints.fill_of(canvas, tag), part), write)
 
 
 def _write_stroke(canvas: Canvas, tag: Tag, color: str) -> None:
@@ -259,29 +261,31 @@ def _can_be_rounded(canvas: Canvas, tag: Tag) -> bool:
     return tag.name == "rect" or (tag.name == "image" and is_free)
 
 
-SETTINGS: Mapping[str, Setting] = {
-    "name": Setting(_any, lambda canvas, tag: canvas.label(tag).name, _rename),
-    "locked": Setting(_any, lambda _, tag: tag.get(LOCK), lambda canvas, tag, on: canvas.set(tag, LOCK, on and "true")),
+SETTINGS: Mapping[str, ObjectSetting] = {
+    "name": ObjectSetting(_any, lambda canvas, tag: canvas.label(tag).name, _rename),
+    "locked": ObjectSetting(
+        _any, lambda _, tag: tag.get(LOCK), lambda canvas, tag, on: canvas.set(tag, LOCK, on and "true")
+    ),
     "display": _choice("display", _any, "inline", "none", is_inherited=False),
-    "if": Setting(_any, lambda canvas, tag: canvas.instruction(tag, "if"), _write_condition),
-    "opacity": Setting(_any, _read_opacity, _write_opacity),
-    "shadow": Setting(_any, paints.shadow_of, _write_shadow),
+    "if": ObjectSetting(_any, lambda canvas, tag: canvas.instruction(tag, "if"), _write_condition),
+    "opacity": ObjectSetting(_any, _read_opacity, _write_opacity),
+    "shadow": ObjectSetting(_any, paints.shadow_of, _write_shadow),
     "fill": _part_of_fill("first"),
     "fill_to": _part_of_fill("second"),
     "fill_way": _part_of_fill("way"),
-    "stroke": Setting(
+    "stroke": ObjectSetting(
         _is_painted, lambda canvas, tag: paints.as_color(canvas.style(tag, "stroke") or "none"), _write_stroke
     ),
     "stroke_width": _length("stroke-width", _is_painted, "1"),
-    "corner": Setting(
+    "corner": ObjectSetting(
         _can_be_rounded, paints.corner_of, lambda canvas, tag, mm: paints.write_corner(canvas, tag, _amount(mm))
     ),
-    "words": Setting(_is_text, words_of, write_words),
-    "font": Setting(_is_text, _read_font, _write_font),
-    "size": Setting(
+    "words": ObjectSetting(_is_text, words_of, write_words),
+    "font": ObjectSetting(_is_text, _read_font, _write_font),
+    "size": ObjectSetting(
         _is_text, lambda canvas, tag: number(_font_size(canvas, tag) * canvas.scale(tag) / POINT, 1), _write_font_size
     ),
-    "least_size": Setting(
+    "least_size": ObjectSetting(
         _has_a_frame,
         lambda canvas, tag: canvas.style(tag, "data-min-size") or "6",
         _write_number("data-min-size", 2, 999),
@@ -292,7 +296,7 @@ SETTINGS: Mapping[str, Setting] = {
     "wrap": _choice(
         "white-space", lambda canvas, tag: _is_text(canvas, tag) and _has_a_frame(canvas, tag), "normal", "nowrap"
     ),
-    "align": Setting(
+    "align": ObjectSetting(
         lambda canvas, tag: _is_text(canvas, tag) or canvas.arranges(tag) == "row", _read_align, _write_align
     ),
     "valign": _choice(
@@ -302,13 +306,13 @@ SETTINGS: Mapping[str, Setting] = {
         "middle",
         "bottom",
     ),
-    "leading": Setting(_is_text, _read_leading, _write_number("line-height", 0.5, 5)),
+    "leading": ObjectSetting(_is_text, _read_leading, _write_number("line-height", 0.5, 5)),
     "spacing": _length("letter-spacing", _is_text),
-    "picture": Setting(_one_of("image"), _read_picture, _write_picture),
-    "fit": Setting(_one_of("image"), _read_fit, _write_fit),
+    "picture": ObjectSetting(_one_of("image"), _read_picture, _write_picture),
+    "fit": ObjectSetting(_one_of("image"), _read_fit, _write_fit),
     "gap": _length("data-gap", Canvas.arranges),
     "role": _choice("data-role", _in_a_stack, "", "rest", "divider", "panel", is_inherited=False),
-    "repeat": Setting(_in_a_stack, lambda canvas, tag: canvas.own_style(tag, "data-repeat"), _write_repeat),
+    "repeat": ObjectSetting(_in_a_stack, lambda canvas, tag: canvas.own_style(tag, "data-repeat"), _write_repeat),
 }
 WITH_COLUMNS = ("words", "picture", "repeat")
 """Those that the page shows with columns in brackets."""

@@ -15,12 +15,12 @@ type Assign = {
   name: string;
   value: string;
 };
-type Box = {
-  cx: number;
-  cy: number;
-  width: number;
-  height: number;
-  angle: number;
+type CardFit = {
+  key: string;
+  picture: string;
+  fault: FaultView | null;
+  excess: number;
+  smallest: number | null;
 };
 type CardForm = {
   fields: Array<FieldView>;
@@ -71,11 +71,6 @@ type ColumnView = {
   field: string;
   label: string;
 };
-type Cover = {
-  name: string;
-  about: string;
-  faces: Array<CoverFace>;
-};
 type CoverFace = {
   picture: string;
   size: [number, number];
@@ -125,19 +120,6 @@ type FileView = {
   how: string;
   address: string;
 };
-type Findings = {
-  problems: Array<ProblemView>;
-  errors: number;
-  warnings: number;
-  notes: number;
-};
-type Fit = {
-  key: string;
-  picture: string;
-  fault: FaultView | null;
-  excess: number;
-  smallest: number | null;
-};
 type FontView = {
   family: string;
   source: "cardgen" | "computer" | "game";
@@ -145,6 +127,11 @@ type FontView = {
   width: number;
   licence: string;
   isOpen: boolean;
+};
+type GameCover = {
+  name: string;
+  about: string;
+  faces: Array<CoverFace>;
 };
 type GameTile = {
   id: string;
@@ -161,7 +148,7 @@ type GameView = {
   decks: Array<DeckView>;
   items: Array<CardView>;
   removed: Array<string>;
-  findings: Findings;
+  findings: ProblemList;
   language: string;
   languages: Array<LanguageView>;
   keywords: Array<string>;
@@ -261,7 +248,7 @@ type ObjectView = {
   depth: number;
   kind: string;
   title: string;
-  box: Box | null;
+  box: TurnedBox | null;
   isArranged: boolean;
   canTurn: boolean;
   overflows: boolean;
@@ -328,7 +315,7 @@ type Pieces = {
 };
 type Place = {
   do: "place";
-  boxes: Record<string, Box>;
+  boxes: Record<string, TurnedBox>;
 };
 type PoolCard = {
   name: string;
@@ -339,6 +326,12 @@ type Preview = {
   documents: Array<DocumentView>;
   faults: Array<FaultView>;
   errors: number;
+};
+type ProblemList = {
+  problems: Array<ProblemView>;
+  errors: number;
+  warnings: number;
+  notes: number;
 };
 type ProblemView = {
   fault: FaultView;
@@ -417,10 +410,17 @@ type TaskForm = {
   runsCode: boolean;
   fields: Array<OptionField>;
 };
-type Trial = {
+type TrialGame = {
   id: string;
   name: string;
   remarks: Array<string>;
+};
+type TurnedBox = {
+  cx: number;
+  cy: number;
+  width: number;
+  height: number;
+  angle: number;
 };
 type Typed = {
   key: string;
@@ -439,9 +439,9 @@ type Upload = {
 };
 type Routes = {
   start_page: { takes: {  }; gives: StartPage };
-  cover: { takes: { game: string }; gives: Cover | null };
+  cover: { takes: { game: string }; gives: GameCover | null };
   new_game: { takes: { name: string; source: string }; gives: string };
-  try_spreadsheet: { takes: { files: Array<Upload> }; gives: Trial };
+  try_spreadsheet: { takes: { files: Array<Upload> }; gives: TrialGame };
   greet: { takes: {  }; gives: string };
   start_job: { takes: { task: string; choices: Record<string, boolean | number | string | Array<string> | null>; uploads: Record<string, Upload>; mayRunCode: boolean }; gives: null };
   cancel_job: { takes: {  }; gives: null };
@@ -464,7 +464,7 @@ type Routes = {
   insertions: { takes: {  }; gives: Array<Insertion> };
   layout_file: { takes: { key: string; side: "back" | "front" }; gives: LayoutFile };
   layout: { takes: { key: string; side: "back" | "front"; text: string; selected: Array<string>; steps: Array<Add | Place | Shift | Oppose | Assign | Remove | Duplicate | Gather | Ungroup | Restack>; pixels: number }; gives: LayoutView };
-  deck_fit: { takes: { deck: string; side: "back" | "front"; file: string; text: string }; gives: Array<Fit> };
+  deck_fit: { takes: { deck: string; side: "back" | "front"; file: string; text: string }; gives: Array<CardFit> };
   ready_layouts: { takes: { deck: string; side: "back" | "front" }; gives: Array<LayoutOffer> };
   use_layout: { takes: { deck: string; side: "back" | "front"; name: string }; gives: null };
   use_drawing: { takes: { deck: string; side: "back" | "front"; drawing: Upload }; gives: null };
@@ -488,7 +488,7 @@ type Routes = {
   translate: { takes: { phrase: string; language: string; text: string }; gives: null };
   read_file: { takes: { name: string }; gives: string };
   save: { takes: { changes: Array<Typed> }; gives: Saved };
-  try_saving: { takes: { changes: Array<Typed> }; gives: Findings };
+  try_saving: { takes: { changes: Array<Typed> }; gives: ProblemList };
   undo: { takes: {  }; gives: string };
   redo: { takes: {  }; gives: string };
   print_preview: { takes: { task: string; choices: Record<string, boolean | number | string | Array<string> | null> }; gives: Preview };

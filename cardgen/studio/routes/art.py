@@ -12,7 +12,7 @@ from cardgen.game.model import SECTIONS, Component, Design, Game
 from cardgen.game.pictures import placements_of
 from cardgen.load.art_folder import matching_pictures
 from cardgen.load.edits.configuring import configure
-from cardgen.load.edits.editor import Change
+from cardgen.load.edits.editor import FieldChange
 from cardgen.load.edits.places import Places
 from cardgen.load.edits.splices import refusal
 from cardgen.load.templates.source import instructions_of
@@ -99,7 +99,9 @@ def match_pictures(game: LiveGame, pictures: list[Upload]) -> Matched:
         names = {file: _brought_in(editor.changes, by_name[file]) for file in used}
         places = Places(editor.game)
         locked = {deck for deck, design, _ in shown if places.of(deck, design, "art").why_not}
-        editor.change([Change(design.key, "art", names[file]) for deck, design, file in shown if deck not in locked])
+        editor.change(
+            [FieldChange(design.key, "art", names[file]) for deck, design, file in shown if deck not in locked]
+        )
         editor.changes.name = f"bringing in {plural(len(used), 'picture')}"
     # A table that can't be written finds its pictures by their names. The folder has to be there first.
     for deck in locked:

@@ -56,7 +56,7 @@ class LayoutView(Message):
     faults: list[FaultView]
 
 
-class Fit(Message):
+class CardFit(Message):
     key: str
     picture: str
     fault: FaultView | None
@@ -155,7 +155,7 @@ def layout(
     )
 
 
-def deck_fit(game: LiveGame, deck: str, side: Side, file: str, text: str) -> list[Fit]:
+def deck_fit(game: LiveGame, deck: str, side: Side, file: str, text: str) -> list[CardFit]:
     """Of each card of the deck that has that side, with `text` in place of that file."""
     session = game.session
     session.read()
@@ -170,12 +170,12 @@ def deck_fit(game: LiveGame, deck: str, side: Side, file: str, text: str) -> lis
     return [_fit(session.names[request.design.key], drawn) for request, drawn in made.items()]
 
 
-def _fit(key: str, drawn: Drawn) -> Fit:
+def _fit(key: str, drawn: Drawn) -> CardFit:
     faults = sorted((each for each in drawn.faults if each.severity != "note"), key=lambda each: each.severity)
     shares = [int(share) for each in faults for share in re.findall(r"(\d+)% more", each.hint)]
     smallest = min((points for _, points in drawn.fitted), default=None)
     picture = "" if drawn.is_blank else drawn.face.digest
-    return Fit(key, picture, _view_of(faults[0]) if faults else None, max(shares, default=0), smallest)
+    return CardFit(key, picture, _view_of(faults[0]) if faults else None, max(shares, default=0), smallest)
 
 
 def _view_of(fault: Fault) -> FaultView:

@@ -8,10 +8,10 @@ from msgspec.structs import replace as changed
 from cardgen.base.change_set import ChangeSet
 from cardgen.base.diagnostics import Report, plural
 from cardgen.build import open_draft
-from cardgen.load.edits.editor import Change, Editor
+from cardgen.load.edits.editor import Editor, FieldChange
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message
-from cardgen.studio.problems import Findings, Found, findings_of
+from cardgen.studio.problems import Found, ProblemList, findings_of
 from cardgen.studio.source_files import text_file, text_of, write_text
 
 FILE = "file"
@@ -68,7 +68,7 @@ def change_cards(game: LiveGame, editor: Editor, typing: Sequence[Typed], is_tri
     game.edits.designs(editor, [typed.key for typed in typing])
     in_order = sorted(typing, key=lambda typed: typed.language, reverse=True)
     for language, group in itertools.groupby(in_order, key=lambda typed: typed.language):
-        editor.change([Change(keys[t.key], t.field, t.text, t.is_shared, t.was) for t in group], language)
+        editor.change([FieldChange(keys[t.key], t.field, t.text, t.is_shared, t.was) for t in group], language)
     if not is_trial:
         identities.carry_over(names, editor.game)
 
@@ -90,7 +90,7 @@ def tried(game: LiveGame, typing: Sequence[Typed]) -> ChangeSet:
     return changes
 
 
-def try_saving(game: LiveGame, changes: list[Typed]) -> Findings:
+def try_saving(game: LiveGame, changes: list[Typed]) -> ProblemList:
     """The problems that the game would then have."""
     session = game.session
     session.read()

@@ -25,6 +25,7 @@ TABLE_SUFFIXES = (*WORKBOOK_SUFFIXES, *TEXT_SUFFIXES, *TREE_SUFFIXES)
 
 _OPEN_MAP = "\n".join([". . . . . ."] * 6)
 _GRID = {"cell": "25mm", "map": _OPEN_MAP, "legend": {".": "open"}}
+_MAT: dict[str, object] = {"size": "270x190mm", "defaults": {"text": "On your turn: ..."}}
 _TRACK = {
     "path": "M 25 25 H 205 A 32 32 0 0 1 205 89 H 57 A 32 32 0 0 0 57 153 H 235",
     "width": "22mm",
@@ -32,7 +33,7 @@ _TRACK = {
 }
 
 
-class Part(NamedTuple):
+class NewPart(NamedTuple):
     label: str
     section: str
     first_settings: Callable[[Game], dict[str, object]]
@@ -44,22 +45,22 @@ def _has_a_deck(game: Game) -> object:
 
 
 PARTS = {
-    "deck": Part("A deck of cards", "decks", lambda _: {"back": "back.svg", "cards": [{"name": "New card"}]}),
-    "list": Part(
+    "deck": NewPart("A deck of cards", "decks", lambda _: {"back": "back.svg", "cards": [{"name": "New card"}]}),
+    "list": NewPart(
         "A deck from the pool", "decks",
         lambda game: {"back": "back.svg", "list": {game.pool[0].text("id") or game.pool[0].name: 1}},
         lambda game: game.pool,
     ),
-    "tokens": Part("Tokens", "tokens", lambda _: {"items": [{"name": "Coin", "art": "two-coins", "count": 10}]}),
-    "squares": Part("A map of squares", "boards", lambda _: {"grid": _GRID}),
-    "hexes": Part("A map of hexes", "boards", lambda _: {"grid": {"shape": "hex", **_GRID}}),
-    "track": Part("A track", "boards", lambda _: {"size": "260x178mm", "track": _TRACK}),
-    "mat": Part("A player mat", "boards", lambda _: {"size": "270x190mm", "defaults": {"text": "On your turn: ..."}}),
-    "pad": Part("A score pad", "boards", lambda _: {"count": 4, "pad": {"rows": ["Round 1", "Round 2", "Total"]}}),
-    "die": Part("A die", "dice", lambda _: {"faces": [{"name": str(number)} for number in range(1, 7)]}),
-    "tuck": Part("A tuck box", "boxes", lambda game: {"holds": game.decks[0].key}, _has_a_deck),
-    "box": Part("A box for the whole game", "boxes", lambda _: {"holds": "all"}),
-    "dividers": Part("Dividers", "dividers", lambda game: {"fits": game.decks[0].key, "by": "name"}, _has_a_deck),
+    "tokens": NewPart("Tokens", "tokens", lambda _: {"items": [{"name": "Coin", "art": "two-coins", "count": 10}]}),
+    "squares": NewPart("A map of squares", "boards", lambda _: {"grid": _GRID}),
+    "hexes": NewPart("A map of hexes", "boards", lambda _: {"grid": {"shape": "hex", **_GRID}}),
+    "track": NewPart("A track", "boards", lambda _: {"size": "260x178mm", "track": _TRACK}),
+    "mat": NewPart("A player mat", "boards", lambda _: _MAT),
+    "pad": NewPart("A score pad", "boards", lambda _: {"count": 4, "pad": {"rows": ["Round 1", "Round 2", "Total"]}}),
+    "die": NewPart("A die", "dice", lambda _: {"faces": [{"name": str(number)} for number in range(1, 7)]}),
+    "tuck": NewPart("A tuck box", "boxes", lambda game: {"holds": game.decks[0].key}, _has_a_deck),
+    "box": NewPart("A box for the whole game", "boxes", lambda _: {"holds": "all"}),
+    "dividers": NewPart("Dividers", "dividers", lambda game: {"fits": game.decks[0].key, "by": "name"}, _has_a_deck),
 }  # fmt: skip
 
 

@@ -42,13 +42,13 @@ class CoverFace(Message):
     outline: str
 
 
-class Cover(Message):
+class GameCover(Message):
     name: str
     about: str
     faces: list[CoverFace]
 
 
-class Trial(Message):
+class TrialGame(Message):
     id: str
     name: str
     remarks: list[str]
@@ -63,14 +63,14 @@ def start_page(studio: Studio) -> StartPage:
     return StartPage(str(studio.folder.resolve()), [*map(tile, studio.own_games())], [*map(tile, studio.examples())])
 
 
-def cover(studio: Studio, game: str) -> Cover | None:
+def cover(studio: Studio, game: str) -> GameCover | None:
     """None if the game can't be read."""
     path = studio.known(game).path
     return _cover(path, max(each.stat().st_mtime for each in (path, path.parent)))
 
 
 @lru_cache(maxsize=64)
-def _cover(path: Path, _last_changed: float) -> Cover | None:
+def _cover(path: Path, _last_changed: float) -> GameCover | None:
     game = load_game(path, Report())
     components = [each for each in game.components() if each.printed] if game else []
     if not (game and components):
@@ -85,7 +85,7 @@ def _cover(path: Path, _last_changed: float) -> Cover | None:
     others = {"boards": game.boards, "tokens": game.tokens, "dice": game.dice, "pieces": game.workshop.pieces}
     parts = [f"{cards:,} cards"] if cards else []
     parts += [name for name, present in others.items() if present]
-    return Cover(game.name, ", ".join(parts), faces)
+    return GameCover(game.name, ", ".join(parts), faces)
 
 
 def new_game(studio: Studio, name: str, source: str) -> str:
@@ -107,7 +107,7 @@ def _free_folder(parent: Path, name: str) -> Path:
     return next(parent / each for each in names if each != "output" and not (parent / each).exists())
 
 
-def try_spreadsheet(studio: Studio, files: list[Upload]) -> Trial:
+def try_spreadsheet(studio: Studio, files: list[Upload]) -> TrialGame:
     """Makes a game of it in a scratch folder, to look at. Pictures that come with it are its art."""
     tables = [file for file in files if Path(file.name).suffix.casefold() in TABLE_SUFFIXES]
     if len(tables) != 1:
@@ -121,4 +121,4 @@ def try_spreadsheet(studio: Studio, files: list[Upload]) -> Trial:
     *remarks, _next_step = run("new", None, {"folder": folder, "source": str(table)}).remarks
     studio.trials.append(KnownGame(folder / "game.yaml", dropped / "output", is_trial=True))
     name = Path(tables[0].name).stem.replace("_", " ").replace("-", " ").title()
-    return Trial(id_of(folder / "game.yaml"), name, [remark for remark in remarks if "`show:`" not in remark])
+    return TrialGame(id_of(folder / "game.yaml"), name, [remark for remark in remarks if "`show:`" not in remark])

@@ -8,7 +8,7 @@ import { plural } from "./words.js";
 const PAUSE = 600;
 
 /** With nothing unsaved, there are no findings here. */
-const trial = new Store({ findings: /** @type {Findings | null} */ (null), refusal: "", isWaiting: false });
+const trial = new Store({ findings: /** @type {ProblemList | null} */ (null), refusal: "", isWaiting: false });
 
 export function keepChecking() {
   let question = "";

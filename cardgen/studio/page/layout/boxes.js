@@ -9,16 +9,16 @@ export function turned([x, y], degrees) {
   return [x * cosine - y * sine, x * sine + y * cosine];
 }
 
-/** From the face to the box's own axes, with 0, 0 in its middle. @param {Box} box @param {Point} point */
+/** From the face to the box's own axes, with 0, 0 in its middle. @param {TurnedBox} box @param {Point} point */
 export const inward = (box, [x, y]) => turned([x - box.cx, y - box.cy], -box.angle);
 
-/** @param {Box} box @param {Point} point @returns {Point} */
+/** @param {TurnedBox} box @param {Point} point @returns {Point} */
 export function outward(box, point) {
   const [x, y] = turned(point, box.angle);
   return [x + box.cx, y + box.cy];
 }
 
-/** Upright, round all of them. @param {Box[]} boxes @returns {Edges} */
+/** Upright, round all of them. @param {TurnedBox[]} boxes @returns {Edges} */
 export function edgesOf(boxes) {
   const corners = boxes.flatMap((box) =>
     [-0.5, 0.5].flatMap((across) => [-0.5, 0.5].map((down) => outward(box, [across * box.width, down * box.height]))),
@@ -27,7 +27,7 @@ export function edgesOf(boxes) {
   return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
 }
 
-/** @param {Edges} edges @returns {Box} */
+/** @param {Edges} edges @returns {TurnedBox} */
 export const boxOf = ({ left, top, right, bottom }) => ({
   cx: (left + right) / 2,
   cy: (top + bottom) / 2,
@@ -36,16 +36,16 @@ export const boxOf = ({ left, top, right, bottom }) => ({
   angle: 0,
 });
 
-/** The one that has the handles. @param {Box[]} boxes */
+/** The one that has the handles. @param {TurnedBox[]} boxes */
 export const around = (boxes) => (boxes.length === 1 ? boxes[0] : boxOf(edgesOf(boxes)));
 
-/** How far inside its edge a point is. @param {Box} box @param {Point} point */
+/** How far inside its edge a point is. @param {TurnedBox} box @param {Point} point */
 export function depthIn(box, point) {
   const [x, y] = inward(box, point);
   return Math.min(box.width / 2 - Math.abs(x), box.height / 2 - Math.abs(y));
 }
 
-/** Where a box goes when the one round it goes `from` one place `to` another. @param {Box} box @param {Box} from @param {Box} to @returns {Box} */
+/** Where a box goes when the one round it goes `from` one place `to` another. @param {TurnedBox} box @param {TurnedBox} from @param {TurnedBox} to @returns {TurnedBox} */
 export function carried(box, from, to) {
   const across = from.width ? to.width / from.width : 1;
   const down = from.height ? to.height / from.height : 1;
@@ -60,7 +60,7 @@ export function carried(box, from, to) {
 
 /**
  * With one handle dragged to a point, and the opposite one held still.
- * @param {Box} box @param {Point} handle each of -1, 0 or 1 @param {Point} point @param {boolean} keepsShape @returns {Box}
+ * @param {TurnedBox} box @param {Point} handle each of -1, 0 or 1 @param {Point} point @param {boolean} keepsShape @returns {TurnedBox}
  */
 export function resized(box, [across, down], point, keepsShape) {
   const [x, y] = inward(box, point);

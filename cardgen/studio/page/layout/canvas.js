@@ -17,8 +17,8 @@ import {
 } from "./working.js";
 
 /** @typedef {import("./boxes.js").Point} Point */
-/** @typedef {{kind: "move" | "resize" | "turn" | "pick", start: Point, handle: Point, objects: (ObjectView & {box: Box})[], from: Box}} Drag */
-/** @typedef {{drag: Drag, to: Box, lines: (number | null)[]}} Preview */
+/** @typedef {{kind: "move" | "resize" | "turn" | "pick", start: Point, handle: Point, objects: (ObjectView & {box: TurnedBox})[], from: TurnedBox}} Drag */
+/** @typedef {{drag: Drag, to: TurnedBox, lines: (number | null)[]}} Preview */
 
 /** In pixels. */
 const [HANDLE, REACH, SLOP, TURNER, MARGIN] = [8, 6, 3, 22, 34];
@@ -37,7 +37,7 @@ const CURSORS = ["nwse", "ns", "nesw", "ew"];
 
 /** The smallest thing under the point, so that a wash over the whole card doesn't hide the rest. @param {Point} point @param {number} reach */
 function objectAt(point, reach) {
-  /** @param {ObjectView & {box: Box}} object */
+  /** @param {ObjectView & {box: TurnedBox}} object */
   function isHit({ box, kind, settings }) {
     const isHollow = settings.fill === "none" && kind === "rectangle";
     return depthIn(box, point) > -reach / 2 && !(isHollow && depthIn(box, point) > reach);
@@ -45,7 +45,7 @@ function objectAt(point, reach) {
   const all = view.value?.objects.filter(
     (each) => each.box && !["group", "layer"].includes(each.kind) && !isLocked(each),
   );
-  const hits = /** @type {(ObjectView & {box: Box})[]} */ (all ?? []).filter(isHit).reverse();
+  const hits = /** @type {(ObjectView & {box: TurnedBox})[]} */ (all ?? []).filter(isHit).reverse();
   return hits.sort((a, b) => a.box.width * a.box.height - b.box.width * b.box.height)[0];
 }
 
@@ -137,14 +137,14 @@ function finish({ drag, to }) {
   selected.set(inside.map((object) => object.key));
 }
 
-/** @param {{box: Box, kind: string}} props */
+/** @param {{box: TurnedBox, kind: string}} props */
 const Outline = ({
   box,
   kind,
 }) => html`<rect class=${kind} x=${-box.width / 2} y=${-box.height / 2} width=${box.width} height=${box.height}
   transform="translate(${box.cx} ${box.cy}) rotate(${box.angle})" />`;
 
-/** @param {{box: Box, pixel: number, canTurn: boolean, onGrab: (kind: Drag["kind"], handle: Point) => void}} props */
+/** @param {{box: TurnedBox, pixel: number, canTurn: boolean, onGrab: (kind: Drag["kind"], handle: Point) => void}} props */
 function Handles({ box, pixel, canTurn, onGrab }) {
   const side = HANDLE * pixel;
   /** A thin box has no room for all of them. @param {Point} handle */

@@ -89,7 +89,7 @@ function Position({ deck }) {
     return html`<p class="aside">${chosenObjects().some((object) => object.box) ? "It is locked." : "This card doesn't show it. To move it, choose a card that does."}</p>`;
   const isArranged = sized.some((object) => object.isArranged);
   const [x, y] = [box.cx - box.width / 2, box.cy - box.height / 2];
-  /** @type {Record<string, [number, (to: number) => Partial<Box>]>} */
+  /** @type {Record<string, [number, (to: number) => Partial<TurnedBox>]>} */
   const numbers = {
     X: [x, (to) => ({ cx: to + box.width / 2 })],
     Y: [y, (to) => ({ cy: to + box.height / 2 })],

@@ -10,13 +10,13 @@ import { useRoom } from "../parts/measuring.js";
 
 const [HEIGHT, WIDEST, GAP, PAUSE] = [74, 110, 8, 60];
 
-/** @param {{fit: Fit}} props */
+/** @param {{fit: CardFit}} props */
 const CardLink = ({ fit }) =>
   html`<button class="link" onClick=${() => go({ card: fit.key }, false)}>${cardOf(fit.key)?.name}</button>`;
 
-/** @param {{fits: Fit[], noun: string}} props */
+/** @param {{fits: CardFit[], noun: string}} props */
 function Verdict({ fits, noun }) {
-  const severity = (/** @type {Fit} */ fit) => Number(fit.fault?.severity === "error");
+  const severity = (/** @type {CardFit} */ fit) => Number(fit.fault?.severity === "error");
   const faulty = fits.filter((fit) => fit.fault).sort((a, b) => severity(b) - severity(a) || b.excess - a.excess);
   const [worst] = faulty;
   if (worst?.fault) {
@@ -48,7 +48,7 @@ export function Strip({ deck, card, side, file, text }) {
   const scale = Math.min(HEIGHT / deck.size[1], WIDEST / deck.size[0]);
   const step = deck.size[0] * scale + GAP;
   const first = Math.max(Math.floor(left / step) - 2, 0);
-  /** @param {Fit} fit @param {number} number */
+  /** @param {CardFit} fit @param {number} number */
   function thumbnail(fit, number) {
     const other = cardOf(fit.key);
     return (

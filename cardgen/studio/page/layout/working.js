@@ -90,15 +90,15 @@ export function placeable(objects) {
         .slice(1)
         .some((holder) => free.includes(holder)),
   );
-  return /** @type {(ObjectView & {box: Box})[]} */ (apart);
+  return /** @type {(ObjectView & {box: TurnedBox})[]} */ (apart);
 }
 
 export const movers = () => placeable(chosenObjects().map(moverOf));
 
-/** @param {{box: Box}[]} objects */
+/** @param {{box: TurnedBox}[]} objects */
 export const boxAround = (objects) => (objects.length ? around(objects.map((object) => object.box)) : null);
 
-/** @param {string} name @param {() => (ObjectView & {box: Box})[]} objects @param {(box: Box, all: Box[]) => Box} where */
+/** @param {string} name @param {() => (ObjectView & {box: TurnedBox})[]} objects @param {(box: TurnedBox, all: TurnedBox[]) => TurnedBox} where */
 export function place(name, objects, where) {
   return perform(name, () => {
     const all = objects();

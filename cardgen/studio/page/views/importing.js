@@ -16,7 +16,7 @@ export function Importing() {
   const { decks, items, name } = game.use();
   const { problems, errors } = useFindings();
   const [isNaming, setNaming] = useState(false);
-  /** @type {Trial} */
+  /** @type {TrialGame} */
   const trial = JSON.parse(sessionStorage.getItem(`trial ${gameId}`) ?? "null") ?? { name, remarks: [] };
   const serious = problems.filter((problem) => problem.fault.severity !== "note");
   return html`<div class="work">
