@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=60_000)
+PATIENCE = 60_000
+expect.set_options(timeout=PATIENCE)
 _LABELS = {
     "Size": "Size, pt",
     "Corners": "Corners, mm",
@@ -23,7 +24,7 @@ def watched_page(browser, width=1360, height=860, **options):
         viewport=viewport, permissions=["clipboard-read", "clipboard-write"], **options
     ) as context:
         page = context.new_page()
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(PATIENCE)
         page.on("pageerror", errors.append)
         page.on("dialog", lambda dialog: errors.append(dialog.message))
         page.on("console", lambda said: "Content Security" in said.text and errors.append(said.text))

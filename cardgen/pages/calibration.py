@@ -12,8 +12,8 @@ _STEPS = (
     "Print this sheet on both sides at 100%, just as you will print your cards. Use the upright sheet if your card"
     " pages are upright, and the wide one if they are wide.\n\n"
     "Hold it up to a light with this side towards you. The long lines on the other side cross the two scales."
-    " Read x and y where they cross, and build with --back-offset x,y\n\n"
-    "Both arrows should point the same way. If they don't, change --flip or the printer's two-sided setting."
+    " Read x and y where they cross. Type them into the studio, or build with --back-offset x,y\n\n"
+    "Both arrows should point the same way. If they don't, have your printer turn the sheet on its other edge."
 )
 
 

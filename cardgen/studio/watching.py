@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from pathlib import Path
 
-from watchfiles import awatch
+from watchfiles import Change, awatch
 
 from cardgen.base.transaction import KEPT
 
@@ -36,7 +36,9 @@ async def saves(folder: Path, out: Path) -> AsyncIterator[set[Path]]:
             async for changed in changes:
                 now = folder.stat()
                 # A copy can be given the number of the folder that it replaces, but not the time when that was made.
-                if not os.path.samestat(before, now) or (not changed and now.st_ctime_ns != before.st_ctime_ns):
+                is_newer = not changed and now.st_ctime_ns != before.st_ctime_ns
+                was_deleted = (Change.deleted, str(folder)) in changed
+                if was_deleted or is_newer or not os.path.samestat(before, now):
                     break
                 touched |= {Path(path) for _, path in changed}
                 if touched:

@@ -16,11 +16,13 @@ from cardgen import api
 def firefox(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    write_game(profile := tmp_path / "profile", "", {"user.js": f'user_pref("marionette.port", {port});'})
+    profile = tmp_path / "profile"
+    write_game(profile, "", {"user.js": f'user_pref("marionette.port", {port});'})
     command = ["firefox-esr", "--headless", "--marionette", "--profile", profile]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
-            (driver := Marionette(port=port)).raise_for_port(timeout=90)
+            driver = Marionette(port=port)
+            driver.raise_for_port(timeout=90)
             driver.start_session()
             driver.set_window_rect(width=1360, height=900)
             yield driver
@@ -32,9 +34,11 @@ def firefox(tmp_path):
 def test_a_card_in_a_workbook_is_changed_and_a_save_by_libreoffice_is_followed(firefox, tmp_path):
     def shown(selector, words=""):
         wait = Wait(firefox, 60, ignored_exceptions=errors.StaleElementException)
-        return wait.until(
-            lambda _: next((e for e in firefox.find_elements(By.CSS_SELECTOR, selector) if words in e.text), None)
-        )
+        return wait.until(lambda _: first_with(selector, words))
+
+    def first_with(selector, words):
+        elements = firefox.find_elements(By.CSS_SELECTOR, selector)
+        return next((each for each in elements if words in each.get_property("textContent")), None)
 
     game = write_game(tmp_path / "g", "name: T\ndecks: {main: {source: c.xlsx}}", {"c.fods": BOOK})
     converted(game / "c.fods", "xlsx")

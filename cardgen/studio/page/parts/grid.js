@@ -105,15 +105,17 @@ export class Grid {
     if (!hasSameColumns) this.#table.setColumns(columns.map((column, n) => this.#definition(column, n)));
     await this.#table.replaceData(rows.map(data));
     if (!area) return this.#tellSelection();
-    const row = rows.findIndex(({ key }) => key === oldRows[area.top]?.key);
-    await this.#select(row < 0 ? area.top : row, area.left, hadFocus);
+    // A sorted table is read from its top, so the selection doesn't follow its row down there.
+    const wasSorted = oldRows.length === rows.length && !hasSameRows;
+    const row = wasSorted ? -1 : rows.findIndex(({ key }) => key === oldRows[area.top]?.key);
+    this.#select(row < 0 ? area.top : row, area.left, hadFocus);
   }
 
   /** Once what it was last shown is drawn. @param {string | null} key @param {string} field */
   select(key, field) {
     this.#showing = this.#showing.then(() => {
       const row = key ? this.#rows.findIndex((each) => each.key === key) : (this.selection?.top ?? 0);
-      return this.#select(
+      this.#select(
         row,
         this.#columns.findIndex((each) => each.field === field),
         true,
@@ -122,12 +124,13 @@ export class Grid {
   }
 
   /** @param {number} row @param {number} column @param {boolean} takesFocus */
-  async #select(row, column, takesFocus) {
+  #select(row, column, takesFocus) {
     const key = this.#rows[Math.min(Math.max(row, 0), this.#rows.length - 1)]?.key;
     if (key === undefined) return;
     const field = `c${Math.min(Math.max(column, 0), this.#columns.length - 1)}`;
-    await this.#table.scrollToRow(key, "nearest", false).catch(() => null);
-    if (column > 0) await this.#table.scrollToColumn(field, "middle", false).catch(() => null);
+    // Both scroll at once. The column's promise never settles if it is in sight already, so neither is awaited.
+    this.#table.scrollToRow(key, "nearest", false).catch(() => null);
+    if (column > 0) this.#table.scrollToColumn(field, "middle", false).catch(() => null);
     const cell = this.#table.getRow(key).getCell(field);
     const focused = document.activeElement;
     this.#table.addRange(cell, cell);

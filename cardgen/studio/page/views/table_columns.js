@@ -32,13 +32,14 @@ export function arranged(cards) {
 export function totalOf({ field }, cards) {
   const copiesOf = (/** @type {CardView} */ card) => Number(textOf(card, "count") || 1) || 0;
   const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, number) => total + number, 0);
-  if (field === "name") return "Total, or average";
-  if (field === "count") return `${sum(cards.map(copiesOf))}`;
+  if (field === "name") return "";
+  if (field === "count") return `${sum(cards.map(copiesOf))} in all`;
   const filled = cards.filter((card) => textOf(card, field).trim());
   const numeric = filled.filter((card) => Number.isFinite(Number(textOf(card, field))));
   const copies = sum(numeric.map(copiesOf));
   if (!copies || numeric.length < filled.length / 2) return "";
-  return `${Number((sum(numeric.map((card) => Number(textOf(card, field)) * copiesOf(card))) / copies).toFixed(2))}`;
+  const total = sum(numeric.map((card) => Number(textOf(card, field)) * copiesOf(card)));
+  return `avg ${Number((total / copies).toFixed(2))}`;
 }
 
 /** @param {{deck: DeckView, column: ColumnView, cards: CardView[], onClose: () => void}} props */
