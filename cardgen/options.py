@@ -302,10 +302,10 @@ class Options:
     plot: bool = _option("switch", "Also write stats.html, with plots.", "stats")
 
     # Playtests
-    games: int = _option(
-        "number", "How many to play.",
-        "playtest", default=200, least=1, most=1_000_000,
-        label="Games", tip="",
+    games: int | None = _option(
+        "number", "How many to play. Default: 200, or as many as fit in two minutes.",
+        "playtest", least=1, most=1_000_000,
+        label="Games", tip="Left blank, 200, or as many as fit in two minutes.",
     )  # fmt: skip
     players: int | None = _option(
         "number", "Default: the first in play.py.",

@@ -42,7 +42,7 @@ def game_stats(game: Game, asking: Asking) -> dict[str, Any]:
     return {
         "name": game.name,
         "decks": [deck.figures() for deck in decks],
-        "tracks": [_track(name, track) for name, track in tracks],
+        "tracks": [_track(name, track) for name, track in tracks if track.is_race],
     }
 
 

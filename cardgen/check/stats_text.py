@@ -37,11 +37,15 @@ def _curve(deck: dict[str, Any]) -> Iterator[str]:
         yield from ("", header)
         for line, step in zip(lines, curve, strict=True):
             yield f"{line}  {'█' * max(1, round(step['copies'] * min(_BAR / most, 3)))}"
-        supply, total = deck["money_supply"], deck["total_cost"]
-        share = f", which is {supply / total:.0%} of that" if supply is not None and total else ""
-        money = "" if supply is None else f" The deck holds {supply:,} in money{share}."
-        icons = listing(f"{count:,} {icon}" for icon, count in deck["cost_icons"].items())
-        yield f"  Together they cost {total:,}{icons and ': '}{icons}." + money
+        yield f"  {total_cost(deck)}"
+
+
+def total_cost(deck: dict[str, Any]) -> str:
+    supply, total = deck["money_supply"], deck["total_cost"]
+    share = f", which is {supply / total:.0%} of that" if supply is not None and total else ""
+    money = "" if supply is None else f" The deck holds {supply:,} in money{share}."
+    icons = listing(f"{count:,} {icon}" for icon, count in deck["cost_icons"].items())
+    return f"Together they cost {total:,}{icons and ': '}{icons}." + money
 
 
 def _averages(deck: dict[str, Any]) -> Iterator[str]:

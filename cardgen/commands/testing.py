@@ -29,27 +29,25 @@ def stats(path: Path, options: Options) -> Result:
 def playtest(path: Path, options: Options) -> Result:
     """Faults that only matter in print don't stop it."""
     from cardgen.playtest.page import report_page
-    from cardgen.playtest.trial import Trial
+    from cardgen.playtest.run import run_playtest
 
     report = Report()
     game = load_game(path, report)
     if game is None or report.count("error"):
         return Result(report)
     result = Result()
-    trial = Trial(game, options, result.report)
     try:
-        trial.run()
+        playtest = run_playtest(game, options, result.report)
     except Problem as problem:
         if problem.origin is None:
             raise
         result.report.add(problem.at(game.origin))
-    result.data = trial.found
-    if "seats" not in trial.found and trial.replay:
-        result.data["replay"] = trial.replay
-    if "seats" in trial.found and not result.report.count("error"):
+        return result
+    result.data = playtest.found
+    if "seats" in playtest.found and not result.report.count("error"):
         cache = Cache(options.out)
-        rendered = Draft(path, game, options, Report(), cache).rendered if trial.found["cards"] else []
-        page = report_page(trial.found, trial.replay, rendered)
+        rendered = Draft(path, game, options, Report(), cache).rendered if playtest.found["cards"] else []
+        page = report_page(playtest.found, playtest.replay, rendered)
         with result.report.catching(game.origin):
             write_report(options.out / game.slug / "playtest.html", page, path, result)
             cache.save()

@@ -91,6 +91,8 @@ def _game_files(folder: Path, source: str | None) -> tuple[dict[str, bytes], lis
     else:
         files, remarks = _game_round(path, name_line)
     if not source:
+        # Its rules are only an example's, so they are written when asked for.
+        del files["play.py"]
         files["game.yaml"] = files["game.yaml"].replace(b"name: My Game", name_line.encode(), 1)
     if not source or not is_folder_game(path):
         for template in ("card.svg", "back.svg"):

@@ -147,6 +147,8 @@ class Track:
     die: Mapping[int, Fraction]
     """The chance of each roll."""
     origin: Origin
+    is_race: bool
+    """A track that names no die, and whose squares are all of one kind, only counts something such as rounds."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -29,7 +29,8 @@ def read_track(typed: TrackSettings, size: Size, sources: Sources) -> Track:
     squares = tuple(
         _square(route, index * spacing, spacing, width, fields, origin) for index, (fields, origin) in enumerate(listed)
     )
-    track = Track(typed.path, width, spacing, squares, _chances(typed.die), typed.origin_of("squares"))
+    is_race = "die" in typed or len({square.fields.get("kind") for square in squares}) > 1
+    track = Track(typed.path, width, spacing, squares, _chances(typed.die), typed.origin_of("squares"), is_race)
     shortest = _SHORTEST * width if typed.min_length is None else typed.min_length
     if spacing < shortest or width <= 0:
         message = (

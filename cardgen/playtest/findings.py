@@ -2,23 +2,65 @@
 
 import math
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.playtest.referee import Record, Table
 
 Json = dict[str, Any]
-_Z = 1.96
+_Z_FOR_95 = 1.96
 
 
-def interval(hits: int, tries: int) -> tuple[float, float]:
-    """Wilson's, at 95%."""
+class Share(NamedTuple):
+    name: str
+    hits: int
+    tries: int
+
+
+def interval(hits: int, tries: int, z: float = _Z_FOR_95) -> tuple[float, float]:
+    """Wilson's score interval."""
     if not tries:
         return 0, 1
-    centre, weight = hits + _Z**2 / 2, tries + _Z**2
-    reach = _Z * math.sqrt(hits * (tries - hits) / tries + _Z**2 / 4)
+    centre = hits + z**2 / 2
+    reach = z * math.sqrt(hits * (tries - hits) / tries + z**2 / 4)
+    weight = tries + z**2
     return round(max(0, (centre - reach) / weight), 4), round(min(1, (centre + reach) / weight), 4)
+
+
+def wins(table: Table, records: Sequence[Record]) -> Json:
+    """Who won, and after how long. A role has a game for each seat that it had."""
+    roles = defaultdict(list)
+    for record in records:
+        for seat, role in enumerate(record.roles):
+            roles[role].append(seat in record.winners)
+    lengths = [record.turns for record in records if record.is_finished]
+    fingerprints = {record.fingerprint for record in records}
+    return {
+        "bots": table.bots,
+        "games": len(records),
+        "different_games": len(records) if fingerprints == {0} else len(fingerprints),
+        "unfinished": len(records) - len(lengths),
+        "draws": sum(record.is_finished and not record.winners for record in records),
+        "seats": [_rate([seat in record.winners for record in records]) for seat in range(len(table.bots))],
+        "roles": {role: _rate(roles[role]) for role in sorted(roles)},
+        "are_roles_seats": len(roles) == len(table.bots) and len({record.roles for record in records}) == 1,
+        "length": _spread(lengths) | {"counts": sorted(Counter(lengths).items())} if lengths else None,
+    }
+
+
+def findings(table: Table, records: Sequence[Record], decks: Sequence[Sequence[str]]) -> Json:
+    """`decks` has the names of each one's cards."""
+    shortest = min((record for record in records if record.winners), key=lambda record: record.turns, default=None)
+    return wins(table, records) | {
+        "options": table.options,
+        "without": table.without,
+        "turns": sum(record.turns for record in records),
+        "idle_turns": sum(record.idle_turns for record in records),
+        "shortest_win": {"seed": shortest.seed, "turns": shortest.turns} if shortest else None,
+        "cards": _cards(records, decks),
+        "facts": _facts(records),
+    }
 
 
 def _rate(results: Sequence[bool]) -> Json:
@@ -26,64 +68,81 @@ def _rate(results: Sequence[bool]) -> Json:
 
 
 def _spread(values: Sequence[float]) -> Json:
-    mean, median = round(statistics.fmean(values), 3), statistics.median(values)
-    return {"games": len(values), "least": min(values), "median": median, "mean": mean, "most": max(values)}
-
-
-def _fact(values: Sequence[float]) -> Json:
-    if all(isinstance(value, bool) for value in values):
-        return {"games": len(values), "true": sum(values), "interval": interval(int(sum(values)), len(values))}
-    return _spread(values)
-
-
-def findings(table: Table, records: Sequence[Record], decks: Sequence[Sequence[str]]) -> Json:
-    """`decks` has the names of each one's cards. A role has a game for each seat that it had."""
-    roles: dict[str, list[bool]] = {}
-    holders: dict[str, list[bool]] = {name: [] for deck in decks for name in deck}
-    facts: dict[str, list[float]] = {}
-    for record in records:
-        for seat, role in enumerate(record.roles):
-            roles.setdefault(role, []).append(seat in record.winners)
-        for seat, name in sorted(record.held):
-            holders.setdefault(name, []).append(seat in record.winners)
-        for name, value in record.facts.items():
-            facts.setdefault(name, []).append(value)
-    # A deck of which no card ever reaches a player is only there to be read.
-    in_play = {name for deck in decks if any(holders[name] for name in deck) for name in deck}
-    references = {name for deck in decks for name in deck} - in_play
-    lengths = [record.turns for record in records if record.is_finished]
-    shortest = min((record for record in records if record.winners), key=lambda record: record.turns, default=None)
     return {
-        **{"bots": table.bots, "options": table.options, "without": table.without, "games": len(records)},
-        "unfinished": len(records) - len(lengths),
-        "draws": sum(record.is_finished and not record.winners for record in records),
-        "seats": [_rate([seat in record.winners for record in records]) for seat in range(len(table.bots))],
-        "roles": {role: _rate(results) for role, results in sorted(roles.items())},
-        "length": _spread(lengths) | {"counts": sorted(Counter(lengths).items())} if lengths else None,
-        "turns": sum(record.turns for record in records),
-        "idle_turns": sum(record.idle_turns for record in records),
-        "shortest_win": shortest and {"seed": shortest.seed, "turns": shortest.turns},
-        "cards": {
-            name: {"plays": sum(record.played[name] for record in records)}
-            | {"games": sum(name in record.played for record in records), "holders": _rate(results)}
-            | {"is_reference": name in references, "is_always_held": len(results) == len(records) * len(table.bots)}
-            for name, results in (holders.items() if any(holders.values()) else ())
-        },
-        "facts": {name: _fact(values) for name, values in facts.items()},
+        "games": len(values),
+        "least": min(values),
+        "median": statistics.median(values),
+        "mean": round(statistics.fmean(values), 3),
+        "most": max(values),
     }
 
 
-def shares(found: Json) -> Iterator[tuple[str, int, int]]:
-    """Each finding that is a share: its name, its hits and its tries."""
-    yield from ((f"Seat {seat} wins", rate["wins"], rate["games"]) for seat, rate in enumerate(found["seats"]))
-    yield from ((f"{role} wins", rate["wins"], rate["games"]) for role, rate in found["roles"].items())
-    yield "Draws", found["draws"], found["games"]
-    yield "Unfinished", found["unfinished"], found["games"]
-    yield from ((name, fact["true"], fact["games"]) for name, fact in found["facts"].items() if "true" in fact)
+def _cards(records: Sequence[Record], decks: Sequence[Sequence[str]]) -> Json:
+    holders: dict[str, list[bool]] = {name: [] for deck in decks for name in deck}
+    for record in records:
+        for seat, name in sorted(record.held):
+            holders.setdefault(name, []).append(seat in record.winners)
+    if not any(holders.values()):
+        return {}
+    # A deck of which no card ever reaches a player is only there to be read.
+    in_play = {name for deck in decks if any(holders[name] for name in deck) for name in deck}
+    references = {name for deck in decks for name in deck} - in_play
+    hands = sum(len(record.bots) for record in records)
+    return {
+        name: {
+            "plays": sum(record.played[name] for record in records),
+            "games": sum(name in record.played for record in records),
+            "holders": _rate(results),
+            "is_reference": name in references,
+            "is_always_held": len(results) == hands,
+        }
+        for name, results in holders.items()
+    }
+
+
+def _facts(records: Sequence[Record]) -> Json:
+    facts = defaultdict(list)
+    for record in records:
+        for name, value in record.facts.items():
+            facts[name].append(value)
+    return {name: _fact(values) for name, values in facts.items()}
+
+
+def _fact(values: Sequence[float]) -> Json:
+    if not all(isinstance(value, bool) for value in values):
+        return _spread(values)
+    true = values.count(True)
+    return {"games": len(values), "true": true, "interval": interval(true, len(values))}
+
+
+def seat_shares(found: Json) -> list[Share]:
+    """People count from 1."""
+    return [Share(f"Player {seat}", rate["wins"], rate["games"]) for seat, rate in enumerate(found["seats"], 1)]
+
+
+def role_shares(found: Json) -> list[Share]:
+    return [Share(role, rate["wins"], rate["games"]) for role, rate in found["roles"].items()]
+
+
+def shares(found: Json) -> Iterator[Share]:
+    """Each finding that is a share of the games."""
+    for share in seat_shares(found) + role_shares(found):
+        yield share._replace(name=f"{share.name} wins")
+    if "facts" in found:
+        yield Share("Draws", found["draws"], found["games"])
+        yield Share("Unfinished", found["unfinished"], found["games"])
+        for name, fact in found["facts"].items():
+            if "true" in fact:
+                yield Share(name, fact["true"], fact["games"])
 
 
 def differences(one: Json, other: Json) -> list[str]:
     """The shares whose intervals don't meet, which luck would hardly give."""
-    theirs = {name: interval(hits, tries) for name, hits, tries in shares(other)}
-    mine = {name: interval(hits, tries) for name, hits, tries in shares(one) if name in theirs}
-    return [name for name, (low, high) in mine.items() if low > theirs[name][1] or high < theirs[name][0]]
+    theirs = {share.name: interval(share.hits, share.tries) for share in shares(other)}
+    names = []
+    for share in shares(one):
+        least, most = interval(share.hits, share.tries)
+        their_least, their_most = theirs.get(share.name, (0, 1))
+        if least > their_most or most < their_least:
+            names.append(share.name)
+    return names

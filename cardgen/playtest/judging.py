@@ -1,4 +1,4 @@
-"""What a position is worth to each seat, from 0 to 1, and how hard a bot looks at it."""
+"""What a position is worth to each seat, from 0 to 1."""
 
 import math
 from dataclasses import dataclass
@@ -10,23 +10,30 @@ DRAW = 0.5
 
 
 @dataclass(frozen=True)
-class Habits:
-    """How the bots suit a game. It is measured in moves and never in seconds, so that a seed gives one result."""
+class Traits:
+    """What sort of game this is, as far as the bots need to know. survey.py finds it out."""
 
     players: int
     effort: int = 0
-    """The moves that the search tries for each choice."""
+    """The moves that `search` tries for each choice. It is never a time, so that a seed gives one result."""
+    usual_lead: float = 1
+    """The size of an ordinary lead in the score."""
     trusts_score: bool = False
-    """Whether the search stops at a score, because it can't afford to play to the end."""
-    lead: float = 1
-    """A usual lead in the score."""
+    """Whether a search stops at a score, rather than playing to the end."""
     has_chance: bool = True
+    """Luck, secrets, or choices that are made at the same time."""
+    is_duel: bool = False
+    """Two players against each other, with no chance."""
+    has_keys: bool = False
+    """Whether a position's key is cheap enough to be worth making."""
     is_solvable: bool = False
 
 
 def outcome(program: Program, state: State, players: int) -> Worth:
     winners = list(program.winners(state))
-    return [float(seat in winners) for seat in range(players)] if winners else [DRAW] * players
+    if not winners:
+        return [DRAW] * players
+    return [float(seat in winners) for seat in range(players)]
 
 
 def leads(program: Program, state: State, players: int) -> list[float]:
@@ -35,14 +42,15 @@ def leads(program: Program, state: State, players: int) -> list[float]:
     scores = [program.score(state, seat) for seat in range(players)]
     if not all(isinstance(score, int | float) for score in scores):
         raise program.mistake("score", "must return a number")
-    total, others = sum(scores), max(1, players - 1)
+    total = sum(scores)
+    others = max(1, players - 1)
     return [score - (total - score) / others for score in scores]
 
 
-def worth(program: Program, state: State, habits: Habits) -> Worth:
+def worth(program: Program, state: State, traits: Traits) -> Worth:
     """No lead is worth as much as a win."""
     if not program.to_act(state):
-        return outcome(program, state, habits.players)
+        return outcome(program, state, traits.players)
     if not program.score:
-        return [DRAW] * habits.players
-    return [DRAW + 0.3 * math.atan(lead / habits.lead) for lead in leads(program, state, habits.players)]
+        return [DRAW] * traits.players
+    return [DRAW + 0.3 * math.atan(lead / traits.usual_lead) for lead in leads(program, state, traits.players)]

@@ -5,40 +5,57 @@ from cardgen.export.html_pages import html_page
 from cardgen.game.model import CARD
 from cardgen.playtest import summary
 from cardgen.playtest.findings import Json
+from cardgen.playtest.verdict import even_share
 from cardgen.render.items import Rendered, of_kind
 
 _PICTURE_PIXELS = 360
-_MOST_BARS = 30
-
-
-def _histogram(counts: list[tuple[int, int]]) -> list[tuple[str, int]]:
-    least, most = counts[0][0], counts[-1][0]
-    step = (most - least) // _MOST_BARS + 1
-    return [
-        (str(start), sum(games for turns, games in counts if start <= turns < start + step))
-        for start in range(least, most + 1, step)
-    ]
+_MOST_BARS = 24
 
 
 def report_page(found: Json, replay: list[str], rendered: list[Rendered]) -> bytes:
-    shown = summary.cards_in_play(found)
-    items = [item for deck in of_kind(rendered, CARD) for item in deck.items if item.design.name in shown]
-    faces = {str(item.design.name): item.front for item in reversed(items)}
-    cards = [
-        {"name": name, **card, "won": summary.share(card["holders"]["wins"], card["holders"]["games"])}
-        for name, card in shown.items()
-    ]
     columns = summary.columns(found)
+    ladder_titles, ladder_rows = summary.ladder_table(found)
     return html_page(
         "playtest.html",
         found=found,
+        game=summary.title(found),
+        notice=summary.EXAMPLE_NOTICE.replace("`", "") if found["is_example"] else "",
         heading=summary.heading(found),
         remarks=summary.remarks(found),
-        titles=[title for title, _ in columns],
-        rows=summary.rows(found),
-        differences=columns[-1][1].get("differences", ()),
-        lengths=[(title, _histogram(each["length"]["counts"])) for title, each in columns if each["length"]],
-        cards=sorted(cards, key=lambda card: -(card["won"].share or 0)),
-        pictures={name: data_link(png) for name, png in small_pngs(faces, _PICTURE_PIXELS).items()},
+        ladder_titles=ladder_titles,
+        ladder_rows=ladder_rows,
+        match_rows=summary.match_rows(found),
+        detail_titles=[title for title, _ in columns],
+        detail_rows=summary.detail_rows(found),
+        comparison=summary.comparison(found),
+        differences=found.get("compared", {}).get("differences", ()),
+        lengths=[(title, _histogram(series["length"])) for title, series in columns if series["length"]],
+        cards=_cards(found),
+        pictures=_pictures(found, rendered),
         replay=replay,
     )
+
+
+def _histogram(length: Json) -> list[tuple[str, int]]:
+    step = (length["most"] - length["least"]) // _MOST_BARS + 1
+    bars = []
+    for start in range(length["least"], length["most"] + 1, step):
+        games = sum(games for turns, games in length["counts"] if start <= turns < start + step)
+        bars.append((str(start), games))
+    return bars
+
+
+def _cards(found: Json) -> list[Json]:
+    cards = []
+    for name, card in summary.cards_in_play(found).items():
+        won = summary.share_figure(card["holders"]["wins"], card["holders"]["games"], even_share(found))
+        cards.append(card | {"name": name, "won": won})
+    return sorted(cards, key=lambda card: card["won"].share or 0, reverse=True)
+
+
+def _pictures(found: Json, rendered: list[Rendered]) -> dict[str, str]:
+    in_play = summary.cards_in_play(found)
+    items = [item for deck in of_kind(rendered, CARD) for item in deck.items if item.design.name in in_play]
+    # Of cards with one name, the first is shown.
+    faces = {str(item.design.name): item.front for item in reversed(items)}
+    return {name: data_link(png) for name, png in small_pngs(faces, _PICTURE_PIXELS).items()}

@@ -16,6 +16,7 @@ from cardgen.base.assets import shown
 from cardgen.base.diagnostics import Origin, Problem, listing
 from cardgen.base.reading import source_lines
 from cardgen.game.plain import Card, Game
+from cardgen.playtest import packing
 
 State: TypeAlias = Any
 Action: TypeAlias = Hashable
@@ -38,14 +39,17 @@ class Dice(Random):
 
 def import_play(path: Path) -> ModuleType:
     """It may import the modules beside it. Those of the last game make way, since they may have the same names."""
-    folder, before = str(path.resolve().parent), set(sys.modules).difference(_loaded)
     for name in _loaded:
         sys.modules.pop(name, None)
+    folder = str(path.resolve().parent)
+    before = set(sys.modules)
     spec = importlib.util.spec_from_file_location("play", path.resolve())
     assert spec and spec.loader
-    module = sys.modules["play"] = importlib.util.module_from_spec(spec)
+    module = importlib.util.module_from_spec(spec)
+    sys.modules["play"] = module
     sys.path.insert(0, folder)
-    was_quiet, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    was_quiet = sys.dont_write_bytecode
+    sys.dont_write_bytecode = True
     try:
         spec.loader.exec_module(module)
     finally:
@@ -58,47 +62,70 @@ def import_play(path: Path) -> ModuleType:
 
 class Program:
     def __init__(self, path: Path, game: Game) -> None:
-        self.path, self.game, self.rng, self.steps = path, game, Dice(0), 0
+        self.path = path
+        self.game = game
+        self.rng = Dice(0)
+        self.steps = 0
+        """The moves made so far, real or imagined."""
         with self.explaining():
-            self.module = module = import_play(path)
-        if missing := [name for name in _REQUIRED if not callable(getattr(module, name, None))]:
-            hint = "`cardgen new DIR --play` writes one to start from"
-            raise Problem("play-error", f"play.py has no function called {listing(missing, 'or')}", hint, self.origin())
-        self.players: Sequence[int] = getattr(module, "PLAYERS", ())
-        if not (isinstance(self.players, Sequence) and self.players and all(_counts(n) for n in self.players)):
-            raise self.mistake("PLAYERS", "must list the numbers of players, as in PLAYERS = [2, 3, 4]")
+            self.module = import_play(path)
+        self._check_required()
+        self.players: Sequence[int] = self.module.PLAYERS
         self.options: dict[str, Any] = self._setting("OPTIONS", {}, Mapping, "names with their defaults")
         self.scripts: dict[str, Callable[..., Action]] = self._setting("BOTS", {}, Mapping, "names with functions")
         self.longest: int = self._setting("LONGEST", _LONGEST, int, "a number of moves")
         self.effort: int | None = self._setting("EFFORT", None, int | None, "a number of moves")
         self.default_bot: str = self._setting("BOT", "", str, "the name of a bot")
-        self.to_act: Callable[[State], Sequence[int]] = module.to_act
-        self.winners: Callable[[State], Sequence[int]] = module.winners
-        self.copy: Callable[[State], State] = getattr(module, "copy", None) or self._copy
-        # `import copy` and `from copy import copy` are not play.py's own way to copy a state.
-        if not inspect.isfunction(self.copy) or self.copy is copy.copy:
-            self.copy = self._copy
-        self.score, self.resample = self.optional("score"), self.optional("resample")
-        decks = [*game.decks.values(), *game.tokens.values(), *game.boards.values()]
-        cards = [card for deck in decks for card in deck.cards]
-        spaces = [space for deck in decks for space in deck.spaces.values()]
-        self._shared = {id(each): each for each in (game, game.tables, *decks, *cards, *spaces)}
-        self._names = {card.name for deck in game.decks.values() for card in deck.cards}
+        self.to_act: Callable[[State], Sequence[int]] = self.module.to_act
+        self.winners: Callable[[State], Sequence[int]] = self.module.winners
+        self.score = self.optional("score")
+        self.resample = self.optional("resample")
+        self.copy: Callable[[State], State] = self._own_copy() or self._general_copy
+        self._own_key = self.optional("position_key")
+        self._can_pack = True
+        self._shared = {id(part): part for part in _unchanging_parts(game)}
+        packing.share([self.rng, *self._shared.values()])
+        self._card_names = {card.name for deck in game.decks.values() for card in deck.cards}
+
+    def _check_required(self) -> None:
+        if missing := [name for name in _REQUIRED if not callable(getattr(self.module, name, None))]:
+            hint = "`cardgen new DIR --play` writes one to start from"
+            raise Problem("play-error", f"play.py has no function called {listing(missing, 'or')}", hint, self.origin())
+        players = getattr(self.module, "PLAYERS", ())
+        if not isinstance(players, Sequence) or not players or not all(map(_is_count, players)):
+            raise self.mistake("PLAYERS", "must list the numbers of players, as in PLAYERS = [2, 3, 4]")
 
     def optional(self, name: str) -> Callable[..., Any] | None:
         found = getattr(self.module, name, None)
         return found if callable(found) and not isinstance(found, type) else None
 
     def _setting(self, name: str, default: Any, kind: Any, what: str) -> Any:
-        if not isinstance(value := getattr(self.module, name, default), kind):
+        value = getattr(self.module, name, default)
+        if not isinstance(value, kind):
             raise self.mistake(name, f"must be {what}")
         return value
 
-    def _copy(self, state: State) -> State:
+    def _own_copy(self) -> Callable[[State], State] | None:
+        """`import copy` and `from copy import copy` are not play.py's own way to copy a state."""
+        found = getattr(self.module, "copy", None)
+        return found if inspect.isfunction(found) and found is not copy.copy else None
+
+    def _general_copy(self, state: State) -> State:
+        if self._can_pack:
+            try:
+                return packing.unpacked(packing.packed(state))
+            except packing.Unpackable:
+                self._can_pack = False
         return copy.deepcopy(state, self._shared.copy())
 
+    def key(self, state: State) -> Hashable:
+        """States with the same key are the same position. It raises Unpackable if there is none."""
+        key: Hashable = (self._own_key or packing.packed)(state)
+        return key
+
     def setup(self, players: int, options: Mapping[str, Any]) -> State:
-        if (state := self.module.setup(self.game, players, dict(options), self.rng)) is None:
+        state = self.module.setup(self.game, players, dict(options), self.rng)
+        if state is None:
             raise self.mistake("setup", "returned nothing, and must return the state")
         return state
 
@@ -117,11 +144,18 @@ class Program:
         self.steps += 1
         self.module.apply(state, choices, self.rng)
 
+    def after(self, state: State, choices: dict[int, Action]) -> State:
+        other = self.copy(state)
+        self.apply(other, choices)
+        return other
+
     def imagined(self, state: State, seat: int) -> State:
         """A state that, for all that this seat can see, may be the real one."""
-        if (other := self.copy(state)) is state or other is None:
+        other = self.copy(state)
+        if other is state or other is None:
             raise self.mistake("copy", "must return a new state")
-        if self.resample and (returned := self.resample(other, seat, self.rng)) is not None and returned is not other:
+        returned = self.resample(other, seat, self.rng) if self.resample else None
+        if returned is not None and returned is not other:
             raise self.mistake("resample", "returned a new state, and must change the one that it is given")
         return other
 
@@ -129,13 +163,18 @@ class Program:
         if own := self.optional("played"):
             return [card_name(card) for card in own(state, seat, action)]
         parts = map(card_name, action if isinstance(action, tuple) else (action,))
-        return [name for name in parts if name in self._names]
+        return [name for name in parts if name in self._card_names]
 
     def origin(self, name: str = "") -> Origin:
-        if code := getattr(getattr(self.module, name, None) if name else None, "__code__", None):
+        """Where a function or a setting is written."""
+        if not name:
+            return Origin(shown(self.path))
+        if code := getattr(getattr(self.module, name, None), "__code__", None):
             return Origin(shown(Path(code.co_filename)), code.co_firstlineno)
-        lines = enumerate(source_lines(str(self.path)), 1)
-        return Origin(shown(self.path), next((number for number, line in lines if name and line.startswith(name)), 0))
+        for number, line in enumerate(source_lines(str(self.path)), 1):
+            if line.startswith(name):
+                return Origin(shown(self.path), number)
+        return Origin(shown(self.path))
 
     def mistake(self, name: str, message: str, hint: str = "") -> Problem:
         return Problem("play-error", f"{name} {message}", hint, self.origin(name))
@@ -147,22 +186,34 @@ class Program:
             yield
         except Problem:
             raise
+        except SyntaxError as error:
+            origin = self._last_own_line([(error.filename or "", error.lineno)])
+            raise Problem("play-error", f"Python can't read this: {error.msg}", "", origin) from error
         except (Exception, SystemExit, Stuck) as error:
-            folder, message = self.path.resolve().parent, f"{type(error).__name__}: {error}"
-            places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
-            if isinstance(error, SyntaxError):
-                places, message = [(error.filename or "", error.lineno)], f"Python can't read this: {error.msg}"
-            elif isinstance(error, Stuck):
-                message = "this never returns"
+            frames = traceback.extract_tb(error.__traceback__)
+            origin = self._last_own_line([(frame.filename, frame.lineno) for frame in frames])
+            if isinstance(error, Stuck):
+                raise Problem("play-stuck", "this never returns", "", origin) from error
+            raise Problem("play-error", f"{type(error).__name__}: {error}", "", origin) from error
+
+    def _last_own_line(self, places: list[tuple[str, int | None]]) -> Origin:
+        folder = self.path.resolve().parent
+        for file, line in reversed(places):
             # A virtual environment may be in the game's folder too.
-            own = [
-                (file, line) for file, line in places if folder in Path(file).parents and "site-packages" not in file
-            ]
-            origin = Origin(shown(Path(own[-1][0])), own[-1][1] or 0) if own else Origin(shown(self.path))
-            raise Problem("play-stuck" if isinstance(error, Stuck) else "play-error", message, "", origin) from error
+            if folder in Path(file).parents and "site-packages" not in file:
+                return Origin(shown(Path(file)), line or 0)
+        return Origin(shown(self.path))
 
 
-def _counts(number: object) -> bool:
+def _unchanging_parts(game: Game) -> list[object]:
+    """A copy of a state refers to these, and does not copy them."""
+    decks = [*game.decks.values(), *game.tokens.values(), *game.boards.values()]
+    cards = [card for deck in decks for card in deck.cards]
+    spaces = [space for deck in decks for space in deck.spaces.values()]
+    return [game, game.tables, *decks, *cards, *spaces]
+
+
+def _is_count(number: object) -> bool:
     return isinstance(number, int) and number > 0
 
 

@@ -1,92 +1,125 @@
-"""Plays many games at one table, on every core."""
+"""Series of games, and how a run's time is shared among them.
 
-import multiprocessing
-import os
-import re
-import shutil
-import tempfile
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from pathlib import Path
+Time is what the survey reckons that a game costs, so that a seed gives the same games on any computer. The clock is
+only there to stop a run that is taking far longer than was reckoned.
+"""
+
+import math
+import statistics
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
-from typing import Any
 
-from cardgen.base.assets import shown
-from cardgen.base.diagnostics import Origin, Problem
-from cardgen.base.progress import counted
-from cardgen.base.workers import cores
-from cardgen.game.plain import Game
-from cardgen.playtest import helper
-from cardgen.playtest.judging import Habits
+from cardgen.base.diagnostics import Problem
+from cardgen.playtest import worker
+from cardgen.playtest.bots import RANDOM
+from cardgen.playtest.pool import awaited
 from cardgen.playtest.referee import Record, Table
+from cardgen.playtest.survey import Survey
 
-_HOPELESS = 20
-
-
-class Mistake(Exception):
-    def __init__(self, problem: Problem, table: Table, record: Record) -> None:
-        self.problem, self.table, self.record = problem, table, record
+_HOPELESS_GAMES = 20
+"""Bots that think give up if none of their first games ends."""
 
 
-def seeds(first: int, count: int) -> list[int]:
+@dataclass(frozen=True)
+class Mistake:
+    """What play.py did wrong, and the game in which it did."""
+
+    problem: Problem
+    table: Table
+    record: Record
+
+
+@dataclass(eq=False)
+class Series:
+    tables: Sequence[Table]
+    """They are used in turn, so that each bot can have each seat."""
+    survey: Survey
+    first_seed: int
+    wanted: int
+    fewest: int = 2
+    records: list[Record] = field(default_factory=list)
+    mistake: Mistake | None = None
+    ran_out_of_time: bool = False
+
+    @property
+    def bots(self) -> list[str]:
+        return list(dict.fromkeys(self.tables[0].bots))
+
+    @property
+    def first_games(self) -> int:
+        """These show what a game costs."""
+        return min(self.wanted, max(self.fewest, len(self.tables)))
+
+    @property
+    def game_cost(self) -> float:
+        return statistics.fmean(map(self.survey.cost_of_game, self.records)) if self.records else 0
+
+    @property
+    def is_over(self) -> bool:
+        if self.mistake or self.ran_out_of_time:
+            return True
+        if len(self.records) < _HOPELESS_GAMES or self.bots == [RANDOM]:
+            return False
+        return not any(record.is_finished for record in self.records)
+
+    def table(self, game: int) -> Table:
+        return self.tables[game % len(self.tables)]
+
+    def seed(self, game: int) -> int:
+        return _seeds(self.first_seed, self.wanted)[game]
+
+
+@lru_cache(maxsize=4)
+def _seeds(first: int, count: int) -> list[int]:
     """The first is the one given, so that any game can be played again alone."""
     rng = Random(f"seeds {first}")
     return [first, *(rng.randrange(10**9) for _ in range(count - 1))]
 
 
-class Club:
-    def __init__(self, pool: ProcessPoolExecutor) -> None:
-        self._pool = pool
-
-    def ask(self, function: Any, table: Table | None, *arguments: Any) -> Future[Any]:
-        return self._pool.submit(helper.job, function, table.without if table else (), *arguments)
-
-    def play(self, table: Table, habits: Habits, seeds: Sequence[int], narrates: bool = False) -> list[Record]:
-        """Thinking bots give up if none of the first games ends. The mistake raised is that of the first game."""
-        games = [self.ask(helper.game_of, table, table, habits, seed, narrates) for seed in seeds]
-        records: list[Record] = []
-        for game in counted(games, len(games), f"playing ({', '.join(dict.fromkeys(table.bots))})"):
-            record, problem = game.result()
-            if problem:
-                raise Mistake(problem, table, record)
-            records.append(record)
-            if len(records) == _HOPELESS and set(table.bots) != {"random"} and not any(r.is_finished for r in records):
-                break
-        for game in games:
-            game.cancel()
-        return records
+def affordable_games(all_series: Sequence[Series], seconds: float) -> dict[Series, int]:
+    """Each gets an equal share of the time, and what a quick one leaves goes to the slower ones."""
+    games = {}
+    quickest_first = sorted(all_series, key=lambda series: series.game_cost * series.wanted)
+    for number, series in enumerate(quickest_first):
+        share = seconds / (len(all_series) - number)
+        if series.game_cost * series.wanted <= share:
+            games[series] = series.wanted
+        else:
+            rounds = int(share / (series.game_cost or math.inf)) // len(series.tables)
+            games[series] = max(series.first_games, rounds * len(series.tables))
+        seconds = max(0, seconds - games[series] * series.game_cost)
+    return games
 
 
-@contextmanager
-def club(path: Path, game: Game) -> Iterator[Club]:
-    """The processes start afresh with one hash seed, so that even a set of strings has the same order in each."""
-    before, others = os.environ.get("PYTHONHASHSEED"), set(multiprocessing.active_children())
-    os.environ["PYTHONHASHSEED"] = "0"
-    last_words = Path(tempfile.mkdtemp(prefix="cardgen-"))
-    pool = ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn"), helper.start, (path, game, last_words))
-    try:
-        yield Club(pool)
-    except BrokenProcessPool as error:
-        if stacks := "".join(file.read_text("ascii", "replace") for file in sorted(last_words.iterdir())):
-            raise Problem("play-stuck", "this never returns", "", _stuck_at(stacks, path)) from error
-        hint = "it may have run out of memory"
-        raise Problem("play-error", "play.py stopped Python itself", hint, Origin(shown(path))) from error
-    finally:
-        for process in set(multiprocessing.active_children()) - others:
-            process.kill()
-        pool.shutdown()
-        shutil.rmtree(last_words, ignore_errors=True)
-        del os.environ["PYTHONHASHSEED"]
-        os.environ.update({} if before is None else {"PYTHONHASHSEED": before})
+def play(pool: Executor, totals: dict[Series, int], doing: str, deadline: float, needed: Sequence[Series]) -> None:
+    """Until each series has its total of games, or there is a mistake in one that is needed."""
+    games = [(series, game) for series, total in totals.items() for game in range(len(series.records), total)]
+    # They all advance together, so that a deadline takes the same share from each.
+    games.sort(key=lambda each: each[1] / totals[each[0]])
+    jobs = [
+        (series, pool.submit(worker.play, series.table(game), series.survey.traits, series.seed(game), False, deadline))
+        for series, game in games
+        if not series.is_over
+    ]
+    for done, (series, job) in enumerate(jobs):
+        if series.is_over:
+            continue
+        _note(series, awaited(job, doing, done, len(jobs)))
+        if series.mistake and series in needed:
+            return
+        if series.is_over:
+            for other, unwanted in jobs:
+                if other is series:
+                    unwanted.cancel()
 
 
-def _stuck_at(stacks: str, path: Path) -> Origin:
-    """The last of the game's own lines that ran. faulthandler lists the latest call first, and escapes accents."""
-    folder = path.resolve().parent
-    for escaped, line in re.findall(r'File "(.*)", line (\d+)', stacks):
-        inside = escaped.removeprefix(f"{folder}{os.sep}".encode("ascii", "backslashreplace").decode())
-        if inside != escaped and "site-packages" not in inside:
-            return Origin(shown(folder / inside), int(line))
-    return Origin(shown(path))
+def _note(series: Series, played: worker.Played | None) -> None:
+    if played is None:
+        series.ran_out_of_time = True
+    elif played.problem:
+        series.mistake = Mistake(played.problem, series.table(len(series.records)), played.record)
+    else:
+        series.records.append(played.record)

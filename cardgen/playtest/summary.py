@@ -1,111 +1,200 @@
-"""Findings in; the words and figures that the terminal and the report both show out."""
+"""Findings in; the words and figures that the terminal and the page both show out."""
 
+import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.base.diagnostics import listing, plural
 from cardgen.check.tables import aligned
-from cardgen.playtest.findings import Json, interval, shares
+from cardgen.playtest.bots import GREEDY, SEARCH
+from cardgen.playtest.findings import Json, Share, interval, role_shares, seat_shares, shares
+from cardgen.playtest.verdict import ENOUGH_FOR_A_MATCH, even_share
 
+EXAMPLE_NOTICE = (
+    "These are not your game's results. Its play.py is still the example that `cardgen new --play` wrote,"
+    " in which the dearest card takes each trick. Put your own rules in it."
+)
 _CARDS_NAMED = 3
+_MOST_UNPLAYED_NAMED = 8
 _ENOUGH_HOLDERS = 20
+_LINE_LENGTH = 100
 
 
 class Figure(NamedTuple):
-    text: str
+    text: str = ""
+    range: str = ""
     share: float | None = None
     interval: tuple[float, float] = (0, 1)
+    even: float | None = None
+    """What the share would be in a fair game."""
 
     def __str__(self) -> str:
-        return self.text if self.share is None else f"{self.text} ({self.interval[0] * 100:.0f}-{self.interval[1]:.0%})"
+        return f"{self.text} ({self.range})" if self.range else self.text
 
 
-def share(hits: int, tries: int) -> Figure:
-    return Figure(f"{hits / tries:.0%}", hits / tries, interval(hits, tries)) if tries else Figure("")
+class Row(NamedTuple):
+    name: str
+    figures: list[Figure]
 
 
-def _range(spread: Json) -> Figure:
-    return Figure(f"{spread['median']:.4g} ({spread['least']:.4g}-{spread['most']:.4g})")
+def share_figure(hits: int, tries: int, even: float | None = None) -> Figure:
+    if not tries:
+        return Figure()
+    least, most = interval(hits, tries)
+    return Figure(f"{hits / tries:.0%}", f"{least * 100:.0f}-{most:.0%}", hits / tries, (least, most), even)
 
 
-def _figures(found: Json) -> dict[str, Figure]:
-    figures = {name: share(hits, tries) for name, hits, tries in shares(found)}
-    figures["Turns"] = _range(found["length"]) if found["length"] else Figure("")
-    figures["Idle turns"] = Figure(share(found["idle_turns"], found["turns"]).text)
-    return figures | {name: _range(fact) for name, fact in found["facts"].items() if "median" in fact}
+def _spread_figure(spread: Json | None) -> Figure:
+    return Figure(f"{spread['median']:.4g}", f"{spread['least']:.4g}-{spread['most']:.4g}") if spread else Figure()
+
+
+def title(found: Json) -> str:
+    return f"The example trick game, with the cards of {found['game']}" if found["is_example"] else str(found["game"])
 
 
 def _bots(found: Json) -> str:
     return f"{found['bots'][0]} bots" if len(set(found["bots"])) == 1 else ", ".join(found["bots"])
 
 
-def _changes(found: Json, other: Json) -> list[str]:
-    return [f"{name}={value}" for name, value in found["options"].items() if value != other["options"][name]]
+def heading(found: Json) -> str:
+    rules = [f"{name}={value}" for name, value in found["options"].items()]
+    parts = [plural(found["games"], "game"), plural(len(found["bots"]), "player"), _bots(found)]
+    return ", ".join([*parts, f"seed {found['seed']}", *rules])
+
+
+def _contenders(found: Json) -> list[Share]:
+    """A seat that always has the same role would only repeat that role's figures."""
+    seats = seat_shares(found)
+    roles = role_shares(found)
+    return roles if found["are_roles_seats"] else seats + roles
+
+
+def ladder_table(found: Json) -> tuple[list[str], list[Row]]:
+    """The titles of its columns, and a row for each bot."""
+    names = list(dict.fromkeys(share.name for rung in found["by_bots"] for share in _contenders(rung)))
+    rows = []
+    for rung in found["by_bots"]:
+        even = even_share(rung) if len(rung["seats"]) > 1 else None
+        wins = {share.name: share_figure(share.hits, share.tries, even) for share in _contenders(rung)}
+        figures = [Figure(str(rung["games"])), *(wins.get(name, Figure()) for name in names)]
+        figures.append(Figure(share_figure(rung["draws"] + rung["unfinished"], rung["games"]).text))
+        figures.append(Figure(_spread_figure(rung["length"]).text))
+        rows.append(Row(rung["bots"][0], figures))
+    return ["Games", *names, "No winner", "Turns"], rows
+
+
+def match_rows(found: Json) -> list[Row]:
+    even = 1 / len(found["bots"])
+    rows = []
+    for match in found["matches"]:
+        counts = [Figure(str(match[key])) for key in ("games", "wins", "losses")]
+        share = Figure(_outcome(match), "", match["share"], match["interval"], even)
+        rows.append(Row(f"{match['bot']} against {match['against']}", [*counts, share]))
+    return rows
+
+
+def _outcome(match: Json) -> str:
+    if match["winner"]:
+        return f"{match['winner']} is stronger"
+    return "too few games" if match["games"] < ENOUGH_FOR_A_MATCH else "too close to call"
 
 
 def columns(found: Json) -> list[tuple[str, Json]]:
-    if other := found.get("compared"):
-        lacking = [f"without {listing(other['without'])}"] if other["without"] else []
-        return [
-            (", ".join(_changes(found, other)) or "as it is", found),
-            (", ".join(_changes(other, found) + lacking) or "the same", other),
-        ]
-    return [(_bots(each), each) for each in (found, found.get("weak")) if each]
+    """The games that were asked for, and those that they are compared with."""
+    other = found.get("compared")
+    if not other:
+        return [(_bots(found), found)]
+    changed = [name for name, value in found["options"].items() if value != other["options"][name]]
+    before = [f"{name}={found['options'][name]}" for name in changed]
+    after = [f"{name}={other['options'][name]}" for name in changed]
+    if other["without"]:
+        after.append(f"without {listing(other['without'])}")
+    return [(", ".join(before) or "as it is", found), (", ".join(after) or "the same", other)]
 
 
-def rows(found: Json) -> list[tuple[str, list[Figure]]]:
-    figures = [_figures(each) for _, each in columns(found)]
-    names = dict.fromkeys(name for each in figures for name in each)
-    return [(name, [each.get(name, Figure("")) for each in figures]) for name in names]
+def _figures(found: Json) -> dict[str, Figure]:
+    figures = {share.name: share_figure(share.hits, share.tries) for share in shares(found)}
+    if len(found["seats"]) > 1:
+        for share in seat_shares(found) + role_shares(found):
+            figures[f"{share.name} wins"] = share_figure(share.hits, share.tries, even_share(found))
+    figures["Turns"] = _spread_figure(found["length"])
+    figures["Idle turns"] = Figure(share_figure(found["idle_turns"], found["turns"]).text)
+    for name, fact in found["facts"].items():
+        if "median" in fact:
+            figures[name] = _spread_figure(fact)
+    return figures
 
 
-def heading(found: Json) -> str:
-    options = "".join(f", {name}={value}" for name, value in found["options"].items())
-    players = plural(len(found["bots"]), "player")
-    return f"{plural(found['games'], 'game')}, {players}, {_bots(found)}, seed {found['seed']}{options}"
+def detail_rows(found: Json) -> list[Row]:
+    figures = [_figures(series) for _, series in columns(found)]
+    names = dict.fromkeys(name for column in figures for name in column)
+    return [Row(name, [column.get(name, Figure()) for column in figures]) for name in names]
 
 
 def cards_in_play(found: Json) -> Json:
     return {name: card for name, card in found["cards"].items() if not card["is_reference"]}
 
 
+def comparison(found: Json) -> str:
+    if "compared" not in found:
+        return ""
+    changed = listing(found["compared"]["differences"])
+    return f"These differ by more than luck: {changed}." if changed else "No share differs by more than luck could."
+
+
 def remarks(found: Json) -> Iterator[str]:
-    if other := found.get("compared"):
-        changed = listing(other["differences"])
-        yield f"These differ by more than luck: {changed}." if changed else "No share differs by more than luck could."
-    elif other := found.get("weak"):
-        changed = listing(other["differences"])
-        yield (
-            f"Weak and strong bots disagree on: {changed}." if changed else "Weak and strong bots agree on every share."
-        )
     if shortest := found["shortest_win"]:
         yield f"The shortest win took {plural(shortest['turns'], 'turn')}: add --replay {shortest['seed']} to see it."
-    cards = cards_in_play(found)
-    held = {
-        name: card["holders"]
-        for name, card in cards.items()
-        if card["holders"]["games"] >= _ENOUGH_HOLDERS and not card["is_always_held"]
-    }
-    ranked = [
-        f"{name} {held[name]['wins'] / held[name]['games']:.0%}"
-        for name in sorted(held, key=lambda name: -held[name]["wins"] / held[name]["games"])
-    ]
-    if len(ranked) >= 2 * _CARDS_NAMED:
-        best, worst = listing(ranked[:_CARDS_NAMED]), listing(ranked[-_CARDS_NAMED:])
-        yield f"Holders won most with {best}, and least with {worst}."
-    if unplayed := [name for name, card in cards.items() if not card["plays"]]:
-        named = unplayed if len(unplayed) < 9 else [*unplayed[:6], f"{len(unplayed) - 6} more"]
-        yield f"Never played: {listing(named)}."
-    if "search" in found["bots"] and found["is_solved"]:
+    yield from _card_remarks(cards_in_play(found))
+    if found["is_solved"]:
         yield "The game is small enough to solve, so the search bots made no mistakes."
-    elif not found["has_secrets"] and {"greedy", "search"} & set(found["bots"]):
-        yield "play.py has no resample, so the bots took all of the state to be in plain sight."
+    elif not found["has_secrets"]:
+        yield f"play.py has no resample, so {GREEDY} and {SEARCH} took all of the state to be in plain sight."
+    if found["too_slow"]:
+        yield f"Left out as too slow: {listing(found['too_slow'])}. Name a bot with --bots to have it play."
+    if found["ran_out_of_time"]:
+        yield "Time ran out, so another run may play more or fewer games. With --games, there is no time limit."
     yield "These are bots' results, not people's."
 
 
+def _card_remarks(cards: Json) -> Iterator[str]:
+    won = {
+        name: card["holders"]["wins"] / card["holders"]["games"]
+        for name, card in cards.items()
+        if card["holders"]["games"] >= _ENOUGH_HOLDERS and not card["is_always_held"]
+    }
+    ranked = [f"{name} {won[name]:.0%}" for name in sorted(won, key=won.__getitem__, reverse=True)]
+    if len(ranked) >= 2 * _CARDS_NAMED:
+        best = listing(ranked[:_CARDS_NAMED])
+        worst = listing(ranked[-_CARDS_NAMED:])
+        yield f"Holders won most with {best}, and least with {worst}."
+    unplayed = [name for name, card in cards.items() if not card["plays"]]
+    if len(unplayed) > _MOST_UNPLAYED_NAMED:
+        named = _MOST_UNPLAYED_NAMED - 2
+        unplayed[named:] = [f"{len(unplayed) - named} more"]
+    if unplayed:
+        yield f"Never played: {listing(unplayed)}."
+
+
+def _table(caption: str, titles: list[str], rows: list[Row]) -> Iterator[str]:
+    if rows:
+        yield from ("", caption, "")
+        yield from aligned([("", *titles), *((row.name, *map(str, row.figures)) for row in rows)])
+
+
 def summary(found: Json) -> Iterator[str]:
-    yield f"{found['game']}: {heading(found)}"
-    body = [(name, *map(str, figures)) for name, figures in rows(found)]
-    yield from ("", *aligned([("", *(title for title, _ in columns(found))), *body]), "")
+    yield title(found)
+    if found["is_example"]:
+        yield from textwrap.wrap(EXAMPLE_NOTICE, _LINE_LENGTH, initial_indent="  ", subsequent_indent="  ")
+    for answer in found["verdict"]:
+        yield from ("", f"  {answer['question']} {answer['answer']}")
+        yield from textwrap.wrap(answer["reason"], _LINE_LENGTH, initial_indent="    ", subsequent_indent="    ")
+    yield from _table("Who wins when every player is the same bot, with the strongest last", *ladder_table(found))
+    yield from _table("Which bot beats which", ["Games", "Won", "Lost", ""], match_rows(found))
+    yield from _table(f"In detail: {heading(found)}", [name for name, _ in columns(found)], detail_rows(found))
+    yield ""
     yield "  A share has its 95% interval beside it; any other number is a median, with its range."
-    yield from (f"  {remark}" for remark in remarks(found))
+    if compared := comparison(found):
+        yield f"  {compared}"
+    for remark in remarks(found):
+        yield f"  {remark}"

@@ -1,64 +1,198 @@
-"""A few games at random, to learn what sort of game this is before the real ones are played."""
+"""A few games at random, to learn what sort of game this is and what each bot would cost, before the real ones."""
 
 import statistics
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+from typing import NamedTuple
 
 from cardgen.base.diagnostics import Problem
-from cardgen.playtest.judging import Habits, leads
+from cardgen.playtest.bots import GREEDY, RANDOM, SEARCH, bot_named
+from cardgen.playtest.judging import Traits, leads
+from cardgen.playtest.meter import cost_of
+from cardgen.playtest.packing import Unpackable
 from cardgen.playtest.program import Program, State
-from cardgen.playtest.referee import Referee, Table
+from cardgen.playtest.referee import Record, Referee, Table
 from cardgen.playtest.solver import is_solvable
 
 _GAMES = 4
-_MOVES_FOR_A_GAME = 30_000
-_LEAST_EFFORT, _MOST_EFFORT = 200, 2500
-_ENOUGH_PLAYOUTS = 40
+_LONGEST_KEY = 1000
+_SAMPLES = 12
+_SAMPLING_SECONDS = 0.25
+"""For each bot."""
+
+_SAMPLED_EFFORT = 200
+_EFFORTS = ((2000, 0.5), (1000, 0.5), (500, 0.5), (300, 0.5))
+_DUEL_EFFORTS = ((5000, 1.5), (3000, 1.5), (2000, 2), (1000, 5), (500, 5))
+"""Each effort, with the seconds that a game may cost for it. Without luck to blur it, looking ahead repays more."""
+_LEAST_EFFORT = 200
+_ENOUGH_PLAYOUTS = 20
+_MOVES_A_GAME = 30_000
+"""What `search` can roughly afford, before its cost is known."""
 
 
-class _Watcher:
-    """It is shown the state before and after each move."""
+@dataclass(frozen=True)
+class Survey:
+    traits: Traits
+    choices: float
+    """In a game at random."""
+    move_cost: float
+    """What it costs to referee one move, in seconds."""
+    choice_costs: dict[str, float]
+    """What one choice costs each bot."""
+
+    def expected_cost(self, bot: str) -> float:
+        """Of a game in which this bot has every seat."""
+        return self.choice_costs[bot] * self.choices
+
+    def cost_of_game(self, record: Record) -> float:
+        thinking = sum(self.choice_costs[bot] * choices for bot, choices in record.choices.items())
+        return thinking + self.move_cost * record.moves
+
+
+class _Sample(NamedTuple):
+    state: State
+    seat: int
+
+
+class _Observer:
+    """It is shown each state of the games, and keeps what tells of their nature."""
 
     def __init__(self, program: Program, players: int) -> None:
-        self.program, self.players = program, players
-        self.leads: list[float] = []
-        self.sights = 0
+        self.program = program
+        self.players = players
         self.has_chance = program.resample is not None
+        self.leads: list[float] = []
+        self.samples: list[_Sample] = []
+        self.is_first_state = True
+        self._choices = 0
+        self._sampled_every = 1
 
     def __call__(self, state: State) -> None:
-        self.sights += 1
-        if self.sights % 2:
-            self.has_chance |= len(list(self.program.to_act(state))) > 1
-            self.leads += leads(self.program, state, self.players) if self.program.score else ()
-        else:
-            # The last word of the generator's state is its place, which is at the end until it is first used.
-            place = self.program.rng.getstate()[1]
-            self.has_chance |= place[-1] != len(place) - 1
+        program = self.program
+        # Luck in the set-up alone does not make a game of chance.
+        if not self.is_first_state and _has_been_used(program.rng):
+            self.has_chance = True
+        self.is_first_state = False
+        seats = list(program.to_act(state))
+        if len(seats) > 1:
+            self.has_chance = True
+        if seats and program.score:
+            self.leads += leads(program, state, self.players)
+        if seats and len(program.actions(state, seats[0])) > 1:
+            self._sample(state, seats[0])
+
+    def _sample(self, state: State, seat: int) -> None:
+        """The samples stay evenly spread, however many choices there turn out to be."""
+        self._choices += 1
+        if self._choices % self._sampled_every == 0:
+            self.samples.append(_Sample(self.program.copy(state), seat))
+        if len(self.samples) == 4 * _SAMPLES:
+            del self.samples[::2]
+            self._sampled_every *= 2
 
 
-def survey(program: Program, table: Table, chosen_effort: int | None) -> tuple[Habits, str]:
-    """With the strongest bot that can play 200 games in about a minute."""
+def _has_been_used(rng: Random) -> bool:
+    """Since it was seeded. The last word of its state is its place, which is at the end until then."""
+    words = rng.getstate()[1]
+    return bool(words[-1] != len(words) - 1)
+
+
+def survey(program: Program, table: Table, chosen_effort: int | None, bots: list[str]) -> Survey:
+    observer = _Observer(program, len(table.bots))
+    records = _random_games(program, table, observer)
+    choices = 1 + statistics.fmean([record.choices.total() for record in records] or [0])
+    moves = 1 + statistics.fmean([record.moves for record in records] or [0])
+    effort = chosen_effort or program.effort
+    traits = _traits(program, table, observer, records, effort or _MOVES_A_GAME / choices, moves)
+    samples = Random(0).sample(observer.samples, min(_SAMPLES, len(observer.samples)))
+
+    sampled = replace(traits, effort=_SAMPLED_EFFORT)
+    costs = {bot: _choice_cost(program, sampled, bot, samples) for bot in bots}
+    step_cost = costs[SEARCH] / _SAMPLED_EFFORT
+    if not effort:
+        effort = _affordable_effort(traits, step_cost * choices)
+    costs[SEARCH] = max(step_cost * effort, costs[GREEDY])
+    return Survey(replace(traits, effort=effort), choices, _move_cost(program, table), costs)
+
+
+def _affordable_effort(traits: Traits, cost_of_one: float) -> int:
+    """`cost_of_one` is what a game costs for each move of effort."""
+    if traits.is_solvable:
+        return _LEAST_EFFORT
+    efforts = _DUEL_EFFORTS if traits.is_duel else _EFFORTS
+    return max((effort for effort, seconds in efforts if effort * cost_of_one <= seconds), default=_LEAST_EFFORT)
+
+
+def _random_games(program: Program, table: Table, observer: _Observer) -> list[Record]:
+    records = []
+    for seed in range(_GAMES):
+        observer.is_first_state = True
+        try:
+            with program.explaining():
+                records.append(_random_referee(program, table, seed).play(observer))
+        except Problem as problem:
+            # The real games will find any other mistake, and will have a seed to repeat it by.
+            if problem.code == "play-stuck":
+                problem.hint = f"seed {seed}, --bots random"
+                raise
+    return records
+
+
+def _random_referee(program: Program, table: Table, seed: int) -> Referee:
     players = len(table.bots)
-    habits, watcher, choices = Habits(players), _Watcher(program, players), 1.0
-    at_random = replace(table, bots=("random",) * players)
-    try:
-        with program.explaining():
-            for seed in range(_GAMES):
-                choices += Referee(program, at_random, habits, seed).play(watcher).choices / _GAMES
-            program.rng.seed(0)
-            start = program.setup(players, table.options)
-            habits = replace(habits, is_solvable=not watcher.has_chance and is_solvable(program, start, players))
-    except Problem as problem:
-        # The real games will find it, if it matters to them, and have a seed to repeat it by.
-        if problem.code == "play-stuck":
-            problem.hint = f"seed {seed}, --bots random"
-            raise
-    affordable = _MOVES_FOR_A_GAME / choices
-    effort = chosen_effort or int(min(_MOST_EFFORT, max(_LEAST_EFFORT, affordable)))
-    habits = replace(
-        habits,
-        effort=effort,
-        trusts_score=bool(program.score) and effort < _ENOUGH_PLAYOUTS * watcher.sights / 4 / _GAMES,
-        lead=statistics.fmean(map(abs, watcher.leads or [0])) or 1,
-        has_chance=watcher.has_chance,
+    return Referee(program, replace(table, bots=(RANDOM,) * players), Traits(players), seed)
+
+
+def _traits(
+    program: Program, table: Table, observer: _Observer, records: list[Record], effort: float, moves: float
+) -> Traits:
+    players = len(table.bots)
+    usual_lead = statistics.fmean([abs(lead) for lead in observer.leads] or [0])
+    has_chance = observer.has_chance or not records
+    has_rivals = usual_lead > 0 or any(len(record.winners) == 1 for record in records)
+    is_duel = players == 2 and has_rivals and not has_chance
+    has_keys = not has_chance and all(_has_short_key(program, sample.state) for sample in observer.samples)
+    can_play_out = effort >= _ENOUGH_PLAYOUTS * moves
+    traits = Traits(
+        players,
+        usual_lead=usual_lead or 1,
+        trusts_score=usual_lead > 0 if is_duel else bool(program.score) and not can_play_out,
+        has_chance=has_chance,
+        is_duel=is_duel,
+        has_keys=has_keys,
     )
-    return habits, program.default_bot or ("search" if chosen_effort or affordable >= _LEAST_EFFORT else "greedy")
+    if has_keys:
+        with suppress(Problem), program.explaining():
+            program.rng.seed(0)
+            return replace(traits, is_solvable=is_solvable(program, program.setup(players, table.options), players))
+    return traits
+
+
+def _has_short_key(program: Program, state: State) -> bool:
+    try:
+        key = program.key(state)
+    except Unpackable:
+        return False
+    return not isinstance(key, bytes) or len(key) <= _LONGEST_KEY
+
+
+def _choice_cost(program: Program, traits: Traits, name: str, samples: list[_Sample]) -> float:
+    bot = bot_named(name)
+    costs: list[float] = []
+    with suppress(Problem), program.explaining():
+        for state, seat in samples:
+            program.rng.seed(0)
+            choose = partial(bot, program, traits, state, seat, program.actions(state, seat), Random(0))
+            costs.append(cost_of(choose, most=_SAMPLING_SECONDS))
+            if sum(costs) >= _SAMPLING_SECONDS:
+                break
+    return statistics.fmean(costs or [0])
+
+
+def _move_cost(program: Program, table: Table) -> float:
+    referee = _random_referee(program, table, 0)
+    with suppress(Problem), program.explaining():
+        return cost_of(referee.play, most=_SAMPLING_SECONDS / 2) / max(1, referee.record.moves)
+    return 0

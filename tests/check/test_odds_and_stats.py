@@ -182,6 +182,14 @@ def test_counts_and_averages_by_a_column_are_of_copies(tmp_path):
     assert "Average cost by type" in next(tmp_path.glob("out/*/stats.html")).read_text()
 
 
+def test_the_page_has_the_terminals_odds_and_a_round_counter_is_no_race(tmp_path):
+    text = cardgen("stats", "alien-hunter", "--plot", "--out", tmp_path)
+    page = (tmp_path / "alien-hunter/stats.html").read_text("utf-8")
+    odds = [word for word in text.split() if word.endswith("%")]
+    assert odds and all(word in page for word in odds)
+    assert "squares" not in text + page
+
+
 def test_icon_costs_and_keywords_are_counted(tmp_path):
     yaml = """
         name: T

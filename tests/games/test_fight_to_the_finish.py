@@ -7,7 +7,7 @@ import pytest
 from support import ROOT
 
 from cardgen import api
-from cardgen.playtest.judging import Habits
+from cardgen.playtest.judging import Traits
 from cardgen.playtest.program import Program
 from cardgen.playtest.referee import Referee, Table
 
@@ -152,6 +152,6 @@ def test_no_bot_sees_the_order_of_the_buffs(program, play):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_with_call_outs_under_three_turns_in_ten_are_passes(program, players):
     table = Table(("random",) * players, program.options | {"call_out": True})
-    games = [Referee(program, table, Habits(players), seed).play() for seed in range(30)]
+    games = [Referee(program, table, Traits(players), seed).play() for seed in range(30)]
     assert all(game.is_finished for game in games)
     assert sum(game.idle_turns for game in games) < 0.3 * sum(game.turns for game in games)

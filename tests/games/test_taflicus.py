@@ -7,7 +7,7 @@ import pytest
 from support import ROOT
 
 from cardgen import api
-from cardgen.playtest.judging import Habits
+from cardgen.playtest.judging import Traits
 from cardgen.playtest.program import Program
 from cardgen.playtest.referee import Referee, Table
 
@@ -142,6 +142,6 @@ def test_a_jeep_shields_the_egg_and_carries_it_to_the_edge(program):
 
 def test_a_military_that_holds_the_corners_can_be_beaten(program):
     table = Table(("planner", "corners"), program.options)
-    games = [Referee(program, table, Habits(2), seed).play() for seed in range(6)]
+    games = [Referee(program, table, Traits(2), seed).play() for seed in range(6)]
     assert all(game.is_finished and game.turns <= 60 for game in games)
     assert {(KAIJU,), (MILITARY,)} <= {game.winners for game in games}

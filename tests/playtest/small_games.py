@@ -47,3 +47,32 @@ ROLLED = GUESS.replace('state["guess"] = choices[0]', "state.update(guess=choice
 WAGER = GUESS.replace(
     'state["guess"] = choices[0]', "state.update(guess=choices[0], secret=rng.choice([2] * 7 + [0, 1, 3]))"
 )
+
+LOTTERY = """
+PLAYERS = [3]
+def setup(game, players, options, rng): return []
+def to_act(state): return [len(state)] if len(state) < 3 else []
+def actions(state, seat): return ["left", "right"]
+def apply(state, choices, rng): state.append(rng.random())
+def winners(state): return [state.index(max(state))]
+"""
+
+# Each player's discs are the bits of a number, with seven to a column.
+FOUR_IN_A_ROW = """
+PLAYERS = [2]
+def setup(game, players, options, rng): return [0, 0]
+def has_four(discs): return any((pairs := discs & discs >> step) & pairs >> 2 * step for step in (1, 6, 7, 8))
+def winners(state): return [seat for seat in (0, 1) if has_four(state[seat])]
+def to_act(state): return [] if winners(state) or sum(state).bit_count() == 42 else [sum(state).bit_count() % 2]
+def actions(state, seat): return [column for column in range(7) if not sum(state) >> 7 * column + 5 & 1]
+def dropped(state, column): return sum(state) + (1 << 7 * column) & 63 << 7 * column
+def apply(state, choices, rng):
+    for seat, column in choices.items(): state[seat] |= dropped(state, column)
+def two_ply(state, seat, rng):
+    def merit(column):
+        apply(after := state[:], {seat: column}, rng)
+        is_safe = not any(has_four(after[1 - seat] | dropped(after, reply)) for reply in actions(after, 1 - seat))
+        return has_four(after[seat]), is_safe, rng.random()
+    return max(actions(state, seat), key=merit)
+BOTS = {"two_ply": two_ply}
+"""

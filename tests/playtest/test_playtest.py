@@ -1,13 +1,22 @@
 """`cardgen playtest`, on games whose answers are known."""
 
 import json
+import multiprocessing
 import re
+from random import Random
 
 import pytest
-from small_games import GUESS, HIDDEN, NIM, NOUGHTS, PENNIES, ROLLED, WAGER
+from small_games import FOUR_IN_A_ROW, GUESS, HIDDEN, LOTTERY, NIM, NOUGHTS, PENNIES, ROLLED, WAGER
 from support import ROOT, cardgen, edit, start_cardgen, write_game
 
+from cardgen import api
+from cardgen.base.progress import Cancelled
+from cardgen.playtest.alpha_beta import conclude
 from cardgen.playtest.findings import interval
+from cardgen.playtest.judging import Traits
+from cardgen.playtest.program import Program
+from cardgen.playtest.referee import Referee, Table
+from cardgen.playtest.survey import survey
 
 GAME = "name: T\ndecks:\n  main:\n" + "".join(f"    - {{name: <C{n}>, cost: {n}, count: 3}}\n" for n in range(5))
 TRICKS = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs/playtests.md").read_text("utf-8"))[1]
@@ -27,8 +36,12 @@ def wins(found):
     return [seat["wins"] for seat in found["seats"]]
 
 
+def answers(found):
+    return [each["answer"] for each in found["verdict"]]
+
+
 def test_random_noughts_and_crosses_has_its_known_shares(play):
-    found = play(NOUGHTS, "--bots", "random", games=2000)
+    found = play(NOUGHTS, "--bots", "random", "--effort", 5, games=2000)
     assert [*wins(found), found["draws"]] == pytest.approx([1170, 576, 254], abs=65)
     assert found["shortest_win"]["turns"] == 5 and found["length"]["most"] == 9
 
@@ -49,8 +62,68 @@ def test_nim_is_won_by_whom_theory_says_and_options_are_compared(play):
     assert found["roles"]["First"]["wins"] == 20 and "First wins" in found["compared"]["differences"]
 
 
-def test_weak_and_strong_bots_are_said_to_disagree(play):
-    assert "Seat 0 wins" in play(NIM, "--bots", "search")["weak"]["differences"]
+def test_the_ladder_shows_what_one_bot_would_hide(play, tmp_path):
+    script = 'BOTS = {"nibbler": lambda state, seat, rng: 1}\n'
+    found = play(NIM + script, "--bots", "random", games=60)
+    ladder = {rung["bots"][0]: wins(rung) for rung in found["by_bots"]}
+    assert set(ladder) == {"random", "greedy", "nibbler", "search"} and found["strongest"] == "search"
+    assert (ladder["search"], ladder["nibbler"], ladder["random"]) == ([60, 0], [0, 60], wins(found))
+    assert found["depends_on_bots"] is True
+    assert {match["winner"] for match in found["matches"] if match["against"] == "search"} == {"search"}
+    assert answers(found) == ["No.", "About 5 turns.", "Yes, a great deal.", "Sure, for perfect play."]
+    page = (tmp_path / "o/g/playtest.html").read_text("utf-8")
+    assert page.index("First wins 100% of games") < page.index("<table") and "Player 0" not in page
+
+
+def test_a_game_of_pure_luck_is_fair_for_three_whoever_plays(play):
+    found = play(LOTTERY, "--effort", 5, games=120)
+    assert found["depends_on_bots"] is False
+    assert answers(found)[::2] == ["It looks fair.", "Not that these games show."]
+
+
+def test_the_verdict_is_that_of_a_bot_that_beats_the_default(play):
+    found = play(NIM + 'BOT = "greedy"\n', games=60)
+    assert (found["bots"], found["strongest"], answers(found)[0]) == (["greedy"] * 2, "search", "No.")
+
+
+def test_a_script_for_one_seat_alone_is_left_out_of_the_ladder(play):
+    found = play(NIM + 'BOTS = {"opener": lambda state, seat, rng: [1][seat]}\n', "--bots", "opener,random", games=10)
+    assert found["games"] == 10 and "opener" not in [rung["bots"][0] for rung in found["by_bots"]]
+    assert [each["severity"] for each in found["diagnostics"]] == ["warning"]
+
+
+def test_search_beats_a_player_who_looks_two_moves_ahead_at_four_in_a_row(tmp_path):
+    game = write_game(tmp_path / "g", GAME, {"play.py": FOUR_IN_A_ROW})
+    program = Program(game / "play.py", api.load(game))
+    traits = survey(program, Table(("search",) * 2, {}), 600, ["greedy", "search"]).traits
+    assert traits.is_duel and traits.has_keys and not traits.is_solvable
+    for seed in range(6):
+        bots = ("search", "two_ply") if seed % 2 else ("two_ply", "search")
+        assert Referee(program, Table(bots, {}), traits, seed).play().winners == (bots.index("search"),)
+
+
+@pytest.mark.parametrize("has_keys", [True, False])
+@pytest.mark.parametrize("trusts_score", [True, False])
+def test_alpha_beta_finds_nims_only_winning_move_whatever_the_score_says(tmp_path, has_keys, trusts_score):
+    game = write_game(tmp_path / "g", GAME, {"play.py": NIM + 'def score(state, seat): return state["pile"] * seat'})
+    program = Program(game / "play.py", api.load(game))
+    traits = Traits(2, has_keys=has_keys, trusts_score=trusts_score)
+    for pile in range(3, 16):
+        found = conclude(program, traits, {"pile": pile, "seat": 0}, 0, [1, 2, 3], 50_000, Random(pile))
+        assert found.actions[0] == pile % 4 or (pile % 4 == 0 and found.is_certain)
+
+
+def test_a_playtest_tells_of_its_progress_and_can_be_cancelled(tmp_path):
+    game = write_game(tmp_path / "g", GAME, {"play.py": NIM})
+
+    def cancel(progress):
+        if progress.doing == "playing" and progress.done:
+            raise Cancelled
+
+    before = set(multiprocessing.active_children())
+    with pytest.raises(Cancelled):
+        api.run("playtest", game, out=tmp_path / "o", progress=cancel)
+    assert not (tmp_path / "o/g").exists() and set(multiprocessing.active_children()) <= before
 
 
 @pytest.mark.parametrize("bot", ["greedy", "search"])
@@ -87,7 +160,7 @@ def test_a_seed_gives_the_same_games_on_any_number_of_cores(play, tmp_path):
 def test_the_shortest_win_is_replayed_by_its_seed(play):
     shortest = play(NIM, "--bots", "random")["shortest_win"]
     replay = play(NIM, "--bots", "random", "--replay", shortest["seed"])["replay"]
-    moves = [int(line.split()[-1]) for line in replay if line.startswith("  seat")]
+    moves = [int(line.split()[-1]) for line in replay if line.startswith("  player")]
     assert (sum(moves), len(moves)) == (10, shortest["turns"]) and replay[-1].startswith("Won by")
 
 
@@ -101,12 +174,14 @@ def test_the_shortest_win_is_replayed_by_its_seed(play):
     ids=["an exception", "no legal action", "no end"],
 )
 def test_a_mistake_has_its_line_and_a_seed_that_repeats_it(play, old, new, code, line):
-    (found,) = play(NIM.replace(old, new), "--bots", "random", games=20, status=1)["diagnostics"]
+    program = NIM.replace(old, new) + "LONGEST = 30\n"
+    (found,) = play(program, "--bots", "random", games=20, status=1)["diagnostics"]
     assert (found["code"], found["line"]) == (code, line) and found["file"].endswith("play.py")
-    again = play(NIM.replace(old, new), *found["hint"].partition("again with ")[2].split(), status=None)
-    assert [each["message"] for each in again["diagnostics"]] == [found["message"]] or "unfinished" in again["replay"][
-        -1
-    ]
+    again = play(program, *found["hint"].partition("again with ")[2].split(), status=None)
+    if code == "play-unfinished":
+        assert again["replay"][-1] == "Stopped unfinished"
+    else:
+        assert [each["message"] for each in again["diagnostics"]] == [found["message"]]
 
 
 def test_a_function_that_waits_for_ever_is_stopped_at_its_line(play):
@@ -127,11 +202,13 @@ def test_only_playtest_runs_play_py(tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
-def test_a_new_game_can_be_played_at_once(tmp_path):
+def test_a_new_game_gets_a_play_py_only_when_asked_and_it_is_called_an_example(tmp_path):
+    cardgen("new", tmp_path / "g")
+    assert not (tmp_path / "g/play.py").exists()
     cardgen("new", tmp_path / "g", "--play")
-    assert "bots' results" in cardgen(
-        "playtest", tmp_path / "g", "--games", 10, "--effort", 20, "--out", tmp_path / "o"
-    )
+    said = cardgen("playtest", tmp_path / "g", "--games", 10, "--effort", 20, "--out", tmp_path / "o")
+    assert said.startswith("The example trick game") and "not your game's results" in said
+    assert "not your game" in (tmp_path / "o/g/playtest.html").read_text("utf-8")
 
 
 def test_intervals_are_wilsons():

@@ -1,0 +1,190 @@
+"""One run of `cardgen playtest`: what was asked for in; the findings out."""
+
+import math
+import shlex
+import time
+from concurrent.futures import Executor
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cardgen.base.assets import TEMPLATES, shown
+from cardgen.base.diagnostics import Diagnostic, Origin, Problem, Report, plural
+from cardgen.base.reading import read_bytes
+from cardgen.base.workers import cores
+from cardgen.game.model import Game
+from cardgen.game.plain import plain_game
+from cardgen.options import Options
+from cardgen.playtest import request, worker
+from cardgen.playtest.findings import Json, differences, findings
+from cardgen.playtest.ladder import Ladder, favourite_bot, ladder_findings, ladder_for
+from cardgen.playtest.pool import awaited, worker_pool
+from cardgen.playtest.referee import Table
+from cardgen.playtest.series import Mistake, Series, affordable_games, play
+from cardgen.playtest.survey import Survey
+from cardgen.playtest.verdict import verdict
+
+USUAL_GAMES = 200
+_MAIN_SECONDS = 90
+_LADDER_SECONDS = 70
+"""Of one core's time, as the survey reckons it."""
+_DEADLINE_SECONDS = 105
+"""By the clock, on two cores. It leaves time to write the report within two minutes."""
+
+
+@dataclass
+class Playtest:
+    found: Json = field(default_factory=dict)
+    replay: list[str] = field(default_factory=list)
+    """Of the game that was asked for, or else of the shortest win."""
+
+
+def run_playtest(game: Game, options: Options, report: Report) -> Playtest:
+    path = game.folder / "play.py"
+    if not path.is_file():
+        hint = f"`cardgen new {shlex.quote(shown(game.folder))} --play` writes one to start from"
+        raise Problem("no-play", f"{game.name} has no play.py to give its rules", hint, game.origin)
+    with worker_pool(path, plain_game(game)) as pool:
+        return _Run(pool, path, game, options, report).play()
+
+
+def _is_the_example(path: Path) -> bool:
+    return read_bytes(path).split() == read_bytes(TEMPLATES / "starter" / "play.py").split()
+
+
+class _Run:
+    def __init__(self, pool: Executor, path: Path, game: Game, options: Options, report: Report) -> None:
+        self.pool = pool
+        self.path = path
+        self.game = game
+        self.options = options
+        self.report = report
+        self.deadline = math.inf if options.games else time.time() + _DEADLINE_SECONDS * 2 / min(2, cores())
+        self.outline = awaited(pool.submit(worker.outline), "reading play.py")
+
+    def play(self) -> Playtest:
+        self._check_cards()
+        if self.report.count("error"):
+            return Playtest()
+        table = request.asked_table(self.game, self.outline, self.options)
+        changed = request.changed_table(self.game, table, self.options)
+        survey = self._survey(table)
+        favourite = request.known_bot(self.outline.default_bot, self.outline) or favourite_bot(survey)
+        bots = tuple(bot or favourite for bot in table.bots)
+        games = self.options.games or USUAL_GAMES
+        asked = [Series([replace(table, bots=bots)], survey, self.options.seed, games)]
+        if self.options.compare or self.options.without:
+            asked.append(Series([replace(changed, bots=bots)], self._survey(changed), self.options.seed, games))
+        if self.options.replay is not None:
+            return self._one_game(asked[-1], self.options.replay)
+
+        ladder = ladder_for(asked[0], request.all_bots(self.outline), favourite, min(games, USUAL_GAMES))
+        self._play_series(asked, ladder)
+        for series in asked:
+            if series.mistake:
+                self.report.add(self._diagnostic(series.mistake))
+                return Playtest()
+        return self._findings(asked, ladder)
+
+    def _check_cards(self) -> None:
+        decks = {str(deck.key): deck for deck in self.game.decks}
+        for key, number in self.outline.cards_without_rules:
+            design = decks[key].designs[number]
+            hint = "write its rule there, or give it a count of 0"
+            self.report.error("no-rule", design.origin, f'play.py has no rule for "{design.name}"', hint)
+
+    def _survey(self, table: Table) -> Survey:
+        job = self.pool.submit(worker.surveyed, table, self.options.effort, request.all_bots(self.outline))
+        return awaited(job, "learning the game")
+
+    def _play_series(self, asked: list[Series], ladder: Ladder) -> None:
+        others = [series for series in ladder.series if series not in asked]
+        # However slow they are, there is no report without these.
+        play(self.pool, {series: series.first_games for series in asked}, "playing the first games", math.inf, asked)
+        if any(series.mistake for series in asked):
+            return
+        play(self.pool, {series: series.first_games for series in others}, "trying each bot", self.deadline, asked)
+
+        totals = affordable_games(asked, math.inf if self.options.games else _MAIN_SECONDS)
+        ladder_seconds = _LADDER_SECONDS * min(1, asked[0].wanted / USUAL_GAMES)
+        totals |= affordable_games([series for series in others if not series.is_over], ladder_seconds)
+        play(self.pool, totals, "playing", self.deadline, asked)
+
+    def _one_game(self, series: Series, seed: int) -> Playtest:
+        played = self._narrated(series, seed)
+        replay = played.record.replay
+        if played.problem:
+            self.report.add(self._diagnostic(Mistake(played.problem, series.tables[0], played.record)))
+        return Playtest({"game": str(self.game.name), "seed": seed, "replay": replay}, replay)
+
+    def _narrated(self, series: Series, seed: int) -> worker.Played:
+        job = self.pool.submit(worker.play, series.tables[0], series.survey.traits, seed, True, math.inf)
+        played = awaited(job, "replaying a game")
+        assert played, "it has no deadline"
+        return played
+
+    def _findings(self, asked: list[Series], ladder: Ladder) -> Playtest:
+        main, *compared = asked
+        found = self._series_findings(main) | ladder_findings(ladder)
+        found |= {
+            "game": str(self.game.name),
+            "seed": self.options.seed,
+            "effort": main.survey.traits.effort,
+            "is_solved": main.survey.traits.is_solvable,
+            "has_secrets": self.outline.has_secrets,
+            "is_example": _is_the_example(self.path),
+            "ran_out_of_time": any(series.ran_out_of_time for series in (*asked, *ladder.series)),
+        }
+        found["verdict"] = [answer._asdict() for answer in verdict(found)]
+        for series in compared:
+            found["compared"] = self._series_findings(series)
+            found["compared"]["differences"] = differences(found, found["compared"])
+        self._warn_of_mistakes(ladder)
+        if not found["shortest_win"]:
+            return Playtest(found)
+        shortest = self._narrated(main, found["shortest_win"]["seed"])
+        if shortest.problem:
+            self.report.add(self._diagnostic(Mistake(shortest.problem, main.tables[0], shortest.record)))
+        return Playtest(found, shortest.record.replay)
+
+    def _series_findings(self, series: Series) -> Json:
+        self._warn_of_unfinished(series)
+        table = series.tables[0]
+        decks = [
+            [str(each.name) for each in deck.printed if each.name not in table.without] for deck in self.game.decks
+        ]
+        return findings(table, series.records, decks)
+
+    def _warn_of_unfinished(self, series: Series) -> None:
+        seeds = [record.seed for record in series.records if not record.is_finished]
+        if not seeds:
+            return
+        message = (
+            f"{len(seeds)} of {plural(len(series.records), 'game')} had not ended"
+            f" after {self.outline.longest:,} moves (seed {seeds[0]})"
+        )
+        hint = f"if it only needs longer, set LONGEST in play.py; {self._how_to_replay(series.tables[0], seeds[0])}"
+        if len(seeds) == len(series.records):
+            self.report.error("play-unfinished", self.outline.ending, message, hint)
+        else:
+            self.report.add(Diagnostic("warning", "play-unfinished", self.outline.ending, message, hint))
+
+    def _warn_of_mistakes(self, ladder: Ladder) -> None:
+        """These don't stop the run, since a script may have been written for one seat alone."""
+        places = set()
+        for series in ladder.series:
+            if not series.mistake:
+                continue
+            found = self._diagnostic(series.mistake)
+            if found.origin not in places:
+                places.add(found.origin)
+                message = f"{found.message}, so the games of {' against '.join(series.bots)} bots are left out"
+                self.report.add(replace(found, severity="warning", message=message))
+
+    def _diagnostic(self, mistake: Mistake) -> Diagnostic:
+        found = mistake.problem.at(Origin(shown(self.path)))
+        seed = mistake.record.seed
+        hints = [hint for hint in (found.hint, self._how_to_replay(mistake.table, seed)) if hint]
+        return replace(found, message=f"{found.message} (seed {seed})", hint="; ".join(hints))
+
+    def _how_to_replay(self, table: Table, seed: int) -> str:
+        return f"see it again with {request.flags_to_replay(table, seed, self.outline, self.options)}"
