@@ -30,7 +30,7 @@ def watched_page(browser, width=1360, height=860, **options):
         page.on("console", lambda said: "Content Security" in said.text and errors.append(said.text))
         page.on("request", lambda asked: re.match("http://127|data:", asked.url) or errors.append(asked.url))
         yield page
-    assert errors == []
+    assert not errors, [getattr(error, "stack", error) for error in errors]
 
 
 def button(page, name, **options):

@@ -410,13 +410,23 @@ def test_printing_from_the_paper_to_the_reprint(page, game):
 
     go_to(page, "Changes")
     button(page, "I have printed this").click()
-    expect(page.locator("main")).to_contain_text("Nothing has changed")
+    field(page, "Name of this version").fill("Club night")
+    page.keyboard.press("Enter")
+    expect(page.locator("main")).to_contain_text("Nothing has changed since “Club night”")
     edit(game / "game.yaml", "Card 4, cost: 4, text: Draw **4**", "Card 4, cost: 4, text: Draw **5**")
     expect(page.locator("main ins")).to_have_text("5")
     expect(page.get_by_role("region", name="Print")).to_contain_text("1 × Card 4")
     button(page, "Make the reprint").click()
     expect(page.locator(".to-print")).to_contain_text("changed.pdf")
     assert "Card 4" in cardgen("diff", game, "--out", game.parent / "out")
+
+    button(page, "I have printed this").click()
+    button(page, "Keep it").click()
+    expect(page.locator("main")).to_contain_text("Nothing has changed since “print-2”")
+    field(page, "The table has").select_option("Club night")
+    expect(page.get_by_role("region", name="Print")).to_contain_text("1 × Card 4")
+    button(page, "Look at it").click()
+    expect(page.locator(".kept-faces img").first).not_to_have_js_property("naturalWidth", 0)
 
 
 def test_statistics_are_shown_and_a_playtest_asks_first(page, game):

@@ -84,18 +84,17 @@ def test_from_the_first_printing_to_a_reprint(game):
         assert status == 200 and tuple(pypdf.PdfReader(io.BytesIO(pdf)).pages[0].mediabox[2:]) == (612, 792)
         assert studio.request(f"/files/{job['id']}/.cardgen-files.json")[0] == 404
 
-        assert studio.run("printed")["state"] == "done" and not studio.job("build")["isOutdated"]
-        assert studio.ask("since_printing", choices=printer) == {
-            "state": "compared",
-            "changes": [],
-            "others": [],
-            "caveats": [],
-        }
+        assert studio.run("printed", name="Club")["state"] == "done" and not studio.job("build")["isOutdated"]
+        same = studio.ask("since_printing", choices=printer)
+        assert same["state"] == "compared" and [version["name"] for version in same["versions"]] == ["Club"]
+        assert [same[part] for part in ("changes", "pages", "others", "oldNames", "caveats")] == [[]] * 5
         studio.save(typed(studio.identities()[0], "cost", "5", "1"))
         wait_for(lambda: studio.job("build")["isOutdated"])
         (change,) = studio.ask("since_printing", choices=printer)["changes"]
         assert (change["name"], change["print"], change["pull"]) == ("Ant", 10, 10)
         assert len({studio.picture(name) for _, name in change["pictures"]}) == 2
+        ant = next(face for face in studio.ask("printed_version", name="Club") if face["name"] == "Ant")
+        assert ant["front"] == change["pictures"][0][1] and studio.picture(ant["front"])
         reprint = studio.run("changed", **printer)
         assert [file["name"] for file in reprint["files"]] == ["changed.pdf"] and "`" not in "".join(reprint["remarks"])
 

@@ -192,6 +192,12 @@ type JobView = {
   faults: Array<FaultView>;
   isOutdated: boolean;
 };
+type KeptFace = {
+  group: string;
+  name: string;
+  copies: number;
+  front: string;
+};
 type LanguageView = {
   code: string;
   name: string;
@@ -264,6 +270,11 @@ type OccurrenceView = {
   new: string;
   whyNot: string;
 };
+type OldName = {
+  file: string;
+  line: number;
+  message: string;
+};
 type Oppose = {
   do: "oppose";
 };
@@ -277,6 +288,10 @@ type OptionField = {
   takesOthers: boolean;
   least: number | null;
   most: number | null;
+};
+type PageChange = {
+  name: string;
+  pictures: Array<[string, string]>;
 };
 type PageView = {
   picture: string;
@@ -388,8 +403,11 @@ type Shift = {
 };
 type SincePrinting = {
   state: "compared" | "has errors" | "never printed";
+  versions: Array<VersionView>;
   changes: Array<ChangeView>;
+  pages: Array<PageChange>;
   others: Array<string>;
+  oldNames: Array<OldName>;
   caveats: Array<string>;
 };
 type Sketch = {
@@ -436,6 +454,11 @@ type Ungroup = {
 type Upload = {
   name: string;
   data: string;
+};
+type VersionView = {
+  name: string;
+  date: string;
+  copies: number;
 };
 type Routes = {
   start_page: { takes: {  }; gives: StartPage };
@@ -495,4 +518,5 @@ type Routes = {
   rulebook: { takes: { changes: Array<Typed> }; gives: Preview };
   pieces: { takes: {  }; gives: Pieces };
   since_printing: { takes: { choices: Record<string, boolean | number | string | Array<string> | null> }; gives: SincePrinting };
+  printed_version: { takes: { name: string }; gives: Array<KeptFace> };
 };

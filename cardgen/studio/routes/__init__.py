@@ -78,5 +78,6 @@ _ROWS = (
     Endpoint(printing.rulebook, "laying out"),
     Endpoint(pieces.pieces, "laying out"),
     Endpoint(changes.since_printing, "laying out"),
+    Endpoint(changes.printed_version, "laying out"),
 )
 ROUTES = {route.name: route for route in _ROWS}

@@ -108,14 +108,14 @@ export class Grid {
     // A sorted table is read from its top, so the selection doesn't follow its row down there.
     const wasSorted = oldRows.length === rows.length && !hasSameRows;
     const row = wasSorted ? -1 : rows.findIndex(({ key }) => key === oldRows[area.top]?.key);
-    this.#select(row < 0 ? area.top : row, area.left, hadFocus);
+    await this.#select(row < 0 ? area.top : row, area.left, hadFocus);
   }
 
   /** Once what it was last shown is drawn. @param {string | null} key @param {string} field */
   select(key, field) {
     this.#showing = this.#showing.then(() => {
       const row = key ? this.#rows.findIndex((each) => each.key === key) : (this.selection?.top ?? 0);
-      this.#select(
+      return this.#select(
         row,
         this.#columns.findIndex((each) => each.field === field),
         true,
@@ -124,7 +124,7 @@ export class Grid {
   }
 
   /** @param {number} row @param {number} column @param {boolean} takesFocus */
-  #select(row, column, takesFocus) {
+  async #select(row, column, takesFocus) {
     const key = this.#rows[Math.min(Math.max(row, 0), this.#rows.length - 1)]?.key;
     if (key === undefined) return;
     const field = `c${Math.min(Math.max(column, 0), this.#columns.length - 1)}`;
@@ -136,6 +136,8 @@ export class Grid {
     this.#table.addRange(cell, cell);
     if (takesFocus) this.#table.element.querySelector(".tabulator-tableholder").focus({ preventScroll: true });
     else if (focused instanceof HTMLElement) focused.focus();
+    // Tabulator gives a new range its place only after a timeout.
+    await new Promise((resolve) => setTimeout(resolve));
   }
 
   /** @param {GridColumn} column @param {number} number */
@@ -184,7 +186,8 @@ export class Grid {
     box.addEventListener("blur", () => finish(true));
     box.addEventListener("keydown", (event) => {
       if (event.key === "s" && (event.ctrlKey || event.metaKey)) return finish(true);
-      event.stopPropagation();
+      // Tabulator listens on the editor too, and would move a second time.
+      event.stopImmediatePropagation();
       const arrow = wasTypedInto ? { ArrowDown: [1, 0], ArrowUp: [-1, 0] }[event.key] : undefined;
       const isNewLine = event.key === "Enter" && (event.shiftKey || event.altKey);
       const move = arrow ?? { Enter: [1, 0], Tab: [0, event.shiftKey ? -1 : 1], Escape: [0, 0] }[event.key];
