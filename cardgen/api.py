@@ -94,11 +94,11 @@ def check(game: GamePath, *, command: str | None = None, **options: Any) -> Resu
         return _public("check", table.run(command, game, options, is_trial=True))
 
 
-def load(game: GamePath) -> Game:
-    """Read a game's data, without checking or drawing it."""
+def load(game: GamePath, *, expansion: str | None = None) -> Game:
+    """Read a game's data, without checking or drawing it. It has the cards of no `expansion` but the one named."""
     report = diagnostics.Report()
     with _calling():
-        loaded = changing.load(table.located(game), report)
+        loaded = changing.load(table.located(game), report, str(expansion or ""))
     if loaded is None:
         first = next(found for found in report if found.severity == "error")
         raise CardgenError(f"{first.origin}: {first.message}", first.hint, _diagnostics(report))

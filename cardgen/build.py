@@ -1,5 +1,6 @@
 """The stages in order, from a game's file to its pages. Each runs when its result is first asked for."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -17,6 +18,7 @@ from cardgen.check.columns import note_columns
 from cardgen.check.game import check_game
 from cardgen.check.spelling import check_spelling
 from cardgen.check.translations import check_own_words
+from cardgen.game.expansions import as_played, product
 from cardgen.game.model import BOX, CARD, DIE, Component, Game
 from cardgen.game.selection import Selection, selection_of
 from cardgen.jinja.sandbox import names_used
@@ -39,6 +41,7 @@ from cardgen.scene.nodes import Face, with_bleed
 
 if TYPE_CHECKING:
     from cardgen.pages.assembly.skins import Skinned
+    from cardgen.pages.rulebook.compose import Composer
     from cardgen.pieces.models import Model
 
 
@@ -51,11 +54,13 @@ class Documents:
     """By the name of their file."""
     rulebook: list[Page]
     booklet: list[Page]
+    others: dict[str, list[Page]]
+    """The game's `documents`, by the name of their file."""
 
     @property
     def books(self) -> dict[str, list[Page]]:
         """All that is set as a rulebook is, by the name that it has in a print record."""
-        return {RULEBOOK: self.rulebook} if self.rulebook else {}
+        return ({RULEBOOK: self.rulebook} if self.rulebook else {}) | self.others
 
 
 def open_draft(
@@ -72,14 +77,21 @@ def printing_of(options: Options, paper: Size) -> Printing:
 
 
 def edition_of(path: Path, original: Game, options: Options, report: Report) -> tuple[Game, Record | None]:
-    """The game in the chosen language, in the colours that it has been printed in; and its print record, if sound."""
+    """The chosen product in the chosen language, in the colours that it has been printed in; and its print record."""
     language = language_named(original, options.language) if options.language else original.language
-    game = in_language(original, language, report)
-    try:
-        record = read_record(record_path(path, options.out, game))
-    except Problem:
-        return game, None
-    return (replace(game, type_colors=record.colors) if record else game), record
+    game = in_language(product(original, options.expansion), language, report)
+    record = _sound_record(path, options, game)
+    colors = dict(record.colors) if record else {}
+    # An expansion's cards are shuffled in with those of the base game that is on the table.
+    if game.base and (base_record := _sound_record(path, options, in_language(game.base, language, Report()))):
+        colors |= base_record.colors
+    return (replace(game, type_colors=colors) if colors else game), record
+
+
+def _sound_record(path: Path, options: Options, game: Game) -> Record | None:
+    with suppress(Problem):
+        return read_record(record_path(path, options.out, game))
+    return None
 
 
 def versions_of(path: Path, out: Path, game: Game) -> Versions:
@@ -90,6 +102,8 @@ def checked(game: Game, report: Report) -> GameVariables:
     """Run the checks on the game's design, which need nothing drawn. Returns what templates can see of it."""
     report_progress("checking the design")
     original = game.original or game
+    if original.expansion:
+        original = as_played(original, original.expansion.key)
     variables = GameVariables(original)
     check_game(original, variables, report)
     return variables if game is original else GameVariables(game)
@@ -218,47 +232,56 @@ class Draft:
 
     @cached_property
     def documents(self) -> Documents:
-        return Documents(self.printing, self.sheets, *self._rulebook(self.sheets, self.printing, self.report))
+        return self._documents(self.sheets, self.printing, self.report)
 
     def documents_on(self, printing: Printing, report: Report) -> Documents:
         """As they would be with other choices. What doesn't fit that paper goes into `report`."""
         if printing == self.printing:
             return self.documents
-        sheets = self._sheets_on(printing, report)
-        return Documents(printing, sheets, *self._rulebook(sheets, printing, report))
+        return self._documents(self._sheets_on(printing, report), printing, report)
 
     def _sheets_on(self, printing: Printing, report: Report) -> dict[str, list[Page]]:
         rendered = self.rendered
         report_progress("laying out the sheets")
         return impose(self.game, rendered, printing, report)
 
-    def _rulebook(
-        self, sheets: dict[str, list[Page]], printing: Printing, report: Report
-    ) -> tuple[list[Page], list[Page]]:
-        """Its pages, and those of its booklet."""
-        game = self.game
-        if not game.rules or not self.selection.is_everything:
-            if self.options.booklet:
-                hint = "write a rules.md; leave out --only"
-                raise Problem("bad-option", "--booklet needs the whole game, with a rulebook", hint)
-            return [], []
-        from cardgen.pages.booklet import folded, half_of
+    def composer(self, documents: Documents | None = None) -> "Composer":
+        """For what is set as the rulebook is. With no `documents`, it has no plan of the printing to give."""
         from cardgen.pages.rulebook.compose import Composer
+
+        if documents:
+            return Composer(self.renderer, self.rendered, documents.sheets, documents.printing)
+        return Composer(self.renderer, self.rendered, {}, self.printing)
+
+    def _documents(self, sheets: dict[str, list[Page]], printing: Printing, report: Report) -> Documents:
+        game = self.game
+        documents = Documents(printing, sheets, [], [], {})
+        if self.options.booklet and not (game.rules and self.selection.is_everything):
+            hint = "write a rules.md; leave out --only"
+            raise Problem("bad-option", "--booklet needs the whole game, with a rulebook", hint)
+        if not (game.markdown_files() and self.selection.is_everything):
+            return documents
+        from cardgen.pages.booklet import folded, half_of
         from cardgen.pages.rulebook.layout import rulebook_pages
 
         banner, drawer = self.banner, self.renderer.drawer
-        # Its credits name the icons and fonts of all that has been drawn.
+        # The credits name the icons and fonts of all that has been drawn.
         self.check_skins()
         report_progress("setting the rulebook")
-        pages, booklet = [], []
-        with report.catching(Origin(shown(game.rules))):
-            book = Composer(self.renderer, self.rendered, sheets, printing).rulebook(game.rules, banner)
-            paper = Size(*sorted(printing.paper))
-            pages = rulebook_pages(book, drawer, game.rulebook.paper or paper, game.rulebook.columns)
-            if self.options.booklet:
-                halves = rulebook_pages(book, drawer, half_of(paper), None)
-                booklet = folded(halves, printing, book.is_right_to_left)
-        return pages, booklet
+        paper = Size(*sorted(printing.paper))
+        book_paper, columns = game.rulebook.paper or paper, game.rulebook.columns
+        with report.catching(Origin(shown(game.markdown_files()[0]))):
+            rulebook, others = self.composer(documents).books(banner)
+            for document in game.documents:
+                with report.catching(Origin(shown(document.path))):
+                    book = others[document.file_name]
+                    documents.others[document.file_name] = rulebook_pages(book, drawer, book_paper, columns)
+            if rulebook:
+                documents.rulebook.extend(rulebook_pages(rulebook, drawer, book_paper, columns))
+            if rulebook and self.options.booklet:
+                halves = rulebook_pages(rulebook, drawer, half_of(paper), None)
+                documents.booklet.extend(folded(halves, printing, rulebook.is_right_to_left))
+        return documents
 
     def check_faces(self) -> None:
         _ = self.rendered
@@ -314,7 +337,7 @@ class Draft:
             self.renderer.translations.report(game.edition.asked, self.report)
         if self._is_laid_out:
             check_own_words(game, self.report)
-        is_complete = self._is_laid_out and self.selection.is_everything and not game.languages
+        is_complete = self._is_laid_out and self.selection.is_everything and not (game.languages or game.expansions)
         apply_accepted(game, self.report, complete=is_complete)
 
 

@@ -18,7 +18,7 @@ CutFormat = Literal["svg", "dxf"]
 Preset = Literal["plain", "gamecrafter", "makeplayingcards", "screentop", "tabletopia"]
 Kind = Literal["switch", "number", "text", "texts", "path"]
 
-_EXPORTS = ("export png", "export press", "export tts", "export vtt", "export itch")
+_EXPORTS = ("export png", "export press", "export tts", "export vtt", "export list", "export itch")
 _EDITIONS = ("build", "check", "cut", "watch", "printed", "versions", "diff", *_EXPORTS)
 _SHEETS = ("build", "cut", "calibrate")
 _LARGEST_OFFSET = 10
@@ -140,7 +140,7 @@ class Options:
     # Sheets
     paper: Size | None = _option(
         "text", f"{', '.join(PAPERS)}, or like 200x300mm. Default: the game's, CARDGEN_PAPER, a4.",
-        *_SHEETS, "check", placeholder="SIZE", parse=parse_paper,
+        *_SHEETS, "check", "export list", placeholder="SIZE", parse=parse_paper,
         label="Paper", tip="", words=_PAPERS,
     )  # fmt: skip
     backs: Backs = _option(
@@ -165,7 +165,8 @@ class Options:
     )  # fmt: skip
     dpi: int = _option(
         "number", "The resolution of whatever is pixels.",
-        "build", "check", "export png", "export press", "export itch", default=300, least=30, most=1200,
+        "build", "check", "export png", "export press", "export list", "export itch",
+        default=300, least=30, most=1200,
         label="Resolution", tip="Dots to the inch, for photos and shadows.",
     )  # fmt: skip
     low_ink: bool = _option(
@@ -204,6 +205,10 @@ class Options:
     language: str = _option(
         "text", "One of the game's editions, such as de.", *_EDITIONS, default="", placeholder="CODE"
     )
+    expansion: str = _option(
+        "text", "One of the game's expansions, in place of the base game; for stats and playtest, mixed with it.",
+        *_EDITIONS, "stats", "playtest", default="", placeholder="NAME",
+    )  # fmt: skip
     strict: bool = _option("switch", "Fail on warnings too.", "check")
 
     # Versions

@@ -34,8 +34,8 @@ class CardGroup:
 
     @cached_property
     def typed(self) -> list[Design]:
-        """With the cards left out by `count: 0`: leaving one out doesn't make a check that names it wrong."""
-        return [*self.designs, *(design for deck in self.decks for design in deck.designs if not design.count)]
+        """With the cards that a count of 0 or an expansion leaves out: a check that names one is not wrong."""
+        return list(dict.fromkeys([*self.designs, *(design for deck in self.decks for design in deck.designs)]))
 
     @cached_property
     def fields(self) -> list[str]:

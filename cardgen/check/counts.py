@@ -27,7 +27,7 @@ def _wrong_subtotals(deck: Component, report: Report) -> Iterator[tuple[str, str
             report.error("unknown-field", origin, message, did_you_mean(field, deck.labels))
             continue
         copies: Counter[str] = Counter()
-        for design in deck.designs:
+        for design in deck.own:
             copies[design.text(field).casefold()] += design.count
         expected = {value.casefold() for value in amounts}
         strays = [

@@ -8,9 +8,10 @@ from cardgen.check import boards, dominance, fields, references, relations, rule
 from cardgen.check.context import Context
 from cardgen.check.costs import check_costs
 from cardgen.check.counts import check_counts
-from cardgen.game.model import Game
+from cardgen.game.model import Component, Game
 from cardgen.game.schema import types
-from cardgen.game.schema.checks import CHECK_KINDS
+from cardgen.game.schema.checks import CHECK_KINDS, RuleCheck
+from cardgen.game.schema.settings import Settings
 from cardgen.game.values import Entries, field_key
 from cardgen.jinja.variables import GameVariables
 
@@ -32,11 +33,14 @@ CHECKS: dict[str, Callable[[Any, Context], None]] = {
     "nouns": wording.check_nouns,
     "rule": rules.check_rule,
 }
+_ABOUT_EACH_CARD = ("field", "copies", "needs", "partner", "dominance", "avoid", "nouns")
 
 
 def check_game(game: Game, variables: GameVariables, report: Report) -> None:
+    """An expansion is checked as it is played, mixed with the base game, by what is asked of each card."""
     for deck in game.components():
-        check_counts(deck, report)
+        if _is_counted_here(deck, game):
+            check_counts(deck, report)
     for deck in game.decks:
         with report.catching(deck.origin):
             check_costs(deck, report)
@@ -48,7 +52,20 @@ def check_game(game: Game, variables: GameVariables, report: Report) -> None:
     for entry in game.checks:
         with report.catching(entry.origin):
             kind = _kind(types.entries(entry))
-            CHECKS[kind](CHECK_KINDS[kind](entry, report), context)
+            settings = CHECK_KINDS[kind](entry, report)
+            if not game.expansion or _is_about_each_card(kind, settings):
+                CHECKS[kind](settings, context)
+
+
+def _is_counted_here(deck: Component, game: Game) -> bool:
+    """`expect:` is about a deck's cards in the base game, unless it has all of them in one expansion."""
+    if game.expansion:
+        return all(map(game.expansion.has, deck.designs))
+    return bool(deck.own) or not deck.elsewhere
+
+
+def _is_about_each_card(kind: str, settings: Settings) -> bool:
+    return settings.for_ == "card" if isinstance(settings, RuleCheck) else kind in _ABOUT_EACH_CARD
 
 
 def _kind(entry: Entries) -> str:

@@ -29,13 +29,13 @@ def _passages(entry: WordingCheck, context: Context) -> Iterator[tuple[str, str,
         for field in fields:
             if design.text(field):
                 yield _plain(design.text(field)), design.name, design.origin_of(field)
-    if game.rules:
-        source = read_text(game.rules, context.report)
+    for path in game.markdown_files():
+        source = read_text(path, context.report)
         prose = re.sub(
             r"(?s)\{[{%#].*?[}%#]\}|<!--.*?-->|\]\(.*?\)", lambda code: "§" + "\n" * code[0].count("\n"), source
         )
         for number, line in enumerate(prose.split("\n"), 1):
-            yield _plain(line), _RULEBOOK, Origin(shown(game.rules), number)
+            yield _plain(line), _RULEBOOK, Origin(shown(path), number)
 
 
 def _named(whose: str) -> str:

@@ -1,5 +1,6 @@
 """`build` and `check`. Both first ask whether the last build still stands, before anything slow is imported."""
 
+import itertools
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,8 +33,8 @@ def build(path: Path, options: Options) -> Result:
         job = Export(path, "build", options, cache, notes_outputs=True)
         result = job.run()
         if job.draft and job.outputs and not result.report.count("error"):
-            languages = [str(language) for language in job.draft.game.languages]
-            last = LastBuild(job.repeated_result(), inputs, job.outputs, languages, _passes_the_rest(job.draft))
+            others = _others_to_check(job.draft)
+            last = LastBuild(job.repeated_result(), inputs, job.outputs, others, _passes_the_rest(job.draft))
             remember(path, options, last, cache)
     if job.has_written:
         cache.save()
@@ -59,22 +60,32 @@ def _check_for_exports(draft: "Draft") -> None:
 
 
 def check(path: Path, options: Options) -> Result:
-    """With no language chosen, every edition is checked. It reads the cache, and adds nothing to it."""
+    """Every edition and expansion, unless one is chosen. It reads the cache, and adds nothing to it."""
     cache = Cache(options.out)
     last = last_build(path, options, cache)
     if last and last.is_checked:
-        result, languages = Result(last.result.report, game=last.result.game), last.languages
+        result, others = Result(last.result.report, game=last.result.game), last.others
     else:
-        result, languages = _checked_edition(path, options, cache)
-    for language in () if options.language else languages:
-        edition, _ = _checked_edition(path, replace(options, language=language), cache)
+        result, others = _checked_edition(path, options, cache)
+    for language, expansion in others:
+        edition, _ = _checked_edition(path, replace(options, language=language, expansion=expansion), cache)
         _add_what_is_new(result.report, edition.report)
     result.ok = not result.report.count("error") and not (options.strict and result.report.count("warning"))
     return result
 
 
-def _checked_edition(path: Path, options: Options, cache: Cache) -> tuple[Result, list[str]]:
-    """What is found, and the languages of the game's other editions."""
+def _others_to_check(draft: "Draft") -> list[tuple[str, str]]:
+    """Each as its language and its expansion."""
+    from cardgen.game.expansions import product_names
+
+    options, game = draft.options, draft.game
+    languages = [options.language] if options.language else ["", *map(str, game.languages)]
+    expansions = [options.expansion] if options.expansion else product_names(game)
+    return list(itertools.product(languages, expansions))[1:]
+
+
+def _checked_edition(path: Path, options: Options, cache: Cache) -> tuple[Result, list[tuple[str, str]]]:
+    """What is found, and what else there is to check."""
     from cardgen.build import open_draft
 
     report = Report()
@@ -85,7 +96,7 @@ def _checked_edition(path: Path, options: Options, cache: Cache) -> tuple[Result
     draft.check_pages()
     _check_for_exports(draft)
     draft.conclude()
-    return Result(report, game=summary_of(draft.game, options.out)), list(draft.game.languages)
+    return Result(report, game=summary_of(draft.game, options.out)), _others_to_check(draft)
 
 
 def _add_what_is_new(report: Report, edition: Report) -> None:

@@ -8,20 +8,20 @@ from typing import Any
 from cardgen.base.assets import shown
 from cardgen.base.change_set import ChangeSet
 from cardgen.base.diagnostics import Problem, Report
-from cardgen.base.reading import read_bytes
 from cardgen.commands.results import Result, WrittenFile
 from cardgen.game import plain
+from cardgen.game.expansions import as_played, product_names
 from cardgen.game.model import Game
 from cardgen.game.values import Value
-from cardgen.load.editions import language_code, language_named, rulebook_path
+from cardgen.load.editions import language_code, language_named, untranslated_copies
 from cardgen.load.game import load_game
 from cardgen.options import Options
 
 
-def load(path: Path, report: Report) -> plain.Game | None:
+def load(path: Path, report: Report, expansion: str = "") -> plain.Game | None:
     """As plain data. None if it has errors."""
     game = load_game(path, report)
-    return plain.plain_game(game) if game and not report.count("error") else None
+    return plain.plain_game(as_played(game, expansion)) if game and not report.count("error") else None
 
 
 def translate(path: Path, options: Options) -> Result:
@@ -34,8 +34,8 @@ def translate(path: Path, options: Options) -> Result:
     code = language_code(options.code or "")
     changes = ChangeSet(game.folder)
     with result.report.catching(game.origin), changes.trying():
-        if game.rules and code != game.language and not rulebook_path(game.rules, code).exists():
-            changes.write(rulebook_path(game.rules, code), read_bytes(game.rules))
+        for copy, text in untranslated_copies(game, code).items():
+            changes.write(copy, text)
         file, data, progress = updated_catalogue(drawn_in(code, path, game))
         changes.write(file, data)
         _save(changes, result)
@@ -47,20 +47,24 @@ def translate(path: Path, options: Options) -> Result:
 
 
 def drawn_in(language: str, path: Path, game: Game) -> Game:
-    """Its edition then knows every phrase that it prints."""
+    """Its edition then knows every phrase that it or an expansion prints."""
     from cardgen.build import Draft
 
     listed = replace(game, languages=(*game.languages, Value(language, game.origin)))
     report = Report()
-    draft = Draft(path, listed, Options(language=language), report)
-    draft.check_pages()
-    _ = draft.banner
-    draft.conclude()
+    drafts = [Draft(path, listed, Options(language=language, expansion=name), report) for name in product_names(game)]
+    for draft in drafts:
+        draft.check_pages()
+        _ = draft.banner
+        draft.conclude()
     # A template that stops would hide its phrases, and they would be put aside as no longer printed.
     for found in report:
         if found.code.startswith(("template-", "po-", "duplicate-")):
             raise Problem(found.code, found.message, found.hint, found.origin)
-    return draft.game
+    base, *expansions = (draft.game for draft in drafts)
+    for expansion in expansions:
+        base.edition.asked += expansion.edition.asked
+    return base
 
 
 def pull(path: Path, _options: Options) -> Result:

@@ -26,8 +26,8 @@ class LastBuild:
     result: Result
     inputs: Snapshot
     outputs: Snapshot
-    languages: list[str]
-    """The game's other editions."""
+    others: list[tuple[str, str]]
+    """The game's other editions and products, each as its language and its expansion."""
     is_checked: bool
     """Whether `check` is known to find no more than the build did."""
 
@@ -62,7 +62,7 @@ def remember(path: Path, options: Options, last: LastBuild, cache: Cache) -> Non
         "remarks": result.remarks,
         "inputs": vars(last.inputs),
         "outputs": vars(last.outputs),
-        "languages": last.languages,
+        "others": last.others,
         "is_checked": last.is_checked,
     }
     cache.put(_key(path, options), json.dumps(stored, default=str).encode())
@@ -77,7 +77,7 @@ def last_build(path: Path, options: Options, cache: Cache) -> LastBuild | None:
     inputs, outputs = _snapshot(stored["inputs"]), _snapshot(stored["outputs"])
     if not (inputs.still_holds() and outputs.still_holds()):
         return None
-    return LastBuild(_result(stored), inputs, outputs, stored["languages"], stored["is_checked"])
+    return LastBuild(_result(stored), inputs, outputs, stored["others"], stored["is_checked"])
 
 
 def _key(path: Path, options: Options) -> str:

@@ -36,5 +36,9 @@ def vtt(path: Path, options: Options) -> Result:
     return export(path, "vtt", options)
 
 
+def card_list(path: Path, options: Options) -> Result:
+    return export(path, "list", options)
+
+
 def itch(path: Path, options: Options) -> Result:
     return export(path, "itch", options)

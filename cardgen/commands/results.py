@@ -53,8 +53,10 @@ def summary_of(game: "Game", out: Path) -> GameSummary:
     if pieces:
         totals.append(Total("stand-up", "piece", len(pieces), sum(piece.count for piece in pieces)))
     for deck in (*game.boxes, *game.dividers, *game.dice, *game.boards, *game.tokens, *game.decks):
+        if deck.elsewhere and not deck.own:
+            continue
         totals.append(
             Total(str(deck.key), deck.kind.name, len(deck.printed), deck.copies, tuple(deck.left_out.items()))
         )
     language = str(game.language) if game.edition.is_translation else ""
-    return GameSummary(str(game.name), language, out / game.slug, tuple(totals))
+    return GameSummary(str(game.title), language, out / game.slug, tuple(totals))

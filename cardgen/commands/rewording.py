@@ -1,5 +1,6 @@
 """Renaming, and find and replace. Each is proved by drawing the game before and after, as well as by loading it."""
 
+import itertools
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ from cardgen.base.diagnostics import Diagnostic, Problem, Report, listing
 from cardgen.build import Draft
 from cardgen.commands.results import Result, WrittenFile
 from cardgen.game.columns import is_general
+from cardgen.game.expansions import product_names
 from cardgen.game.model import Design
 from cardgen.load.edits import finding, renaming
 from cardgen.load.edits.editor import Editor, editing
@@ -43,8 +45,8 @@ def _drawn(path: Path, changes: ChangeSet, cache: Cache) -> _Drawing:
     with changes.trying():
         game = load_game(path, report)
         assert game
-        for language in ("", *game.languages):
-            draft = Draft(path, game, Options(language=language), report, cache, is_final=True)
+        for language, expansion in itertools.product(("", *game.languages), product_names(game)):
+            draft = Draft(path, game, Options(language=language, expansion=expansion), report, cache, is_final=True)
             _ = draft.documents, draft.banner, draft.skinned
             draft.conclude()
             for each in draft.unmarked:

@@ -133,6 +133,14 @@ _ROWS = (
         can_be_tried=True,
     ),
     Command(
+        "export list",
+        _PUBLISH,
+        "Every card, pictured, with its count and words, as a web page and a PDF.",
+        "publishing.card_list",
+        helper_modules=_DRAWS,
+        can_be_tried=True,
+    ),
+    Command(
         "export itch",
         _PUBLISH,
         "One zip to publish, for A4 and Letter, with a cover.",

@@ -7,6 +7,7 @@ from cardgen.base.diagnostics import Problem, Report
 from cardgen.build import Draft
 from cardgen.commands.reports import write_report
 from cardgen.commands.results import Result
+from cardgen.game.expansions import as_played
 from cardgen.load.game import load_game
 from cardgen.options import Options
 
@@ -19,6 +20,7 @@ def stats(path: Path, options: Options) -> Result:
     game = load_game(path, report)
     if game is None or report.count("error"):
         return Result(report)
+    game = as_played(game, options.expansion)
     figures = game_stats(game, Asking(options.turn, options.hand, options.draw, options.by, options.chance))
     result = Result(ok=True, data=figures)
     if options.plot:
@@ -35,6 +37,7 @@ def playtest(path: Path, options: Options) -> Result:
     game = load_game(path, report)
     if game is None or report.count("error"):
         return Result(report)
+    game = as_played(game, options.expansion)
     result = Result()
     try:
         playtest = run_playtest(game, options, result.report)

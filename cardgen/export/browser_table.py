@@ -66,7 +66,7 @@ class _BrowserTable:
         game = self._draft.game
         players = _players(game.folder)
         mode = "solo" if players == "1" else "vs"
-        info = {"name": game.name, "language": game.language, "players": players, "mode": mode}
+        info = {"name": game.title, "language": game.language, "players": players, "mode": mode}
         if pictured := of_kind(self._layout.groups, BOARD, CARD) or self._layout.groups:
             info["image"] = self._picture(pictured[0].items[0].front, pictured[0].component)
         return info

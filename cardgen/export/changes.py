@@ -176,7 +176,7 @@ def diff(draft: Draft) -> Output:
     new = dict(thumbnails({name: face for name, face in found.faces.items() if name in shown_now}))
     page = html_page(
         "diff.html",
-        title=f"{spoken(draft.game.name, draft.game)}: changes {_since(draft)}",
+        title=f"{spoken(draft.game.title, draft.game)}: changes {_since(draft)}",
         changes=found.told,
         pages=found.pages,
         others=found.others,

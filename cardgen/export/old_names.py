@@ -29,7 +29,7 @@ def old_names(draft: Draft, changes: Sequence[Change]) -> list[Diagnostic]:
 
 def _fates(draft: Draft, changes: Sequence[Change]) -> dict[str, str]:
     """What has become of each name that nothing has any more."""
-    game = draft.game.original or draft.game
+    game = draft.game.whole or draft.game.original or draft.game
     designs = [design for component in game.components() for design in component.printed]
     in_use = {design.text(field).casefold() for design in designs for field in ("name", "type")}
     in_use |= {str(word).casefold() for word in (game.name, *game.vocabulary.forms)}

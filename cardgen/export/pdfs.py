@@ -34,7 +34,7 @@ def properties_of(game: Game, title: str) -> PdfProperties:
     version = imprint.version and game.edition.say("Version {version}", version=imprint.version)
     subject = " · ".join(filter(None, (version, spoken(imprint.copyright, game))))
     author = game.edition.listing(spoken(each, game) for each in imprint.authors)
-    return PdfProperties(f"{game.name}: {title}", author, subject)
+    return PdfProperties(f"{game.title}: {title}", author, subject)
 
 
 class Pdfs:

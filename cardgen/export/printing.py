@@ -19,18 +19,7 @@ from cardgen.paint.pdf import PageScene, PdfProperties, pdf_of
 from cardgen.render.items import of_kind
 from cardgen.text.fonts import FontLibrary
 
-_PRINTED_FILES = (
-    "cards.pdf",
-    "boards.pdf",
-    "tokens.pdf",
-    "dice.pdf",
-    "dividers.pdf",
-    "boxes.pdf",
-    "rules.pdf",
-    "booklet.pdf",
-    "changed.pdf",
-    "boards/*.pdf",
-)
+_PRINTED_FILES = ("*.pdf", "boards/*.pdf")
 
 
 def begin_early(draft: Draft) -> None:
@@ -101,7 +90,7 @@ def _whole_boards(draft: Draft) -> dict[str, tuple[str, list[Page]]]:
 
 def rulebook_documents(documents: Documents) -> dict[str, list[Page]]:
     both = {"rules.pdf": documents.rulebook, "booklet.pdf": documents.booklet}
-    return {name: pages for name, pages in both.items() if pages}
+    return {name: pages for name, pages in both.items() if pages} | documents.others
 
 
 def rulebook_files(pdfs: Pdfs, documents: Documents) -> Iterator[File]:
@@ -109,6 +98,8 @@ def rulebook_files(pdfs: Pdfs, documents: Documents) -> Iterator[File]:
         yield "rules.pdf", pdfs.of(documents.rulebook, "rules", sets_duplex=False)
     if documents.booklet:
         yield "booklet.pdf", pdfs.of(documents.booklet, "booklet")
+    for name, pages in documents.others.items():
+        yield name, pdfs.of(pages, name.removesuffix(".pdf"), sets_duplex=False)
 
 
 def calibration_pdf(printing: Printing) -> bytes:

@@ -65,7 +65,7 @@ def _pages(draft: Draft, decks: list[Rendered], others: OtherChanges) -> list[Pa
     files = sheets_by_file(draft.game, decks, printing, Report())
     sheets = [sheet for file in files.values() for sheet in file]
     rules = [(Sheet(_without_signposts(each.page)), None) for each in others.pages.values()]
-    return bind([*sheets, *rules], draft.game.name, printing)
+    return bind([*sheets, *rules], draft.game.title, printing)
 
 
 def _without_signposts(page: Page) -> Page:

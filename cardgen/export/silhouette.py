@@ -57,7 +57,7 @@ def silhouette_files(draft: Draft) -> Output:
 def _by_outline(draft: Draft) -> list[dict[Item, Cutout]]:
     decks = of_kind(draft.rendered, CARD, TOKEN)
     if not decks:
-        raise Problem("no-cards", f"{draft.game.name} has no cards or tokens")
+        raise Problem("no-cards", f"{draft.game.title} has no cards or tokens")
     groups: dict[Outline, dict[Item, Cutout]] = {}
     for rendered in decks:
         for item in rendered.items:
@@ -76,7 +76,7 @@ def _pages(runs: list[list[Cutout]], grid: MarkedGrid, cut_file_name: str, draft
         for run in runs
         for start in range(0, len(run), grid.capacity)
     ]
-    return bind([(sheet, grid.strip) for sheet in sheets], draft.game.name, draft.printing)
+    return bind([(sheet, grid.strip) for sheet in sheets], draft.game.title, draft.printing)
 
 
 def _laid_out(group: dict[Item, Cutout], printing: Printing) -> tuple[MarkedGrid, list[list[Cutout]]]:

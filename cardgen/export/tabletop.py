@@ -233,7 +233,7 @@ class _SavedObject:
         for thing in self.objects:
             thing["Transform"]["posZ"] = round(thing["Transform"]["posZ"] + (self._row_depth - self._z) / 2, 3)
         yield from ((f"tts/{name}", png) for name, png in self.files.items())
-        saved = {"SaveName": self.draft.game.name, "ObjectStates": self.objects}
+        saved = {"SaveName": self.draft.game.title, "ObjectStates": self.objects}
         yield f"tts/{file_names([self.draft.game.slug])[0]}.json", json.dumps(saved, indent=1).encode()
 
 

@@ -63,5 +63,6 @@ TARGETS = {
     "vtt": Target("browser_table.virtual_tabletop", _FACES, is_final=True),
     "screentop": Target("table_presets.screentop", _FACES, is_final=True),
     "tabletopia": Target("table_presets.tabletopia", _FACES, is_final=True),
+    "list": Target("card_list.card_list", _PICTURES, is_final=True),
     "itch": Target("itch.itch_zip", _PAGES, is_final=True),
 }

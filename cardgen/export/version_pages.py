@@ -51,7 +51,7 @@ def version_page(version: PrintedVersion, versions: Versions, game: Game) -> byt
         groups.setdefault(thing["group"], []).append(thing)
     return html_page(
         "version.html",
-        game=spoken(game.name, game),
+        game=spoken(game.title, game),
         version=listed(version),
         groups=groups,
         picture=lambda name: data_link(versions.picture(name)),

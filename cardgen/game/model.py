@@ -247,14 +247,20 @@ class Component:
     """Whether a design with fields such as `back_text`, and no `back`, is printed as if it had `back: same`."""
     left_out: Mapping[str, int] = field(default_factory=dict)
     """How many rows of its source are not cards, by the reason: hidden, struck-through, total and so on."""
+    elsewhere: frozenset[Design] = frozenset()
+    """Those of its designs that are sold in another product: in an expansion, or from one, in the base game."""
+
+    @property
+    def own(self) -> list[Design]:
+        return [design for design in self.designs if design not in self.elsewhere]
 
     @property
     def printed(self) -> list[Design]:
-        return [design for design in self.designs if design.count]
+        return [design for design in self.own if design.count]
 
     @property
     def copies(self) -> int:
-        return sum(design.count for design in self.designs)
+        return sum(design.count for design in self.own)
 
     @property
     def things(self) -> int:
@@ -331,7 +337,7 @@ class Die(Component):
 
     @property
     def things(self) -> int:
-        return self.count
+        return self.count if self.own else 0
 
 
 def figure(name: str, template: Value, size: Size) -> Component:
@@ -378,6 +384,29 @@ class BookFormat(NamedTuple):
     columns: int | None = None
 
 
+class Document(NamedTuple):
+    """Markdown that is set as the rulebook is."""
+
+    file_name: str
+    """Of its PDF."""
+    path: Path
+
+
+@dataclass(frozen=True, eq=False)
+class Expansion:
+    key: Value
+    name: str
+    folder: str
+    """Its name in the game's output folder."""
+    designs: frozenset[Design]
+    rules: Path | None = None
+    documents: tuple[Document, ...] = ()
+    also_needed: tuple[Value, ...] = ()
+
+    def has(self, design: Design) -> bool:
+        return design in self.designs
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     name: str
@@ -413,6 +442,14 @@ class Game:
     paper: Size | None = None
     rules: Path | None = None
     rulebook: BookFormat = BookFormat()
+    documents: tuple[Document, ...] = ()
+    expansions: tuple[Expansion, ...] = ()
+    whole: "Game | None" = None
+    """If this is the base game or an expansion: the game as it is typed, with all of them."""
+    expansion: Expansion | None = None
+    """The one that this is."""
+    base: "Game | None" = None
+    """If this is an expansion by itself: the base game, whose cards it may name and show."""
     has_revision_marks: bool = False
     also_needed: tuple[Value, ...] = ()
     workshop: Workshop = Workshop()
@@ -422,9 +459,26 @@ class Game:
     def components(self) -> Iterator[Component]:
         yield from (*self.decks, *self.boards, *self.tokens, *self.dice, *self.dividers, *self.boxes)
 
+    def known_components(self) -> Iterator[Component]:
+        """Those whose own designs can be named here. The base game knows nothing of its expansions."""
+        yield from self.components()
+        if self.base:
+            yield from self.base.components()
+
+    @property
+    def title(self) -> str:
+        """For captions and the names of files."""
+        return f"{self.name}: {self.expansion.name}" if self.expansion else self.name
+
+    def markdown_files(self) -> list[Path]:
+        """Its rulebook and its documents. A game as it is typed has those of its expansions too."""
+        owners: list[Game | Expansion] = [self] if self.whole else [self, *self.expansions]
+        paths = (path for owner in owners for path in (owner.rules, *(each.path for each in owner.documents)))
+        return list(dict.fromkeys(filter(None, paths)))
+
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        printed = [design for each in self.components() if each.kind != BOX for design in each.printed]
+        printed = [design for each in self.known_components() if each.kind != BOX for design in each.printed]
         names = {design.text(key).casefold(): design.name for key in ("name", "id") for design in reversed(printed)}
         return Vocabulary(
             self.icons,

@@ -76,7 +76,7 @@ def _deck(component: model.Component) -> Deck:
     return Deck(
         plain(component.name),
         (component.size.width, component.size.height),
-        tuple(Card(str.__str__(design.name), design.count, plain(design.fields)) for design in component.designs),
+        tuple(Card(str.__str__(design.name), design.count, plain(design.fields)) for design in component.own),
         {space.name: space for space in _spaces(layout)},
         {roll: float(chance) for roll, chance in layout.track.die.items()} if layout.track else {},
         tuple(

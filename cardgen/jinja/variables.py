@@ -114,7 +114,7 @@ class _WatchedCards(Mapping[str, CardVariables]):
 class GameVariables:
     def __init__(self, game: Game) -> None:
         self.game, self.reads = game, Reads()
-        components = list(game.components())
+        components = list(game.known_components())
         two_sided = [deck_from_behind(deck) for deck in components if twins_of(deck) and has_same_backs(deck)]
         keys = [key for deck in (*components, *two_sided) for key in deck.labels]
         self._blanks = list(dict.fromkeys([*keys, *(key for design in game.pool for key in design.fields)]))
@@ -129,7 +129,8 @@ class GameVariables:
         self._numbers = {deck: {each.key: n for n, each in enumerate(deck.printed, 1)} for deck in components}
         self._first_serials = {deck: _first_serials(deck) for deck in components}
         pool = [CardVariables(design, self._blanks, {}, game.vocabulary) for design in game.pool]
-        last_first = reversed([*self.cards.values(), *pool])
+        known = [self.cards[design] for deck in components for design in deck.own]
+        last_first = reversed([*known, *pool])
         named = {card._design.name: card for card in last_first if card._design.key.kind != BOX.name}
         self.shared: dict[str, Any] = {
             "game": self._game(pool),
@@ -142,6 +143,7 @@ class GameVariables:
         game = self.game
         style = {key: value for key, value in vars(game.style).items() if key != "banner"}
         variables: dict[str, Any] = {"name": game.name, "style": style, **self._imprint()}
+        variables["expansion"] = game.expansion.name if game.expansion else ""
         for key, kind in _KINDS.items():
             variables[key] = self._by_key(getattr(game, key), kind)
         variables["pool"] = _WatchedList(pool, self.reads)
@@ -184,7 +186,7 @@ class GameVariables:
             for deck, facts in self._decks.items()
         ]
         style = self.shared["game"]["style"]
-        return game.name, game.imprint, style, game.tables, self._blanks, decks, game.edition.content
+        return game.title, game.imprint, style, game.tables, self._blanks, decks, game.edition.content
 
     def color_of(self, design: Design) -> str:
         return self.colors.get(design.text("type").casefold(), self.game.style.color)

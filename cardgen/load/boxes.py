@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.base import limits
-from cardgen.base.diagnostics import Problem, did_you_mean
+from cardgen.base.diagnostics import Problem, did_you_mean, one_of
 from cardgen.base.units import PAPERS, Size
 from cardgen.game import cartons
 from cardgen.game.cartons import Carton
-from cardgen.game.model import BOX, Component, Game
+from cardgen.game.expansions import product
+from cardgen.game.model import BOX, Component, Expansion, Game
 from cardgen.game.schema.extras import PackageSettings
 from cardgen.game.solids import Box, Piece
 from cardgen.game.values import Entries, Value
@@ -31,10 +32,38 @@ class _Room(NamedTuple):
     depth: float
 
 
-def read_box(reader: ComponentReader, game: Game, key: Value, typed: PackageSettings) -> Iterator[Component]:
-    """A tuck box is one component, and a two-part box is two."""
+def with_box(reader: ComponentReader, game: Game, key: Value, typed: PackageSettings) -> Game:
+    """It is sized for, and sold with, the base game or one expansion."""
     is_all = [*map(str.casefold, typed.holds)] == ["all"] and "all" not in reader.decks
-    decks = list(game.decks) if is_all else [reader.deck_named(name) for name in typed.holds]
+    keys = None if is_all else [reader.deck_named(name).key for name in typed.holds]
+    owner = _owner(game, keys, typed)
+    boxes = tuple(_read_box(reader, product(game, owner.key if owner else ""), keys, key, typed))
+    designs = [design for box in boxes for design in box.designs]
+    expansions = (
+        replace(each, designs=each.designs.union(designs)) if each is owner else each for each in game.expansions
+    )
+    return replace(game, boxes=(*game.boxes, *boxes), expansions=tuple(expansions))
+
+
+def _owner(game: Game, keys: Sequence[str] | None, typed: PackageSettings) -> Expansion | None:
+    """A box that holds only an expansion's cards is plainly that one's."""
+    if name := typed.expansion:
+        for expansion in game.expansions:
+            if expansion.key.casefold() == name.casefold():
+                return expansion
+        hint = one_of(name, (each.key for each in game.expansions))
+        raise Problem("unknown-value", f'there is no expansion "{name}"', hint, typed.origin_of("expansion"))
+    held = [design for deck in game.decks if keys and deck.key in keys for design in deck.printed]
+    return next((each for each in game.expansions if held and all(map(each.has, held))), None)
+
+
+def _read_box(
+    reader: ComponentReader, game: Game, keys: Sequence[str] | None, key: Value, typed: PackageSettings
+) -> Iterator[Component]:
+    """A tuck box is one component, and a two-part box is two. With no `keys`, it holds all the decks."""
+    is_all = keys is None
+    by_key = {deck.key: deck for deck in game.decks}
+    decks = list(game.decks) if keys is None else [by_key[each] for each in keys]
     shape = typed.shape or ("two-part" if is_all else "tuck")
     if not all(deck.designs for deck in decks):
         return  # Why that deck could not be read has been reported.
@@ -59,7 +88,8 @@ def read_box(reader: ComponentReader, game: Game, key: Value, typed: PackageSett
         parts = [lid, Carton(cartons.tray(width, height, depth, False), "base", holds, shows)]
     else:
         parts = [Carton(cartons.tuck_box(width, height, depth), "tuck", holds, shows)]
-    name = typed.name or (decks[0].name if len(decks) == 1 < len(game.decks) else game.name)
+    usual_name = decks[0].name if len(decks) == 1 < len(game.decks) else game.name
+    name = typed.name or (game.expansion.name if game.expansion else usual_name)
     record = Entries.of({"name": name if isinstance(name, Value) else Value(name, key.origin)}, key.origin)
     for carton in parts:
         own_key = key if carton.form == "tuck" else Value(f"{key}-{carton.form}", key.origin)
@@ -128,8 +158,8 @@ def _room_for_game(game: Game, stacks: Sequence[_Room], given: Size | None) -> _
         square = piece.square or Size(40, 40)
         things += [_Room(min(square), max(square), _height(piece))] * piece.count
     for die in game.dice:
-        things += [_Room(*die.size, die.size.width)] * die.count
-    small = (*game.tokens, *game.dividers)
+        things += [_Room(*die.size, die.size.width)] * die.things
+    small = [each for each in (*game.tokens, *game.dividers) if each.own]
     floors = [Size(60, 60), *(Size(each.width, each.height) for each in (*flat, *things))]
     floors += [Size(min(each.size), max(each.size)) for each in small]
     width, height = max(floor.width for floor in floors), max(floor.height for floor in floors)

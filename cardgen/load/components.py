@@ -130,7 +130,7 @@ class ComponentReader:
                 hint = "give each item its own count"
                 self.report.error("unknown-key", typed.origin_of("count"), "`count` can't go with `items`", hint)
         else:
-            name = typed.name or Value(_title(key), key.origin)
+            name = typed.name or Value(title_of(key), key.origin)
             count = typed.count or Value("", key.origin)
             designs = reader.read([Entries.of({"name": name, "count": count}, key.origin)])
         board = replace(component_of(Component, BOARD, key, typed, size, reader, designs), layout=layout)
@@ -296,7 +296,7 @@ def component_of(
     return made(
         kind=kind,
         key=key,
-        name=typed.name or Value(_title(key), key.origin),
+        name=typed.name or Value(title_of(key), key.origin),
         origin=key.origin,
         size=size,
         template=typed.template or Value(str(TEMPLATES / f"{kind.name}.svg"), key.origin),
@@ -335,6 +335,6 @@ def _without_count(design: Design) -> Entries:
     return Entries.of(fields, design.rows[0] if design.rows else design.origin)
 
 
-def _title(key: str) -> str:
+def title_of(key: str) -> str:
     words = key.replace("_", " ").replace("-", " ")
     return words[:1].upper() + words[1:]

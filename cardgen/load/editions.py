@@ -13,7 +13,7 @@ from cardgen.base import trying
 from cardgen.base.assets import TEMPLATES, shown
 from cardgen.base.cache import digest
 from cardgen.base.diagnostics import Origin, Problem, Report, one_of
-from cardgen.base.reading import read_text, tidied
+from cardgen.base.reading import read_bytes, read_text, tidied
 from cardgen.game.edition import CONTEXT_END, Edition, Phrase, PoEntry, Said, message_key
 from cardgen.game.model import Component, Game, Imprint
 from cardgen.game.schema import types
@@ -38,6 +38,12 @@ def rulebook_path(rules: Path, language: str) -> Path:
     usual = rules.with_suffix(f".{language}{rules.suffix}")
     alike = [path for path in sorted(rules.parent.iterdir()) if path.name.casefold() == usual.name.casefold()]
     return usual if usual in alike or not alike else alike[0]
+
+
+def untranslated_copies(game: Game, language: str) -> dict[Path, bytes]:
+    """For each of its rulebooks and documents that the language lacks: a copy, to be translated."""
+    paths = {rulebook_path(path, language): path for path in game.markdown_files()}
+    return {copy: read_bytes(path) for copy, path in paths.items() if not copy.exists() and language != game.language}
 
 
 def read_catalogue(path: Path, report: Report) -> "polib.POFile":
@@ -162,10 +168,13 @@ def in_language(game: Game, language: str, report: Report) -> Game:
 def _translated(game: Game, edition: Edition, report: Report) -> Game:
     def name_of(component: Component) -> str:
         """With no rulebook, it is only in captions. A box may be named after the game, which can keep its name."""
-        return edition.of(component.name, is_optional=not game.rules or component.name == game.name)
+        is_the_games = component.name in (game.name, game.expansion and game.expansion.name)
+        return edition.of(component.name, is_optional=is_the_games or not (game.rules and component.own))
 
     def named(components: tuple[C, ...]) -> tuple[C, ...]:
-        return tuple(replace(each, name=name_of(each), stock=edition.of(each.stock)) for each in components)
+        return tuple(
+            replace(each, name=name_of(each), stock=edition.of(each.stock, not each.own)) for each in components
+        )
 
     keywords = tuple(_keywords(game.keywords, edition))
     return replace(
@@ -183,7 +192,11 @@ def _translated(game: Game, edition: Edition, report: Report) -> Game:
         dice=named(game.dice),
         dividers=named(game.dividers),
         boxes=named(game.boxes),
-        rules=game.rules and _rulebook(game.rules, edition, report),
+        rules=game.rules and _rulebook(game.rules, "the rulebook", edition, report),
+        documents=tuple(
+            each._replace(path=_rulebook(each.path, each.path.name, edition, report)) for each in game.documents
+        ),
+        expansion=game.expansion and replace(game.expansion, name=edition.of(game.expansion.name, is_optional=True)),
     )
 
 
@@ -211,7 +224,7 @@ def rulebook_version(name: str, text: str) -> str:
     return f"{name}, version {digest(tidied(text).split())[:8]}"
 
 
-def _rulebook(rules: Path, edition: Edition, report: Report) -> Path:
+def _rulebook(rules: Path, title: str, edition: Edition, report: Report) -> Path:
     """Each file stands in the PO file as its digest, so that a change to one alone is noticed."""
 
     def version(path: Path) -> Value:
@@ -221,7 +234,7 @@ def _rulebook(rules: Path, edition: Edition, report: Report) -> Path:
     with report.catching(Origin(shown(rules))):
         if not trying.is_file(own):
             hint = f"write {own.name}; `cardgen translate` starts it as a copy"
-            raise Problem("missing-translation", f"the rulebook has no {edition.language} edition", hint)
+            raise Problem("missing-translation", f"{title} has no {edition.language} edition", hint)
         if read_text(own, Report()) == read_text(rules, Report()):
             report.error(
                 "missing-translation", Origin(shown(own)), f"this is still a copy of {rules.name}", "translate it"

@@ -17,8 +17,9 @@ from cardgen.game.schema import types
 from cardgen.game.schema.decks import SourceSettings
 from cardgen.game.schema.game import LOOKS, GameSettings, RulebookSettings
 from cardgen.game.values import Entries, Items, Node, Value, field_key
-from cardgen.load.boxes import read_box
+from cardgen.load.boxes import with_box
 from cardgen.load.components import ComponentReader
+from cardgen.load.expansions import read_documents, with_expansions
 from cardgen.load.extras import read_die, read_dividers
 from cardgen.load.locate import is_folder_game, output_name
 from cardgen.load.pieces import read_workshop
@@ -119,6 +120,7 @@ def _read_game(path: Path, sources: Sources) -> Game | None:
         paper=typed.paper,
         rules=_rules_file(typed, path),
         rulebook=_book_format(typed.rulebook),
+        documents=read_documents(typed.documents, folder, report),
         has_revision_marks=typed.revision_marks,
         also_needed=typed.also_needed,
         checks=tuple(typed.checks),
@@ -127,9 +129,10 @@ def _read_game(path: Path, sources: Sources) -> Game | None:
     if unread and _may_need(game, typed, unread):
         return None
     game = replace(game, workshop=read_workshop(typed, game.boards, icons))
+    game = with_expansions(game, typed)
     for name, box in typed.boxes:
         with report.catching(name.origin):
-            game = replace(game, boxes=(*game.boxes, *read_box(reader, game, name, box)))
+            game = with_box(reader, game, name, box)
     reader.note_unpicked()
     if "look" in style and game.decks and not any(Path(deck.template).parent == TEMPLATES for deck in game.decks):
         hint = f"take a deck's `template:` line away, or make it `template: {LOOKS[style.look]}`"
@@ -146,7 +149,7 @@ def _book_format(typed: RulebookSettings) -> BookFormat:
 
 def _may_need(game: Game, typed: GameSettings, unread: set[str]) -> bool:
     """Whether anything may refer to these components. Reading on without them would then only blame it."""
-    if game.checks or game.rules or "boxes" in typed or "cutting" in typed:
+    if game.checks or game.markdown_files() or any(key in typed for key in ("boxes", "cutting", "expansions")):
         return True
     files = GameFiles(game.folder)
     return any(field_key(key) in names_on(each, files) for each in game.components() for key in unread)

@@ -17,7 +17,7 @@ from cardgen.render.items import Rendered, of_kind
 def impose(game: Game, decks: list[Rendered], printing: Printing, report: Report) -> dict[str, list[Page]]:
     """The pages of each file."""
     files = sheets_by_file(game, decks, printing, report)
-    return {name: bind(sheets, game.name, printing) for name, sheets in files.items() if sheets}
+    return {name: bind(sheets, game.title, printing) for name, sheets in files.items() if sheets}
 
 
 def sheets_by_file(

@@ -74,10 +74,11 @@ class Record:
 
 
 def record_path(game_file: Path, out: Path, game: Game) -> Path:
-    """Beside the game, unless it is one that cardgen ships. Each edition has its own."""
+    """Beside the game, unless it is one that cardgen ships. Each edition and each expansion has its own."""
     if game_file.resolve().is_relative_to(DECKS):
         return out / game.slug / "printed.json"
-    name = f"printed.{game.language}.json" if game.edition.is_translation else "printed.json"
+    parts = ["printed", game.expansion and game.expansion.folder, game.edition.is_translation and game.language]
+    name = ".".join(str(part) for part in (*parts, "json") if part)
     return game_file.with_name(name if is_folder_game(game_file) else f"{game_file.name}.{name}")
 
 

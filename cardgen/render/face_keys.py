@@ -46,6 +46,6 @@ class FaceKeys:
     @cached_property
     def _everything(self) -> str:
         game = self.drawer.game
-        groups = [game.pool, *(deck.designs for deck in game.components())]
+        groups = [game.pool, *(deck.own for deck in game.known_components())]
         contents = [[_content(design) for design in group] for group in groups]
         return digest(contents, [deck.labels for deck in game.components()])

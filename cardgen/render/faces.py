@@ -106,7 +106,7 @@ class Renderer:
     def banner(self) -> Face:
         own = self.game.style.banner
         general = Value(str(TEMPLATES / "banner.svg"), self.game.origin)
-        return self.figure(own or general, BANNER, is_stand_in=not (own or self.game.rules))
+        return self.figure(own or general, BANNER, is_stand_in=not (own or self.game.markdown_files()))
 
     def general_back(self, deck: Component) -> Face:
         request = Request(deck, Design({}, 1, deck.origin), str(TEMPLATES / "back.svg"), "back")

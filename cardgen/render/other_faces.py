@@ -60,7 +60,7 @@ def _check(drawn: Drawn, name: str) -> None:
 
 def _named(game: Game, name: str) -> tuple[Component, Design]:
     """A name that two decks have can be given as `deck/name`. A board also answers to its key."""
-    everything = [(each, design) for each in game.components() if each.kind != BOX for design in each.designs]
+    everything = [(each, design) for each in game.known_components() if each.kind != BOX for design in each.own]
     everything.sort(key=lambda pair: not pair[1].count)
     key, _, rest = name.partition("/")
     for component, design in everything:

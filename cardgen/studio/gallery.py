@@ -70,8 +70,9 @@ class Gallery:
                 is_blank = {side: draft.renderer.drawn[item.design, side].is_blank for side in faces}
                 # Numbered copies are shown by their first.
                 sides.setdefault(names[item.original.key], {s: None if is_blank[s] else faces[s] for s in faces})
-        # A card with a count of 0 is not printed, and so its faults are none of the game's.
-        unprinted = [(deck, design) for deck in draft.game.components() for design in deck.designs if not design.count]
+        # A card with a count of 0, or of another product, is not printed, and so its faults are none of this one's.
+        designs = ((deck, design) for deck in draft.game.components() for design in deck.designs)
+        unprinted = [(deck, design) for deck, design in designs if not design.count or design in deck.elsewhere]
         requests = [request for deck, design in unprinted for request in requests_of(deck, design)]
         for request, drawn in draft.renderer.draw(requests).items():
             sides.setdefault(names[request.design.key], {})[request.side] = None if drawn.is_blank else drawn.face

@@ -56,6 +56,7 @@ _ROWS = (
     Task("printed", "changes", "I have printed this", "", "printed"),
     Task("unprinted", "changes", "Take that back", "", "printed", {"undo": True}, ("name",)),
     Task("itch", "publish", "itch.io", "One zip to give away or sell, for A4 and Letter, with a cover.", "export itch"),
+    Task("list", "publish", "A card list", "Every card with its words, as a web page and a PDF.", "export list"),
     Task("png", "publish", "Pictures", "Each face and back, for a print shop or a web table.", "export png"),
     Task(
         "press", "publish", "A printing press", "The cards in CMYK, as PDF/X-1a with bleed.", "export press",

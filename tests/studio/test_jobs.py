@@ -38,7 +38,7 @@ def test_every_command_and_choice_is_offered_somewhere():
         offered = {
             name for task in TASKS.values() if task.command == command for name in (*task.options(), *task.chosen)
         }
-        assert set(options_of(command)) - offered <= {"out", "language", "replay"}, command
+        assert set(options_of(command)) - offered <= {"out", "language", "expansion", "replay"}, command
 
 
 def test_advice_names_no_command_or_flag():

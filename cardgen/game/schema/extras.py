@@ -33,4 +33,5 @@ class PackageSettings(ComponentSettings):
     sleeves = setting(types.flag, "Whether the cards are in sleeves.", "no")
     stack = optional(types.length, "The measured height of all its cards, in place of `thickness`.")
     shows = setting(several("card"), "The cards that are fanned out on it, by name.", [])
+    expansion = optional(types.text, "The expansion that it is for, if it is not for the base game.")
     count = setting(types.whole, "How many such boxes.", "1")

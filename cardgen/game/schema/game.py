@@ -41,6 +41,14 @@ class RulebookSettings(Settings):
     columns = optional(types.choice("1", "2", "3"), "Its columns. Without this, two if the paper is wide enough.")
 
 
+class ExpansionSettings(Settings):
+    name = optional(one("words"), "What it is called.")
+    where = required(types.where, "Picks its cards, tokens and boards, by the values of their fields.")
+    rules = optional(one("file"), "The file of its own rulebook, if it has one.")
+    documents = setting(several("file"), "Further Markdown files of its own, each to be set as a PDF.", [])
+    also_needed = setting(several("words"), "What players supply for it, beside the base game.", [])
+
+
 class IconSettings(Settings):
     icon = required(one("picture"), "A bundled icon's name, or a picture file.")
     color = optional(types.color, "Its colour. Without one, it takes that of the text.", aliases=("colour",))
@@ -115,6 +123,8 @@ class GameSettings(Settings):
     cutting = setting(block(CuttingSettings), "What the pieces share.", {})
     rules = optional(one("file"), "The rulebook's file, if it is not rules.md beside game.yaml.")
     rulebook = setting(block(RulebookSettings), "How the rulebook is laid out.", {})
+    documents = setting(several("file"), "Further Markdown files, such as faq.md, each to be set as a PDF.", [])
+    expansions = setting(named(block(ExpansionSettings)), "Cards that are sold apart from the base game, by name.", {})
     also_needed = setting(several("words"), "What players supply, such as a six-sided die.", [])
     revision_marks = setting(types.flag, "Whether each card shows a tiny revision number.", "no")
     checks = setting(_checks, "Checks on the game's design.", [])

@@ -223,7 +223,7 @@ class _Collector:
         return self.found.get(path)
 
     def _rulebooks(self) -> None:
-        if rules := self.game.rules:
+        for rules in self.game.markdown_files():
             self._file(rules, "markdown")
             for language in self.game.languages:
                 self._file(rulebook_path(rules, language), "markdown", language)

@@ -65,8 +65,10 @@ class Composer:
             self.jinja.filters.update(plural=self._plural, listing=self._listing)
         self.materials = Materials(renderer)
         self.markdown = MarkdownReader(self.materials, self.jinja.stamped)
+        self.path = Path(self.game.origin.file)
+        """Of the file that is being read."""
         self._placed: set[str] = set()
-        has_standees = any(deck.shape == "standee" for deck in self.game.tokens)
+        has_standees = any(deck.shape == "standee" and deck.copies for deck in self.game.tokens)
         self._facts = {
             "plan": facts.print_plan(files, self.game.edition),
             "also_needed": self.game.also_needed,
@@ -78,14 +80,33 @@ class Composer:
         self.variables["contents"] = lambda: self.markdown.hold(TableOfContents())
         self.variables |= {name: (lambda name=name: self._section(name)) for name in _SECTIONS}
 
-    def rulebook(self, path: Path, banner: Face) -> Rulebook:
+    def books(self, banner: Face) -> tuple[Rulebook | None, dict[str, Rulebook]]:
+        """The rulebook, and each document by the name of its file. The rulebook has the credits of them all."""
+        game = self.game
+        documents = {each.file_name: self._blocks(each.path) for each in game.documents}
+        rules = self._blocks(game.rules, _SECTIONS) if game.rules else None
+        rulebook = None if rules is None else self.book_of(rules, banner)
+        return rulebook, {name: self.book_of(blocks, banner, rules is None) for name, blocks in documents.items()}
+
+    def book_of(self, blocks: Sequence[Block], banner: Face, has_credits: bool = True) -> Rulebook:
+        credits = self._credits() if has_credits else ()
+        return Rulebook(banner, tuple(blocks), credits, self.game.language, self._byline())
+
+    def own_blocks(self, name: str, **facts: Any) -> tuple[Block, ...]:
+        """From one of cardgen's own files."""
+        return self.markdown.read(self._section(name, **facts), Origin(shown(self.path)))
+
+    def _blocks(self, path: Path, sections: Sequence[str] = ()) -> tuple[Block, ...]:
+        """`sections` go at the end, unless the file places them."""
         self.path = path
         self.materials.folder = path.parent
+        self.markdown = MarkdownReader(self.materials, self.jinja.stamped)
+        self._placed.clear()
         blocks: tuple[Block, ...] = ()
         with self.report.catching(Origin(shown(path))):
             source = self._run(path)
             self._check_braces(path)
-            for name in _SECTIONS:
+            for name in sections:
                 if name not in self._placed:
                     heading = self.markdown.hold(self.game.edition.say(name.replace("_", " ").capitalize()))
                     source += f"\n\n## {heading}\n\n{self._section(name)}"
@@ -94,12 +115,10 @@ class Composer:
             if link[1:] not in self.markdown.headings:
                 hint = did_you_mean(link, (f"#{name}" for name in self.markdown.headings))
                 self.report.warning("unknown-heading", origin, f'no heading answers to "{link}"', hint, about=link)
-        if blocks and self._repeats_banner(blocks[0]):
-            blocks = blocks[1:]
-        return Rulebook(banner, blocks, self._credits(), self.game.language, self._byline())
+        return blocks[1:] if blocks and self._repeats_banner(blocks[0]) else blocks
 
     def _byline(self) -> Words:
-        blocks = self.markdown.read(self._section("byline"), Origin(shown(self.path)))
+        blocks = self.own_blocks("byline")
         return tuple(fragment for block in blocks if isinstance(block, Prose) for fragment in block.words)
 
     def _repeats_banner(self, block: Block) -> bool:
@@ -143,8 +162,7 @@ class Composer:
         icons, fonts = facts.used_by(self.renderer)
         icons |= {(icon.name, icon.authors) for icon in self.materials.icons}
         fonts |= {*self.materials.fonts, self.renderer.fonts.heading(self.game.style.heading_font)}
-        source = self._section("credits", icons=facts.icon_credits(icons), fonts=facts.font_credits(fonts))
-        return self.markdown.read(source, Origin(shown(self.path)))
+        return self.own_blocks("credits", icons=facts.icon_credits(icons), fonts=facts.font_credits(fonts))
 
     def _held(self, value: Any) -> Any:
         if isinstance(value, Markup | Undefined | int):
@@ -187,9 +205,17 @@ class Composer:
                 yield from self._find(thing.get("cards", ()))
             elif isinstance(thing, str):
                 named = (item for item in components if item.design.answers_to(thing))
-                if (item := next(named, None)) is None:
-                    hint = did_you_mean(thing, (item.design.name for item in components))
-                    raise Problem("unknown-card", f'there is no card, token or board called "{thing}"', hint)
-                yield item, components[item]
+                item = next(named, None)
+                yield (item, components[item]) if item else self._from_base_game(thing)
             else:
                 yield from self._find(thing)
+
+    def _from_base_game(self, name: str) -> tuple[Item, Component]:
+        """An expansion's rules may show the cards that it is played with."""
+        known = [(deck, design) for deck in self.game.known_components() for design in deck.printed]
+        for deck, design in known:
+            if design.answers_to(name):
+                [rendered] = self.renderer.components({deck: [design]})
+                return rendered.items[0], deck
+        hint = did_you_mean(name, (design.name for _, design in known))
+        raise Problem("unknown-card", f'there is no card, token or board called "{name}"', hint)

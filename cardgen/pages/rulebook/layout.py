@@ -47,7 +47,7 @@ def rulebook_pages(book: Rulebook, drawer: FaceDrawer, size: Size, columns: int 
         foot, top = Rect(area.x, area.bottom + 5, area.width, 4), first_top if number == 1 else area.y
         marks: list[Mark] = [
             Shape(rect_path(Rect(area.x, foot.y - 1.4, area.width, 0.7)), setter.accent),
-            Label(drawer.game.name, foot, 8, bold=True),
+            Label(drawer.game.title, foot, 8, bold=True),
             Label(str(number), foot, 8, "right", bold=True),
         ]
         if number == 1:

@@ -4,12 +4,11 @@ from typing import Literal
 
 from cardgen.base.cache import digest
 from cardgen.base.diagnostics import Problem
-from cardgen.base.reading import read_bytes
 from cardgen.commands import translating
 from cardgen.commands.changing import drawn_in
 from cardgen.commands.translating import EditionPhrase
 from cardgen.export.catalogue import updated_catalogue
-from cardgen.load.editions import language_code, rulebook_path
+from cardgen.load.editions import language_code, untranslated_copies
 from cardgen.load.edits.configuring import configure
 from cardgen.load.edits.splices import refusal
 from cardgen.studio.live_game import LiveGame
@@ -37,8 +36,8 @@ def add_language(game: LiveGame, code: str) -> None:
         configure(editor, ["languages"], [*own.languages, language])
         changes = editor.changes
         with changes.trying():
-            if own.rules and not rulebook_path(own.rules, language).exists():
-                changes.write(rulebook_path(own.rules, language), read_bytes(own.rules))
+            for copy, text in untranslated_copies(own, language).items():
+                changes.write(copy, text)
             file, data, _ = updated_catalogue(drawn_in(language, game.path, editor.game))
             changes.write(file, data)
         changes.name = f"adding the language {language}"
