@@ -143,7 +143,7 @@ _ROWS = (
     Command(
         "export itch",
         _PUBLISH,
-        "One zip to publish, for A4 and Letter, with a cover.",
+        "One zip to publish, for A4 and Letter, in colour and low ink, with a cover.",
         "publishing.itch",
         helper_modules=_DRAWS,
         can_be_tried=True,

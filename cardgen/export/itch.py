@@ -1,16 +1,22 @@
-"""One zip to publish: the PDFs for A4 and Letter, the cut files, credits and a cover."""
+"""One zip to publish, which a stranger can print without asking anything."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cardgen.base.colors import BLACK, WHITE, parse_color
-from cardgen.base.diagnostics import Report
+from cardgen.base.diagnostics import Report, listing
 from cardgen.base.geometry import Matrix, Pen, Rect, rotation, rounded, scaling, translation
 from cardgen.base.units import PAPERS, paper_name
 from cardgen.base.writing import file_names, zipped
 from cardgen.build import Documents, Draft
-from cardgen.export.output import Output
+from cardgen.check.translations import check_own_words
+from cardgen.export.output import File, Output
+from cardgen.export.pdfs import Pdfs, properties_of
+from cardgen.export.plain_words import spoken
 from cardgen.export.printing import everything_on
-from cardgen.game.model import BOARD, CARD, TOKEN
+from cardgen.export.start_here import PrintFolder, start_here
+from cardgen.game.model import BOARD, CARD, TOKEN, Game
 from cardgen.pages.rulebook import facts
 from cardgen.paint.png import scene_png
 from cardgen.render.items import of_kind
@@ -23,16 +29,54 @@ _FAN = 5
 
 def itch_zip(draft: Draft) -> Output:
     editions, remarks = _papers_that_fit(draft)
-    files = {}
-    for documents in editions:
-        paper = paper_name(documents.printing.paper)
-        for name, data in everything_on(draft, documents).files:
+    folders = [
+        PrintFolder(documents, is_low_ink, everything_on(draft, documents, replace(draft.options, low_ink=is_low_ink)))
+        for documents in editions
+        for is_low_ink in (False, True)
+    ]
+    first_page = start_here(draft, folders)
+    check_own_words(draft.game, draft.report)
+    stem = _stem(draft.game, draft.game.imprint.version)
+
+    def files() -> Iterator[File]:
+        packed = {"cover.png": _cover(draft), "CREDITS.txt": _credits(draft)}
+        packed[f"{stem}-START-HERE.pdf"] = Pdfs.for_draft(draft).of(first_page, "start here", sets_duplex=False)
+        for folder in folders:
+            packed |= _renamed(folder, stem)
+        yield f"itch/{stem}.zip", zipped(packed)
+        yield "itch/cover.png", packed["cover.png"]
+
+    # The zip of another version stays, since it can't be made again.
+    unnumbered = (f"itch/{name}.zip" for name in (_stem(draft.game, ""), *file_names([draft.game.slug])))
+    return Output(files(), tuple(unnumbered), [*remarks, *_what_it_lacks(draft.game)])
+
+
+def _stem(game: Game, version: str) -> str:
+    """As in orchard-v1.2-de."""
+    [name] = file_names([spoken(game.title, game)])
+    number = re.sub(r"[^\w.]+|_", "-", version.casefold())[:30].strip("-.")
+    parts = name, f"v{number}" if number[:1].isdigit() else number, game.language if game.edition.is_translation else ""
+    return "-".join(filter(None, parts))
+
+
+def _renamed(folder: PrintFolder, stem: str) -> Iterator[File]:
+    """A file says what it is wherever it is copied to, and still ends as the rulebook's plan has it."""
+    for path, data in folder.output.files:
+        subfolder, _, name = path.rpartition("/")
+        if not subfolder:
+            yield f"{folder.name}/{stem}-{file_names([folder.name])[0]}-{name}", data
+        elif not folder.is_low_ink:
             # Cut files and whole boards are the same on any paper.
-            files[name if "/" in name else f"{paper}/{name}"] = data
-    cover = _cover(draft)
-    archive = zipped(files | {"cover.png": cover, "CREDITS.txt": _credits(draft)})
-    [stem] = file_names([draft.game.slug])
-    return Output([(f"itch/{stem}.zip", archive), ("itch/cover.png", cover)], remarks=remarks)
+            yield f"{subfolder}/{stem}-{name}", data
+
+
+def _what_it_lacks(game: Game) -> Iterator[str]:
+    imprint = game.imprint
+    settings = {"author": imprint.authors, "version": imprint.version, "copyright": imprint.copyright}
+    if lacking := [key for key, value in settings.items() if not value]:
+        yield f"The game has no {listing(lacking, 'or')} among its settings, so the package gives none."
+    if not game.rules:
+        yield "The package has no rules, since there is no rulebook."
 
 
 def _papers_that_fit(draft: Draft) -> tuple[list[Documents], list[str]]:
@@ -51,7 +95,8 @@ def _papers_that_fit(draft: Draft) -> tuple[list[Documents], list[str]]:
 def _credits(draft: Draft) -> bytes:
     used_icons, used_fonts = facts.used_by(draft.renderer)
     icons = facts.icon_credits(used_icons)
-    lines = [draft.game.name, ""]
+    properties = properties_of(draft.game, "")
+    lines = [*filter(None, (spoken(draft.game.title, draft.game), properties.author, properties.subject)), ""]
     if icons:
         lines += ["Icons from game-icons.net, under CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/):"]
         lines += [f"  {credit['author']}: {', '.join(credit['icons'])}" for credit in icons]

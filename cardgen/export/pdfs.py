@@ -48,8 +48,8 @@ class Pdfs:
         self._images = Images(options.dpi, cache)
 
     @classmethod
-    def for_draft(cls, draft: Draft, printing: Printing | None = None) -> "Pdfs":
-        return cls(draft.game, draft.renderer.fonts, draft.options, printing or draft.printing, draft.cache)
+    def for_draft(cls, draft: Draft) -> "Pdfs":
+        return cls(draft.game, draft.renderer.fonts, draft.options, draft.printing, draft.cache)
 
     def of(self, pages: Sequence[Page], title: str, sets_duplex: bool = True) -> bytes:
         laid = counted(pages, len(pages), "laying out the pages")
@@ -73,8 +73,8 @@ def _is_rasterised(options: Options) -> bool:
     return options.low_ink or options.artwork == "raster"
 
 
-def begin_pdf(pages: Sequence[Page], draft: Draft) -> None:
+def begin_pdf(pages: Sequence[Page], draft: Draft, options: Options) -> None:
     """Set the helpers preparing the faces of a PDF, while this process does something else."""
-    if has_helpers() and not _is_rasterised(draft.options):
+    if has_helpers() and not _is_rasterised(options):
         fonts = draft.renderer.fonts
         begin_culling([(page.size, page.without_labels().scene(fonts)) for page in pages], draft.cache)

@@ -83,16 +83,23 @@ def _skins_file(order: _Order, job: tuple[str, Sequence[Skinned]]) -> Entries:
 
 
 class PieceFiles:
-    def __init__(self, draft: Draft, printing: Printing, counts: Mapping[str, int], is_recut: bool) -> None:
+    def __init__(
+        self,
+        draft: Draft,
+        printing: Printing,
+        counts: Mapping[str, int],
+        is_recut: bool,
+        options: Options | None = None,
+    ) -> None:
         """`counts` are by key. A recut has files of its own, which leave those of the whole set alone."""
         self._draft = draft
         board = None if is_recut else _board_of(draft)
-        self._order = _Order(draft.game, draft.options, printing, counts, board, is_recut)
+        self._order = _Order(draft.game, options or draft.options, printing, counts, board, is_recut)
 
     @classmethod
-    def chosen(cls, draft: Draft, printing: Printing) -> "PieceFiles":
+    def chosen(cls, draft: Draft, printing: Printing, options: Options | None = None) -> "PieceFiles":
         """Of the whole set, or of the pieces that --only names."""
-        return cls(draft, printing, piece_counts(draft), is_recut=bool(draft.options.only))
+        return cls(draft, printing, piece_counts(draft), bool(draft.options.only), options)
 
     @property
     def guides(self) -> dict[str, Callable[[], Sequence[Page]]]:

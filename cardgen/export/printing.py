@@ -11,6 +11,7 @@ from cardgen.build import Documents, Draft
 from cardgen.export.output import File, Output
 from cardgen.export.pdfs import CUT_FILES, Pdfs, begin_pdf, duplex_of
 from cardgen.game.model import BOARD, BOX, CARD, DIE
+from cardgen.options import Options
 from cardgen.pages.binding import bind, impose
 from cardgen.pages.calibration import calibration_sheets
 from cardgen.pages.page import Page, Placement, Printing
@@ -29,9 +30,9 @@ def begin_early(draft: Draft) -> None:
         return
     # The cards are quick to lay out, and are work enough while the boards and boxes are.
     for pages in impose(game, of_kind(draft.rendered, CARD), draft.printing, Report()).values():
-        begin_pdf(pages, draft)
+        begin_pdf(pages, draft, draft.options)
     for pages in draft.sheets.values():
-        begin_pdf(pages, draft)
+        begin_pdf(pages, draft, draft.options)
     if draft.models and not draft.report.count("error"):
         from cardgen.export.piece_files import PieceFiles
 
@@ -39,22 +40,23 @@ def begin_early(draft: Draft) -> None:
 
 
 def everything(draft: Draft) -> Output:
-    return everything_on(draft, draft.documents)
+    return everything_on(draft, draft.documents, draft.options)
 
 
-def everything_on(draft: Draft, documents: Documents) -> Output:
-    pdfs = Pdfs.for_draft(draft, documents.printing)
+def everything_on(draft: Draft, documents: Documents, options: Options) -> Output:
+    """`options` may ask for another look than the draft's own."""
+    pdfs = Pdfs(draft.game, draft.renderer.fonts, options, documents.printing, draft.cache)
     pieces = None
     if draft.models:
         from cardgen.export.piece_files import PieceFiles
 
-        pieces = PieceFiles.chosen(draft, documents.printing)
+        pieces = PieceFiles.chosen(draft, documents.printing, options)
 
     boards = _whole_boards(draft)
 
     def files() -> Iterator[File]:
         for later in (documents.rulebook, *(pages for _, pages in boards.values())):
-            begin_pdf(later, draft)
+            begin_pdf(later, draft, options)
         if pieces:
             # The longest jobs go first, and the short ones even out the end.
             pieces.begin_guide()

@@ -88,7 +88,7 @@ class _Run:
     def _check_cards(self) -> None:
         decks = {str(deck.key): deck for deck in self.game.decks}
         for key, number in self.outline.cards_without_rules:
-            design = decks[key].designs[number]
+            design = decks[key].own[number]
             hint = "write its rule there, or give it a count of 0"
             self.report.error("no-rule", design.origin, f'play.py has no rule for "{design.name}"', hint)
 

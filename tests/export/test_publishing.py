@@ -1,5 +1,4 @@
 import csv
-import io
 import json
 import re
 import zipfile
@@ -7,6 +6,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+import numpy as np
 import pypdfium2
 import pytest
 from pages import card_game, face_pixels
@@ -99,28 +99,34 @@ def test_every_card_on_the_table_points_at_its_own_picture(tmp_path):
     assert "file:" not in saved and '"https://example.org/t/main-1-' in saved
 
 
-def test_the_zip_has_both_papers_cut_files_credits_and_a_cover(tmp_path):
+def test_the_zip_can_be_printed_by_a_stranger(tmp_path):
     yaml = """
-        name: T
-        decks: {main: {cards: [{name: Ace, art: rabbit}]}}
+        name: Old Oak
+        author: Zoë Park
+        version: 1.10
+        copyright: Not for resale.
+        documents: [faq.md]
+        decks: {main: {back: back.svg, cards: [{name: Ace, art: rabbit, count: 10}]}}
         pieces: {hut: {parts: {walls: {profile: "0,0 20,0 20,20 0,20", width: 20}}}}
         """
-    cardgen(
-        "export",
-        "itch",
-        write_game(tmp_path / "g", yaml, {"rules.md": "Play."}),
-        "--out",
-        tmp_path / "out",
-        "--dpi",
-        30,
-    )
-    with zipfile.ZipFile(tmp_path / "out/g/itch/g.zip") as zipped:
-        for paper, width in (("A4", 595), ("Letter", 612)):
-            for name in ("cards", "rules", "assembly"):
-                assert round(pypdfium2.PdfDocument(zipped.read(f"{paper}/{name}.pdf"))[0].get_width()) == width
-        assert any(name.startswith("cut/white-1-") for name in zipped.namelist())
-        assert Image.open(io.BytesIO(zipped.read("cover.png"))).size == (630, 500)
-        assert "Delapouite: rabbit" in zipped.read("CREDITS.txt").decode()
+    game = write_game(tmp_path / "g", yaml, {"rules.md": "Play.", "faq.md": "Ask."})
+    cardgen("export", "itch", game, "--out", tmp_path / "out", "--dpi", 30)
+    zipfile.ZipFile(tmp_path / "out/g/itch/old-oak-v1.10.zip").extractall(sold := tmp_path / "sold")
+    start = pypdfium2.PdfDocument(sold / "old-oak-v1.10-START-HERE.pdf")
+    said = " ".join(start[0].get_textpage().get_text_range().split())
+    assert len(start) == 1 and "Zoë Park" in said and "Not for resale." in said
+    assert "cards.pdf 2 card stock, two-sided" in said
+    ink = {}
+    for folder, width in (("A4", 595), ("A4-low-ink", 595), ("Letter", 612), ("Letter-low-ink", 612)):
+        pdfs = {file.name.removeprefix(f"old-oak-v1.10-{folder.lower()}-"): file for file in (sold / folder).iterdir()}
+        assert set(pdfs) == {"cards.pdf", "rules.pdf", "faq.pdf", "assembly.pdf"}
+        assert all(name in said for name in (folder, *pdfs))
+        assert {round(pypdfium2.PdfDocument(file)[0].get_width()) for file in pdfs.values()} == {width}
+        ink[folder] = 255 - np.asarray(pypdfium2.PdfDocument(pdfs["cards.pdf"])[1].render(0.5).to_pil()).mean()
+    assert ink["A4-low-ink"] < ink["A4"] / 3 and ink["Letter-low-ink"] < ink["Letter"] / 3
+    assert list(sold.glob("cut/old-oak-v1.10-white-1-*.svg"))
+    assert Image.open(sold / "cover.png").size == (630, 500)
+    assert all(words in (sold / "CREDITS.txt").read_text("utf-8") for words in ("Delapouite: rabbit", "Zoë Park"))
 
 
 def test_exporting_into_the_games_own_folder_deletes_none_of_its_files(tmp_path):

@@ -121,6 +121,6 @@ def test_what_is_sold_has_no_revision_marks(game, tmp_path):
 
     edit(game / "game.yaml", "decks:", "revision_marks: yes\ndecks:")
     cardgen("export", "itch", "g", "--dpi", 30)
-    zipfile.ZipFile(tmp_path / "output/g/itch/g.zip").extractall(tmp_path / "sold")
-    texts = [pdf_text(path) for path in tmp_path.glob("sold/*/cards.pdf")]
-    assert len(texts) == 2 and all("Ace" in text and "r1" not in text for text in texts)
+    zipfile.ZipFile(tmp_path / "output/g/itch/t.zip").extractall(tmp_path / "sold")
+    texts = [pdf_text(path) for path in tmp_path.glob("sold/*/*cards.pdf")]
+    assert len(texts) == 4 and all("Ace" in text and "r1" not in text for text in texts)
