@@ -37,12 +37,24 @@ class SearchWords(Message):
 
 
 def _views(occurrences: Iterable[Occurrence]) -> list[OccurrenceView]:
-    views = []
-    for each in occurrences:
-        label = f"{each.label}, line {each.line}" if each.passage.is_file or each.file.endswith(".py") else each.label
-        why_not = in_studio_words(each.why_not)
-        views.append(OccurrenceView(each.id, label, each.before, each.found, each.after, each.new, why_not))
-    return views
+    return [_view(each) for each in occurrences]
+
+
+def _view(place: Occurrence) -> OccurrenceView:
+    label, before, after = place.label, place.before, place.after
+    if place.file.casefold().endswith(".svg"):
+        label = f"The layout {label}"
+        before, after = _words_between_tags(before, after)
+    elif place.passage.is_file or place.file.endswith(".py"):
+        label = f"{label}, line {place.line}"
+    return OccurrenceView(place.id, label, before, place.found, after, place.new, in_studio_words(place.why_not))
+
+
+def _words_between_tags(before: str, after: str) -> tuple[str, str]:
+    """A designer knows a layout by its words, and would learn nothing from the markup round them."""
+    before, after = before.rpartition(">")[2], after.partition("<")[0]
+    is_markup = any(sign in before + after for sign in ("<", ">", "=", "{{", "}}", "{%", "%}"))
+    return ("", "") if is_markup else (before, after)
 
 
 def _chosen(occurrences: Sequence[Occurrence], ids: list[str]) -> list[Occurrence]:

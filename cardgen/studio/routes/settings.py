@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 
 from cardgen.base.change_set import on_disk
 from cardgen.base.writing import file_names
-from cardgen.game.model import Game
+from cardgen.game.model import SECTIONS, Game
 from cardgen.game.schema.forms import FormKind
 from cardgen.game.values import field_key
+from cardgen.layouts.choosing import add_template
+from cardgen.layouts.ready import layout_svg
 from cardgen.load.edits.configuring import configure
 from cardgen.load.edits.forms import FormField, form_at
 from cardgen.load.edits.splices import refusal
@@ -38,6 +40,8 @@ class NewPart(NamedTuple):
     section: str
     first_settings: Callable[[Game], dict[str, object]]
     suits: Callable[[Game], object] = lambda _: True
+    layout: str = ""
+    """The ready layout that it starts with."""
 
 
 def _has_a_deck(game: Game) -> object:
@@ -55,7 +59,7 @@ PARTS = {
     "squares": NewPart("A map of squares", "boards", lambda _: {"grid": _GRID}),
     "hexes": NewPart("A map of hexes", "boards", lambda _: {"grid": {"shape": "hex", **_GRID}}),
     "track": NewPart("A track", "boards", lambda _: {"size": "260x178mm", "track": _TRACK}),
-    "mat": NewPart("A player mat", "boards", lambda _: _MAT),
+    "mat": NewPart("A player mat", "boards", lambda _: _MAT, layout="mat"),
     "pad": NewPart("A score pad", "boards", lambda _: {"count": 4, "pad": {"rows": ["Round 1", "Round 2", "Total"]}}),
     "die": NewPart("A die", "dice", lambda _: {"faces": [{"name": str(number)} for number in range(1, 7)]}),
     "tuck": NewPart("A tuck box", "boxes", lambda game: {"holds": game.decks[0].key}, _has_a_deck),
@@ -142,6 +146,10 @@ def add_part(game: LiveGame, part: str, name: str) -> SettingPath:
         taken = [each.label for each in form_at(editor.game, [section]).fields]
         key = file_names([*taken, name])[-1]
         configure(editor, [section, key], {"name": name.strip(), **PARTS[part].first_settings(editor.game)})
+        if PARTS[part].layout:
+            added = next(each for each in editor.game.components() if (SECTIONS[each.kind.name], each.key) == (section, key))
+            template = add_template(editor, layout_svg(PARTS[part].layout, editor.game, added), key)
+            configure(editor, [section, key, "template"], template)
         editor.changes.name = f"adding {name.strip()}"
     return [section, key]
 

@@ -50,6 +50,7 @@ export class Grid {
       keybindings: { copyToClipboard: false, undo: false, redo: false },
     });
     this.#ready = new Promise((resolve) => this.#table.on("tableBuilt", resolve));
+    this.#ready.then(() => followHeader(element));
     for (const name of ["rangeAdded", "rangeChanged"]) this.#table.on(name, () => this.#tellSelection());
     box.addEventListener("keydown", (event) => this.#onKey(event), true);
     // A browser sends these to the page's body unless a field has the focus.
@@ -97,6 +98,7 @@ export class Grid {
     /** Each cell's value is its JSON, so that Tabulator sees when it has changed. @param {GridRow} row */
     const data = (row) =>
       Object.fromEntries([["key", row.key], ...row.cells.map((cell, n) => [`c${n}`, JSON.stringify(cell)])]);
+    if (hasSameColumns) this.#widen(oldColumns);
     if (hasSameColumns && hasSameRows) {
       const changed = rows.filter((row, n) => JSON.stringify(row) !== JSON.stringify(oldRows[n]));
       if (changed.length) await this.#table.updateData(changed.map(data));
@@ -109,6 +111,14 @@ export class Grid {
     const wasSorted = oldRows.length === rows.length && !hasSameRows;
     const row = wasSorted ? -1 : rows.findIndex(({ key }) => key === oldRows[area.top]?.key);
     await this.#select(row < 0 ? area.top : row, area.left, hadFocus);
+  }
+
+  /** A column grows with its words, and otherwise keeps the width that it was dragged to. @param {GridColumn[]} before */
+  #widen(before) {
+    for (const [number, { width }] of this.#columns.entries()) {
+      const column = this.#table.getColumn(`c${number}`);
+      if (width > Math.max(before[number].width, column.getWidth())) column.setWidth(width);
+    }
   }
 
   /** Once what it was last shown is drawn. @param {string | null} key @param {string} field */
@@ -257,6 +267,13 @@ export class Grid {
       (row, column) => cells[(row - area.top) % height][(column - area.left) % width],
     );
   };
+}
+
+/** Tab scrolls the header to its next button, and the rows must stay under it. @param {HTMLElement} table */
+function followHeader(table) {
+  const header = /** @type {HTMLElement} */ (table.querySelector(".tabulator-header-contents"));
+  const rows = /** @type {HTMLElement} */ (table.querySelector(".tabulator-tableholder"));
+  header.addEventListener("focusin", () => requestAnimationFrame(() => rows.scrollTo({ left: header.scrollLeft })));
 }
 
 /** @param {Cell} cell @param {HTMLElement} element */

@@ -4,6 +4,7 @@ import { game } from "../core/game.js";
 import { html } from "../core/html.js";
 import { go, place } from "../core/place.js";
 import { textOf } from "../core/typing.js";
+import { plural } from "../core/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { Labelled, Switch } from "../parts/inputs.js";
 import { fieldKey } from "./fields.js";
@@ -60,7 +61,7 @@ export function ColumnChoices({ deck, column: { field, label }, cards, onClose }
   /** @param {string} value */
   const tick = (
     value,
-  ) => html`<${Switch} label=${`${value || "(blank)"} · ${counts.get(value)?.length}`} isOn=${!hidden.includes(value)}
+  ) => html`<${Switch} label=${html`${value || "(blank)"} <span class="aside">on ${plural(counts.get(value)?.length ?? 0, deck.kind)}</span>`} isOn=${!hidden.includes(value)}
     onDone=${(/** @type {boolean} */ isOn) => hide(isOn ? hidden.filter((each) => each !== value) : [...hidden, value])} />`;
   return html`<${Dialog} title=${label} onClose=${onClose}>
     <div class="line">
