@@ -18,6 +18,7 @@ class Purpose(NamedTuple):
 
 
 _CARD, _PAPER = "card stock", "plain paper"
+_EITHER = "Print one side or both."
 _PURPOSES = (
     Purpose("calibration.pdf", "Test sheet", _PAPER),
     Purpose("changed.pdf", "What has changed", "the same stock as before"),
@@ -29,14 +30,17 @@ _PURPOSES = (
     Purpose("boards.pdf", "Boards", _CARD, "Trim the sheets of a large board, and tape them from behind."),
     Purpose("*skins.pdf", "Pieces in colour", _CARD, "These take the place of pieces cut from plain card."),
     Purpose("cut/silhouette/*.pdf", "Marked sheets", _CARD, "Print from here, and not from Silhouette Studio."),
-    Purpose("rules.pdf", "Rulebook", _PAPER, "Print one side or both."),
+    Purpose("rules.pdf", "Rulebook", _PAPER, _EITHER),
     Purpose("booklet.pdf", "Rulebook as a booklet", _PAPER, "Fold the stack down the middle."),
     Purpose("assembly.pdf", "How to make the pieces", _PAPER),
     Purpose("recut.pdf", "How to make the pieces", _PAPER),
     Purpose("boards/*.pdf", "Boards in one piece, for a copy shop"),
     Purpose("cut/print-then-cut/*", "Pictures to upload to Design Space"),
+    Purpose("list/*", "The list of cards"),
     Purpose("cut/*", "Files for a cutting machine"),
     Purpose("*.html", "Report"),
+    Purpose("*/*", ""),
+    Purpose("*.pdf", "Document", _PAPER, _EITHER),
     Purpose("*", ""),
 )
 
@@ -56,7 +60,7 @@ def how_to_print(name: str, file: WrittenFile, options: Options) -> str:
         return ""
     stocks = listing(dict.fromkeys(stock or purpose.stock for stock in file.stocks)) or purpose.stock
     pages = f"{plural(len(file.sides), 'page')} on" if file.sides else "On"
-    steps = [f"{pages} {stocks}.", _sides(file.sides, options) if name != "rules.pdf" else "", purpose.then]
+    steps = [f"{pages} {stocks}.", _sides(file.sides, options) if purpose.then != _EITHER else "", purpose.then]
     return " ".join(filter(None, steps))
 
 

@@ -134,6 +134,10 @@ class Jobs:
             if earlier is not job and (has_gone or not written.isdisjoint(earlier.files().values())):
                 del self.latest[key]
 
+    def forget_finished(self) -> None:
+        """Their files would be taken for those of the edition or the expansion that is now on show."""
+        self.latest = {key: job for key, job in self.latest.items() if job.outcome is None}
+
     def cancel(self) -> None:
         if self.running:
             self.running.process.cancel()

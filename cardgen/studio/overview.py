@@ -55,6 +55,8 @@ class CardView(Message):
     lists: list[str]
     """The fields that hold a list or a block, and so can't be typed over."""
     words: str
+    sold_in: str
+    """If it is not in the product on show: the expansion that has it, or the base game."""
     front: str = ""
     back: str = ""
     is_stale: bool = False
@@ -64,6 +66,21 @@ class CardView(Message):
 class LanguageView(Message):
     code: str
     name: str
+
+
+class ExpansionView(Message):
+    key: str
+    name: str
+
+
+class BookView(Message):
+    """The rulebook, or another document."""
+
+    title: str
+    pdf: str
+    file: str
+    """In the language on show."""
+    own_file: str
 
 
 class GameView(Message):
@@ -84,8 +101,10 @@ class GameView(Message):
     """Its own comes first."""
     keywords: list[str] = []
     icons: list[str] = []
-    rules: str = ""
-    """The rulebook's file, in the language on show."""
+    expansion: str = ""
+    """The one on show. The base game's is blank."""
+    expansions: list[ExpansionView] = []
+    books: list[BookView] = []
     has_rules: bool = False
     has_pieces: bool = False
     spellings: dict[str, str] = {}
@@ -150,7 +169,12 @@ def card_view(game: Game, deck: Component, design: Design, identity: str) -> Car
         originals=originals,
         lists=[field for field, node in design.fields.items() if not isinstance(node, Value)],
         words=" ".join(spoken(value, game) for value in values.values()),
+        sold_in=_product_with(game, design) if design in deck.elsewhere else "",
     )
+
+
+def _product_with(game: Game, design: Design) -> str:
+    return next((expansion.name for expansion in game.expansions if expansion.has(design)), "the base game")
 
 
 def about_game(game: Game) -> dict[str, object]:
@@ -162,17 +186,23 @@ def about_game(game: Game) -> dict[str, object]:
         "languages": [LanguageView(code, _language_name(code)) for code in (original.language, *original.languages)],
         "keywords": [each.name for each in original.keywords],
         "icons": list(game.icons),
-        "rules": name_in(game.folder, _rules_of(game)) if original.rules else "",
+        "expansion": str(game.expansion.key) if game.expansion else "",
+        "expansions": [ExpansionView(str(each.key), each.name) for each in game.expansions],
+        "books": _books(game),
         "has_rules": bool(original.rules),
         "spellings": {name: field for field, names in SPELLINGS.items() for name in names},
         "has_pieces": bool(game.workshop.pieces or game.boxes or game.dice),
     }
 
 
-def _rules_of(game: Game) -> Path:
-    rules = (game.original or game).rules
-    assert rules
-    return rulebook_path(rules, game.language) if game.edition.is_translation else rules
+def _books(game: Game) -> list[BookView]:
+    def view(title: str, pdf: str, path: Path) -> BookView:
+        translated = rulebook_path(path, game.language) if game.edition.is_translation else path
+        return BookView(title, pdf, name_in(game.folder, translated), name_in(game.folder, path))
+
+    original = game.original or game
+    rulebook = [view("Rulebook", "rules.pdf", original.rules)] if original.rules else []
+    return rulebook + [view(each.path.stem, each.file_name, each.path) for each in original.documents]
 
 
 def _language_name(code: str) -> str:

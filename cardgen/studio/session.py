@@ -3,6 +3,7 @@
 It catches up in three steps: `read`, `draw` and `check_all`. Each tells the page what it has found.
 """
 
+import itertools
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -17,6 +18,7 @@ from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Diagnostic, Origin, Problem, Report
 from cardgen.base.units import PAPERS, paper_name, parse_paper
 from cardgen.build import Draft, edition_of
+from cardgen.game.expansions import product_names
 from cardgen.game.model import Game, Key
 from cardgen.load.game import load_game
 from cardgen.options import Options
@@ -111,6 +113,8 @@ class Session:
     def _listing(self, original: Game, has_errors: bool = False) -> dict[str, object]:
         if self.options.language not in original.languages:
             self.options = replace(self.options, language="")
+        if self.options.expansion not in product_names(original):
+            self.options = replace(self.options, expansion="")
         names = self.identities.follow(original)
         game, _ = edition_of(self.path, original, self.options, Report())
         self.gallery.list_cards(game, names, has_errors)
@@ -174,7 +178,7 @@ class Session:
         return findings_of([Found(draft.report, draft.game, draft.renderer.found), *standing], self.folder, names)
 
     def check_all(self) -> None:
-        """All that `cardgen check` would find, in every edition, and the print record."""
+        """All that `cardgen check` would find, in every edition and expansion, and the print record."""
         draft = self.draft()
         if draft is None:
             return
@@ -188,12 +192,18 @@ class Session:
 
     def _other_editions(self, on_show: Draft) -> Iterable[Found]:
         original = on_show.game.original or on_show.game
+        languages = (original.language, *original.languages)
         known = {place for place in _places(on_show.report) if "translation" not in place[1]}
-        for language in (original.language, *original.languages):
-            draft = None if language == on_show.game.language else self.draft(replace(self.options, language=language))
+        for language, expansion in itertools.product(languages, product_names(original)):
+            if (language, expansion) == (on_show.game.language, self.options.expansion):
+                continue
+            draft = self.draft(replace(self.options, language=language, expansion=expansion))
             if draft:
                 _check(draft)
-                yield Found(_without(draft.report, known), draft.game, draft.renderer.found, language)
+                new = _without(draft.report, known)
+                known |= {place for place in _places(new) if "translation" not in place[1]}
+                other_language = language if language != on_show.game.language else ""
+                yield Found(new, draft.game, draft.renderer.found, other_language)
 
 
 def _check(draft: Draft) -> None:

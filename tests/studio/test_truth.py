@@ -105,7 +105,7 @@ def test_unsaved_typing_is_checked_as_if_it_were_saved(tmp_path):
         assert codes(studio.ask("try_saving", changes=[typed(ant, "count", "9", "2")])) == ["deck-total"]
         rules = [typed("file", "rules.md", "{{ nope }}", "Fine.")]
         assert len(codes(studio.ask("try_saving", changes=rules))) == 1
-        broken = studio.ask("rulebook", changes=rules)
+        broken = studio.ask("rulebook", pdf="rules.pdf", changes=rules)
         assert (broken["documents"], broken["errors"]) == ([], 1)
         with pytest.raises(RefusedError, match="many"):
             studio.ask("try_saving", changes=[typed(ant, "count", "many", "2")])

@@ -15,6 +15,12 @@ type Assign = {
   name: string;
   value: string;
 };
+type BookView = {
+  title: string;
+  pdf: string;
+  file: string;
+  ownFile: string;
+};
 type CardFit = {
   key: string;
   picture: string;
@@ -39,6 +45,7 @@ type CardView = {
   originals: Record<string, string>;
   lists: Array<string>;
   words: string;
+  soldIn: string;
   front: string;
   back: string;
   isStale: boolean;
@@ -97,6 +104,10 @@ type DocumentView = {
 type Duplicate = {
   do: "duplicate";
 };
+type ExpansionView = {
+  key: string;
+  name: string;
+};
 type FaultView = {
   severity: "error" | "note" | "warning";
   code: string;
@@ -153,7 +164,9 @@ type GameView = {
   languages: Array<LanguageView>;
   keywords: Array<string>;
   icons: Array<string>;
-  rules: string;
+  expansion: string;
+  expansions: Array<ExpansionView>;
+  books: Array<BookView>;
   hasRules: boolean;
   hasPieces: boolean;
   spellings: Record<string, string>;
@@ -471,6 +484,7 @@ type Routes = {
   show_folder: { takes: { job: string }; gives: null };
   set_printer: { takes: { choices: Record<string, string> }; gives: null };
   set_language: { takes: { language: string }; gives: null };
+  set_expansion: { takes: { expansion: string }; gives: null };
   card_form: { takes: { key: string }; gives: CardForm };
   sketch: { takes: { key: string; fields: Record<string, string>; side: "back" | "front"; pixels: number }; gives: Sketch };
   pictures_named: { takes: { word: string; most: number }; gives: PicturesFound };
@@ -484,6 +498,7 @@ type Routes = {
   column_uses: { takes: { deck: string }; gives: Array<ColumnUse> };
   use_column: { takes: { deck: string; field: string; use: string }; gives: null };
   start_rulebook: { takes: {  }; gives: null };
+  start_document: { takes: { title: string }; gives: string };
   insertions: { takes: {  }; gives: Array<Insertion> };
   layout_file: { takes: { key: string; side: "back" | "front" }; gives: LayoutFile };
   layout: { takes: { key: string; side: "back" | "front"; text: string; selected: Array<string>; steps: Array<Add | Place | Shift | Oppose | Assign | Remove | Duplicate | Gather | Ungroup | Restack>; pixels: number }; gives: LayoutView };
@@ -515,7 +530,7 @@ type Routes = {
   undo: { takes: {  }; gives: string };
   redo: { takes: {  }; gives: string };
   print_preview: { takes: { task: string; choices: Record<string, boolean | number | string | Array<string> | null> }; gives: Preview };
-  rulebook: { takes: { changes: Array<Typed> }; gives: Preview };
+  rulebook: { takes: { pdf: string; changes: Array<Typed> }; gives: Preview };
   pieces: { takes: {  }; gives: Pieces };
   since_printing: { takes: { choices: Record<string, boolean | number | string | Array<string> | null> }; gives: SincePrinting };
   printed_version: { takes: { name: string }; gives: Array<KeptFace> };

@@ -72,17 +72,18 @@ def _as_svg(task: str) -> dict[str, object]:
     return {"cut_format": "svg"} if task == "cut" else {}
 
 
-def rulebook(game: LiveGame, changes: list[Typed]) -> Preview:
-    """With no pages if it can't be set. Its pictures are then still on offer, for the page to go on showing."""
+def rulebook(game: LiveGame, pdf: str, changes: list[Typed]) -> Preview:
+    """Or another document. It has no pages if it can't be set. Its pictures are then still on offer, for the page to go on showing."""
     report = Report()
     with tried(game, changes).trying():
         draft = open_draft(game.path, game.session.options, report, game.session.cache)
         pictures: dict[str, Picture] = {}
-        pages = draft.documents.rulebook if draft else []
+        books = {"rules.pdf": draft.documents.rulebook, **draft.documents.others} if draft else {}
+        pages = books.get(pdf, [])
         has_slip = any(found.severity == "error" and found.origin.file.endswith(".md") for found in report)
         if has_slip or not (draft and pages):
             return _preview([], report)
-        document = _document(draft, "rules.pdf", pages, pictures)
+        document = _document(draft, pdf, pages, pictures)
     game.session.pictures.offer("rulebook", pictures)
     return _preview([document], report)
 

@@ -1,15 +1,19 @@
-"""Starting a rulebook, and the things that can be put in one to follow the game."""
+"""Starting a rulebook or another document, and the things that can be put in one to follow the game."""
 
 import json
 from collections.abc import Iterator
 
 from cardgen.base.assets import TEMPLATES
+from cardgen.base.writing import file_names
 from cardgen.export.plain_words import spoken
+from cardgen.game.expansions import product
 from cardgen.game.model import BOX, SECTIONS, Component, Game
 from cardgen.game.values import Value, as_number
+from cardgen.load.edits.configuring import configure
 from cardgen.load.edits.splices import refusal
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message
+from cardgen.studio.source_files import name_in
 
 _PARTS = {
     "The list of components": "{{ components() }}",
@@ -34,11 +38,40 @@ class Insertion(Message):
 
 
 def start_rulebook(game: LiveGame) -> None:
-    path = game.session.folder / "rules.md"
-    if path.exists() or game.path.stem.casefold() != "game":
-        raise refusal("a rulebook can't be started here", "make this a game from the start page")
-    with game.edits.step_in_files("starting a rulebook") as changes:
-        changes.write(path, (TEMPLATES / "rulebook" / "first.md").read_bytes())
+    """Of the game, or of the expansion on show."""
+    expansion = game.session.options.expansion
+    name = _new_file(game, file_names([f"{expansion} rules"])[0] if expansion else "rules")
+    first = (TEMPLATES / "rulebook" / "first.md").read_bytes()
+    if not expansion:
+        with game.edits.step_in_files("starting a rulebook") as changes:
+            changes.write(game.session.folder / name, first)
+        return
+    with game.edits.step() as editor:
+        editor.changes.write(game.session.folder / name, first)
+        configure(editor, ["expansions", expansion, "rules"], name)
+        editor.changes.name = "starting a rulebook"
+
+
+def start_document(game: LiveGame, title: str) -> str:
+    """Returns its file."""
+    expansion = game.session.options.expansion
+    name = _new_file(game, file_names([title])[0])
+    with game.edits.step() as editor:
+        editor.changes.write(game.session.folder / name, f"# {title.strip()}\n\n".encode())
+        others = [name_in(editor.game.folder, each.path) for each in product(editor.game, expansion).documents]
+        owner = ["expansions", expansion] if expansion else []
+        configure(editor, [*owner, "documents"], [*others, name])
+        editor.changes.name = f"starting {title.strip()}"
+    return name
+
+
+def _new_file(game: LiveGame, stem: str) -> str:
+    name = f"{stem}.md"
+    if game.path.stem.casefold() != "game":
+        raise refusal(f"{name} can't be started here", "make this a game from the start page")
+    if (game.session.folder / name).exists():
+        raise refusal(f"the game has a file called {name} already", "choose another title, or name it under Game")
+    return name
 
 
 def insertions(game: LiveGame) -> list[Insertion]:
@@ -46,7 +79,7 @@ def insertions(game: LiveGame) -> list[Insertion]:
     if shown is None:
         return []
     original = shown.original or shown
-    decks = [each for each in original.components() if each.kind != BOX and each.printed]
+    decks = [each for each in original.known_components() if each.kind != BOX and each.printed]
     return [
         *(Insertion("Parts of a rulebook", label, text, is_block=True) for label, text in _PARTS.items()),
         *(insertion for deck in decks for insertion in _of_deck(deck)),

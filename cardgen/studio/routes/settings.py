@@ -96,7 +96,8 @@ def _shown(game: LiveGame) -> Game:
     game.session.read()
     if game.session.game is None:
         raise refusal("the game can't be read", "see its problems")
-    return game.session.game.original or game.session.game
+    original = game.session.game.original or game.session.game
+    return original.whole or original
 
 
 def settings(game: LiveGame, paths: list[SettingPath]) -> list[SettingView]:
@@ -147,7 +148,9 @@ def add_part(game: LiveGame, part: str, name: str) -> SettingPath:
         key = file_names([*taken, name])[-1]
         configure(editor, [section, key], {"name": name.strip(), **PARTS[part].first_settings(editor.game)})
         if PARTS[part].layout:
-            added = next(each for each in editor.game.components() if (SECTIONS[each.kind.name], each.key) == (section, key))
+            added = next(
+                each for each in editor.game.components() if (SECTIONS[each.kind.name], each.key) == (section, key)
+            )
             template = add_template(editor, layout_svg(PARTS[part].layout, editor.game, added), key)
             configure(editor, [section, key, "template"], template)
         editor.changes.name = f"adding {name.strip()}"

@@ -7,6 +7,7 @@ from pathlib import Path
 import typer
 
 from cardgen.base.diagnostics import Problem
+from cardgen.game.expansions import expansion_named
 from cardgen.load.editions import language_named
 from cardgen.load.locate import output_name
 from cardgen.options import chosen, options_of
@@ -23,7 +24,8 @@ def greet(game: LiveGame) -> str:
 
 def all_given(game: LiveGame, task: Task, choices: dict[str, Choice]) -> dict[str, object]:
     """The page's choices, with those that it has no say in."""
-    own = {"out": game.out, "language": game.session.options.language}
+    options = game.session.options
+    own = {"out": game.out, "language": options.language, "expansion": options.expansion}
     taken = {name: value for name, value in own.items() if name in options_of(task.command)}
     return given_for(task, choices) | taken
 
@@ -39,8 +41,17 @@ def start_job(
         if name not in wanted.options() or wanted.options()[name].kind != "path":
             raise Problem("bad-option", f'"{wanted.label}" takes no file as "{name}"')
         given[name] = _set_aside(upload, game.scratch)
-    folder = game.out if wanted.command == "calibrate" else game.out / output_name(game.path)
-    game.jobs.start(wanted, given, folder)
+    game.jobs.start(wanted, given, _folder_for(game, wanted))
+
+
+def _folder_for(game: LiveGame, task: Task) -> Path:
+    """An edition and an expansion each have their own, unless the command knows nothing of editions."""
+    shown = game.session.game
+    if task.command == "calibrate":
+        return game.out
+    if shown is None:
+        return game.out / output_name(game.path)
+    return game.out / (shown if "language" in options_of(task.command) else shown.original or shown).slug
 
 
 def _set_aside(upload: Upload, scratch: Path) -> Path:
@@ -75,3 +86,12 @@ def set_language(game: LiveGame, language: str) -> None:
     if shown:
         code = language_named(shown.original or shown, language)
         game.session.options = replace(game.session.options, language=code)
+        game.jobs.forget_finished()
+
+
+def set_expansion(game: LiveGame, expansion: str) -> None:
+    shown = game.session.game
+    if shown:
+        key = str(expansion_named(shown, expansion).key) if expansion else ""
+        game.session.options = replace(game.session.options, expansion=key)
+        game.jobs.forget_finished()

@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { notice, question } from "../core/notices.js";
 import { IconButton } from "./buttons.js";
+import { Labelled } from "./inputs.js";
 
 /** @param {{title: string, size?: "small" | "large" | "full", onClose: () => void, children: unknown}} props */
 export function Dialog({ title, size = "small", onClose, children }) {
@@ -20,6 +21,31 @@ export function Dialog({ title, size = "small", onClose, children }) {
     ${told?.isError && html`<p class="fault error" role="alert">${told.text}</p>`}
     <div class="content">${children}</div>
   </dialog>`;
+}
+
+/**
+ * Asks for the name of something new. It stays open, so that a name which is refused can be changed.
+ * @param {{title: string, label: string, tip?: string, answer: string, first?: string, isRequired?: boolean, onName: (name: string) => unknown, onClose: () => void}} props
+ */
+export function NameDialog({ title, label, tip, answer, first = "", isRequired, onName, onClose }) {
+  const [name, setName] = useState(first);
+  const [isWaiting, setWaiting] = useState(false);
+  /** @param {Event} event */
+  async function onSubmit(event) {
+    event.preventDefault();
+    setWaiting(true);
+    await onName(name);
+    setWaiting(false);
+  }
+  const onInput = (/** @type {From} */ event) => setName(event.currentTarget.value);
+  return html`<${Dialog} title=${title} onClose=${onClose}>
+    <form class="form" onSubmit=${onSubmit}>
+      <${Labelled} label=${label} tip=${tip}>
+        ${(/** @type {string} */ id) => html`<input id=${id} required=${isRequired} value=${name} onInput=${onInput} />`}
+      <//>
+      <div class="answers"><button class="main" disabled=${isWaiting}>${answer}</button></div>
+    </form>
+  <//>`;
 }
 
 export function Question() {

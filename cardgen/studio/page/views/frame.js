@@ -72,6 +72,11 @@ function SideBar({ onLeave }) {
     <a class="home" href="#" title="All games"><img src="icon.svg" alt="All games" /><h1>${view.name}</h1></a>
     <nav aria-label="Views">${listed.map(entry)}</nav>
     ${
+      view.expansions.length > 0 &&
+      html`<${Menu} aria-label="Base game or expansion" value=${view.expansion} offers=${[["", "Base game"], ...view.expansions.map(({ key, name }) => [key, name])]}
+        onDone=${(/** @type {string} */ expansion) => edit("set_expansion", { expansion })} />`
+    }
+    ${
       view.languages.length > 1 &&
       html`<${Menu} aria-label="Language" value=${view.language} offers=${view.languages.map(({ code, name }) => [code, name])}
         onDone=${(/** @type {string} */ language) => edit("set_language", { language })} />`

@@ -30,7 +30,7 @@ function Tile({ card, deck, scale, width, marks }) {
   /** @type {("front" | "back")[]} */
   const sides = look.value.backs && card.back ? ["front", "back"] : ["front"];
   const severity = marks.worst.get(card.key);
-  const count = card.count ? `×${card.count}` : "not printed";
+  const count = card.count ? `×${card.count}${card.soldIn && ` in ${card.soldIn}`}` : "not printed";
   const kinds = classes("tile", redrawn.value.has(card.key) && "changed", (card.isStale || !card.count) && "faint");
   /** @param {"front" | "back"} side */
   const face = (side) => html`<${Face} ...${shapeOf(deck, card, side)} scale=${scale} showsBleed=${look.value.trim}
@@ -48,14 +48,16 @@ function Tile({ card, deck, scale, width, marks }) {
 
 /** @param {{deck: DeckView, cards: CardView[], isOnlyToLookAt?: boolean}} props */
 function DeckHeading({ deck, cards, isOnlyToLookAt }) {
-  const copies = cards.reduce((sum, card) => sum + card.count, 0);
+  const own = cards.filter((card) => !card.soldIn);
+  const copies = own.reduce((sum, card) => sum + card.count, 0);
+  const elsewhere = own.length < cards.length && `, and ${cards.length - own.length} sold apart`;
   const isOpen = !isOnlyToLookAt && !game.value.isReadOnly;
   async function add() {
     const [card] = await addCards(deck, 1);
     if (card) go({ card, field: "name", search: "" });
   }
   return html`<div class="heading">
-    <h2>${deck.name} <small>${plural(cards.length, "design")}${deck.kind !== "die" && `, ${copies} in all`}</small></h2>
+    <h2>${deck.name} <small>${plural(own.length, "design")}${deck.kind !== "die" && `, ${copies} in all`}${elsewhere}</small></h2>
     <span class="line">
       ${isOpen && deck.canGrow && html`<button class="quiet" onClick=${add}><${Icon} name="plus" />Add<span class="roomy"> a ${deck.kind}</span></button>`}
       ${!isOnlyToLookAt && html`<a class="button quiet square" title="Settings" aria-label="Settings of ${deck.name}" href=${linkTo({ view: "settings", at: JSON.stringify([deck.section, deck.ownName]) })}><${Icon} name="settings" /></a>`}

@@ -11,7 +11,7 @@ import { Fault } from "../parts/faults.js";
 import { PAGES } from "./settings.js";
 
 /** @param {ProblemView} problem @returns {[label: string, place: import("../core/place.js").Place][]} */
-function waysTo({ cards, field, setting, file, line, opensAsText, fault }) {
+function waysTo({ cards, field, setting, file, line, opensAsText, fault, language }) {
   const card = cardOf(cards[0]);
   const deck = game.value.decks.find((each) => each.section === setting[0] && each.ownName === setting[1]);
   if (/^(missing|stale)-translation/.test(fault.code))
@@ -25,7 +25,8 @@ function waysTo({ cards, field, setting, file, line, opensAsText, fault }) {
   const page = setting.length > 0 && PAGES[setting[0]];
   if (page) return [[`Open ${page.label}`, { view: "settings", at: JSON.stringify([setting[0]]) }]];
   if (!opensAsText) return [];
-  if (/\.(md|markdown)$/i.test(file)) return [["Open it in the rulebook", { view: "rulebook", line: `${line}` }]];
+  const isBook = game.value.books.some((book) => book.file === file) || (language && /\.(md|markdown)$/i.test(file));
+  if (isBook) return [["Open it in the rulebook", { view: "rulebook", file, line: `${line}` }]];
   return [[`Open ${file}`, { view: "file", file, line: `${line}` }]];
 }
 

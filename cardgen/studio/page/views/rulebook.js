@@ -3,20 +3,22 @@ import { useRef, useState } from "preact/hooks";
 import { edit, game } from "../core/game.js";
 import { classes, html } from "../core/html.js";
 import { isNarrow, look } from "../core/look.js";
-import { place } from "../core/place.js";
+import { go, place } from "../core/place.js";
 import { useAnswer } from "../core/server.js";
 import { forServer, saveable, typing } from "../core/typing.js";
 import { folded } from "../core/words.js";
 import { ArtPicker } from "../parts/art.js";
 import { Code } from "../parts/code.js";
-import { Dialog } from "../parts/dialog.js";
+import { Dialog, NameDialog } from "../parts/dialog.js";
 import { Empty, Fault } from "../parts/faults.js";
 import { Icon } from "../parts/icons.js";
+import { Menu } from "../parts/inputs.js";
 import { Pages } from "../parts/pages.js";
 import { Zoom } from "../parts/tools.js";
 import { NoCards } from "./gallery.js";
 
 const [PAGE_ZOOM, PAUSE, MOST_OFFERED] = [0.8, 400, 40];
+const [FIRST, ANOTHER] = ["\0rulebook", "\0document"];
 
 /** @param {{onChoose: (text: string, isBlock: boolean) => void, onClose: () => void}} props */
 function Inserting({ onChoose, onClose }) {
@@ -36,12 +38,13 @@ function Inserting({ onChoose, onClose }) {
   <//>`;
 }
 
-function SetPages() {
+/** @param {{pdf: string}} props */
+function SetPages({ pdf }) {
   typing.use();
   const { zoom } = look.use();
   const { answer, refusal, isWaiting } = useAnswer(
     "rulebook",
-    { changes: forServer(saveable()) },
+    { pdf, changes: forServer(saveable()) },
     game.use().revision,
     PAUSE,
   );
@@ -61,15 +64,29 @@ function SetPages() {
     </div>`;
 }
 
+/** @param {{onClose: () => void}} props */
+function NewDocument({ onClose }) {
+  /** @param {string} title */
+  async function start(title) {
+    const started = await edit("start_document", { title });
+    if (!started) return;
+    onClose();
+    go({ file: started.answer, line: "" });
+  }
+  return html`<${NameDialog} title="Start another document" label="Its title" answer="Start it" onName=${start} onClose=${onClose}
+    tip="Such as Questions and answers, or Solo rules. It is set like the rulebook, as a PDF of its own." isRequired />`;
+}
+
 export function Rulebook() {
-  const { rules, hasRules, isReadOnly, decks } = game.use();
-  const { line } = place.use();
+  const { books, hasRules, isReadOnly, decks } = game.use();
+  const { line, file } = place.use();
+  const book = books.find((each) => [each.file, each.ownFile].includes(file ?? "")) ?? books[0];
   const [dialog, setDialog] = useState("");
   const [side, setSide] = useState(line ? "text" : "pages");
   const editor = useRef(/** @type {import("../parts/code_editor.js").CodeEditor | null} */ (null));
   const isOneAtATime = isNarrow.use();
-  if (!hasRules && !decks.length) return html`<${NoCards} />`;
-  if (!hasRules) {
+  if (!book && !decks.length) return html`<${NoCards} />`;
+  if (!book) {
     return html`<${Empty}>
       <h2>There is no rulebook yet</h2>
       <p>cardgen sets it like a published one, and keeps its numbers and pictures up to date.</p>
@@ -84,6 +101,15 @@ export function Rulebook() {
   }
   /** @param {string} name */
   const insertPicture = (name) => (name.includes(".") ? insert(`![](<${name}>)`, true) : insert(`{${name}}`, false));
+  const documents = books.map((each) => [each.ownFile, each.title]);
+  if (!isReadOnly && !hasRules) documents.push([FIRST, "Start a rulebook"]);
+  if (!isReadOnly) documents.push([ANOTHER, "Another document…"]);
+  /** @param {string} picked */
+  function onPick(picked) {
+    if (picked === ANOTHER) setDialog("document");
+    else if (picked === FIRST) edit("start_rulebook", {});
+    else go({ file: picked, line: "" });
+  }
   const turning =
     isOneAtATime &&
     html`<button onClick=${() => setSide(side === "text" ? "pages" : "text")}>${side === "text" ? "See the pages" : "Edit the text"}</button>`;
@@ -91,16 +117,18 @@ export function Rulebook() {
     <div class="view" hidden=${isOneAtATime && side !== "text"}>
       <div class="tools">
         ${turning}
+        <${Menu} aria-label="Document" value=${book.ownFile} offers=${documents} onDone=${onPick} />
         <button class="quiet" disabled=${isReadOnly} onClick=${() => setDialog("live")}><${Icon} name="plus" />Insert…</button>
         <button class="quiet" disabled=${isReadOnly} onClick=${() => setDialog("picture")}><${Icon} name="picture" />Picture…</button>
-        <span class="gap" /><span class="aside roomy"># heading, **bold**, - list, { icon</span>
+        
       </div>
-      <${Code} key=${rules} file=${rules} line=${Number(line ?? 0)} handle=${editor} />
+      <${Code} key=${book.file} file=${book.file} line=${Number(line ?? 0)} handle=${editor} />
     </div>
     <div class="view" hidden=${isOneAtATime && side !== "pages"}>
-      <div class="tools">${turning}<span class="gap" /><${Zoom} /></div>
-      <${SetPages} />
+      <div class="tools">${turning}<span class="aside roomy">Type # for a heading, - for a list, **bold**, and { for an icon</span><span class="gap" /><${Zoom} /></div>
+      <${SetPages} key=${book.file} pdf=${book.pdf} />
     </div>
+    ${dialog === "document" && html`<${NewDocument} onClose=${() => setDialog("")} />`}
     ${dialog === "live" && html`<${Inserting} onChoose=${insert} onClose=${() => setDialog("")} />`}
     ${dialog === "picture" && html`<${ArtPicker} onChoose=${insertPicture} onClose=${() => setDialog("")} />`}
   </div>`;

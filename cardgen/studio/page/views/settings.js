@@ -27,7 +27,9 @@ export const PAGES = {
   "": {
     label: "About the game",
     about: "",
-    keys: ["name", "language", "languages", "paper", "also_needed", "revision_marks", "rulebook"],
+    keys: "name author version copyright language languages paper also_needed documents revision_marks rulebook".split(
+      " ",
+    ),
   },
   style: { label: "Style", about: "The fonts and the colour of the general cards, the boxes and the rulebook." },
   keywords: {
@@ -40,6 +42,11 @@ export const PAGES = {
     about: "Numbers and lists that cards, checks and the rulebook can all take from one place.",
   },
   checks: { label: "Checks", about: "Rules that the design must keep to. They are tested after every change." },
+  expansions: {
+    label: "Expansions",
+    about:
+      "Cards that are sold apart. Give them a column of their own in the table, such as Set, and pick them by it here.",
+  },
   accept: { label: "Accepted warnings", about: "Warnings that are meant, each with its reason." },
 };
 

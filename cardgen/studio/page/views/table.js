@@ -46,7 +46,8 @@ function widthOf({ field, label }, cards) {
 /** @param {{deck: DeckView, cards: CardView[], columns: ColumnView[], area: Area | null}} props */
 function Totals({ deck, cards, columns, area }) {
   const all = game.value.items.filter((card) => card.deck === deck.key);
-  const copies = all.reduce((sum, card) => sum + (Number(textOf(card, "count") || 1) || 0), 0);
+  const own = all.filter((card) => !card.soldIn);
+  const copies = own.reduce((sum, card) => sum + (Number(textOf(card, "count") || 1) || 0), 0);
   const selected = area ? cards.slice(area.top, area.bottom + 1) : [];
   const texts = selected.flatMap((card) =>
     columns.slice(area?.left, (area?.right ?? 0) + 1).map(({ field }) => textOf(card, field)),
@@ -59,7 +60,7 @@ function Totals({ deck, cards, columns, area }) {
   const round = (/** @type {number} */ number) => Number(number.toFixed(2)).toLocaleString("en");
   return html`<div class="totals aside">
     <span>${cards.length < all.length && `${cards.length} of `}${plural(all.length, "design")}</span>
-    <span>${plural(copies, "copy", "copies")}${deck.expected && `, and ${deck.expected} expected`}</span>
+    <span>${plural(copies, "copy", "copies")}${own.length < all.length && ` in ${game.value.expansion ? "this expansion" : "the base game"}`}${deck.expected && !game.value.expansion && `, and ${deck.expected} expected`}</span>
     <span class="gap" />
     ${numbers.length > 1 && html`<span>Selected: sum ${round(sum)}, average ${round(sum / numbers.length)}</span>`}
   </div>`;

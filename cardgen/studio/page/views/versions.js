@@ -6,30 +6,22 @@ import { askDesigner } from "../core/notices.js";
 import { pictureAt, useAnswer } from "../core/server.js";
 import { choose, start, taskOf } from "../core/tasks.js";
 import { plural } from "../core/words.js";
-import { Dialog } from "../parts/dialog.js";
+import { Dialog, NameDialog } from "../parts/dialog.js";
 import { Empty } from "../parts/faults.js";
-import { Labelled, Menu } from "../parts/inputs.js";
+import { Menu } from "../parts/inputs.js";
 
 /** @param {{onClose: () => void}} props */
 function Naming({ onClose }) {
   const task = /** @type {TaskForm} */ (taskOf("printed"));
   const [field] = task.fields;
-  const [name, setName] = useState("");
-  /** @param {Event} event */
-  function onSubmit(event) {
-    event.preventDefault();
+  /** @param {string} name */
+  function keep(name) {
     onClose();
     choose(/** @type {TaskForm} */ (taskOf("changed")), "since", "");
     start(task, { name });
   }
-  const onInput = (/** @type {From} */ event) => setName(event.currentTarget.value);
-  return html`<${Dialog} title="Keep this version" onClose=${onClose}>
-    <form class="form" onSubmit=${onSubmit}>
-      <p>cardgen keeps a picture of all that you last made, to compare with later.</p>
-      <${Labelled} label=${field.label} tip=${field.tip}>${(/** @type {string} */ id) => html`<input id=${id} value=${name} onInput=${onInput} />`}<//>
-      <div class="answers"><button class="main">Keep it</button></div>
-    </form>
-  <//>`;
+  const tip = `${field.tip} cardgen keeps a picture of all that you last made, to compare with later.`;
+  return html`<${NameDialog} title="Keep this version" label=${field.label} tip=${tip} answer="Keep it" onName=${keep} onClose=${onClose} />`;
 }
 
 /** @param {{kind: string}} props */
