@@ -73,7 +73,7 @@ def _as_svg(task: str) -> dict[str, object]:
 
 
 def rulebook(game: LiveGame, pdf: str, changes: list[Typed]) -> Preview:
-    """Or another document. It has no pages if it can't be set. Its pictures are then still on offer, for the page to go on showing."""
+    """Or another document. If it can't be set it has no pages, and its last pictures stay on offer."""
     report = Report()
     with tried(game, changes).trying():
         draft = open_draft(game.path, game.session.options, report, game.session.cache)

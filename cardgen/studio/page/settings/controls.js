@@ -9,6 +9,7 @@ import { FileButton } from "../parts/buttons.js";
 import { FontPicker } from "../parts/fonts.js";
 import { Chips, Menu, TextInput } from "../parts/inputs.js";
 import { Data } from "./data.js";
+import { isWhere, Where } from "./where.js";
 
 /** @typedef {{id?: string, setting: SettingView, value: unknown, onDone: (value: unknown) => unknown}} ControlProps */
 
@@ -20,7 +21,7 @@ export const isListOfValues = ({ kind, additions }) =>
   kind === "list" && additions.length === 1 && ![...HOLDERS, "fields", "data"].includes(additions[0].kind);
 
 /** Whether one control can show it. @param {SettingView} setting */
-export const isSimple = (setting) => !HOLDERS.includes(setting.kind) || isListOfValues(setting);
+export const isSimple = (setting) => !HOLDERS.includes(setting.kind) || isListOfValues(setting) || isWhere(setting);
 
 /** @param {unknown} value */
 const asText = (value) => (Array.isArray(value) ? value.join(", ") : String(value ?? ""));
@@ -52,6 +53,7 @@ async function bringInTable({ path }, file) {
 /** @param {ControlProps} props */
 export function Control(props) {
   const { id, setting, value, onDone } = props;
+  if (isWhere(setting)) return html`<${Where} ...${props} />`;
   const { kind, choices } = setting;
   const text = asText(value);
   const orNothing = (/** @type {string} */ typed) => onDone(typed.trim() ? typed : null);

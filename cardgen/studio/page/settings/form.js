@@ -9,6 +9,7 @@ import { Icon } from "../parts/icons.js";
 import { Labelled, Menu } from "../parts/inputs.js";
 import { rename } from "../views/renaming.js";
 import { Control, isSimple } from "./controls.js";
+import { isWhere } from "./where.js";
 
 /** These are in sight even when they are not set. */
 const USUAL =
@@ -22,6 +23,8 @@ export const write = ({ path }, value) => edit("set_setting", { path, value });
 
 /** @param {SettingView} setting */
 const keyOf = (setting) => String(setting.path.at(-1));
+/** @param {SettingView} setting */
+const isFile = (setting) => setting.kind === "file";
 /** @param {SettingView} setting */
 export const labelOf = (setting) => capitalised(setting.label.replace(/\bColor\b/, "Colour"));
 
@@ -42,7 +45,10 @@ function Adding({ holder, blanks, onClose }) {
   const blank = blanks.find((each) => each.label === label) ?? blanks[0];
   const needsName = Boolean(holder && holder.kind !== "list");
   const isTaken = holder?.fields.some((field) => needsName && field.label.toLowerCase() === name.trim().toLowerCase());
-  const asked = blank.kind === "block" ? blank.fields.filter((field) => isSimple(field) || field.isRequired) : [blank];
+  /** Its name is asked for already, and its files are started in their own views. @param {SettingView} field */
+  const canWait = (field) => (needsName && keyOf(field) === "name") || [field, ...field.additions].some(isFile);
+  const isAsked = (/** @type {SettingView} */ field) => field.isRequired || (isSimple(field) && !canWait(field));
+  const asked = blank.kind === "block" ? blank.fields.filter(isAsked) : [blank];
   const inOrder = asked.toSorted((a, b) => Number(b.isRequired) - Number(a.isRequired));
   /** @param {Event} event */
   async function onSubmit(event) {
@@ -81,6 +87,12 @@ function AddButton({ holder, blanks, label }) {
   </div>`;
 }
 
+/** @param {SettingView} setting */
+function inBrief(setting) {
+  if (isWhere(setting)) return setting.fields.map((field) => `${keyOf(field)} is ${field.value}`).join(", ");
+  return typeof setting.value === "object" && !Array.isArray(setting.value) ? "…" : setting.value;
+}
+
 /** One whose name or place the designer chose. @param {{setting: SettingView, holder: SettingView}} props */
 function Entry({ setting, holder }) {
   const renamed = holder.names === "keyword" || holder.names === "icon" ? holder.names : null;
@@ -88,10 +100,7 @@ function Entry({ setting, holder }) {
     <${IconButton} icon="bin" label="Remove ${setting.label}" onClick=${() => write(setting, null)} />`;
   if (isSimple(setting) && setting.kind !== "data") return html`<${Simple} setting=${setting} extra=${tools} />`;
   const said = setting.fields.filter((field) => field.value !== null && isSimple(field));
-  const summary = said.map(
-    (field) =>
-      `${field.label.toLowerCase()}: ${typeof field.value === "object" && !Array.isArray(field.value) ? "…" : field.value}`,
-  );
+  const summary = said.map((field) => `${field.label.toLowerCase()}: ${inBrief(field)}`);
   return html`<details class="entry">
     <summary><b>${setting.label}</b><small>${summary.join(" · ")}</small></summary>
     ${isSimple(setting) ? html`<${Control} setting=${setting} value=${setting.value} onDone=${(/** @type {unknown} */ next) => write(setting, next)} />` : html`<${Members} setting=${setting} />`}
