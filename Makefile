@@ -1,18 +1,27 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: games test test-programs test-systems bench vendor pictures browser
+.PHONY: games test lint test-quick test-long test-programs test-systems bench vendor pictures browser
 
 games: .venv/.installed
 	@$(BIN)/cardgen build --brief
 
+# The linters keep one core busy, so the tests start beside them.
 test: .venv/.dev
+	@$(MAKE) --no-print-directory -j2 lint test-quick
+
+lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 	for play in $(wildcard decks/*/play.py); do $(BIN)/mypy $$play || exit; done
-	$(BIN)/lint-imports --no-cache
+
+test-quick: .venv/.dev
 	$(BIN)/pytest -q -n auto
+
+test-long: .venv/.dev
+	$(BIN)/pytest -q -n auto -m long
 
 # These need other programs, and Node for the checks on the studio's script. On Debian, .ci/run installs them.
 test-programs: browser
@@ -20,7 +29,7 @@ test-programs: browser
 	$(BIN)/pytest -q -n auto tests/programs
 
 # Installs the wheel as users do, and runs Windows' Python under Wine. It needs micromamba, and Debian or Wine itself.
-test-systems: .venv/.dev
+test-systems: .venv/.programs
 	@command -v micromamba >/dev/null || { echo "make test-systems needs micromamba"; exit 1; }
 	@command -v wine >/dev/null && command -v ld >/dev/null \
 	  || { apt-get update -qq && apt-get install -y -qq --no-install-recommends wine wine64 binutils >/dev/null; }
@@ -50,18 +59,27 @@ pictures: games browser
 	PYTHONPATH=tests $(BIN)/python docs/pictures/make.py
 
 # The studio is tested in Chromium: the system's, else Debian's package, else Playwright's own.
-browser: .venv/.dev
+browser: .venv/.programs
 	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
 	  || { [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && apt-get update -qq && apt-get install -y -qq chromium >/dev/null; } \
 	  || $(BIN)/playwright install chromium
 
-.venv/.installed: pyproject.toml
+# pip would compile on one core. A library's file that is only an example may not compile, and that does no harm.
+define install
+	$(BIN)/pip install -q --no-compile -e '$(1)'
+	@$(BIN)/python -m compileall -qq -j0 cardgen .venv/lib || true
+	@touch .venv/.installed $@
+endef
+
+.venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "cardgen needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -q -e .
-	$(BIN)/python -m compileall -q cardgen
-	@touch $@
 
-.venv/.dev: .venv/.installed
-	$(BIN)/pip install -q -e '.[dev]'
-	@touch $@
+.venv/.installed: pyproject.toml | .venv/pyvenv.cfg
+	$(call install,.)
+
+.venv/.dev: pyproject.toml | .venv/pyvenv.cfg
+	$(call install,.[dev])
+
+.venv/.programs: .venv/.dev
+	$(call install,.[programs])

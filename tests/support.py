@@ -9,6 +9,8 @@ import textwrap
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+from typer.main import get_command
 from typer.testing import CliRunner
 
 from cardgen.cli import app
@@ -16,13 +18,26 @@ from cardgen.cli import app
 ROOT = Path(__file__).parent.parent
 INPUTS = ROOT / "tests" / "inputs"
 GAMES = sorted(path.parent.name for path in ROOT.glob("decks/*/game.yaml"))
+COMMAND = get_command(app)
+"""Made once, since that takes as long as a small build."""
+
+
+def sweep(values, quick=1):
+    """Parameters of which `make test` takes the first few, and `make test-long` the rest."""
+    rows = [value if isinstance(value, tuple) else (value,) for value in values]
+    return [pytest.param(*row, marks=[] if number < quick else [pytest.mark.long]) for number, row in enumerate(rows)]
 
 
 def cardgen(*arguments, status=0):
     """The command's output. A traceback, or another exit status than `status` (None is any), fails the test."""
-    result = CliRunner().invoke(app, [str(argument) for argument in arguments], catch_exceptions=False)
-    assert status in (None, result.exit_code), result.output
-    return result.output
+    with CliRunner().isolation() as (_, _, both_streams):
+        with pytest.raises(SystemExit) as ending:
+            COMMAND.main([str(argument) for argument in arguments], "cardgen")
+        sys.stdout.flush()
+        sys.stderr.flush()
+        output = both_streams.getvalue().decode()
+    assert status in (None, ending.value.code), output
+    return output
 
 
 def start_cardgen(*arguments, jobs=2, **options):

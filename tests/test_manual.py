@@ -6,7 +6,7 @@ import shlex
 import pytest
 import typer
 from pages import pdf_text
-from support import INPUTS, ROOT, cardgen, faults
+from support import INPUTS, ROOT, cardgen, faults, sweep
 
 from cardgen.cli import app
 
@@ -66,7 +66,9 @@ def test_the_api_example_runs(tmp_path, monkeypatch, capsys):
     assert pdf_text(tmp_path / "output/rabbit-apocalypse/cards.pdf").count("Trap Bait") == 3
 
 
-@pytest.mark.parametrize("source", [[], ["--from", "rabbit-apocalypse"], ["--from", INPUTS / "titled.csv"]])
+@pytest.mark.parametrize(
+    "source", sweep([[], ["--from", INPUTS / "titled.csv"], ["--from", "rabbit-apocalypse"]], quick=2)
+)
 def test_a_new_game_is_sound_and_overwrites_nothing(tmp_path, source):
     cardgen("new", tmp_path / "g", *source)
     assert faults(tmp_path / "g") == [] and list(tmp_path.glob("g/templates/*.svg"))

@@ -1,4 +1,5 @@
 import pytest
+from support import sweep
 
 from cardgen import api
 
@@ -17,7 +18,7 @@ from cardgen import api
         ("utf-16-le", "Café", "Draw."),
     ],
 )
-@pytest.mark.parametrize("rows_before", [0, 9000])
+@pytest.mark.parametrize("rows_before", sweep([0, 9000]))
 def test_a_list_is_read_as_its_program_saved_it(tmp_path, encoding, name, text, rows_before):
     rows = "name;text\r\n" + "Filler;Nothing happens on this card.\r\n" * rows_before + f"{name};{text}\r\n"
     (tmp_path / "c.csv").write_bytes(rows.encode(encoding))

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 
 from checking import checked
 from support import ROOT
@@ -26,13 +27,16 @@ def codes_in(node):
     return set() if ast.unparse(node).endswith("code") else BUILT_CODES[ast.unparse(node)]
 
 
+@cache
 def codes_in_source():
     """Each code, with the function that it is given to."""
+    found = set()
     for path in (ROOT / "cardgen").rglob("*.py"):
         for call in (node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)):
             name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
             if name in CODE_ARGUMENT and len(call.args) > 1:
-                yield from ((code, name) for code in codes_in(call.args[CODE_ARGUMENT[name]]))
+                found |= {(code, name) for code in codes_in(call.args[CODE_ARGUMENT[name]])}
+    return found
 
 
 def test_the_table_has_every_code_once_and_no_others():

@@ -36,8 +36,9 @@ FLAWS = {
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_shipped_game_passes_strict_with_exactly_its_designers_flaws_as_notes(name):
-    found = json.loads(cardgen("check", ROOT / "decks" / name, "--strict", "--format", "json"))["diagnostics"]
+def test_a_shipped_game_passes_strict_with_exactly_its_designers_flaws_as_notes(built_game, name):
+    as_built = ["--paper", "a4", "--out", built_game(name).folder.parent]
+    found = json.loads(cardgen("check", name, "--strict", "--format", "json", *as_built))["diagnostics"]
     assert {each["severity"] for each in found} <= {"note"}
     assert {(each["code"], each["about"]) for each in found if each["hint"].startswith("accepted: ")} == FLAWS[name]
 
@@ -157,6 +158,7 @@ def test_a_slip_in_a_shipped_game_is_found_at_its_line(tmp_path, name, file, old
     assert (code, file, line) in places(findings(game))
 
 
+@pytest.mark.long
 def test_the_command_shows_a_missing_card_with_its_line_and_both_numbers(tmp_path):
     file = copy_game(RABBIT, tmp_path) / "game.yaml"
     edit(file, "count: 8", "count: 7")
@@ -166,6 +168,7 @@ def test_the_command_shows_a_missing_card_with_its_line_and_both_numbers(tmp_pat
     assert "hint: action has 41 of 42" in output
 
 
+@pytest.mark.long
 def test_the_command_gives_a_slip_in_an_included_map_as_json(tmp_path):
     game = copy_game(ALIEN, tmp_path)
     line = edit(game / "map.yaml", ". . 3 . . . .", ". . 2 . . . .")

@@ -85,6 +85,7 @@ def test_a_browser_table_has_every_copy_a_hand_and_dice(export):
 
 
 @pytest.mark.parametrize("name", [GAMES[0], GAMES[-1]])
+@pytest.mark.long
 def test_a_bundled_game_fits_on_a_browser_table(tmp_path, name):
     cardgen("export", "vtt", name, "--out", tmp_path)
     assert len(table_in(tmp_path / name / "vtt" / f"{name}.vtt")) > 30

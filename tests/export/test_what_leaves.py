@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from openpyxl.comments import Comment
 from PIL import Image, PngImagePlugin
-from support import cardgen, write_game
+from support import cardgen, sweep, write_game
 from unpacking import MARKER_COLOR, unpacked
 
 MARKER = "Xyzzyq"
@@ -118,7 +118,7 @@ def marked_game(folder, chance):
     return write_game(folder / MARKER / "quest", yaml, files)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", sweep([1, 2, 3]))
 def test_what_does_not_print_is_in_no_exported_byte(tmp_path, seed):
     game = marked_game(tmp_path, Random(seed))
     planted = unpacked(game)

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from pages import pdf_text
 from PIL import Image
-from support import cardgen, contents_of, edit, write_game
+from support import cardgen, contents_of, edit, sweep, write_game
 
 GAME = "name: T\ndecks: {main: [Ace, King]}\ntokens: {coins: {items: [Coin]}}\nboxes: {main: {holds: [main]}}"
 COMMANDS = [
@@ -37,7 +37,7 @@ def game(tmp_path, monkeypatch):
     return write_game(tmp_path / "g", GAME)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", sweep(range(4), quick=2))
 def test_planted_and_retouched_files_survive_any_commands(game, tmp_path, seed):
     chance, out = random.Random(seed), ["output", "."][seed % 2]
     folder, mine = tmp_path / out / "g", set()

@@ -113,6 +113,7 @@ def test_the_rulebooks_example(program):
     assert duel.lost(FANG) == 0
 
 
+@pytest.mark.long
 def test_no_hand_wins_before_its_third_turn(program, opening):
     rules, book = opening.read(program.game), (FOLDER / "rules.md").read_text("utf-8")
     fang, briar = (opening.ceiling(rules, rules.starters[key]) for key in ("fang", "briar"))

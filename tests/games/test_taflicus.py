@@ -140,6 +140,7 @@ def test_a_jeep_shields_the_egg_and_carries_it_to_the_edge(program):
     assert board.make("Jeep H5 to I5, with the Egg").winners == [MILITARY]
 
 
+@pytest.mark.long
 def test_a_military_that_holds_the_corners_can_be_beaten(program):
     table = Table(("planner", "corners"), program.options)
     games = [Referee(program, table, Traits(2), seed).play() for seed in range(6)]

@@ -8,7 +8,7 @@ from lxml import etree
 from pages import pdf_text
 from pdfs import Pdf
 from sample_decks import DECKS, TOKENS_AND_MATS, dusk, game_yaml
-from support import INPUTS, cardgen, contents_of, diagnostics, edit, faults, write_game
+from support import INPUTS, cardgen, contents_of, diagnostics, edit, faults, sweep, write_game
 
 from cardgen.base.diagnostics import Report
 from cardgen.layouts.names import LAYOUTS
@@ -32,7 +32,7 @@ def letters(text):
     return "".join(re.findall(r"\w", re.sub(r"\{.*?\}", "", str(text)))).casefold()
 
 
-@pytest.mark.parametrize("layout", FOR_CARDS)
+@pytest.mark.parametrize("layout", sweep(FOR_CARDS, quick=2))
 def test_every_word_of_every_kind_of_deck_is_on_its_card(tmp_path, layout):
     samples = {f"deck{number}": name for number, name in enumerate(DECKS) if name != "suits"}
     game = drawn(tmp_path / "g", game_yaml(samples, "poker"), lambda deck: layout)
@@ -47,7 +47,7 @@ def test_every_word_of_every_kind_of_deck_is_on_its_card(tmp_path, layout):
         assert {span.kind for span in jinja_spans(template.read_text("utf-8"))} == {"expression"}
 
 
-@pytest.mark.parametrize("size", ["mini-us", "square", "poker landscape", "tarot"])
+@pytest.mark.parametrize("size", sweep(["mini-us", "square", "poker landscape", "tarot"]))
 def test_each_layout_fits_each_size(tmp_path, size):
     yaml = game_yaml(dict.fromkeys(FOR_CARDS, "usual"), size)
     assert faults(drawn(tmp_path, yaml, lambda deck: deck.key)) == []

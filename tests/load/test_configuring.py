@@ -5,7 +5,7 @@ import random
 
 import pytest
 import yaml
-from support import GAMES, contents_of, copy_game, write_game
+from support import GAMES, contents_of, copy_game, sweep, write_game
 
 from cardgen import api
 from cardgen.base.diagnostics import Problem
@@ -179,7 +179,7 @@ def random_value(chance, depth=0):
     return values if kind == 2 else {f"k{number}": value for number, value in enumerate(values)}
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sweep(reversed(GAMES)))
 def test_random_settings_of_the_five_games_read_back_and_undo(tmp_path, name):
     game, chance = copy_game(name, tmp_path), random.Random(name)
     original, editor, done = contents_of(game), Editor(game / "game.yaml"), 0

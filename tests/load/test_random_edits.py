@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 import pytest
-from support import GAMES, contents_of, copy_game, write_game
+from support import GAMES, contents_of, copy_game, sweep, write_game
 from workbooks import save
 
 from cardgen.base.diagnostics import Problem
@@ -83,7 +83,7 @@ def replace_word(editor, chance, deck, design, number):
     return bool(found)
 
 
-@pytest.mark.parametrize("name", [*GAMES, "c.csv", "c.xlsx"])
+@pytest.mark.parametrize("name", sweep(["c.csv", "c.xlsx", *GAMES], quick=3))
 def test_random_edits_do_what_they_say_and_undo_to_the_original(tmp_path, name, seed=0, steps=10):
     game, chance = game_called(name, tmp_path), random.Random(f"{name} {seed}")
     states, saved = [contents_of(game)], []

@@ -3,7 +3,7 @@
 import openpyxl
 import pytest
 from PIL import Image
-from support import contents_of, copy_game, faults, write_game
+from support import contents_of, copy_game, faults, sweep, write_game
 from workbooks import save
 
 from cardgen import api
@@ -224,13 +224,15 @@ def test_one_of_several_cards_of_a_name_is_renamed_alone(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "kind", "old", "new"),
-    [
-        ("eaters", "card", "Merge Orbs", "Blend Stones"),
-        ("eaters", "keyword", "Wither", "Shrivel"),
-        ("alien-hunter", "field", "strength", "might"),
-        ("fight-to-the-finish", "card", "Throw", "Toss"),
-        ("rabbit-apocalypse", "deck", "events", "omens"),
-    ],
+    sweep(
+        [
+            ("eaters", "card", "Merge Orbs", "Blend Stones"),
+            ("eaters", "keyword", "Wither", "Shrivel"),
+            ("alien-hunter", "field", "strength", "might"),
+            ("fight-to-the-finish", "card", "Throw", "Toss"),
+            ("rabbit-apocalypse", "deck", "events", "omens"),
+        ]
+    ),
 )
 def test_a_rename_in_a_bundled_game_and_back_leaves_its_bytes(tmp_path, name, kind, old, new):
     game = copy_game(name, tmp_path)

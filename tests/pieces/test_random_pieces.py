@@ -7,7 +7,7 @@ import pytest
 import shapely
 from papercraft import all_parts, fold, least_gap, mats, points, read_mat
 from shapely import Polygon
-from support import cardgen, diagnostics, write_game
+from support import cardgen, diagnostics, sweep, write_game
 
 ICONS = """castle cat rabbit carrot dragon-head oak pine-tree wolf-head horse-head chess-knight chess-rook meeple crown
 shield ghost mushroom rocket sheep pig cow house church anchor sailboat dinosaur-rex elephant penguin duck cactus
@@ -53,7 +53,7 @@ def sound(folder, parts):
     return kept
 
 
-@pytest.mark.parametrize(("shape", "least_sound"), [(convex, 9), (star, 7), (skyline, 9), (scribble, 2)])
+@pytest.mark.parametrize(("shape", "least_sound"), sweep([(convex, 9), (star, 7), (skyline, 9), (scribble, 2)]))
 def test_a_random_profile_folds_shut_or_is_refused(tmp_path, shape, least_sound):
     dice = random.Random(5)
     boxes = [

@@ -28,7 +28,7 @@ from papercraft import (
     words,
 )
 from shapely import Polygon
-from support import ROOT, cardgen
+from support import ROOT
 
 PIECES = yaml.safe_load((ROOT / "decks/taflicus/pieces.yaml").read_text("utf-8"))["pieces"]
 PARTS = {
@@ -61,10 +61,10 @@ def signature(shape):
 
 
 @pytest.fixture(scope="module")
-def out(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("set")
-    assert "no problems" in cardgen("cut", "taflicus", "--out", folder)
-    return folder / "taflicus"
+def out(built_game):
+    folder, said = built_game("taflicus")
+    assert "no problems" in said
+    return folder
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ import pytest
 from lxml import etree
 from PIL import Image
 from serving import RefusedError, serving, typed
-from support import INPUTS, ROOT, write_game
+from support import INPUTS, ROOT, sweep, write_game
 
 from cardgen import api
 
@@ -232,7 +232,7 @@ def unlike(one, other):
     return (np.abs(one - other).max(axis=2) > 60).mean()
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", sweep(range(4)))
 def test_random_gestures_leave_a_sound_layout_that_looks_as_it_should(opened, seed):
     svg = (
         EXAMPLE

@@ -71,12 +71,12 @@ def test_a_broken_save_keeps_the_last_pictures_and_each_problem_has_a_way_there(
 
 
 def test_all_errors_are_counted_though_not_all_are_listed(tmp_path):
-    rows = "".join(f"C{number},many{number}\n" for number in range(854))
+    rows = "".join(f"C{number},many{number}\n" for number in range(554))
     with serving(
         write_game(tmp_path / "g", "name: T\ndecks: {main: {source: c.csv}}", {"c.csv": f"name,count\n{rows}"})
     ) as studio:
         findings = studio.settled()["findings"]
-    assert findings["errors"] >= 854 and len(findings["problems"]) == 500
+    assert findings["errors"] >= 554 and len(findings["problems"]) == 500
 
 
 def test_another_editions_errors_are_counted_and_lead_to_their_own_card(tmp_path):

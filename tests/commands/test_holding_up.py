@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pages import built_text, card_game
 from PIL import Image
-from support import INPUTS, ROOT, cardgen, diagnostics, edit, start_cardgen, write_game
+from support import INPUTS, ROOT, cardgen, diagnostics, edit, start_cardgen, sweep, write_game
 
 from cardgen import api
 from cardgen.game.vocabulary import Vocabulary
@@ -34,18 +34,24 @@ def huge_picture(folder):
 @posix_only
 @pytest.mark.parametrize(
     ("make", "limit"),
-    [
-        (lambda folder: write_game(folder, "#" * 50_000_001), "50,000,000"),
-        (lambda folder: write_game(folder, DECK + "      - A\n" * 20_001), "20,000 designs"),
-        (lambda folder: write_game(folder, DECK + "      - {name: A, count: 1000}\n" * 101), "100,000 copies"),
-        (lambda folder: write_game(folder, DECK + "      - {name: A, count: 1001}"), "1,000 copies"),
-        (lambda folder: write_game(folder, DECK + "      - " + "a" * 20_001), "20,000 characters"),
-        (lambda folder: write_game(folder, "name: " + "[" * 100_000 + "]" * 100_000), "50 levels"),
-        (lambda folder: write_game(folder, BOMB), "1,000,000 values"),
-        (huge_picture, "100,000,000 pixels"),
-        (lambda folder: write_game(folder, "name: T\nboards: {b: {size: 2000x2000mm}}"), "200,000,000 pixels"),
-        (lambda folder: card_game(folder, "{% for n in range(9999) %}" + "<g/>" * 999 + "{% endfor %}"), "20,000,000"),
-    ],
+    sweep(
+        [
+            (lambda folder: write_game(folder, "#" * 50_000_001), "50,000,000"),
+            (lambda folder: write_game(folder, DECK + "      - {name: A, count: 1001}"), "1,000 copies"),
+            (lambda folder: write_game(folder, DECK + "      - A\n" * 20_001), "20,000 designs"),
+            (lambda folder: write_game(folder, DECK + "      - {name: A, count: 1000}\n" * 101), "100,000 copies"),
+            (lambda folder: write_game(folder, DECK + "      - " + "a" * 20_001), "20,000 characters"),
+            (lambda folder: write_game(folder, "name: " + "[" * 100_000 + "]" * 100_000), "50 levels"),
+            (lambda folder: write_game(folder, BOMB), "1,000,000 values"),
+            (huge_picture, "100,000,000 pixels"),
+            (lambda folder: write_game(folder, "name: T\nboards: {b: {size: 2000x2000mm}}"), "200,000,000 pixels"),
+            (
+                lambda folder: card_game(folder, "{% for n in range(9999) %}" + "<g/>" * 999 + "{% endfor %}"),
+                "20,000,000",
+            ),
+        ],
+        quick=2,
+    ),
 )
 def test_each_limit_is_refused_by_name_under_a_memory_cap(tmp_path, make, limit):
     build = start_cardgen(
@@ -70,7 +76,10 @@ def test_each_limit_is_refused_by_name_under_a_memory_cap(tmp_path, make, limit)
         '{% include "face.svg" %}',
         '<g id="a"><use href="#a"/><use href="#a"/></g>',
         "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
-        "{% macro f(n) %}{% if n %}{% set a = f(n - 1) %}{% set b = f(n - 1) %}{% endif %}{% endmacro %}{{ f(60) }}",
+        pytest.param(
+            "{% macro f(n) %}{% if n %}{% set a = f(n - 1) %}{% set b = f(n - 1) %}{% endif %}{% endmacro %}{{ f(60) }}",
+            marks=pytest.mark.long,
+        ),
         "{% set s = namespace(a='x') %}{% for n in range(99) %}{% set s.a = s.a ~ s.a %}{% endfor %}",
         "{{ 'x'|center(9999999999) }}",
         "{{ 'x'.ljust(9999999999) }}",
@@ -167,6 +176,7 @@ SAMPLES = [*sorted(INPUTS.glob("*.*")), ROOT / "templates/starter/game.yaml"]
     st.sampled_from(SAMPLES),
     st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), st.sampled_from(JUNK)), max_size=4),
 )
+@pytest.mark.long
 def test_a_mangled_file_gives_a_result_or_a_diagnostic(tmp_path, sample, slips):
     data = sample.read_bytes()
     for place, length, junk in slips:

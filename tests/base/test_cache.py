@@ -12,15 +12,14 @@ from support import ROOT, cardgen, edit, start_cardgen, write_game
 from cardgen.base import cache
 from cardgen.export.targets import Target
 
-CARDS = "".join(f"      - {{name: Card {n}, art: dot.svg, text: 'Gain {n} {{coin}}'}}\n" for n in range(60))
-GAME = f"""name: Test
-icons: {{coin: coin.svg}}
-tables: {{words: {{motto: Onward}}}}
+GAME = """name: Test
+icons: {coin: coin.svg}
+tables: {words: {motto: Onward}}
 decks:
   main:
     back: mine.svg
     cards:
-{CARDS}"""
+"""
 SHAPE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="red"/></svg>'
 FILES = {
     "art/dot.svg": SHAPE,
@@ -31,9 +30,20 @@ FILES = {
 }
 
 
+def game_of(folder, count):
+    cards = "".join(f"      - {{name: Card {n}, art: dot.svg, text: 'Gain {n} {{coin}}'}}\n" for n in range(count))
+    return write_game(folder / "g", GAME + cards, FILES)
+
+
 @pytest.fixture
 def game(tmp_path):
-    return write_game(tmp_path / "g", GAME, FILES)
+    return game_of(tmp_path, 8)
+
+
+@pytest.fixture
+def large_game(tmp_path):
+    """With enough cards for helpers to be given some."""
+    return game_of(tmp_path, 60)
 
 
 def built(game, out):
@@ -98,7 +108,7 @@ def test_a_warm_build_draws_nothing(game):
         stored = set(database.execute("SELECT rowid, key FROM results"))
         built(game, "warm")
         # The one new result is the note of this build.
-        assert len(stored) > 60 and len(set(database.execute("SELECT rowid, key FROM results")) - stored) == 1
+        assert len(stored) > 8 and len(set(database.execute("SELECT rowid, key FROM results")) - stored) == 1
 
 
 @pytest.mark.parametrize(
@@ -111,7 +121,9 @@ def test_a_damaged_cache_does_no_harm(game, damage):
     assert built(game, "out") == built(game, "out") == before
 
 
-def test_builds_at_once_over_several_cores_agree_with_one_alone(game):
+@pytest.mark.long
+def test_builds_at_once_over_several_cores_agree_with_one_alone(large_game):
+    game = large_game
     builds = [start_cardgen("build", game, "--out", game.parent / "out", "--dpi", 30, jobs=3) for _ in range(3)]
     builds.pop().kill()
     assert [build.wait() for build in builds] == [0, 0]
@@ -156,7 +168,8 @@ app()
 """
 
 
-def test_helpers_that_are_spawned_as_on_windows_and_macos_give_the_same_file(game):
+def test_helpers_that_are_spawned_as_on_windows_and_macos_give_the_same_file(large_game):
+    game = large_game
     command = [sys.executable, "-c", SPAWNING, "build", game, "--out", game.parent / "out", "--dpi", "30"]
     result = subprocess.run(command, env=os.environ | {"CARDGEN_JOBS": "2"}, capture_output=True, text=True, check=True)
     assert 0 < result.stdout.count("drawn here") < 60

@@ -211,6 +211,7 @@ def test_a_fault_is_shown_on_the_line_of_the_translation(game):
     assert faults(game) == [("translation-differs", line)]
 
 
+@pytest.mark.long
 def test_fight_to_the_finish_is_complete_in_german(tmp_path):
     said = cardgen("build", "fight-to-the-finish", "--language", "de", "--dpi", 30, "--out", tmp_path)
     assert not re.search(r"(error|warning)\[", said)

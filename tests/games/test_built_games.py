@@ -74,17 +74,26 @@ def test_a_removed_card_fails_with_file_line_and_both_numbers_and_leaves_the_out
     assert {path: path.read_bytes() for path in out.rglob("*") if path.is_file()} == before
 
 
+def assert_is_fit_to_print(folder, said, paper):
+    assert not re.search(r"(error|warning)\[", said)
+    for name in ("cards", "boards", "tokens", "boxes", "rules"):
+        pdf = Pdf(folder / f"{name}.pdf")
+        assert any(page.faces for page in pdf.pages)
+        assert all(sorted(page.size) == pytest.approx(PAPERS[paper], abs=0.01) for page in pdf.pages)
+        assert {font["/Subtype"] for font in pdf.objects("/Type", "/Font")} == {"/Type0", "/CIDFontType2"}
+        assert all("/FontFile2" in font for font in pdf.objects("/Type", "/FontDescriptor"))
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_builds_on_a4_and_letter_with_its_fonts_embedded(game, tmp_path):
-    for paper, size in PAPERS.items():
-        said = cardgen("build", game, "--paper", paper, "--dpi", 30, "--out", tmp_path)
-        assert not re.search(r"(error|warning)\[", said)
-        for name in ("cards", "boards", "tokens", "boxes", "rules"):
-            pdf = Pdf(tmp_path / game / f"{name}.pdf")
-            assert pdf.faces
-            assert all(sorted(page.size) == pytest.approx(size, abs=0.01) for page in pdf.pages)
-            assert {font["/Subtype"] for font in pdf.objects("/Type", "/Font")} == {"/Type0", "/CIDFontType2"}
-            assert all("/FontFile2" in font for font in pdf.objects("/Type", "/FontDescriptor"))
+def test_a_game_builds_on_a4_with_its_fonts_embedded(built_game, game):
+    assert_is_fit_to_print(*built_game(game), "a4")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_builds_on_letter_with_its_fonts_embedded(game, tmp_path):
+    said = cardgen("build", game, "--paper", "letter", "--dpi", 30, "--out", tmp_path)
+    assert_is_fit_to_print(tmp_path / game, said, "letter")
 
 
 def test_no_code_knows_a_game_by_name():

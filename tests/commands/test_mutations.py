@@ -1,6 +1,6 @@
 """Seeded slips in every kind of file: none gives a traceback, and what `check` passes is built.
 
-CARDGEN_MUTATIONS=300 tries more than the few that `make test` has time for.
+CARDGEN_MUTATIONS=300 tries more than the few that `make test-long` has time for.
 """
 
 import io
@@ -14,7 +14,7 @@ import openpyxl
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
-from support import INPUTS, ROOT, cardgen, write_game
+from support import INPUTS, ROOT, cardgen, sweep, write_game
 
 ODD = [
     "",
@@ -95,7 +95,7 @@ FILES = {
 }
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("CARDGEN_MUTATIONS", 4))))
+@pytest.mark.parametrize("seed", sweep(range(int(os.environ.get("CARDGEN_MUTATIONS", "6")))))
 @pytest.mark.parametrize("kind", FILES)
 def test_a_slip_gives_a_message_or_a_game(tmp_path, kind, seed):
     file, chance = FILES[kind](game := tmp_path / "g"), random.Random(seed)
