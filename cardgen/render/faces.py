@@ -56,6 +56,8 @@ class Renderer:
         """By design and side."""
         self.found: dict[Design, list[Diagnostic]] = {}
         """What drawing each design brought to light."""
+        self.figures: dict[str, Request] = {}
+        """The banner, and each picture in a rulebook that has been set, by its template."""
         self.translations = Translations(game) if game.edition.is_translation else None
         self._keys = FaceKeys(self.drawer)
         self._smallest: dict[Component, tuple[SameSize, ...]] = {}
@@ -101,7 +103,9 @@ class Renderer:
 
     def figure(self, template: Value, size: Size, is_stand_in: bool = False) -> Face:
         component = figure(self.game.name, template, size)
-        return self.face(Request(component, component.designs[0], template), is_stand_in)
+        request = Request(component, component.designs[0], template)
+        self.figures[str(template)] = request
+        return self.face(request, is_stand_in)
 
     def banner(self) -> Face:
         own = self.game.style.banner

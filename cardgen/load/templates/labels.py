@@ -11,7 +11,7 @@ LABEL = "inkscape:label"
 
 _OWN_SETTINGS = """
     if href hyphens data-if data-href data-stack data-row data-gap data-role data-repeat data-valign data-min-size
-    data-max-size data-same-size data-crop data-inset data-wrap
+    data-max-size data-same-size data-crop data-inset data-wrap data-pile
 """.split()
 """These are instructions whatever follows them."""
 _PROPERTIES = """

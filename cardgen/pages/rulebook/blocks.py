@@ -64,6 +64,8 @@ class Figure:
     caption: Words = ()
     columns: int = 0
     keeps_with_next: bool = False
+    is_wide: bool = False
+    """Whether it goes across the page."""
 
 
 Cell: TypeAlias = tuple[Prose | Figure, ...]

@@ -180,7 +180,9 @@ class Composer:
         origin = origin_of(value)
         return self.markdown.hold(Value(text, origin) if origin else text)
 
-    def _picture(self, *things: Any, caption: str = "", columns: int = 0, back: bool = False) -> Markup:
+    def _picture(
+        self, *things: Any, caption: str = "", columns: int = 0, back: bool = False, wide: bool = False
+    ) -> Markup:
         faces = []
         for item, component in self._find(things):
             if back and item.back is None:
@@ -190,7 +192,7 @@ class Composer:
             raise Problem("unknown-card", "this picture has nothing to show")
         origin = self.jinja.here() or Origin(shown(self.path))
         [words] = self.materials.words([(str(in_language(caption, self.game.edition)), origin)])
-        return self.markdown.hold(Figure(tuple(faces), tuple(words), max(0, int(columns))))
+        return self.markdown.hold(Figure(tuple(faces), tuple(words), max(0, int(columns)), is_wide=bool(wide)))
 
     def _find(self, things: Iterable[Any]) -> Iterable[tuple[Item, Component]]:
         """By name, or as `cards[...]` and `game.boards...` give them, or in lists of those."""

@@ -24,7 +24,7 @@ _TALLEST, _WORTH_KEEPING = 125.0, 0.6
 _EDGE = Color(0.35, 0.35, 0.35)
 _FAINT = Color(0.8, 0.8, 0.8)
 _FEWEST_LINES = 2
-_USUAL_SCALE = 0.7
+_USUAL_SCALE, _SHRUNK = 0.7, 0.85
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -283,6 +283,9 @@ class Faces(Flowable):
         return sum(self.depths) + _GAP * (len(self.rows) - 1)
 
     def split(self, room: float) -> Sequence[Flowable]:
+        if self.is_wide and len(self.rows) == 1 and not self.keeps_with_next and room >= _SHRUNK * self.height:
+            # A little smaller is better than a gap at the foot of this page.
+            return replace(self, scale=self.scale * room / self.height), Stop(ends_page=False)
         fitting = sum(foot - _GAP <= room for foot in itertools.accumulate(depth + _GAP for depth in self.depths))
         if not fitting or (self.height <= _TALLEST and not self.runs_on):
             return ()

@@ -23,9 +23,12 @@ from cardgen.text.font_files import Font
 from cardgen.text.fonts import FIXED_WIDTH_FAMILY
 from cardgen.text.markup import Fragment, parse_pieces
 
-Place: TypeAlias = Literal["alone", "in a cell", "after words", "beside words", "in a sentence", "in its line"]
+Place: TypeAlias = Literal[
+    "alone", "in a cell", "after words", "beside words", "in a sentence", "in its line", "across"
+]
 
-_FIGURE_WIDTH, _SIGN_WIDTH = 88, 10
+_WIDE_FIGURE_WIDTH, _FIGURE_WIDTH, _SIGN_WIDTH = 184, 88, 10
+"""The first two are those of a page and of a column on A4."""
 _TINY_PIXELS, _ICON_PIXELS = 128, 600
 _EMBEDDED = re.compile(r"data:image/(?!svg)[\w.+-]+;base64,")
 
@@ -81,11 +84,11 @@ class Materials:
                 self._check_icon(icon)
                 return Fragment(f"{{{icon.name}}}", icon=icon)
             face = self.renderer.figure(Value(str(path), origin), _figure_size(pixels, place))
-            return Figure((Shown(face, None),))
+            return Figure((Shown(face, None),), is_wide=place == "across")
         return None
 
     def _suits_a_line(self, path: Path, pixels: Size, place: Place) -> bool:
-        if place in ("alone", "in its line"):
+        if place in ("alone", "across", "in its line"):
             return place == "in its line"
         is_square = _is_square(pixels)
         if path.suffix.casefold() == ".svg":
@@ -102,7 +105,7 @@ def _is_square(pixels: Size) -> bool:
 
 
 def _figure_size(pixels: Size, place: Place) -> Size:
-    width: float = _FIGURE_WIDTH
+    width: float = _WIDE_FIGURE_WIDTH if place == "across" else _FIGURE_WIDTH
     if place == "in a cell":
         width = _SIGN_WIDTH if _is_square(pixels) and pixels.height <= _ICON_PIXELS else WIDEST_IN_CELL
     return Size(width, width * pixels.height / pixels.width)
@@ -117,4 +120,4 @@ def _embedded_figure(encoded: str, place: Place) -> Figure:
     pixels = picture_size(content, "the embedded picture")
     size = _figure_size(pixels, place)
     picture = Picture(content, (round(pixels.width), round(pixels.height)), scaling(*size))
-    return Figure((Shown(face_of(size, (picture,)), None),))
+    return Figure((Shown(face_of(size, (picture,)), None),), is_wide=place == "across")

@@ -15,7 +15,7 @@ from cardgen.base.diagnostics import Origin
 from cardgen.game.values import origin_of
 from cardgen.pages.rulebook.blocks import Figure, Prose, TableOfContents, Words
 from cardgen.pages.rulebook.materials import Materials, Place
-from cardgen.pages.rulebook.source import SMALL
+from cardgen.pages.rulebook.source import SMALL, WIDE
 from cardgen.text.markup import Fragment
 
 PLACEHOLDER = re.compile("\U000f0000([0-9]+)\U000f0001")
@@ -25,6 +25,7 @@ _WEB_ADDRESS = re.compile(r"(?i)https?://|mailto:")
 _BARE_ADDRESS = re.compile(r"(?i)www\.|[a-z\d-]+(?:\.[a-z\d-]+)*\.(?:com|org|net|io|games?|de|fr|uk|eu)(?:/|$)")
 # What an editor puts where the caption goes.
 _NO_CAPTION = re.compile(r"(?i)alt(?: text)?|enter image description here|(?:fig|img|image|pic|picture)(?:[-_]?\d+)?")
+_TITLES: dict[str, Place] = {SMALL: "in its line", WIDE: "across"}
 
 
 class Held:
@@ -141,7 +142,8 @@ class ParagraphReader:
                 continue
             name, alt = self.held.plain(unquote(str(piece.node.attrs["src"]))), self._alt(piece.node).strip()
             before, after = "".join(texts[:index]).strip(), "".join(texts[index:]).strip()
-            place: Place = "in its line" if piece.node.attrs.get("title") == SMALL else _place(before, after, alt, kind)
+            asked = _TITLES.get(str(piece.node.attrs.get("title", "")).strip().casefold())
+            place = asked or _place(before, after, alt, kind)
             picture = self.materials.picture(name, piece.origin, place)
             if isinstance(picture, Figure) and not (_NO_CAPTION.fullmatch(alt) or is_picture(alt)):
                 yield replace(picture, caption=self._caption(piece))

@@ -108,6 +108,8 @@ class Setter:
         if isinstance(block, Table):
             least, _ = self.column_limits(block, FINE)
             return sum(least)
+        if isinstance(block, Figure) and block.is_wide:
+            return math.inf
         if isinstance(block, Code):
             return diagram_width(block, FINE * POINT) + 2 * _BOX_PADDING.width
         return 0

@@ -12,6 +12,8 @@ NEW_PAGE, NEW_COLUMN = "\U000f000a", "\U000f000b"
 """Each comes out as a paragraph by itself."""
 SMALL = "small"
 """The title of a picture that belongs in its line, whatever its size."""
+WIDE = "wide"
+"""The title of one that goes across the page."""
 # Lines are counted by the line ends that were typed, so those that are taken out or put in have signs of their own.
 _LINE_GONE, _LINE_ADDED = "\U000f000c", "\U000f000d"
 _GAP = _LINE_ADDED * 2

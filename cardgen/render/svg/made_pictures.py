@@ -1,13 +1,15 @@
 """Draws the pictures that cardgen makes itself: a QR code, or the front or back of another design."""
 
 import itertools
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardgen.base.colors import BLACK, WHITE
+from cardgen.base.colors import BLACK, WHITE, Color
 from cardgen.base.diagnostics import Problem
-from cardgen.base.geometry import Outline, Rect, polygon
+from cardgen.base.geometry import Outline, Pen, Rect, polygon, translation
 from cardgen.game.pictures import MadePicture
+from cardgen.render.svg import values
 from cardgen.render.svg.document import Element
 from cardgen.render.svg.findings import Mention, Topic
 from cardgen.render.svg.picture_windows import PictureWindow
@@ -21,6 +23,8 @@ _QUIET_ZONE = 4
 """The clear modules that ISO/IEC 18004 asks for on each side of a code."""
 _SMALLEST_MODULE = 0.3
 """In millimetres. Below this, a home printer's ink runs the modules together."""
+_DEEPEST_PILE, _PILE_STEP = 6, 0.022
+_PILE_EDGE = Color(0.25, 0.25, 0.28)
 
 
 class _QrCode(NamedTuple):
@@ -37,10 +41,18 @@ def draw_made_picture(
     walker.state.word_uses += 1
     if made.kind == "qr":
         return _qr_code(walker, made.subject.replace(LINE_BREAK, "\n"), element, scope, window)
-    return _other_face(walker, made.subject, "front" if made.kind == "face" else "back", scope, window)
+    side: Topic = "front" if made.kind == "face" else "back"
+    return _other_face(walker, made.subject, side, _pile_of(element), scope, window)
 
 
-def _other_face(walker: Walker, name: str, side: Topic, scope: Scope, window: PictureWindow) -> list[Node]:
+def _pile_of(element: Element) -> int:
+    typed = element.get("data-pile", "1").strip()
+    if not (typed.isdecimal() and len(typed) < 6 and int(typed)):
+        raise values.bad_value(typed, 'a data-pile that is a number of cards, such as "5"')
+    return min(int(typed), _DEEPEST_PILE)
+
+
+def _other_face(walker: Walker, name: str, side: Topic, pile: int, scope: Scope, window: PictureWindow) -> list[Node]:
     pictured = walker.state.resources.pictured_face(name, side) if name else None
     if pictured is None:
         return []
@@ -50,7 +62,15 @@ def _other_face(walker: Walker, name: str, side: Topic, scope: Scope, window: Pi
     trim = Rect(0, 0, *face.size)
     matrix = scope.matrix @ window.sized_for(trim).placing_whole(trim)
     cut = Shape(path_of(pictured.outline), matrix=matrix)
-    return [Group(face.nodes, matrix, cut), *_edge(cut, scope)]
+    return [*_under(cut, min(face.size), pile - 1), Group(face.nodes, matrix, cut), *_edge(cut, scope)]
+
+
+def _under(cut: Shape, side: float, count: int) -> Iterator[Shape]:
+    """The edges of the rest of a pile, which show below and to the right of its top."""
+    step = side * _PILE_STEP
+    for depth in range(count, 0, -1):
+        matrix = cut.matrix @ translation(depth * step, depth * step)
+        yield cut._replace(fill=WHITE, stroke=_PILE_EDGE, pen=Pen(step / 2), matrix=matrix)
 
 
 def _edge(cut: Shape, scope: Scope) -> list[Node]:

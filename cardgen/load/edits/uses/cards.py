@@ -14,8 +14,10 @@ from cardgen.load.edits.uses.common import in_jinja, keys_at, matched, tests_in,
 from cardgen.load.edits.wording import Wording
 
 _NAMED = re.compile(
-    r"""(?i)\{\s*card\s*:\s*(?P<braced>[^{}]*?)\s*\}|(?:^|["(])(?:face|back):\s*(?P<drawn>[^"()<>{}\n]+)"""
+    r"(?i)\{\s*card\s*:\s*(?P<braced>[^{}]*?)\s*\}"
+    r"""|(?:^|["(]|href: *)(?:face|back):\s*(?P<drawn>[^";()<>{}\n]+)"""
 )
+_AFTER_DECK = re.compile(r"[^/]+/\s*(?P<name>.+)")
 _MOSTLY = 0.8
 
 
@@ -86,6 +88,10 @@ class CardUses:
             old = " ".join(found[group].split()).casefold()
             if old in self._new and old not in self._ids:
                 yield matched(passage, found, self._new[old], group)
+            elif group == "drawn" and (after_deck := _AFTER_DECK.match(passage.text, *found.span(group))):
+                old = " ".join(after_deck["name"].split()).casefold()
+                if old in self._new and old not in self._ids:
+                    yield matched(passage, after_deck, self._new[old], "name")
         for test in tests_in(passage):
             old = (test["value"] or "").casefold()
             if old in self._new and self._holds_names(test["field"].casefold()):
