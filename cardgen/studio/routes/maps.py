@@ -2,6 +2,7 @@
 
 import re
 import string
+from collections import Counter
 from typing import Any, NamedTuple
 
 from cardgen.base.diagnostics import Origin
@@ -74,14 +75,23 @@ def _needed_map(game: Game, board: str) -> _Map:
     return found
 
 
+def _kinds(legend: dict[str, Any]) -> dict[str, str]:
+    """By symbol. Entries of one kind are told apart by their other fields."""
+    blocks = {symbol: entry if isinstance(entry, dict) else {"kind": entry} for symbol, entry in legend.items()}
+    kinds = {symbol: str(block.get("kind", symbol)) for symbol, block in blocks.items()}
+    counts = Counter(kinds.values())
+    for symbol, block in blocks.items():
+        if counts[kinds[symbol]] > 1:
+            others = [f"{field} {value}" for field, value in block.items() if field != "kind"]
+            kinds[symbol] = ", ".join([kinds[symbol], *others])
+    return kinds
+
+
 def board_map(game: LiveGame, board: str) -> MapView | None:
     found = _map_of(game.session.game, board)
     if found is None:
         return None
-    kinds = {
-        symbol: str(entry.get("kind", symbol) if isinstance(entry, dict) else entry)
-        for symbol, entry in found.legend.items()
-    }
+    kinds = _kinds(found.legend)
     if "radius" in found.typed:
         cells = [MapCell(cell.coordinate, path_data(polygon(cell.corners))) for cell in found.grid.cells]
         return MapView(cells, list({kind: (symbol, kind) for symbol, kind in kinds.items()}.values()), None)

@@ -69,7 +69,7 @@ export function Start() {
       <ul class="games">
         ${page.examples.map(
           (tile) =>
-            html`<${Game} tile=${tile} onCopy=${(/** @type {string} */ name) => setMaking({ source: tile.id, name: `My ${name}` })} />`,
+            html`<${Game} tile=${tile} onCopy=${(/** @type {string} */ name) => setMaking({ source: tile.id, name })} />`,
         )}
       </ul>
       <p class="aside">New games go in ${page.folder}</p>
