@@ -21,7 +21,7 @@ class OtherFaces:
 
     def pictured(self, name: str, side: Topic) -> PicturedFace:
         if (name, side) not in self._pictured:
-            component, design = _named(self.game, name)
+            component, design = design_named(self.game, name)
             front, *back = requests_of(component, design)
             if side == "back" and not back:
                 hint = f"give {component.title} a `back:`"
@@ -58,7 +58,7 @@ def _check(drawn: Drawn, name: str) -> None:
         raise Problem("bad-image", f'"{name}" can\'t be pictured: {errors[0].message}', errors[0].hint, typed=name)
 
 
-def _named(game: Game, name: str) -> tuple[Component, Design]:
+def design_named(game: Game, name: str) -> tuple[Component, Design]:
     """A name that two decks have can be given as `deck/name`. A board also answers to its key."""
     everything = [(each, design) for each in game.known_components() if each.kind != BOX for design in each.own]
     everything.sort(key=lambda pair: not pair[1].count)

@@ -13,6 +13,7 @@ from cardgen.game.values import Value, as_typed
 from cardgen.load.editions import rulebook_path
 from cardgen.load.edits.places import Places
 from cardgen.load.edits.translations import is_translated, words_in
+from cardgen.studio.diagrams import diagrams_in
 from cardgen.studio.messages import Message
 from cardgen.studio.problems import ProblemList
 from cardgen.studio.source_files import name_in
@@ -105,6 +106,7 @@ class GameView(Message):
     """The one on show. The base game's is blank."""
     expansions: list[ExpansionView] = []
     books: list[BookView] = []
+    diagrams: list[str] = []
     has_rules: bool = False
     has_pieces: bool = False
     spellings: dict[str, str] = {}
@@ -189,6 +191,7 @@ def about_game(game: Game) -> dict[str, object]:
         "expansion": str(game.expansion.key) if game.expansion else "",
         "expansions": [ExpansionView(str(each.key), each.name) for each in game.expansions],
         "books": _books(game),
+        "diagrams": diagrams_in(game.folder),
         "has_rules": bool(original.rules),
         "spellings": {name: field for field, names in SPELLINGS.items() for name in names},
         "has_pieces": bool(game.workshop.pieces or game.boxes or game.dice),

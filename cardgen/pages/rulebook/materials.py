@@ -27,7 +27,7 @@ Place: TypeAlias = Literal[
     "alone", "in a cell", "after words", "beside words", "in a sentence", "in its line", "across"
 ]
 
-_WIDE_FIGURE_WIDTH, _FIGURE_WIDTH, _SIGN_WIDTH = 184, 88, 10
+WIDE_FIGURE_WIDTH, FIGURE_WIDTH, _SIGN_WIDTH = 184, 88, 10
 """The first two are those of a page and of a column on A4."""
 _TINY_PIXELS, _ICON_PIXELS = 128, 600
 _EMBEDDED = re.compile(r"data:image/(?!svg)[\w.+-]+;base64,")
@@ -105,7 +105,7 @@ def _is_square(pixels: Size) -> bool:
 
 
 def _figure_size(pixels: Size, place: Place) -> Size:
-    width: float = _WIDE_FIGURE_WIDTH if place == "across" else _FIGURE_WIDTH
+    width: float = WIDE_FIGURE_WIDTH if place == "across" else FIGURE_WIDTH
     if place == "in a cell":
         width = _SIGN_WIDTH if _is_square(pixels) and pixels.height <= _ICON_PIXELS else WIDEST_IN_CELL
     return Size(width, width * pixels.height / pixels.width)

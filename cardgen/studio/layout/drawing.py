@@ -9,6 +9,7 @@ from xml.sax.saxutils import escape
 from lxml import etree
 
 from cardgen.base.diagnostics import Problem
+from cardgen.base.geometry import Rect
 from cardgen.load.edits.splices import refusal
 from cardgen.load.templates.jinja_spans import jinja_spans
 from cardgen.load.templates.labels import LABEL, ObjectLabel, read_label
@@ -22,6 +23,7 @@ CHOSEN = "\U000f00ff"
 NAMESPACES = {
     "inkscape": "http://www.inkscape.org/namespaces/inkscape",
     "sodipodi": "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd",
+    "xlink": "http://www.w3.org/1999/xlink",
 }
 _NUMBER = "data-tag-number"
 _ONLY_IN_STYLE = """
@@ -50,6 +52,10 @@ def why_not_drawn(text: str) -> str:
 
 def number(value: float, places: int = 3) -> str:
     return f"{round(value, places) + 0.0:.{places}f}".rstrip("0").rstrip(".")
+
+
+def sides_of(rect: Rect) -> dict[str, str]:
+    return {name: number(value) for name, value in rect._asdict().items()}
 
 
 def quoted(value: str, quote: str = '"') -> str:

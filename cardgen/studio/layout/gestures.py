@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from cardgen.base.geometry import rotation
+from cardgen.base.units import Size
 from cardgen.load.edits.splices import refusal
 from cardgen.load.templates.tags import Tag
 from cardgen.studio.layout import placing, structure
@@ -23,6 +24,14 @@ class Add(_Step):
 
     kind: Addition
     content: str
+    true_size: tuple[float, float] | None = None
+    """Of the card, token or board that a picture shows."""
+
+
+class Lengthen(_Step):
+    """A diagram's page, to this many millimetres."""
+
+    height: float
 
 
 class Place(_Step):
@@ -66,12 +75,16 @@ class Restack(_Step):
     where: Literal["below", "above", "inside"]
 
 
-Gesture = Add | Place | Shift | Oppose | Assign | Remove | Duplicate | Gather | Ungroup | Restack
+Gesture = Add | Lengthen | Place | Shift | Oppose | Assign | Remove | Duplicate | Gather | Ungroup | Restack
 
 
 def carry_out(canvas: Canvas, step: Gesture, chosen: Sequence[Tag], sources: Mapping[str, str]) -> None:
     if isinstance(step, Add):
-        add(canvas, step.kind, as_template(step.content, sources), _holder_for(canvas, chosen))
+        true_size = Size(*step.true_size) if step.true_size and min(step.true_size) > 0 else None
+        add(canvas, step.kind, as_template(step.content, sources), true_size, _holder_for(canvas, chosen))
+        return
+    if isinstance(step, Lengthen):
+        placing.lengthen_page(canvas, step.height)
         return
     if not chosen:
         raise refusal("nothing is selected")

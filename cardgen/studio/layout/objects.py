@@ -1,5 +1,6 @@
 """A layout's objects, as the page lists them."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from cardgen.load.templates.tags import Tag
@@ -51,6 +52,7 @@ def _view(canvas: Canvas, tag: Tag, parent: str, depth: int, sources: Mapping[st
     settings = settings_of(canvas, tag)
     settings |= {name: as_typed(settings[name], sources) for name in WITH_COLUMNS if name in settings}
     shows = settings.get("words") or settings.get("picture") or ""
+    shows = re.sub("^back:(.*)", r"\1 (back)", shows.removeprefix("face:"))
     own_id = tag.get("id").replace("-", " ").capitalize()
     title = settings["name"] or (shows if "{{" not in shows else "") or own_id or _kind(canvas, tag).capitalize()
     thing = canvas.thing(tag)

@@ -18,6 +18,7 @@ CORNERS = "corners"
 
 _SLACK = 1e-4
 _SMALLEST = 0.1
+_PAGE_HEIGHTS = (10, 240)
 _SIDES = ("x", "y", "width", "height")
 _NUMBERS = {
     "rect": _SIDES,
@@ -40,6 +41,22 @@ def place(canvas: Canvas, tag: Tag, box: TurnedBox) -> None:
         move(canvas, tag, change.e, change.f)
     else:
         _resize(canvas, tag, change, matrix.inverted().rect(bounds(_corners(old))))
+
+
+def lengthen_page(canvas: Canvas, millimetres: float) -> None:
+    """A rectangle that fills the page goes on filling it."""
+    least, most = _PAGE_HEIGHTS
+    if not least <= millimetres <= most:
+        raise refusal(f"a diagram is from {least} to {most} mm high")
+    root = canvas.root
+    old = values.view_box(root.get("viewBox"))
+    new = old._replace(height=old.height * millimetres / canvas.size.height)
+    canvas.set(root, "viewBox", " ".join(map(number, new)))
+    canvas.set(root, "width", f"{number(canvas.size.width)}mm")
+    canvas.set(root, "height", f"{number(millimetres)}mm")
+    for tag in canvas.objects_in(root):
+        if tag.name == "rect" and _rect_of(canvas, tag) == old:
+            _write_rect(canvas, tag, old, new)
 
 
 def _corners(box: TurnedBox) -> list[tuple[float, float]]:

@@ -247,6 +247,15 @@ def _write_fit(canvas: Canvas, tag: Tag, fit: str) -> None:
     canvas.restyle(tag, "data-crop", "")
 
 
+def _shows_a_component(canvas: Canvas, tag: Tag) -> bool:
+    return tag.name == "image" and _read_picture(canvas, tag).startswith(("face:", "back:"))
+
+
+def _write_pile(canvas: Canvas, tag: Tag, typed: str) -> None:
+    count = round(_amount(typed or "1", 1, 999))
+    canvas.restyle(tag, "data-pile", str(count) if count > 1 else "")
+
+
 def _write_repeat(canvas: Canvas, tag: Tag, typed: str) -> None:
     canvas.restyle(tag, "data-repeat", typed if "{{" in typed or not typed else number(_amount(typed, 0, 100)))
 
@@ -309,7 +318,12 @@ SETTINGS: Mapping[str, ObjectSetting] = {
     "leading": ObjectSetting(_is_text, _read_leading, _write_number("line-height", 0.5, 5)),
     "spacing": _length("letter-spacing", _is_text),
     "picture": ObjectSetting(_one_of("image"), _read_picture, _write_picture),
-    "fit": ObjectSetting(_one_of("image"), _read_fit, _write_fit),
+    "fit": ObjectSetting(
+        lambda canvas, tag: tag.name == "image" and not _shows_a_component(canvas, tag), _read_fit, _write_fit
+    ),
+    "pile": ObjectSetting(
+        _shows_a_component, lambda canvas, tag: canvas.own_style(tag, "data-pile") or "1", _write_pile
+    ),
     "gap": _length("data-gap", Canvas.arranges),
     "role": _choice("data-role", _in_a_stack, "", "rest", "divider", "panel", is_inherited=False),
     "repeat": ObjectSetting(_in_a_stack, lambda canvas, tag: canvas.own_style(tag, "data-repeat"), _write_repeat),

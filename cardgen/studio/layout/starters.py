@@ -1,16 +1,12 @@
-"""Drawn templates to start from, beside the ready layouts: an empty one, and a back."""
+"""Drawn templates to start from, beside the ready layouts: an empty one, a back and a diagram."""
 
 from cardgen.base.geometry import Rect
 from cardgen.base.units import BLEED, Size
 from cardgen.load.templates.labels import LABEL
-from cardgen.studio.layout.drawing import NAMESPACES, markup, number
+from cardgen.studio.layout.drawing import NAMESPACES, markup, number, sides_of
 
 _GAMES_COLOR = "face.game.style.color"
 _SAMPLE_COLOR = "#2f5d7c"
-
-
-def _sides(rect: Rect) -> dict[str, str]:
-    return {name: number(value) for name, value in rect._asdict().items()}
 
 
 def _template(size: Size, *objects: str) -> str:
@@ -21,11 +17,17 @@ def _template(size: Size, *objects: str) -> str:
 
 
 def _background(size: Size, **looks: str) -> str:
-    return markup("rect", {"id": "background", **_sides(Rect(0, 0, *size).grown(BLEED + 0.025)), **looks})
+    return markup("rect", {"id": "background", **sides_of(Rect(0, 0, *size).grown(BLEED + 0.025)), **looks})
 
 
 def blank(size: Size) -> str:
     return _template(size, _background(size, fill="#ffffff"))
+
+
+def diagram(size: Size) -> str:
+    """It has no bleed, since it is never cut out."""
+    table = {"id": "background", **sides_of(Rect(0, 0, *size)), "rx": "2", "fill": "#f1ede4"}
+    return _template(size, markup("rect", table))
 
 
 def plain_back(size: Size) -> str:
@@ -39,9 +41,9 @@ def plain_back(size: Size) -> str:
     outline = {"rx": number(side * 0.04), "fill": "none", "stroke": "#ffffff", "stroke-width": number(side * 0.008)}
     return _template(
         size,
-        markup("defs", {}, markup("rect", {"id": "title-frame", **_sides(words)})),
+        markup("defs", {}, markup("rect", {"id": "title-frame", **sides_of(words)})),
         _background(size, fill=_SAMPLE_COLOR, **{LABEL: f"fill: {{{{ {_GAMES_COLOR} }}}}"}),
-        markup("rect", {"id": "border", LABEL: f"stroke: {ink}", **_sides(border), **outline}),
+        markup("rect", {"id": "border", LABEL: f"stroke: {ink}", **sides_of(border), **outline}),
         markup(
             "text",
             {"id": "title", LABEL: label, "data-valign": "middle", "fill": "#ffffff", "style": style},

@@ -1,10 +1,11 @@
 """A text's words as a designer types them, with [Cost] for a column, and as a template has them."""
 
+import json
 import re
 from collections.abc import Mapping
 from xml.sax.saxutils import escape
 
-from cardgen.game.model import Component
+from cardgen.game.model import SECTIONS, Component, Game
 from cardgen.load.templates.conditions import variable_for
 from cardgen.load.templates.jinja_spans import LINE_TAG
 from cardgen.load.templates.tags import Tag, unescaped
@@ -27,6 +28,14 @@ def sources_of(deck: Component) -> dict[str, str]:
     """What a text can show, by the name that goes in brackets, with how a template says it."""
     columns = {deck.labels[field].replace("_", " ").strip("[]"): variable_for(field) for field in deck.labels}
     return columns | {name: code for name, code in _OF_THE_GAME.items() if name not in columns}
+
+
+def sources_of_a_diagram(game: Game) -> dict[str, str]:
+    totals = {
+        f"How many in {deck.name}": f"game.{SECTIONS[deck.kind.name]}[{json.dumps(deck.key)}].total"
+        for deck in (*game.decks, *game.tokens)
+    }
+    return {"Game's name": "game.name"} | totals
 
 
 def as_typed(template_text: str, sources: Mapping[str, str]) -> str:

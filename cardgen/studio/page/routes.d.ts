@@ -1,8 +1,9 @@
 // Written by `python -m cardgen.studio.declarations`.
 type Add = {
   do: "add";
-  kind: "diamond" | "ellipse" | "hexagon" | "icon" | "line" | "picture" | "rectangle" | "star" | "text";
+  kind: "arrow" | "callout" | "component" | "diamond" | "ellipse" | "hexagon" | "icon" | "line" | "picture" | "rectangle" | "star" | "text";
   content: string;
+  trueSize: [number, number] | null;
 };
 type ArtWindow = {
   window: [number, number, number, number];
@@ -167,6 +168,7 @@ type GameView = {
   expansion: string;
   expansions: Array<ExpansionView>;
   books: Array<BookView>;
+  diagrams: Array<string>;
   hasRules: boolean;
   hasPieces: boolean;
   spellings: Record<string, string>;
@@ -233,8 +235,13 @@ type LayoutView = {
   picture: string;
   objects: Array<ObjectView>;
   selected: Array<string>;
+  size: [number, number];
   sources: Array<[string, string]>;
   faults: Array<FaultView>;
+};
+type Lengthen = {
+  do: "lengthen";
+  height: number;
 };
 type MapCell = {
   name: string;
@@ -256,6 +263,10 @@ type NetView = {
   folds: string;
   bounds: [number, number, number, number];
   color: string;
+};
+type NewDiagram = {
+  file: string;
+  markdown: string;
 };
 type News = {
   game: GameView | null;
@@ -499,9 +510,11 @@ type Routes = {
   use_column: { takes: { deck: string; field: string; use: string }; gives: null };
   start_rulebook: { takes: {  }; gives: null };
   start_document: { takes: { title: string }; gives: string };
+  start_diagram: { takes: { title: string; isWide: boolean }; gives: NewDiagram };
   insertions: { takes: {  }; gives: Array<Insertion> };
   layout_file: { takes: { key: string; side: "back" | "front" }; gives: LayoutFile };
-  layout: { takes: { key: string; side: "back" | "front"; text: string; selected: Array<string>; steps: Array<Add | Place | Shift | Oppose | Assign | Remove | Duplicate | Gather | Ungroup | Restack>; pixels: number }; gives: LayoutView };
+  layout: { takes: { key: string; side: "back" | "front"; text: string; selected: Array<string>; steps: Array<Add | Lengthen | Place | Shift | Oppose | Assign | Remove | Duplicate | Gather | Ungroup | Restack>; pixels: number }; gives: LayoutView };
+  picture_link: { takes: { key: string; side: "back" | "front" }; gives: string };
   deck_fit: { takes: { deck: string; side: "back" | "front"; file: string; text: string }; gives: Array<CardFit> };
   ready_layouts: { takes: { deck: string; side: "back" | "front" }; gives: Array<LayoutOffer> };
   use_layout: { takes: { deck: string; side: "back" | "front"; name: string }; gives: null };

@@ -7,31 +7,36 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cardgen.base.assets import TEMPLATES, find_file, shown
-from cardgen.base.diagnostics import Problem, Report
+from cardgen.base.diagnostics import Origin, Problem, Report
 from cardgen.base.trying import as_if
+from cardgen.base.units import Size
 from cardgen.build import edition_of
 from cardgen.export.face_images import data_link
-from cardgen.game.model import Component, Design, Game
+from cardgen.game.model import Component, Design, Game, figure
+from cardgen.game.values import Value
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.edits.splices import refusal
+from cardgen.load.templates.jinja_spans import jinja_spans
 from cardgen.render.drawer import FaceDrawer
 from cardgen.render.faces import Renderer
+from cardgen.render.other_faces import design_named
 from cardgen.render.requests import Drawn, Request, requests_of
 from cardgen.render.svg.findings import Fault
 from cardgen.render.things import Thing, things_on
+from cardgen.studio import diagrams
 from cardgen.studio.layout.canvas import Canvas
 from cardgen.studio.layout.drawing import why_not_drawn
 from cardgen.studio.layout.fonts import FontView, files_of, fonts_called
 from cardgen.studio.layout.gestures import Gesture, carry_out
 from cardgen.studio.layout.objects import ObjectView, objects_of
-from cardgen.studio.layout.words import sources_of
+from cardgen.studio.layout.words import sources_of, sources_of_a_diagram
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message
 from cardgen.studio.pictures import face_png
 from cardgen.studio.problems import FaultView, refusal_view
 from cardgen.studio.routes.cards import sketcher_of
 from cardgen.studio.routes.table import deck_named
-from cardgen.studio.source_files import name_in, text_of
+from cardgen.studio.source_files import name_in, text_file, text_of
 
 Side = Literal["front", "back"]
 
@@ -51,6 +56,7 @@ class LayoutView(Message):
     picture: str
     objects: list[ObjectView]
     selected: list[str]
+    size: tuple[float, float]
     sources: list[tuple[str, str]]
     """What can be shown, each with how a template says it."""
     faults: list[FaultView]
@@ -81,7 +87,16 @@ def _file_of(game: Game, request: Request) -> Path:
     return find_file(request.template, game.folder, kind="template")
 
 
+def _is_diagram(key: str) -> bool:
+    """The page names a diagram by its file, and anything else by its card's identity."""
+    return key.startswith(f"{diagrams.FOLDER}/")
+
+
 def layout_file(game: LiveGame, key: str, side: Side) -> LayoutFile:
+    if _is_diagram(key):
+        text = text_of(text_file(game.session.folder, key))
+        reason = why_not_drawn(text)
+        return LayoutFile("programmed" if reason else "drawn", key, text, reason)
     sketcher = sketcher_of(game)
     deck, design = sketcher.find(game.session.key_of(key))
     request = _request(deck, design, side)
@@ -126,19 +141,35 @@ def _subject(game: Game, variables: GameVariables, deck: Component, design: Desi
     return _Subject(game, variables, request, _file_of(game, request))
 
 
+@lru_cache(maxsize=2)
+def _diagram(game: Game, variables: GameVariables, file: Path, size: Size) -> _Subject:
+    template = Value(str(file), Origin(shown(file)))
+    component = figure(game.name, template, size)
+    return _Subject(game, variables, Request(component, component.designs[0], template), file)
+
+
+def _subject_of(game: LiveGame, key: str, side: Side, text: str) -> _Subject:
+    sketcher = sketcher_of(game)
+    variables = sketcher.renderer.variables
+    if _is_diagram(key):
+        file = text_file(game.session.folder, key)
+        return _diagram(sketcher.game, variables, file, diagrams.printed_size(text, key))
+    deck, design = sketcher.find(game.session.key_of(key))
+    return _subject(sketcher.game, variables, deck, design, side)
+
+
 def layout(
     game: LiveGame, key: str, side: Side, text: str, selected: list[str], steps: list[Gesture], pixels: int
 ) -> LayoutView:
     """Nothing is written: the page keeps the new text as unsaved typing."""
-    sketcher = sketcher_of(game)
-    deck, design = sketcher.find(game.session.key_of(key))
-    subject = _subject(sketcher.game, sketcher.renderer.variables, deck, design, side)
-    sources = sources_of(deck)
+    subject = _subject_of(game, key, side, text)
+    sources = sources_of_a_diagram(subject.game) if _is_diagram(key) else sources_of(subject.request.component)
     for step in steps:
         canvas = _canvas(subject, text)
         carry_out(canvas, step, [canvas.tag_of(each) for each in selected], sources)
         text, numbers = canvas.result()
-        changed = Canvas(text, [], deck.size)
+        subject = _subject_of(game, key, side, text)
+        changed = Canvas(text, [], subject.request.component.size)
         selected = [changed.key_of(changed.tags[number]) for number in numbers]
     with as_if({subject.file: text.encode()}):
         drawn = _drawer(subject, text).draw(subject.request)
@@ -150,9 +181,21 @@ def layout(
         faults = faults or [refusal_view(problem)]
     picture = "" if drawn.is_blank else data_link(face_png(drawn.face, pixels))
     present = {each.key for each in objects}
-    return LayoutView(
-        text, picture, objects, [each for each in selected if each in present], [*sources.items()], faults
-    )
+    selected = [each for each in selected if each in present]
+    return LayoutView(text, picture, objects, selected, subject.request.component.size, [*sources.items()], faults)
+
+
+def picture_link(game: LiveGame, key: str, side: Side) -> str:
+    """How a drawing names that side of that card, token or board."""
+    sketcher = sketcher_of(game)
+    deck, design = sketcher.find(game.session.key_of(key))
+    for name in (design.name, f"{deck.key}/{design.name}", design.text("id")):
+        with suppress(Problem):
+            # A name goes into a template, where it must not be taken for Jinja.
+            if name and not any(jinja_spans(name)) and design_named(sketcher.game, name)[1] is design:
+                return f"{'face' if side == 'front' else 'back'}:{name}"
+    hint = "choose the first of that name, or give this one a field called id"
+    raise refusal(f'"{design.name}" can\'t be told from another, or is not in this product', hint)
 
 
 def deck_fit(game: LiveGame, deck: str, side: Side, file: str, text: str) -> list[CardFit]:

@@ -1,9 +1,13 @@
-"""Starting a rulebook or another document, and the things that can be put in one to follow the game."""
+"""Starting a rulebook, another document or a diagram, and the things that can be put in one to follow the game."""
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 
 from cardgen.base.assets import TEMPLATES
+from cardgen.base.diagnostics import Problem
+from cardgen.base.units import Size
 from cardgen.base.writing import file_names
 from cardgen.export.plain_words import spoken
 from cardgen.game.expansions import product
@@ -11,9 +15,12 @@ from cardgen.game.model import BOX, SECTIONS, Component, Game
 from cardgen.game.values import Value, as_number
 from cardgen.load.edits.configuring import configure
 from cardgen.load.edits.splices import refusal
+from cardgen.pages.rulebook.materials import FIGURE_WIDTH, WIDE_FIGURE_WIDTH
+from cardgen.studio import diagrams
+from cardgen.studio.layout import starters
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message
-from cardgen.studio.source_files import name_in
+from cardgen.studio.source_files import name_in, text_of
 
 _PARTS = {
     "The list of components": "{{ components() }}",
@@ -35,6 +42,11 @@ class Insertion(Message):
     is_block: bool
     now: str = ""
     """What it would print today."""
+
+
+class NewDiagram(Message):
+    file: str
+    markdown: str
 
 
 def start_rulebook(game: LiveGame) -> None:
@@ -65,6 +77,18 @@ def start_document(game: LiveGame, title: str) -> str:
     return name
 
 
+def start_diagram(game: LiveGame, title: str, is_wide: bool) -> NewDiagram:
+    folder = game.session.folder
+    taken = [Path(each).stem for each in diagrams.diagrams_in(folder)]
+    name = f"{diagrams.FOLDER}/{file_names([*taken, title])[-1]}.svg"
+    if (folder / name).exists():
+        raise refusal(f"the game has a file called {name} already", "choose another name")
+    size = Size(WIDE_FIGURE_WIDTH, 70) if is_wide else Size(FIGURE_WIDTH, 60)
+    with game.edits.step_in_files(f"starting {title.strip()}") as changes:
+        changes.write(folder / name, starters.diagram(size).encode())
+    return NewDiagram(name, diagrams.markdown_for(name, size))
+
+
 def _new_file(game: LiveGame, stem: str) -> str:
     name = f"{stem}.md"
     if game.path.stem.casefold() != "game":
@@ -82,9 +106,17 @@ def insertions(game: LiveGame) -> list[Insertion]:
     decks = [each for each in original.known_components() if each.kind != BOX and each.printed]
     return [
         *(Insertion("Parts of a rulebook", label, text, is_block=True) for label, text in _PARTS.items()),
+        *_of_diagrams(game.session.folder),
         *(insertion for deck in decks for insertion in _of_deck(deck)),
         *dict.fromkeys(insertion for deck in decks for insertion in _of_cards(original, deck)),
     ]
+
+
+def _of_diagrams(folder: Path) -> Iterator[Insertion]:
+    for name in diagrams.diagrams_in(folder):
+        with suppress(Problem):
+            size = diagrams.printed_size(text_of(folder / name), name)
+            yield Insertion("Diagrams", Path(name).stem, diagrams.markdown_for(name, size), is_block=True)
 
 
 def _quoted(name: str) -> str:

@@ -4,11 +4,10 @@ import { useActions } from "../core/actions.js";
 import { neighbour } from "../core/cards.js";
 import { cardOf, deckOf, game } from "../core/game.js";
 import { html } from "../core/html.js";
-import { go, place } from "../core/place.js";
+import { go, linkTo, place } from "../core/place.js";
 import { useAnswer } from "../core/server.js";
 import { FILE, typedIn, typing } from "../core/typing.js";
 import { listing } from "../core/words.js";
-import { ArtPicker } from "../parts/art.js";
 import { IconButton } from "../parts/buttons.js";
 import { Code } from "../parts/code.js";
 import { extent, Face, pixelsOf, shapeOf } from "../parts/face.js";
@@ -16,41 +15,20 @@ import { Empty, Fault } from "../parts/faults.js";
 import { Icon } from "../parts/icons.js";
 import { Menu } from "../parts/inputs.js";
 import { useRoom } from "../parts/measuring.js";
-import { MenuButton } from "../parts/menu_button.js";
 import { NoCards } from "../views/gallery.js";
+import { Adding } from "./adding.js";
 import { LAYOUT_ACTIONS } from "./arranging.js";
 import { Canvas } from "./canvas.js";
 import { ChoosingDialog, Layouts } from "./choosing.js";
 import { Layers } from "./layers.js";
 import { Panel } from "./panel.js";
 import { Strip } from "./strip.js";
-import { perform, show, textNow, view, waiting } from "./working.js";
+import { show, textNow, view, waiting } from "./working.js";
 
-/** @typedef {{deck: DeckView, card: CardView, side: "front" | "back", file: LayoutFile}} Open */
+/** @typedef {Pick<CardView, "key" | "name" | "outlines">} Shown A card, or a diagram. */
+/** @typedef {{deck: DeckView, card: Shown, side: "front" | "back", file: LayoutFile}} Open */
 
 const [AROUND, MOST_PIXELS, PAUSE] = [72, 2200, 200];
-const SHAPES = ["rectangle", "ellipse", "line", "star", "hexagon", "diamond"];
-
-/** @param {Add["kind"]} kind @param {string} content */
-async function add(kind, content = "") {
-  await perform(`adding ${kind === "icon" || kind === "ellipse" ? "an" : "a"} ${kind}`, [{ do: "add", kind, content }]);
-  /** @type {HTMLElement | null} */ (document.querySelector(".canvas"))?.focus({ preventScroll: true });
-}
-
-function Adding() {
-  const sources = view.use()?.sources ?? [];
-  const [picking, setPicking] = useState(false);
-  const columns = sources
-    .filter(([, code]) => !code.startsWith("face."))
-    .map(([name]) => [`[${name}]`, `The column “${name}”`]);
-  const pictures = columns.toSorted(
-    ([a], [b]) => Number(/art|picture|image/i.test(b)) - Number(/art|picture|image/i.test(a)),
-  );
-  return html`<${MenuButton} label="Text" offers=${[...sources.map(([name]) => [`[${name}]`, name]), ["Text", "Words of my own"]]} onPick=${(/** @type {string} */ words) => add("text", words)} />
-    <${MenuButton} label="Picture" offers=${[...pictures, ["other", "An icon or a file…"]]} onPick=${(/** @type {string} */ link) => (link === "other" ? setPicking(true) : add("picture", link))} />
-    <${MenuButton} label="Shape" offers=${SHAPES.map((kind) => [kind, kind[0].toUpperCase() + kind.slice(1)])} onPick=${add} />
-    ${picking && html`<${ArtPicker} onChoose=${(/** @type {string} */ link) => [setPicking(false), add(link.includes(".") ? "picture" : "icon", link)]} onClose=${() => setPicking(false)} />`}`;
-}
 
 /** @param {Open & {zoom: number}} props */
 function Stage({ deck, card, side, file, zoom }) {
@@ -96,7 +74,7 @@ const Programmed = (props) => html`<div class="banner">
     <${Stage} ...${props} />
   </div>`;
 
-/** Between a save and the file's new text, the editor must not fall back to the old. @param {CardView} card @param {"front" | "back"} side */
+/** Between a save and the file's new text, the editor must not fall back to the old. @param {Shown} card @param {"front" | "back"} side */
 function useLayoutFile(card, side) {
   const { answer, refusal, isWaiting } = useAnswer("layout_file", { key: card.key, side }, game.value.revision);
   const held = useRef({ answer, file: answer, typed: /** @type {string | undefined} */ (undefined) }).current;
@@ -108,9 +86,49 @@ function useLayoutFile(card, side) {
   return { file: held.file, refusal };
 }
 
+/** @param {string} file */
+const titleOf = (file) => `Diagram: ${file.replace(/^.*\/|\.svg$/g, "")}`;
+
+/** @param {{value: string}} props */
+function Subjects({ value }) {
+  const { decks, diagrams } = game.use();
+  const offers = [...decks.map((each) => [each.key, each.name]), ...diagrams.map((file) => [file, titleOf(file)])];
+  return html`<${Menu} aria-label="Deck" value=${value} offers=${offers} onDone=${(/** @type {string} */ key) => go({ deck: key, card: "", side: "" })} />`;
+}
+
+/** @param {{zoom: number, onZoom: (zoom: number) => void}} props */
+const Zooming = ({ zoom, onZoom }) => html`<span class="buttons">
+  <${IconButton} icon="minus" label="Zoom out" disabled=${zoom <= 1} onClick=${() => onZoom(Math.max(zoom / 1.5, 1))} />
+  <${IconButton} icon="plus" label="Zoom in" disabled=${zoom > 7} onClick=${() => onZoom(zoom * 1.5)} />
+</span>`;
+
+/** To the editor it is a deck of one card, with no columns. @param {{name: string}} props */
+function Diagram({ name }) {
+  const { isReadOnly } = game.use();
+  typing.use();
+  const [zoom, setZoom] = useState(1);
+  const card = { key: name, name: titleOf(name), outlines: [] };
+  const { file, refusal } = useLayoutFile(card, "front");
+  useLayoutEffect(() => () => show(null), []);
+  const size = view.use()?.size ?? [184, 70];
+  const deck = { key: name, kind: "diagram", size, outline: `M0 0H${size[0]}V${size[1]}H0Z`, safe: 0, columns: [] };
+  const isDrawn = file?.kind === "drawn" && !isReadOnly;
+  const editor = html`<${isDrawn ? Drawn : Programmed} ...${{ deck, card, side: "front", file, zoom }} />`;
+  return html`<div class="view diagram">
+    <div class="tools">
+      <${Subjects} value=${name} />
+      ${isDrawn && html`<${Adding} isForDiagram />`}
+      <span class="gap" />
+      <a class="button quiet" href=${linkTo({ view: "rulebook" })}>See it in the rulebook</a>
+      <${Zooming} zoom=${zoom} onZoom=${setZoom} />
+    </div>
+    ${file ? editor : html`<${Empty} isWaiting=${!refusal}>${refusal}<//>`}
+  </div>`;
+}
+
 /** @param {{deck: DeckView, card: CardView, side: "front" | "back"}} props */
 function DeckLayout({ deck, card, side }) {
-  const { decks, isReadOnly } = game.use();
+  const { isReadOnly } = game.use();
   typing.use();
   const [zoom, setZoom] = useState(1);
   const [isChoosing, setChoosing] = useState(false);
@@ -140,13 +158,13 @@ function DeckLayout({ deck, card, side }) {
   }
   return html`<div class="view">
     <div class="tools">
-      <${Menu} aria-label="Deck" value=${deck.key} offers=${decks.map((each) => [each.key, each.name])} onDone=${(/** @type {string} */ key) => go({ deck: key, card: "", side: "" })} />
+      <${Subjects} value=${deck.key} />
       ${hasBacks && html`<span class="buttons">${tab("front", "Front")}${tab("back", "Back")}</span>`}
       ${isDrawn && html`<${Adding} />`}
       <span class="gap" />
       ${isOwn && file.alsoFor.length > 0 && html`<span class="aside" title=${listing(file.alsoFor)}>Also for ${file.alsoFor.length > 1 ? `${file.alsoFor.length} others` : file.alsoFor[0]}</span>`}
       ${isOwn && !isReadOnly && html`<button class="quiet" onClick=${() => setChoosing(true)}><${Icon} name="layout" />Another layout…</button>`}
-      ${isOwn && html`<span class="buttons"><${IconButton} icon="minus" label="Zoom out" disabled=${zoom <= 1} onClick=${() => setZoom(Math.max(zoom / 1.5, 1))} /><${IconButton} icon="plus" label="Zoom in" disabled=${zoom > 7} onClick=${() => setZoom(zoom * 1.5)} /></span>`}
+      ${isOwn && html`<${Zooming} zoom=${zoom} onZoom=${setZoom} />`}
     </div>
     ${body()}
     ${isChoosing && html`<${ChoosingDialog} deck=${deck} side=${side} onClose=${() => setChoosing(false)} />`}
@@ -154,8 +172,9 @@ function DeckLayout({ deck, card, side }) {
 }
 
 export function LayoutEditor() {
-  const { decks, items } = game.use();
+  const { decks, items, diagrams } = game.use();
   const where = place.use();
+  if (diagrams.includes(where.deck ?? "")) return html`<${Diagram} key=${where.deck} name=${where.deck} />`;
   const deck = deckOf(cardOf(where.card)?.deck ?? where.deck) ?? decks[0];
   const inDeck = items.filter((each) => each.deck === deck?.key);
   const card = cardOf(where.card) ?? inDeck.find((each) => each.count) ?? inDeck[0];

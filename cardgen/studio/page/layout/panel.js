@@ -8,7 +8,8 @@ import { Labelled, Menu, Switch, TextInput } from "../parts/inputs.js";
 import { align, LAYOUT_ACTIONS, spaceEvenly } from "./arranging.js";
 import { Colour, Condition } from "./bindings.js";
 import { carried } from "./boxes.js";
-import { assign, boxAround, chosenObjects, movers, place, placeable, selected, view } from "./working.js";
+import { ComponentPicker } from "./components.js";
+import { assign, boxAround, chosenObjects, movers, perform, place, placeable, selected, view } from "./working.js";
 
 /** @typedef {Record<string, string>} Shared */
 
@@ -185,6 +186,21 @@ function Picture({ of, names }) {
   <//>`;
 }
 
+/** @param {{of: Shared}} props */
+function Component({ of }) {
+  const [isPicking, setPicking] = useState(false);
+  /** @param {string} link */
+  function onChoose(link) {
+    setPicking(false);
+    assign("picture", link);
+  }
+  return html`<${Section} title="Component">
+    <${Amount} of=${of} name="pile" label="In a pile of" step=${1} />
+    <div class="whole"><button onClick=${() => setPicking(true)}>Show another…</button></div>
+    ${isPicking && html`<${ComponentPicker} onChoose=${onChoose} onClose=${() => setPicking(false)} />`}
+  <//>`;
+}
+
 /** @param {{of: Shared, deck: DeckView, sources: [string, string][]}} props */
 function Look({ of, deck, sources }) {
   /** @param {string} name @param {string} label */
@@ -194,9 +210,9 @@ function Look({ of, deck, sources }) {
       <${Colour} label=${label} value=${of[name]} deck=${deck} sources=${sources} onDone=${(/** @type {string} */ value) => assign(name, value, label.toLowerCase())} />
     </div>`;
   return html`<${Section} title="Look">
-    ${colour("fill", "picture" in of ? "Colour of an icon" : "Colour")}
+    ${!("pile" in of) && colour("fill", "picture" in of ? "Colour of an icon" : "Colour")}
     ${of.fill_way && colour("fill_to", "Fading to")}
-    ${of.fill !== "other" && html`<${Choice} of=${of} name="fill_way" label="Gradient" />`}
+    ${of.fill !== "other" && !("pile" in of) && html`<${Choice} of=${of} name="fill_way" label="Gradient" />`}
     <${Amount} of=${of} name="corner" label="Corners, mm" step=${0.5} />
     ${colour("stroke", "Outline")}
     ${of.stroke !== "none" && html`<${Amount} of=${of} name="stroke_width" label="Outline, mm" step=${0.05} />`}
@@ -204,6 +220,22 @@ function Look({ of, deck, sources }) {
     <${Amount} of=${of} name="opacity" label="Opacity, %" step=${5} />
   <//>`;
 }
+
+/** @param {{of: Shared, deck: DeckView}} props */
+const Presence = ({ of, deck }) => html`<${Section} title="Which cards have it">
+  <div class="whole"><${Condition} value=${of.if} deck=${deck} onDone=${(/** @type {string} */ value) => assign("if", value, "condition")} /></div>
+  <div class="whole"><${Switch} label="Hide it on all" isOn=${of.display === "none"} onDone=${(/** @type {boolean} */ isOn) => assign("display", isOn ? "none" : "inline", "hiding")} /></div>
+<//>`;
+
+/** @param {{deck: DeckView}} props */
+const AboutDiagram = ({ deck }) => html`<div class="advice">
+  <p>Add your real cards, tokens and boards from the bar above. When they change, so does this diagram.</p>
+  <p>Each <b>number</b> is one more than the last, for the rules to point at. Arrows are under <b>Shape</b>.</p>
+  <${Labelled} label="Height of the diagram, mm">${(
+    /** @type {string} */ id,
+  ) => html`<${TextInput} id=${id} type="number" value=${String(deck.size[1])}
+    onDone=${(/** @type {string} */ typed) => perform("changing the height", [{ do: "lengthen", height: Number(typed) }])} />`}<//>
+</div>`;
 
 const Nothing = () => html`<div class="advice">
   <p>Click anything on the card to change it, or add something from the bar above.</p>
@@ -217,10 +249,10 @@ export function Panel({ deck }) {
   const sources = view.use()?.sources ?? [];
   const keys = selected.use();
   const objects = chosenObjects();
-  if (!objects.length) return html`<${Nothing} />`;
+  if (!objects.length) return html`<${deck.kind === "diagram" ? AboutDiagram : Nothing} deck=${deck} />`;
   const [first, of] = [objects[0], sharedBy(objects)];
   const names = sources.map(([name]) => name);
-  const columns = sources.filter(([, code]) => !code.startsWith("face.")).map(([name]) => name);
+  const columns = sources.filter(([, code]) => !/^(face|game)\./.test(code)).map(([name]) => name);
   const { remove, duplicate, lock, forward, backward, group, stack, row, ungroup, oppose } = LAYOUT_ACTIONS;
   const repeats = [["", "Once"], ...columns.map((name) => [`[${name}]`, `As often as its ${name}`])];
   return html`<div key=${String(keys)}>
@@ -233,7 +265,7 @@ export function Panel({ deck }) {
       <div class="buttons">${[objects.length > 1 && group, stack, row, ungroup.when() && ungroup].map((action) => action && html`<${ActionButton} action=${action} />`)}</div>
     </div>
     ${"words" in of && html`<${Words} of=${of} names=${names} points=${first.points} />`}
-    ${"picture" in of && html`<${Picture} of=${of} names=${columns} />`}
+    ${"picture" in of && html`<${"pile" in of ? Component : Picture} of=${of} names=${columns} />`}
     ${
       "gap" in of &&
       html`<${Section} title=${first.kind === "row" ? "Row" : "Stack"}>
@@ -250,9 +282,6 @@ export function Panel({ deck }) {
       <//>`
     }
     <${Look} of=${of} deck=${deck} sources=${sources} />
-    <${Section} title="Which cards have it">
-      <div class="whole"><${Condition} value=${of.if} deck=${deck} onDone=${(/** @type {string} */ value) => assign("if", value, "condition")} /></div>
-      <div class="whole"><${Switch} label="Hide it on all" isOn=${of.display === "none"} onDone=${(/** @type {boolean} */ isOn) => assign("display", isOn ? "none" : "inline", "hiding")} /></div>
-    <//>
+    ${deck.kind !== "diagram" && html`<${Presence} of=${of} deck=${deck} />`}
   </div>`;
 }

@@ -39,7 +39,7 @@ export const inPixels = (style) =>
     Object.entries(style).map(([name, value]) => [name, typeof value === "number" ? `${value}px` : value]),
   );
 
-/** @param {DeckView} deck @param {CardView} card @param {"front" | "back"} side */
+/** @param {DeckView} deck @param {Pick<CardView, "outlines">} card @param {"front" | "back"} side */
 export const shapeOf = (deck, card, side) => ({
   size: deck.size,
   safe: deck.safe,

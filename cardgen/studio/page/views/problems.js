@@ -24,6 +24,7 @@ function waysTo({ cards, field, setting, file, line, opensAsText, fault, languag
   }
   const page = setting.length > 0 && PAGES[setting[0]];
   if (page) return [[`Open ${page.label}`, { view: "settings", at: JSON.stringify([setting[0]]) }]];
+  if (game.value.diagrams.includes(file)) return [["Open the diagram", { view: "layout", deck: file }]];
   if (!opensAsText) return [];
   const isBook = game.value.books.some((book) => book.file === file) || (language && /\.(md|markdown)$/i.test(file));
   if (isBook) return [["Open it in the rulebook", { view: "rulebook", file, line: `${line}` }]];

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { edit, game } from "../core/game.js";
 import { classes, html } from "../core/html.js";
 import { isNarrow, look } from "../core/look.js";
-import { go, place } from "../core/place.js";
+import { go, linkTo, place, visit } from "../core/place.js";
 import { useAnswer } from "../core/server.js";
 import { forServer, saveable, typing } from "../core/typing.js";
 import { folded } from "../core/words.js";
@@ -13,12 +13,17 @@ import { Dialog, NameDialog } from "../parts/dialog.js";
 import { Empty, Fault } from "../parts/faults.js";
 import { Icon } from "../parts/icons.js";
 import { Menu } from "../parts/inputs.js";
+import { MenuButton } from "../parts/menu_button.js";
 import { Pages } from "../parts/pages.js";
 import { Zoom } from "../parts/tools.js";
 import { NoCards } from "./gallery.js";
 
 const [PAGE_ZOOM, PAUSE, MOST_OFFERED] = [0.8, 400, 40];
 const [FIRST, ANOTHER] = ["\0rulebook", "\0document"];
+const DIAGRAMS = [
+  ["wide diagram", "Across the page…"],
+  ["diagram", "In one column…"],
+];
 
 /** @param {{onChoose: (text: string, isBlock: boolean) => void, onClose: () => void}} props */
 function Inserting({ onChoose, onClose }) {
@@ -101,6 +106,13 @@ export function Rulebook() {
   }
   /** @param {string} name */
   const insertPicture = (name) => (name.includes(".") ? insert(`![](<${name}>)`, true) : insert(`{${name}}`, false));
+  /** It goes where the cursor is. @param {string} title */
+  async function startDiagram(title) {
+    const started = await edit("start_diagram", { title, isWide: dialog === "wide diagram" });
+    if (!started) return;
+    editor.current?.insert(started.answer.markdown, true);
+    visit(linkTo({ view: "layout", deck: started.answer.file }));
+  }
   const documents = books.map((each) => [each.ownFile, each.title]);
   if (!isReadOnly && !hasRules) documents.push([FIRST, "Start a rulebook"]);
   if (!isReadOnly) documents.push([ANOTHER, "Another document…"]);
@@ -120,6 +132,7 @@ export function Rulebook() {
         <${Menu} aria-label="Document" value=${book.ownFile} offers=${documents} onDone=${onPick} />
         <button class="quiet" disabled=${isReadOnly} onClick=${() => setDialog("live")}><${Icon} name="plus" />Insert…</button>
         <button class="quiet" disabled=${isReadOnly} onClick=${() => setDialog("picture")}><${Icon} name="picture" />Picture…</button>
+        ${!isReadOnly && html`<${MenuButton} label="Diagram" offers=${DIAGRAMS} onPick=${setDialog} />`}
         
       </div>
       <${Code} key=${book.file} file=${book.file} line=${Number(line ?? 0)} handle=${editor} />
@@ -129,6 +142,7 @@ export function Rulebook() {
       <${SetPages} key=${book.file} pdf=${book.pdf} />
     </div>
     ${dialog === "document" && html`<${NewDocument} onClose=${() => setDialog("")} />`}
+    ${dialog.endsWith("diagram") && html`<${NameDialog} title="Draw a diagram" label="Its name" first="Set-up" answer="Draw it" isRequired onName=${startDiagram} onClose=${() => setDialog("")} />`}
     ${dialog === "live" && html`<${Inserting} onChoose=${insert} onClose=${() => setDialog("")} />`}
     ${dialog === "picture" && html`<${ArtPicker} onChoose=${insertPicture} onClose=${() => setDialog("")} />`}
   </div>`;
