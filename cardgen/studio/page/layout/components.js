@@ -12,9 +12,11 @@ const [SIDE, MOST_IN_A_DECK] = [110, 60];
 
 /** @param {{onChoose: (link: string, size: Size) => void, onClose: () => void}} props */
 export function ComponentPicker({ onChoose, onClose }) {
-  const { decks, items } = game.use();
+  const { decks, items, expansion } = game.use();
   const [words, setWords] = useState("");
-  const matching = items.filter((card) => card.count && folded(card.name).includes(folded(words)));
+  // An expansion can show the base game's cards, but not the other way round.
+  const known = items.filter((card) => card.count && (expansion || !card.soldIn));
+  const matching = known.filter((card) => folded(card.name).includes(folded(words)));
   const byDeck = Map.groupBy(matching, (card) => card.deck);
   /** @param {DeckView} deck @param {CardView} card @param {"front" | "back"} side */
   function offer(deck, card, side) {
