@@ -52,6 +52,14 @@ def test_a_rename_reaches_it(game, typed):
     assert typed.format("Snare") in (game / "setup.svg").read_text()
 
 
+@pytest.mark.parametrize("link", ["<set up.svg>", "set%20up.svg"])
+def test_a_rename_follows_any_link_to_it(game, link):
+    (game / "setup.svg").rename(game / "set up.svg")
+    edit(game / "rules.md", "setup.svg", link)
+    api.rename(game, "card", "Trap Bait", "Snare")
+    assert "face:Snare" in (game / "set up.svg").read_text()
+
+
 def test_a_pile_that_is_no_number_is_an_error_at_its_line(game):
     line = edit(game / "setup.svg", 'data-pile="5"', 'data-pile="lots"')
     assert [found_at for _, found_at in faults(game, "--language", "en")] == [line]

@@ -46,3 +46,34 @@ def test_a_new_mat_is_ready_to_be_drawn_on(tmp_path):
         mat = next(card for card in view["items"] if card["name"] == "My mat")
         assert studio.ask("layout_file", key=mat["key"], side="front")["kind"] == "drawn"
         assert view["findings"]["problems"] == []
+
+
+def test_a_diagram_shows_the_very_card_that_was_chosen(tmp_path):
+    twins = (
+        "name: T\ndecks: {a: {back: back.svg, cards: [{name: Ant}]}, b: {cards: [{name: Ant}, {name: Ant, cost: 2}]}}"
+    )
+    game = write_game(tmp_path / "g", twins)
+    with serving(game) as studio:
+        first, second, third = studio.identities()
+        assert studio.ask("picture_link", key=first, side="back") == "back:Ant"
+        link = studio.ask("picture_link", key=second, side="front")
+        assert link == "face:b/Ant"
+        with pytest.raises(RefusedError, match="can't be told from another"):
+            studio.ask("picture_link", key=third, side="front")
+
+        started = studio.ask("start_diagram", title="Set-up", isWide=True)
+        assert started == {"file": "diagrams/set-up.svg", "markdown": '![](<diagrams/set-up.svg> "wide")'}
+        steps = [
+            {"do": "add", "kind": "component", "content": link, "trueSize": [60, 90]},
+            {"do": "assign", "name": "pile", "value": "3"},
+            *({"do": "add", "kind": kind, "content": ""} for kind in ("arrow", "callout", "callout")),
+            {"do": "lengthen", "height": 50},
+        ]
+        text = studio.ask("layout_file", key=started["file"], side="front")["text"]
+        drawn = studio.ask("layout", key=started["file"], side="front", text=text, selected=[], steps=steps, pixels=200)
+        objects = {each["title"]: each for each in drawn["objects"]}
+        assert drawn["faults"] == [] and drawn["size"] == [184, 50] and objects["Background"]["box"]["height"] == 50
+        assert objects["b/Ant"]["settings"]["pile"] == "3" and objects["b/Ant"]["box"]["width"] == pytest.approx(18)
+        assert {"Arrow", "Callout 1", "Callout 2"} <= set(objects)
+        with pytest.raises(RefusedError, match="own text files"):
+            studio.ask("layout_file", key="diagrams/../../other.svg", side="front")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
+from urllib.parse import unquote
 
 from cardgen.base import trying
 from cardgen.base.assets import TEMPLATES, find_file, shown
@@ -28,7 +29,7 @@ from cardgen.load.vocabulary import KEYWORD_COLUMNS
 Role = FormKind | Literal["cell", "key", "svg", "markdown"]
 """A `cell` is the value of a card's field. In a table of the designer's own, a value is `data` and its name a `key`."""
 
-_DRAWING = re.compile(r"""["'(]([^"'()<>\n]+\.svg)["')# ]""", re.IGNORECASE)
+_DRAWING = re.compile(r"""["'(<]([^"'()<>\n]+\.svg)["')># ]""", re.IGNORECASE)
 
 
 @dataclass(eq=False)
@@ -240,8 +241,10 @@ class _Collector:
         for passage in self.found.values():
             names += _DRAWING.findall(passage.text) if passage.is_file else [passage.text]
         if is_folder_game(Path(self.game.origin.file)):
-            names += [str(file) for file in sorted((folder / "templates").rglob("*.svg"))]
-        unread = [name for name in dict.fromkeys(names) if name.casefold().endswith(".svg")]
+            names += [str(file) for own in ("templates", "diagrams") for file in sorted((folder / own).rglob("*.svg"))]
+        drawings = [name for name in names if name.casefold().endswith(".svg")]
+        # A link may spell a space as %20.
+        unread = list(dict.fromkeys([*drawings, *map(unquote, drawings)]))
         for name in unread:
             with suppress(Problem):
                 if template := self._file(find_file(name, folder), "svg"):

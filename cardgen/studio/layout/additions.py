@@ -33,7 +33,9 @@ _SMALL = (0.2, 0.2)
 _CORNERS = {"star": (10, 0.42), "hexagon": (6, 1), "diamond": (4, 1)}
 """How many, and how far out every second one is."""
 _POINTS_ON_POKER, _POKER_WIDTH = 10, 63.5
-_COMPONENT_SCALE, _CALLOUT_WIDTH, _ARROWHEAD = 0.3, 5.5, "arrowhead"
+_COMPONENT_SCALE = 0.3
+_CALLOUT_WIDTH, _CALLOUTS_ABREAST = 5.5, 6
+_ARROWHEAD = "arrowhead"
 
 
 def add(canvas: Canvas, kind: Addition, content: str, true_size: Size | None, holder: Tag) -> None:
@@ -107,9 +109,10 @@ def _arrow(canvas: Canvas, name: str, rect: Rect, stroke: float) -> str:
 
 
 def _callout(canvas: Canvas, name: str, rect: Rect) -> str:
-    """It takes the next number."""
+    """It takes the next number, and lies beside where the last one was put."""
     words = (words_of(canvas, tag) for tag in canvas.tags if tag.name == "text")
     count = max((int(each) for each in words if each.isdecimal() and len(each) < 3), default=0) + 1
+    rect = rect._replace(x=rect.x + 1.2 * rect.width * ((count - 1) % _CALLOUTS_ABREAST))
     middle = {"cx": number(rect.cx), "cy": number(rect.cy), "r": number(rect.width / 2)}
     disc = markup("circle", {**middle, "fill": _SIGNAL, "stroke": "#ffffff", "stroke-width": number(rect.width / 12)})
     size = number(rect.width * 0.62)

@@ -89,7 +89,9 @@ export function edit(route, request) {
       return { answer };
     } catch (error) {
       const isUnknown = error instanceof Refusal && ["unanswered", "bug"].includes(error.code);
-      complain(`${reasonOf(error)} ${isUnknown ? "The change may not have been made." : "Nothing was changed."}`);
+      const reason = reasonOf(error);
+      const outcome = isUnknown ? "The change may not have been made." : "Nothing was changed.";
+      complain(/nothing was changed/i.test(reason) ? reason : `${reason} ${outcome}`);
       return null;
     } finally {
       if (lastEdit === result) isBusy.set(false);
