@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from cardgen.base.diagnostics import Problem
+from cardgen.base.diagnostics import Origin, Problem
 from cardgen.base.units import Size
 from cardgen.build import Draft
 from cardgen.check.translations import check_own_words
@@ -15,27 +15,27 @@ from cardgen.export.html_pages import html_page
 from cardgen.export.output import File, Output
 from cardgen.export.pdfs import Pdfs, properties_of
 from cardgen.export.plain_words import spoken
-from cardgen.game.columns import is_numbered_text, printed_fields, words_of
+from cardgen.game.columns import is_numbered_text, words_of
 from cardgen.game.edition import runs_right_to_left
 from cardgen.game.model import BOARD, CARD, TOKEN, Component, Game
-from cardgen.game.pictures import names_a_picture, placed_field
-from cardgen.game.values import Flag, Value
-from cardgen.load.template_names import names_on
+from cardgen.game.values import Node, Value
 from cardgen.pages.page import Page
 from cardgen.pages.rulebook import facts
 from cardgen.pages.rulebook.blocks import Block, Figure, Heading, Prose, Shown, Table, Words
 from cardgen.pages.rulebook.layout import rulebook_pages
 from cardgen.paint.culling import culled
 from cardgen.paint.thumbnails import thumbnails
-from cardgen.render.items import Item, Rendered, of_kind
+from cardgen.render.blame import sources_of_words
+from cardgen.render.items import Rendered, of_kind
+from cardgen.render.requests import requests_of
 from cardgen.scene.nodes import Face, Glyphs, leaves
 from cardgen.text.markup import Fragment, parse_markup, spelt_out
 
-_NOT_WORDS = ("name", "count", "art", "color", "template", "back", "back_art", "back_color")
+_NOT_WORDS = ("name", "count", "art", "back_art")
 _UNLABELLED = ("type", "text", "flavor")
 _LONGEST_STAT = 24
-_MOST_IN_A_ROW = 900
-"""Letters. A row of a table is never split, so a card with more has its words under its picture."""
+_LETTERS_IN_A_LINE, _MOST_LINES_IN_A_ROW = 30, 30
+"""A row of a table is never split, so a card with more has its words under its picture."""
 
 
 class ListedCard(NamedTuple):
@@ -66,7 +66,6 @@ def card_list(draft: Draft) -> Output:
 def _cards_of(deck: Rendered, draft: Draft) -> Iterator[ListedCard]:
     """Copies that differ only in their serial numbers are one card."""
     component = deck.component
-    fields = printed_fields(component, names_on(component, draft.renderer.files))
     firsts = {item.original: item for item in reversed(deck.items)}
     backs = Counter(item.back for item in firsts.values())
     for design in component.printed:
@@ -74,9 +73,18 @@ def _cards_of(deck: Rendered, draft: Draft) -> Iterator[ListedCard]:
         faces = [item.front]
         if item.back and backs[item.back] == 1 < len(firsts):
             faces.append(item.back)
+        requests = requests_of(component, design)[: len(faces)]
+        sources = [origin for request in requests for origin in sources_of_words(draft.renderer.drawer, request)]
+        printed = {key: node for key, node in design.fields.items() if _is_among(node, sources)}
         name = _words(design.fields.get("name"), draft.game, is_keyed=False)
-        stats, paragraphs = _other_words(item, component, fields, draft.game)
+        stats, paragraphs = _other_words(printed, _letters_on(faces), component, draft.game)
         yield ListedCard(name, design.count, tuple(faces), stats, paragraphs)
+
+
+def _is_among(node: Node, sources: list[Origin]) -> bool:
+    if isinstance(node, Value):
+        return any((each, each.span) == (node.origin, node.origin.span) for each in sources)
+    return any(map(node.origin.holds, sources))
 
 
 def _words(node: object, game: Game, is_keyed: bool = True) -> Words:
@@ -90,34 +98,28 @@ def _letters(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
-def _letters_on(item: Item) -> str:
+def _letters_on(faces: list[Face]) -> str:
     """In the order that they are drawn, and then in that of a script that runs from right to left."""
-    nodes = leaves([culled(face) for face in (item.front, item.back) if face])
+    nodes = leaves([culled(face) for face in faces])
     runs = [node.texts for node in nodes if isinstance(node, Glyphs)]
     return _letters("".join("".join(run) for run in (*runs, *map(reversed, runs))))
 
 
 def _is_seen(words: Words, letters: str) -> bool:
-    """A template may only look at a field, as to choose a colour, and then it stays private."""
+    """Words may lie off the card, or under something, and then they stay private."""
     each_word = [_letters(word) for each in words if not each.icon for word in each.text.split()]
     return 2 * sum(len(word) for word in each_word if word in letters) >= sum(map(len, each_word))
 
 
-def _other_words(item: Item, deck: Component, fields: frozenset[str], game: Game) -> tuple[Words, tuple[Words, ...]]:
+def _other_words(
+    fields: Mapping[str, Node], letters: str, deck: Component, game: Game
+) -> tuple[Words, tuple[Words, ...]]:
     """Short fields in one line, and each long one by itself."""
-    seen = apart = _letters_on(item)
-    # A number that the card shows only as part of its text is not a stat as well.
-    for key in ("text", "flavor", "name"):
-        words = _words(item.original.fields.get(key), game)
-        apart = apart.replace(_letters("".join(each.text for each in words if not each.icon)) or " ", " ")
     stats: list[Fragment] = []
     paragraphs: list[Words] = []
-    for key in sorted(deck.labels, key=lambda key: (key != "type", key == "flavor", key.startswith("back_"))):
-        node = item.original.fields.get(key)
-        if node is None or key not in fields or key in _NOT_WORDS or placed_field(key) or isinstance(node, Flag):
-            continue
-        words = _words(words_of(node), game, is_keyed=key not in ("type", "flavor"))
-        if not words or names_a_picture(words_of(node)) or not _is_seen(words, seen if key in _UNLABELLED else apart):
+    for key in sorted(fields, key=lambda key: (key != "type", key == "flavor", key.startswith("back_"))):
+        words = _words(words_of(fields[key]), game, is_keyed=key not in ("type", "flavor"))
+        if key in _NOT_WORDS or key not in deck.labels or not words or not _is_seen(words, letters):
             continue
         label = () if key in _UNLABELLED or is_numbered_text(key) else (Fragment(f"{_label(deck, key, game)}: "),)
         if key == "flavor":
@@ -154,12 +156,16 @@ def _blocks(deck: Component, cards: list[ListedCard], game: Game) -> Iterator[Bl
         pictures = Figure(tuple(Shown(face, deck) for face in card.faces), columns=1)
         name = tuple(each._replace(bold=True) for each in card.name)
         lines = [Prose(words) for words in (name, card.stats, *card.paragraphs) if words]
-        if sum(len(spelt_out(words)) for words in card.paragraphs) > _MOST_IN_A_ROW:
+        if sum(map(_lines_of, card.paragraphs)) > _MOST_LINES_IN_A_ROW:
             long_ones += [Heading(3, name), *(Prose(words) for words in card.paragraphs)]
             lines = [Prose(words) for words in (name, card.stats) if words]
         rows.append(((pictures,), tuple(lines), (Prose((Fragment(str(card.copies)),)),)))
     yield Table((head, *rows), ("left", "left", "right"))
     yield from long_ones
+
+
+def _lines_of(words: Words) -> int:
+    return sum(1 + len(line) // _LETTERS_IN_A_LINE for line in spelt_out(words).split("\n"))
 
 
 def _web_page(draft: Draft, title: str, listed: dict[Component, list[ListedCard]]) -> bytes:

@@ -51,6 +51,7 @@ def with_expansions(game: Game, typed: GameSettings) -> Game:
             fields += [(field, value) for field, values in settings.where.values.items() for value in values]
     if not expansions:
         return game
+    expansions = [_with_its_dividers(expansion, game, typed) for expansion in expansions]
     for field, wanted in fields:
         _warn_of_slips(game, field, wanted, [value for _, value in fields], typed.report)
     return replace(
@@ -94,6 +95,20 @@ def _picked(game: Game, key: Value, where: Where) -> Iterator[Design]:
             raise Problem("bad-count", message, "give the field under the die's `defaults:`", picked[0].origin)
         yield from picked
     yield from filter(where.picks, game.pool)
+
+
+def _with_its_dividers(expansion: Expansion, game: Game, typed: GameSettings) -> Expansion:
+    """A divider that cardgen made for a type, or the like, that only this expansion's cards have."""
+    decks = {deck.key.casefold(): deck for deck in game.decks}
+    sets = {each.key: each for each in game.dividers}
+    own: list[Design] = []
+    for key, settings in typed.dividers:
+        deck = decks.get((settings.fits or "").casefold())
+        if deck and key in sets and "items" not in settings:
+            field = deck.field_called(settings.by)
+            others = {design.text(field).casefold() for design in deck.printed if not expansion.has(design)}
+            own += (divider for divider in sets[key].designs if divider.name.casefold() not in others)
+    return replace(expansion, designs=expansion.designs.union(own))
 
 
 def _warn_of_slips(game: Game, field: str, wanted: Value, every_value: Sequence[str], report: Report) -> None:

@@ -1,4 +1,4 @@
-"""Finds the value that caused a fault, by running the template again with every value marked."""
+"""Finds the value behind a fault or behind some words, by running the template again with every value marked."""
 
 import re
 from collections.abc import Iterable
@@ -29,6 +29,17 @@ def causes(drawer: FaceDrawer, request: Request, faults: Iterable[Fault]) -> dic
             if origin := _cause(fault, elements[fault.element], drawer.traced.trace):
                 found[fault] = origin
     return found
+
+
+def sources_of_words(drawer: FaceDrawer, request: Request) -> list[Origin]:
+    """Where each value was typed that a face sets as words, and does not only look at or use in a tag."""
+    if not request.template.casefold().endswith(".svg"):
+        return []
+    with suppress(Problem):
+        svg = drawer.svg_of(request, drawer.traced)
+        assert drawer.traced.trace
+        return [value.origin for value in drawer.traced.trace.values(re.sub(r"<[^<>]*>", "", svg))]
+    return []
 
 
 def _holders(code: str) -> re.Pattern[str]:

@@ -48,7 +48,9 @@ def _cover(carton: Carton, renderer: Renderer, is_general: bool) -> Iterator[Nod
         top = walls["top"]
         if carton.form == "lid" and is_general:
             yield from _shown(renderer.banner(), Rect(top.x + 8, top.y + 8, top.width - 16, top.height * 0.34))
-        room = Rect(top.x, top.y + top.height * 0.45, top.width, top.height * 0.38)
+        # The general box has its words higher up when it names an author or terms under them.
+        depth = 0.33 if any(renderer.game.imprint) else 0.38
+        room = Rect(top.x, top.y + top.height * 0.45, top.width, top.height * depth)
     yield from _fan([drawn[sides[0]].face for sides in cards], room)
 
 

@@ -18,13 +18,14 @@ GAME = """
     tokens:
       fruit: {items: [{name: Seed}, {name: Ice, set: frost}]}
     boxes: {trees: {holds: trees}, weather: {holds: weather}}
+    dividers: {tabs: {fits: trees}}
     checks:
       - {field: cost, in: trees, max: 5}
       - {rule: game.decks.trees.total == 5, for: game}
     """
 FILES = {
     "trees.csv": "name,count,type,cost,set,text\nApple,3,tree,1,Base,\nPear,2,tree,2,Base,\n"
-    "Holly,4,tree,3,Frost,Beats {card: Apple}.\n",
+    "Holly,4,shrub,3,Frost,Beats {card: Apple}.\n",
     "rules.md": "There are {{ game.decks.trees.total }} trees: {{ cards.keys()|list|listing }}.",
     "frost.md": 'Add {{ game.decks.trees.total }} trees to the {{ cards.Apple.count }}.\n\n{{ picture("Pear") }}',
 }
@@ -40,6 +41,7 @@ def all_words(folder):
     return " ".join(pdf_text(file) for file in folder.glob("*.pdf"))
 
 
+@pytest.mark.long
 def test_each_has_its_own_cards_rules_and_box_and_the_backs_are_the_same(game, tmp_path):
     assert faults(game) == []
     cardgen("build", "g", "--dpi", 30)
@@ -49,10 +51,11 @@ def test_each_has_its_own_cards_rules_and_box_and_the_backs_are_the_same(game, t
     assert before.items() < contents_of(base).items()
 
     assert "There are 5 trees" in pdf_text(base / "rules.pdf")
-    assert not any(word in all_words(base) for word in ("Holly", "Hail", "Weather", "Ice", "Frost", "Base"))
+    assert not any(word in all_words(base) for word in ("Holly", "Hail", "Weather", "Ice", "Frost", "Base", "shrub"))
     cards, rules = pdf_text(base / "frost/cards.pdf"), pdf_text(base / "frost/rules.pdf")
     assert [cards.count(word) for word in ("Holly", "Hail", "Pear")] == [4, 1, 0]
     assert "Expansion: First Frost" in rules and "Add 4 trees to the 3." in rules and "Pear" in rules
+    assert "shrub" in pdf_text(base / "frost/dividers.pdf") and "tree" in pdf_text(base / "dividers.pdf")
     assert "Ice" in pdf_text(base / "frost/tokens.pdf") and "Seed" not in all_words(base / "frost")
     assert "First Frost" in pdf_text(base / "frost/boxes.pdf") and "Apple" in pdf_text(base / "boxes.pdf")
     assert PdfReader(base / "frost/cards.pdf").metadata.title == "Orchard: First Frost: cards"
@@ -66,7 +69,7 @@ def test_each_has_its_own_cards_rules_and_box_and_the_backs_are_the_same(game, t
 @pytest.mark.parametrize(
     ("file", "old", "new", "expected"),
     [
-        ("trees.csv", "tree,3,Frost", "tree,9,Frost", ["field-range"]),
+        ("trees.csv", "shrub,3,Frost", "shrub,9,Frost", ["field-range"]),
         ("trees.csv", "Frost,Beats", "Frots,Beats", ["unknown-value", "deck-total", "rule"]),
         ("trees.csv", "1,Base,", "1,Base,Fears {card: Holly}.", ["unknown-card"]),
         ("frost.md", "cards.Apple", "cards.Appel", ["unknown-card"]),
@@ -128,11 +131,11 @@ def test_the_card_list_has_each_card_with_its_count_and_only_the_words_that_prin
           main:
             template: card.svg
             cards:
-              - {name: "A <&> B", count: 3, power: 7, text: Draw **two**., notes: PRIVATE, team: TRAITOR}
+              - {name: "A <&> B", count: 3, power: 7, text: Draw **two**., notes: PRIVATE, team: TRAITOR, bribe: 7}
               - {name: Gone, count: 0}
               - {name: Long, text: "%s"}
         """ % ("word " * 700)
-    card = """<svg viewBox="0 0 63.5 88.9"><rect width="9" height="9" fill="{{ 'red' if team else 'blue' }}"/>
+    card = """<svg viewBox="0 0 63.5 88.9"><rect width="9" height="9" fill="{{ 'red' if team and bribe else 'blue' }}"/>
     <defs><rect id="a" x="5" y="12" width="53" height="70"/></defs>
     <text style="shape-inside:url(#a)" font-size="3" data-min-size="2">{{ name }} {{ power }} {{ text }}</text></svg>"""
     game = write_game(tmp_path / "g", yaml, {"card.svg": card})
@@ -140,5 +143,14 @@ def test_the_card_list_has_each_card_with_its_count_and_only_the_words_that_prin
     page, pdf = (tmp_path / "o/g/list/cards.html").read_text("utf-8"), tmp_path / "o/g/list/cards.pdf"
     assert page.count("<img") == 2 and "A &lt;&amp;&gt; B <small>× 3" in page and "Draw <b>two</b>." in page
     assert "A <&> B Power: 7 Draw two. 3" in pdf_text(pdf) and pdf_text(pdf).count("word") == 1400
-    assert not any(word in page + pdf_text(pdf) for word in ("PRIVATE", "TRAITOR", "Gone<"))
+    assert not any(word in page + pdf_text(pdf) for word in ("PRIVATE", "TRAITOR", "Bribe", "Gone<"))
     assert pypdfium2.PdfDocument(pdf).get_page_size(0) == (612, 792)
+
+
+def test_the_card_list_has_a_spreadsheets_stats_and_a_back_that_is_the_cards_own(tmp_path):
+    rows = "name,type,range,text,back text,notes\nAce,spell,2,Ask.,Paris,2\nKing,ally,3,Tell.,Rome,3\n"
+    game = write_game(tmp_path / "g", "name: T\ndecks: {main: {source: c.csv}}", {"c.csv": rows})
+    cardgen("export", "list", game, "--out", tmp_path / "o", "--dpi", 30)
+    words = pdf_text(tmp_path / "o/g/list/cards.pdf")
+    assert "Ace spell · Range: 2 · Back text: Paris Ask." in words and "Notes" not in words
+    assert (tmp_path / "o/g/list/cards.html").read_text("utf-8").count("<img") == 4

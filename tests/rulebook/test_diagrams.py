@@ -80,3 +80,8 @@ def test_each_game_has_a_set_up_diagram_that_the_layout_editor_opens(name):
     folder = ROOT / "decks" / name
     assert "diagrams/setup.svg" in (folder / "rules.md").read_text("utf-8")
     assert {why_not_drawn(file.read_text("utf-8")) for file in folder.glob("diagrams/*.svg")} == {""}
+
+
+def test_a_table_of_a_few_tall_rows_runs_on_to_the_next_column(tmp_path):
+    rules = "| Rule |\n|---|\n" + f"| {'word<br>' * 35} |\n" * 3
+    assert faults(write_game(tmp_path / "g", "name: T\ndecks: {d: [A]}", {"rules.md": rules})) == []

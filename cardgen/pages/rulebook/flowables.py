@@ -229,8 +229,10 @@ class TableFlow(Flowable):
         return sum(self.depths)
 
     def split(self, room: float) -> Sequence[Flowable]:
-        fitting = min(sum(foot <= room for foot in itertools.accumulate(self.depths)), len(self.rows) - 2)
-        if fitting < 3:
+        # One row is left by itself only where a few tall rows might fit in no column together.
+        fewest = 1 if self.height > _TALLEST and len(self.rows) < 6 else 2
+        fitting = min(sum(foot <= room for foot in itertools.accumulate(self.depths)), len(self.rows) - fewest)
+        if fitting <= fewest:
             return ()
         return replace(self, rows=self.rows[:fitting]), replace(self, rows=[self.rows[0], *self.rows[fitting:]])
 
