@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from cardgen.base.geometry import Rect
+from cardgen.base.painters import cairo_version
 from cardgen.base.progress import counted
 from cardgen.base.workers import spread
 from cardgen.paint.png import image_of_scene
@@ -15,7 +16,7 @@ _PIXELS_PER_MM = 6
 _FEWEST_PIXELS, _MOST_PIXELS = 240, 1200
 _WORTH_SHARING = 6
 _GREATEST_SLIP, _USUAL_SLIP = 40, 2.5
-"""Of 255: how far two painters may differ at any one spot, and on average."""
+"""Of 255: how far two releases of one painter may differ at any one spot, and on average."""
 
 
 def _size_of(face: Face) -> tuple[int, int]:
@@ -24,10 +25,14 @@ def _size_of(face: Face) -> tuple[int, int]:
     return max(1, round(face.size.width * scale)), max(1, round(face.size.height * scale))
 
 
+def _painter() -> bytes:
+    return b"cairo" if cairo_version() else b"resvg"
+
+
 def thumbnail(face: Face) -> bytes:
     image = image_of_scene([face], Rect(0, 0, *face.size), _size_of(face))
     file = io.BytesIO()
-    image.convert("RGB").save(file, "JPEG", quality=80, subsampling="4:4:4", optimize=True)
+    image.convert("RGB").save(file, "JPEG", quality=80, subsampling="4:4:4", optimize=True, comment=_painter())
     return file.getvalue()
 
 
@@ -43,11 +48,13 @@ def thumbnails(faces: Mapping[str, Face]) -> Iterator[tuple[str, bytes]]:
 
 
 def looks_like(face: Face, picture: bytes) -> bool | None:
-    """None if that is no thumbnail, and so can't tell."""
+    """None if that can't tell: it is no thumbnail, or is by the other painter, whose corners differ a little."""
     try:
         with Image.open(io.BytesIO(picture), formats=["JPEG"]) as opened:
             if opened.size != _size_of(face):
                 return False
+            if opened.info.get("comment") != _painter():
+                return None
             then = opened.convert("RGB")
     except (OSError, Image.DecompressionBombError):
         return None
