@@ -57,6 +57,7 @@ vendor:
 
 pictures: games browser
 	PYTHONPATH=tests $(BIN)/python docs/pictures/make.py
+	PYTHONPATH=tests $(BIN)/python docs/pictures/screenshots.py
 
 # The studio is tested in Chromium: the system's, else Debian's package, else Playwright's own.
 browser: .venv/.programs

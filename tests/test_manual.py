@@ -44,10 +44,10 @@ def test_every_link_leads_somewhere():
                 assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings], page.name
 
 
-def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
+def test_the_tutorial_for_files_works_as_written(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     files = {"csv": "orchard.csv", "yaml": "orchard/game.yaml", "markdown": "orchard/rules.md"}
-    for kind, text in blocks("tutorial.md"):
+    for kind, text in blocks("files.md"):
         if kind in files:
             with (tmp_path / files[kind]).open("a") as file:
                 file.write(text)

@@ -55,7 +55,6 @@ def cards(page):
     yield "card"
     save(page)
     go_to(page, "Layout")
-    button(page, "Another layout").click()
     page.wait_for_selector(".layouts")
     yield "layouts"
     button(page, "Framed").click()
@@ -126,11 +125,10 @@ def revising(page):
     record(page, "Second playtest")
 
 
-def publishing(page):
+def publish(page):
     go_to(page, "Publish")
     button(page, "Make the files").click()
     expect(page.get_by_role("region", name="Result")).to_contain_text(".zip", timeout=300_000)
-    yield "publishing"
 
 
-STEPS = (cards, the_rest_of_the_box, rulebook, printing, revising, publishing)
+STEPS = (cards, the_rest_of_the_box, rulebook, printing, revising)

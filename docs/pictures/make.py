@@ -1,13 +1,11 @@
-"""Makes the README's pictures from the built games. Run it with `make pictures`."""
+"""Makes the manual's pictures of cards and sheets, from the built games. Run it with `make pictures`."""
 
 import shutil
 import tempfile
 from pathlib import Path
 
 import pypdfium2
-from browser import chromium
 from PIL import Image, ImageDraw
-from support import studio
 
 from cardgen import api
 from cardgen.layouts.names import LAYOUTS
@@ -77,15 +75,6 @@ with tempfile.TemporaryDirectory() as folder:
             api.run("layout", folder, layout_name=name)
             layouts.append(card(folder, "Ember Drake", 300))
     row("ready-layouts", layouts)
-
-with tempfile.TemporaryDirectory() as out, studio("eaters", out) as address, chromium() as browser:
-    tab = browser.new_page(viewport={"width": 1280, "height": 760})
-    tab.goto(address)
-    tab.locator(".tile", has_text="Truffle Boar").first.click()
-    tab.locator("#field-text").press("Control+End")
-    tab.keyboard.type("When this eats Meat, **draw 1 card**.")
-    tab.wait_for_timeout(3000)
-    tab.screenshot(path=HERE / "studio.jpg", quality=88)
 
 with tempfile.TemporaryDirectory() as out:
     folder = shutil.copytree(HERE.parent / "examples/deck-builder", Path(out, "g"))

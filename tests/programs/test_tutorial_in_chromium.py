@@ -27,7 +27,7 @@ def rename_and_reprint_for_the_first_table(page):
     page.get_by_label("The table has").select_option("First playtest")
     expect(page.get_by_role("region", name="Take out of the box")).to_contain_text("4 × Tea House")
     expect(page.get_by_role("region", name="Print")).to_contain_text("4 × Tea Garden")
-    expect(page.locator(".change").last).to_contain_text("page 1")
+    expect(page.locator(".change").last).to_contain_text("Page 1 of the rulebook")
 
 
 def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
@@ -35,10 +35,10 @@ def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
     (tmp_path / "games").mkdir()
     with chromium() as browser, watched_page(browser) as page, studio(tmp_path / "games", tmp_path / "out") as address:
         page.goto(address)
-        for step in tutorial.STEPS[:-1]:
+        for step in tutorial.STEPS:
             list(step(page))
         rename_and_reprint_for_the_first_table(page)
-        list(tutorial.publishing(page))
+        tutorial.publish(page)
 
     (package,) = (tmp_path / "out").glob("*/itch/*.zip")
     with zipfile.ZipFile(package) as files:

@@ -1,11 +1,11 @@
-"""Expansions and further documents, in the studio."""
+"""Expansions, documents, diagrams and new parts, in the studio."""
 
 import io
 
 import pypdf
 import pytest
 from serving import RefusedError, serving
-from support import edit, write_game
+from support import cardgen, edit, write_game
 
 GAME = """name: T
 decks: {main: {cards: [{name: Ant, count: 2}, {name: Holly, set: Frost}]}}
@@ -46,6 +46,16 @@ def test_a_new_mat_is_ready_to_be_drawn_on(tmp_path):
         mat = next(card for card in view["items"] if card["name"] == "My mat")
         assert studio.ask("layout_file", key=mat["key"], side="front")["kind"] == "drawn"
         assert view["findings"]["problems"] == []
+
+
+def test_a_game_from_a_spreadsheet_is_offered_layouts_and_not_code(tmp_path):
+    (tmp_path / "c.csv").write_text("name\nAnt\n")
+    cardgen("new", tmp_path / "g", "--from", tmp_path / "c.csv")
+    edit(tmp_path / "g/templates/back.svg", "<svg", "<!-- mine --><svg")
+    with serving(tmp_path / "g") as studio:
+        (ant,) = studio.identities()
+        kinds = [studio.ask("layout_file", key=ant, side=side)["kind"] for side in ("front", "back")]
+    assert kinds == ["general", "programmed"]
 
 
 def test_a_diagram_shows_the_very_card_that_was_chosen(tmp_path):

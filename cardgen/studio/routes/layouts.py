@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cardgen.base.assets import TEMPLATES, find_file, shown
+from cardgen.base.change_set import on_disk
 from cardgen.base.diagnostics import Origin, Problem, Report
 from cardgen.base.trying import as_if
 from cardgen.base.units import Size
@@ -87,6 +88,11 @@ def _file_of(game: Game, request: Request) -> Path:
     return find_file(request.template, game.folder, kind="template")
 
 
+def _is_general(file: Path) -> bool:
+    """A new game has copies of the general templates. Until one is changed, its code is of no use to a designer."""
+    return file.is_relative_to(TEMPLATES) or on_disk(file) == on_disk(TEMPLATES / file.name)
+
+
 def _is_diagram(key: str) -> bool:
     """The page names a diagram by its file, and anything else by its card's identity."""
     return key.startswith(f"{diagrams.FOLDER}/")
@@ -103,7 +109,7 @@ def layout_file(game: LiveGame, key: str, side: Side) -> LayoutFile:
     if request is None:
         return LayoutFile("none")
     file = _file_of(sketcher.game, request)
-    if file.is_relative_to(TEMPLATES):
+    if _is_general(file):
         return LayoutFile("general")
     if file.suffix.casefold() != ".svg":
         return LayoutFile("picture", file.name)

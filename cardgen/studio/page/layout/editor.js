@@ -23,7 +23,7 @@ import { ChoosingDialog, Layouts } from "./choosing.js";
 import { Layers } from "./layers.js";
 import { Panel } from "./panel.js";
 import { Strip } from "./strip.js";
-import { show, textNow, view, waiting } from "./working.js";
+import { selected, show, textNow, view, waiting } from "./working.js";
 
 /** @typedef {Pick<CardView, "key" | "name" | "outlines">} Shown A card, or a diagram. */
 /** @typedef {{deck: DeckView, card: Shown, side: "front" | "back", file: LayoutFile}} Open */
@@ -58,10 +58,12 @@ function Stage({ deck, card, side, file, zoom }) {
 /** @param {Open & {zoom: number}} props */
 function Drawn(props) {
   useActions(LAYOUT_ACTIONS);
+  const inspector = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => inspector.current?.scrollTo(0, 0), [String(selected.use())]);
   return html`<div class="fills drawing">
     <${Layers} />
     <${Stage} ...${props} />
-    <div class="inspector"><${Panel} deck=${props.deck} /></div>
+    <div class="inspector" ref=${inspector}><${Panel} deck=${props.deck} /></div>
   </div>`;
 }
 

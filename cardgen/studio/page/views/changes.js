@@ -66,12 +66,20 @@ function ToDo({ found: { changes, others } }) {
   </div>`;
 }
 
+/** @param {JobView | undefined} job */
+function worthShowing(job) {
+  if (job?.state !== "done") return job;
+  // The lists of what to print and take out say it all already.
+  if (job.task === "changed") return { ...job, remarks: [] };
+  // A version is meant to go out of date, and must not be recorded again for that.
+  return job.isOutdated ? undefined : job;
+}
+
 /** @param {{found: SincePrinting, task: TaskForm}} props */
 function Compared({ found, task }) {
   const hasChanges = found.changes.length + found.others.length > 0;
   const last = jobs.use().findLast((job) => ["changed", "printed", "unprinted"].includes(job.task));
-  // The lists below say it all already.
-  const result = last?.state === "done" && last.task === "changed" ? { ...last, remarks: [] } : last;
+  const result = worthShowing(last);
   const isMade = last?.task === "changed" && last.state === "done" && !last.isOutdated;
   const saved = unsaved().length ? "Nothing that is saved" : "Nothing";
   const { since } = choicesFor(task);
