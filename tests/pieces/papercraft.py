@@ -4,6 +4,7 @@ import itertools
 import math
 import re
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 import pypdf
@@ -16,7 +17,7 @@ TOLERANCE = 0.05
 _EXACT = 0.005
 
 
-@dataclass
+@dataclass(eq=False)
 class Part:
     """One piece of card as it comes off the mat, in millimetres."""
 
@@ -69,6 +70,7 @@ def points(typed):
     return [tuple(map(float, pair.split(","))) for pair in typed.split()]
 
 
+@cache
 def corners(shape):
     """Without those on a straight line."""
     ring = np.array(shape.exterior.coords[:-1])
@@ -143,6 +145,7 @@ def _hinged(score, child, angle):
     return bent @ np.linalg.inv(_pose(along, away, up, [*start, 0]))
 
 
+@cache
 def _split(part):
     """Into faces, along the score lines."""
     blank = Polygon(part.shape.exterior)
@@ -181,13 +184,13 @@ def _layings(part, width, stock):
         def laid(shape, start=start, end=end, margin=margin):
             return shapely.transform(_laid(shape, start, end), lambda at: at[:, ::-1] + [0, margin])
 
-        outlines = [laid(piece) for piece in pieces]
+        outlines = list(laid(pieces))
         belt = sorted(
             (n for n, face in enumerate(outlines) if _is_band(face, width, stock)), key=lambda n: outlines[n].bounds[0]
         )
         if tuple(belt) not in seen:
             seen.add(tuple(belt))
-            yield outlines, belt, [laid(score) for score in part.scores], laid(part.shape)
+            yield outlines, belt, list(laid(part.scores)), laid(part.shape)
 
 
 def _foldings(part, box, loose):
