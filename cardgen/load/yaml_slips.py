@@ -37,6 +37,8 @@ def _corrections(line: str) -> Iterator[tuple[str, str, str]]:
     if "\t" in line[: len(line) - len(line.lstrip())]:
         for width in (2, 4, 8):
             yield line.expandtabs(width), "YAML can't take a tab at the start of a line", "indent it with spaces"
+    if re.fullmatch(r"```\w*", line.strip()):
+        yield f"# {line}", "this line is a fence of backticks, as pasted text often has", "remove it, or write"
     if "\xa0" in line:
         yield (
             line.replace("\xa0", " "),

@@ -134,6 +134,11 @@ def test_the_text_form_quotes_the_line():
     assert 'slips.yaml:10: error[duplicate-key]: "cost" is given twice\n  10 | cost: 3\n  hint:' in output
 
 
+def test_a_fence_round_pasted_text_is_named(tmp_path):
+    found = diagnostics(write_game(tmp_path, "```yaml\nname: T\ndecks: {main: [A]}\n```\n"))
+    assert [(each["line"], "fence" in each["message"]) for each in found] == [(1, True), (4, True)]
+
+
 def test_a_no_break_space_is_named(tmp_path):
     (found,) = diagnostics(with_line(tmp_path, "cost:\xa02\n        text: Go"))
     assert found["line"] == 6 and "no-break space" in found["message"]
