@@ -1,5 +1,6 @@
 """Times the studio in Chromium, until the new picture has been decoded. Argument: the folder of the benchmark's decks."""
 
+import os
 import statistics
 import sys
 import time
@@ -94,7 +95,7 @@ def bench_layout(page, root):
         settle(page)
         go_to(page, "Layout")
         editor = LayoutEditor(page)
-        editor.add("Text", "Text", 8, 20, 45, 30)
+        editor.add("Text", "text", 8, 20, 45, 30)
         for number in range(9):
             page.locator(".verdict", has_text="200 cards").wait_for()
             page.wait_for_timeout(2500)
@@ -121,6 +122,8 @@ def bench_scrolling(page, root):
         yield "A frame, scrolling 3,000 cards", page.evaluate(SCROLLING)
 
 
+# The studio must not remember these games, or their paper, in the developer's own.
+os.environ["XDG_CONFIG_HOME"] = str(Path(sys.argv[1], "preferences"))
 print("\n| In the studio | Median | Worst |\n|---|--:|--:|")
 with chromium() as browser:
     for bench in (bench_typing, bench_typing_in_a_build, bench_layout, bench_scrolling):
