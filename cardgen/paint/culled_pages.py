@@ -53,7 +53,8 @@ def begin_culling(pages: Sequence[tuple[Size, Nodes]], cache: Cache) -> dict[str
     for _, nodes in pages:
         for face, window in _faces_in(nodes, Matrix(), ()):
             windows.setdefault(face, {})[window] = None
-    jobs = {job.key: job for job in (_Job(face, list(each)) for face, each in windows.items())}
+    largest_first = sorted(windows, key=lambda face: -face.size.width * face.size.height)
+    jobs = {job.key: job for job in (_Job(face, list(windows[face])) for face in largest_first)}
     cache.begin(_packed, _Tools(), jobs, "preparing the faces")
     return jobs
 

@@ -31,6 +31,10 @@ class Stencil(NamedTuple):
 
     def shows(self, box: Rect) -> bool:
         x, y, width, height = self.matrix.rect(box)
+        middle = (math.floor(x + width / 2), math.floor(y + height / 2))
+        # One pixel nearly always tells, and is much quicker to read than an area.
+        if 0 <= middle[0] < self.pixels.width and 0 <= middle[1] < self.pixels.height and self.pixels.getpixel(middle):
+            return True
         area = (math.floor(x), math.floor(y), math.floor(x + width) + 1, math.floor(y + height) + 1)
         return self.pixels.crop(area).getbbox() is not None
 

@@ -59,6 +59,7 @@ class FaceDrawer:
         self.traced = Templates(self.files, report, Trace())
         """Run again only for a face with a fault, to find the value that caused it."""
         self.packer = Packer(cache or Cache(), *_PACKED_TYPES)
+        self._finished: dict[object, Drawn] = {}
         self._start(0, self._pictured_face)
 
     def _start(self, depth: int, pictured_face: Callable[[str, Topic], PicturedFace | None]) -> None:
@@ -101,6 +102,15 @@ class FaceDrawer:
         except Problem as problem:
             return Drawn(face_of(request.component.size, ()), (Fault.of(problem),), is_blank=True)
 
+    def keep(self, request: Request, drawn: Drawn) -> None:
+        """So that a picture of it, as in a rulebook's diagram, need not be drawn again."""
+        # One that has pictures of its own is drawn otherwise when it is inside another.
+        if not any(mention.topic in ("front", "back") for mention in drawn.mentions):
+            self._finished[request.subject] = drawn
+
+    def _kept_or_drawn(self, request: Request) -> Drawn:
+        return self._finished.get(request.subject) or self.draw(request)
+
     def findings_with_elements(self, request: Request) -> Findings:
         """It is drawn afresh, so that no face of a build has to list its elements. It may raise a Problem."""
         if _is_finished_art(request.template):
@@ -135,7 +145,7 @@ class FaceDrawer:
         depth = self._depth + 1
         inner._start(depth, inner._pictured_face if depth < _DEEPEST_PICTURE else too_deep)
         measuring._start(depth, lambda _name, _side: None)
-        return OtherFaces(self.game, inner.draw, measuring.draw)
+        return OtherFaces(self.game, inner._kept_or_drawn, measuring._kept_or_drawn)
 
     def __copy__(self) -> "FaceDrawer":
         """With the same files, fonts and templates."""

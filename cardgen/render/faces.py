@@ -184,6 +184,8 @@ class Renderer:
         keys = {request: self._keys.alone(request) for request in requests}
         made = {request: found for request, key in keys.items() if (found := self._cached(request, key))}
         wanted = [request for request in requests if request not in made]
+        # A board can take as long as a whole deck, and would leave the other cores idle if it came last.
+        wanted.sort(key=lambda request: -request.component.size.width * request.component.size.height)
         for request, packed in counted(spread(_packed, self.drawer, wanted, _WORTH_SHARING), len(wanted), "drawing"):
             for name, part in packed.shared_parts.items():
                 self.cache.put(name, part)
@@ -193,6 +195,8 @@ class Renderer:
             if drawn and not any(fault.severity == "error" for fault in drawn.faults):
                 key = self._keys.among_others(keys[request]) if packed.reads_other_cards else keys[request]
                 self.cache.put(key, packed.data)
+        for request, drawn in made.items():
+            self.drawer.keep(request, drawn)
         return {request: made[request] for request in requests}
 
     def _cached(self, request: Request, key: str) -> Drawn | None:

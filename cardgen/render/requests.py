@@ -22,6 +22,11 @@ class Request:
     printed_as: Design | None = None
     """For such a copy: the design with a count of 1."""
 
+    @property
+    def subject(self) -> tuple[object, ...]:
+        """Equal for two requests of one game that give the same face."""
+        return self.component, self.design, self.template, self.side, self.same_sizes, self.copy
+
 
 class Drawn(NamedTuple):
     """All that drawing a face gives."""
