@@ -13,6 +13,7 @@ from cardgen.base.transaction import locked, transaction
 from cardgen.build import Draft, open_draft
 from cardgen.commands.last_build import outputs_in
 from cardgen.commands.results import Result, WrittenFile, summary_of
+from cardgen.export.as_built import note_built
 from cardgen.export.output import File, Output
 from cardgen.export.output_folder import OutputFolder
 from cardgen.export.targets import TARGETS
@@ -86,8 +87,6 @@ class Export:
         self._stop_at_errors()
 
     def _write(self, draft: Draft, output: Output) -> None:
-        from cardgen.export.printed import note_built
-
         is_sound = not self._report.count("error")
         is_excerpt = bool(self._options.only) and not output.updates_the_set
         home, write_beside = output.beside_game or (draft.folder, None)

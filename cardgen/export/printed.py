@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 
 from cardgen.base.assets import shown
 from cardgen.base.diagnostics import Origin, Problem, plural
 from cardgen.base.transaction import Transaction, transaction
 from cardgen.build import Draft
+from cardgen.export.as_built import as_built, built_file
 from cardgen.export.changes import faces_of
-from cardgen.export.other_changes import laid_out_as_printed, others_in, pages_in, printed_as
+from cardgen.export.other_changes import laid_out_as_printed, pages_in
 from cardgen.export.output import Output
-from cardgen.export.output_folder import game_mark
 from cardgen.paint.thumbnails import thumbnails
-from cardgen.record.built import EVERY_KIND, PAGES, PIECES, Built, built_bytes, built_path, read_built
+from cardgen.record.built import EVERY_KIND, PAGES, PIECES, read_built
 from cardgen.record.changes import Change, matched
 from cardgen.record.entries import Current, current_entries, without_unprinted
 from cardgen.record.record import FORMAT, Record, record_bytes
@@ -22,39 +21,10 @@ from cardgen.record.versions import PrintedVersion, Versions, next_number, usual
 from cardgen.scene.nodes import Face
 
 
-def _built_path(draft: Draft) -> Path:
-    return built_path(draft.folder, game_mark(draft.path, draft.folder))
-
-
-def _as_built(draft: Draft, kinds: tuple[str, ...]) -> Built:
-    """`kinds` are those that the command writes."""
-    decks = [deck for deck in draft.unmarked if deck.component.kind.name in kinds]
-    entries = tuple(current.entry for current in current_entries(decks, draft.renderer))
-    others = others_in(draft, draft.documents) if PAGES in kinds else {}
-    whole = set(kinds)
-    if draft.options.only:
-        complete = [deck.component for deck in decks if deck.items and deck.is_whole]
-        whole = {f"{component.kind.name}/{component.key}" for component in complete}
-        # One of each piece is cut, whatever its count.
-        others = {}
-    colors = draft.renderer.variables.colors
-    return Built(
-        Record(0, entries, colors=colors, others=others, printing=printed_as(draft.printing)), frozenset(whole)
-    )
-
-
-def note_built(draft: Draft, kinds: tuple[str, ...], work: Transaction) -> None:
-    built = _as_built(draft, kinds)
-    path = _built_path(draft)
-    if not built.whole.issuperset(EVERY_KIND) and (earlier := read_built(path)):
-        built = built.after(earlier)
-    work.write(path, built_bytes(built))
-
-
 def printed(draft: Draft) -> Output:
     before = draft.comparison.record or Record()
-    now = _as_built(draft, EVERY_KIND)
-    built = read_built(_built_path(draft))
+    now = as_built(draft, EVERY_KIND)
+    built = read_built(built_file(draft))
     on_table = (built or now).over(before)
     changes = matched(before, [Current(entry, ()) for entry in on_table.entries])
     entries = tuple(change.new for change in changes if change.new)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from support import ROOT, cardgen, edit, start_cardgen, write_game
+from support import INPUTS, ROOT, cardgen, edit, start_cardgen, write_game
 
 from cardgen.base import cache
 from cardgen.export.targets import Target
@@ -149,6 +149,14 @@ def test_help_imports_no_renderer():
     assert not [
         name for name in ("cairocffi", "reportlab", "uharfbuzz", "PIL", "jinja2", "shapely") if name in imports.stderr
     ]
+
+
+def test_plain_cards_are_built_without_the_slowest_libraries(tmp_path):
+    """Together they would double the time of a small build."""
+    command = [sys.executable, "-X", "importtime", "-m", "cardgen", "build", INPUTS / "clean.csv", "--out", tmp_path]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "reportlab" in imports
+    assert [name for name in ("cairocffi", "numpy", "shapely", "chardet", "markdown_it") if name in imports] == []
 
 
 def test_a_cache_whose_own_schema_is_not_text_is_discarded(game):
