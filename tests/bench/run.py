@@ -24,9 +24,11 @@ class Timing(NamedTuple):
     """Of its largest process."""
 
 
-def timed(*command, folder=None):
+def timed(*command, folder=None, **environment):
     start = time.perf_counter()
-    process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL, cwd=folder)
+    process = subprocess.Popen(
+        [str(word) for word in command], stdout=subprocess.DEVNULL, cwd=folder, env=os.environ | environment
+    )
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: {command}")
@@ -55,7 +57,7 @@ def print_heading(*cells):
 
 def bench_games(old_python, rounds, root):
     """Each version builds its own copy of each game, with a command for each."""
-    timings = {}
+    timings, without_cairo = {}, {}
     for _ in range(rounds):
         for game in GAMES:
             for python in (old_python, sys.executable):
@@ -63,6 +65,9 @@ def bench_games(old_python, rounds, root):
                 for job, command in GAME_JOBS.items():
                     timing = timed(python, "-m", "cardgen", command, game, folder=folder)
                     timings.setdefault((job, python, game), []).append(timing)
+            folder = tempfile.mkdtemp(dir=root)
+            timing = timed(sys.executable, "-m", "cardgen", "build", game, folder=folder, CARDGEN_PAINTER="resvg")
+            without_cairo.setdefault(game, []).append(timing)
         for python in (old_python, sys.executable):
             timing = timed(python, "-m", "cardgen", "build", folder=tempfile.mkdtemp(dir=root))
             timings.setdefault(("together", python, "all"), []).append(timing)
@@ -79,6 +84,12 @@ def bench_games(old_python, rounds, root):
     print_job("`build`, cold, all in one command", "together", ["all"])
     for game in GAMES:
         print_job(f"{game} alone, cold", "`build`, cold", [game])
+
+    print_heading("`build`, cold", "With Cairo", "Without", "Times as long", "CPU with, without")
+    for game in GAMES:
+        usual, other = median(timings["`build`, cold", sys.executable, game]), median(without_cairo[game])
+        times = f"{usual.seconds:.1f} s", f"{other.seconds:.1f} s", f"{other.seconds / usual.seconds:.2f}"
+        print_row(game, *times, f"{usual.cpu:.1f} s, {other.cpu:.1f} s")
 
 
 def cold(deck, *command):
