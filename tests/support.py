@@ -1,5 +1,6 @@
 """Runs cardgen as a user would."""
 
+import ast
 import json
 import os
 import shutil
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import textwrap
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -86,6 +88,11 @@ def edit(path, old, new):
     text = path.read_text("utf-8")
     path.write_text(text.replace(old, new, 1), "utf-8")
     return text.count("\n", 0, text.index(old)) + 1
+
+
+@cache
+def source_trees():
+    return {path.relative_to(ROOT): ast.parse(path.read_text("utf-8")) for path in (ROOT / "cardgen").rglob("*.py")}
 
 
 def contents_of(folder, hidden=False):

@@ -14,7 +14,7 @@ _NEIGHBOURS = 4
 """Comparing a name with every file would take time that grows with the square of a deck's size."""
 
 
-class _Entry(NamedTuple):
+class _FileName(NamedTuple):
     numbers: tuple[str, ...]
     letters: str
     name: str
@@ -23,15 +23,15 @@ class _Entry(NamedTuple):
 class _Listing(NamedTuple):
     """A folder's files, in two orders. A slip leaves a name beside the right one in one of them."""
 
-    forwards: list[_Entry]
-    backwards: list[_Entry]
+    forwards: list[_FileName]
+    backwards: list[_FileName]
 
 
 def file_hint(typed: str, folders: Iterable[Path]) -> str:
     """`folders` are those in which the last part of `typed` was looked for."""
     prefix, slash, name = typed.rpartition("/")
     wanted = _entry(name)
-    near: list[_Entry] = []
+    near: list[_FileName] = []
     for folder in folders:
         try:
             listing = _listing(folder, folder.stat().st_mtime_ns)
@@ -51,18 +51,18 @@ def file_hint(typed: str, folders: Iterable[Path]) -> str:
     return f'did you mean "{prefix}{slash}{spelt[close[0]]}"?' if close else "paths start from the game's folder"
 
 
-def _entry(name: str) -> _Entry:
+def _entry(name: str) -> _FileName:
     """Without its case, accents, spaces, dashes and extension, or the noughts before a number."""
     stem = unicodedata.normalize("NFKD", PurePosixPath(name).stem).casefold()
     numbers = tuple(digits.lstrip("0") or "0" for digits in re.findall(r"\d+", stem))
-    return _Entry(numbers, "".join(filter(str.isalpha, stem)), name)
+    return _FileName(numbers, "".join(filter(str.isalpha, stem)), name)
 
 
-def _reversed(entry: _Entry) -> _Entry:
+def _reversed(entry: _FileName) -> _FileName:
     return entry._replace(letters=entry.letters[::-1])
 
 
-def _beside(wanted: _Entry, entries: list[_Entry]) -> list[_Entry]:
+def _beside(wanted: _FileName, entries: list[_FileName]) -> list[_FileName]:
     index = bisect.bisect_left(entries, wanted)
     return entries[max(0, index - _NEIGHBOURS) : index + _NEIGHBOURS]
 

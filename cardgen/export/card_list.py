@@ -21,7 +21,7 @@ from cardgen.game.model import BOARD, CARD, TOKEN, Component, Game
 from cardgen.game.values import Node, Value
 from cardgen.pages.page import Page
 from cardgen.pages.rulebook import facts
-from cardgen.pages.rulebook.blocks import Block, Figure, Heading, Prose, Shown, Table, Words
+from cardgen.pages.rulebook.blocks import Block, FigureBlock, Heading, Prose, Shown, TableBlock, Words
 from cardgen.pages.rulebook.layout import rulebook_pages
 from cardgen.paint.culling import culled
 from cardgen.paint.thumbnails import thumbnails
@@ -153,14 +153,14 @@ def _blocks(deck: Component, cards: list[ListedCard], game: Game) -> Iterator[Bl
     rows = []
     long_ones: list[Block] = []
     for card in cards:
-        pictures = Figure(tuple(Shown(face, deck) for face in card.faces), columns=1)
+        pictures = FigureBlock(tuple(Shown(face, deck) for face in card.faces), columns=1)
         name = tuple(each._replace(bold=True) for each in card.name)
         lines = [Prose(words) for words in (name, card.stats, *card.paragraphs) if words]
         if sum(map(_lines_of, card.paragraphs)) > _MOST_LINES_IN_A_ROW:
             long_ones += [Heading(3, name), *(Prose(words) for words in card.paragraphs)]
             lines = [Prose(words) for words in (name, card.stats) if words]
         rows.append(((pictures,), tuple(lines), (Prose((Fragment(str(card.copies)),)),)))
-    yield Table((head, *rows), ("left", "left", "right"))
+    yield TableBlock((head, *rows), ("left", "left", "right"))
     yield from long_ones
 
 

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cardgen.playtest.referee import Record, Table
+from cardgen.playtest.referee import PlayedGame, Table
 
 Json = dict[str, Any]
 _Z_FOR_95 = 1.96
@@ -28,7 +28,7 @@ def interval(hits: int, tries: int, z: float = _Z_FOR_95) -> tuple[float, float]
     return round(max(0, (centre - reach) / weight), 4), round(min(1, (centre + reach) / weight), 4)
 
 
-def wins(table: Table, records: Sequence[Record]) -> Json:
+def wins(table: Table, records: Sequence[PlayedGame]) -> Json:
     """Who won, and after how long. A role has a game for each seat that it had."""
     roles = defaultdict(list)
     for record in records:
@@ -49,7 +49,7 @@ def wins(table: Table, records: Sequence[Record]) -> Json:
     }
 
 
-def findings(table: Table, records: Sequence[Record], decks: Sequence[Sequence[str]]) -> Json:
+def findings(table: Table, records: Sequence[PlayedGame], decks: Sequence[Sequence[str]]) -> Json:
     """`decks` has the names of each one's cards."""
     shortest = min((record for record in records if record.winners), key=lambda record: record.turns, default=None)
     return wins(table, records) | {
@@ -77,7 +77,7 @@ def _spread(values: Sequence[float]) -> Json:
     }
 
 
-def _cards(records: Sequence[Record], decks: Sequence[Sequence[str]]) -> Json:
+def _cards(records: Sequence[PlayedGame], decks: Sequence[Sequence[str]]) -> Json:
     holders: dict[str, list[bool]] = {name: [] for deck in decks for name in deck}
     for record in records:
         for seat, name in sorted(record.held):
@@ -100,7 +100,7 @@ def _cards(records: Sequence[Record], decks: Sequence[Sequence[str]]) -> Json:
     }
 
 
-def _facts(records: Sequence[Record]) -> Json:
+def _facts(records: Sequence[PlayedGame]) -> Json:
     facts = defaultdict(list)
     for record in records:
         for name, value in record.facts.items():

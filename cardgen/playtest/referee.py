@@ -26,7 +26,7 @@ class Table:
 
 
 @dataclass
-class Record:
+class PlayedGame:
     seed: int
     bots: tuple[str, ...]
     is_finished: bool = False
@@ -51,7 +51,7 @@ class Referee:
         self.table = table
         self.traits = traits
         self.narrates = narrates
-        self.record = Record(seed, table.bots)
+        self.record = PlayedGame(seed, table.bots)
         self.players = len(table.bots)
         # The game and the bots each have their own luck, so that the deal is the same whoever plays.
         self._game_luck = Random(f"fate {seed}")
@@ -62,7 +62,7 @@ class Referee:
         # A play.py may use the module itself, and not `rng`.
         random.seed(seed)
 
-    def play(self, watch: Callable[[State], None] | None = None) -> Record:
+    def play(self, watch: Callable[[State], None] | None = None) -> PlayedGame:
         """`watch` is shown the state before each move, and at the end."""
         program = self.program
         record = self.record

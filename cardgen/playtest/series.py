@@ -16,7 +16,7 @@ from cardgen.base.diagnostics import Problem
 from cardgen.playtest import worker
 from cardgen.playtest.bots import RANDOM
 from cardgen.playtest.pool import awaited
-from cardgen.playtest.referee import Record, Table
+from cardgen.playtest.referee import PlayedGame, Table
 from cardgen.playtest.survey import Survey
 
 _HOPELESS_GAMES = 20
@@ -29,7 +29,7 @@ class Mistake:
 
     problem: Problem
     table: Table
-    record: Record
+    record: PlayedGame
 
 
 @dataclass(eq=False)
@@ -40,7 +40,7 @@ class Series:
     first_seed: int
     wanted: int
     fewest: int = 2
-    records: list[Record] = field(default_factory=list)
+    records: list[PlayedGame] = field(default_factory=list)
     mistake: Mistake | None = None
     ran_out_of_time: bool = False
 

@@ -13,7 +13,7 @@ from cardgen.playtest.judging import Traits, leads
 from cardgen.playtest.meter import cost_of
 from cardgen.playtest.packing import Unpackable
 from cardgen.playtest.program import Program, State
-from cardgen.playtest.referee import Record, Referee, Table
+from cardgen.playtest.referee import PlayedGame, Referee, Table
 from cardgen.playtest.solver import is_solvable
 
 _GAMES = 4
@@ -46,7 +46,7 @@ class Survey:
         """Of a game in which this bot has every seat."""
         return self.choice_costs[bot] * self.choices
 
-    def cost_of_game(self, record: Record) -> float:
+    def cost_of_game(self, record: PlayedGame) -> float:
         thinking = sum(self.choice_costs[bot] * choices for bot, choices in record.choices.items())
         return thinking + self.move_cost * record.moves
 
@@ -125,7 +125,7 @@ def _affordable_effort(traits: Traits, cost_of_one: float) -> int:
     return max((effort for effort, seconds in efforts if effort * cost_of_one <= seconds), default=_LEAST_EFFORT)
 
 
-def _random_games(program: Program, table: Table, observer: _Observer) -> list[Record]:
+def _random_games(program: Program, table: Table, observer: _Observer) -> list[PlayedGame]:
     records = []
     for seed in range(_GAMES):
         observer.is_first_state = True
@@ -146,7 +146,7 @@ def _random_referee(program: Program, table: Table, seed: int) -> Referee:
 
 
 def _traits(
-    program: Program, table: Table, observer: _Observer, records: list[Record], effort: float, moves: float
+    program: Program, table: Table, observer: _Observer, records: list[PlayedGame], effort: float, moves: float
 ) -> Traits:
     players = len(table.bots)
     usual_lead = statistics.fmean([abs(lead) for lead in observer.leads] or [0])

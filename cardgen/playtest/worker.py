@@ -19,7 +19,7 @@ from cardgen.base.workers import leave_with_parent
 from cardgen.game.plain import Game
 from cardgen.playtest.judging import Traits
 from cardgen.playtest.program import Program, Stuck
-from cardgen.playtest.referee import Record, Referee, Table
+from cardgen.playtest.referee import PlayedGame, Referee, Table
 from cardgen.playtest.survey import Survey, survey
 
 STUCK_SECONDS = 8
@@ -45,7 +45,7 @@ class Outline:
 
 
 class Played(NamedTuple):
-    record: Record
+    record: PlayedGame
     """As far as the game got."""
     problem: Problem | None = None
 

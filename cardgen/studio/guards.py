@@ -37,7 +37,7 @@ class Address(NamedTuple):
     def keep(self, file: Path) -> None:
         with suppress(OSError):
             file.parent.mkdir(parents=True, exist_ok=True)
-            with open(file, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as private:  # noqa: PTH123
+            with open(file, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as private:
                 json.dump(self, private)
 
 

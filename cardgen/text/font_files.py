@@ -73,10 +73,11 @@ def _unpacked(data: bytes) -> bytes:
         return data
     from fontTools.ttLib import TTFont
 
+    plain = io.BytesIO()
     try:
         font = TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
         font.flavor = None
-        font.save(plain := io.BytesIO())
+        font.save(plain)
     except Exception:  # fontTools raises a dozen kinds for a damaged file.
         return b""
     return plain.getvalue()
@@ -173,8 +174,7 @@ def glyph_picture(font: Font, glyph: int, pixels_per_em: int) -> tuple[Content, 
     if (painted := painter.render()) is None:
         return None
     x, y, width, height, stride = painted.extents
-    Image.frombuffer("RGBA", (width, height), painted.buffer, "raw", "BGRa", stride, -1).save(
-        file := io.BytesIO(), "PNG"
-    )
+    file = io.BytesIO()
+    Image.frombuffer("RGBA", (width, height), painted.buffer, "raw", "BGRa", stride, -1).save(file, "PNG")
     box = scaling(1 / pixels_per_em).rect(Rect(x, -y - height, width, height))
     return Content.of(file.getvalue()), (width, height), box

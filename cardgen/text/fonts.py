@@ -60,8 +60,10 @@ def _content(path: Path, _stamp: object) -> Content:
 def _own_files(folder: Path, report: Report) -> Iterable[FontFile]:
     for path in _font_paths([*folder.glob("*"), *folder.glob("[Ff]onts/**/*")]):
         if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
-            with report.catching(origin := Origin(shown(path))):
-                yield from (files := faces_of(_content(path, (path.stat().st_mtime_ns, path.stat().st_size))))
+            origin = Origin(shown(path))
+            with report.catching(origin):
+                files = faces_of(_content(path, (path.stat().st_mtime_ns, path.stat().st_size)))
+                yield from files
                 if not files:
                     report.warning("bad-font", origin, "this is not a font that can be read", about=path.name)
 

@@ -67,39 +67,42 @@ class Tokenizer:
         while match := pattern.search(text, position):
             if match.start() > position:
                 yield MarkupToken("text", text[position : match.start()])
-            position, typed = match.end(), match[0]
             try:
-                match match.lastgroup:
-                    case "symbol":
-                        yield MarkupToken("text", typed, self.vocabulary.symbols[typed])
-                    case "escaped":
-                        yield MarkupToken("text", match["escaped"])
-                    case "newline":
-                        yield MarkupToken("text", "\n")
-                    case "tag":
-                        yield _tag(typed)
-                    case "foreign":
-                        raise foreign_markup(typed)
-                    case "entity":
-                        yield MarkupToken("text", _character(typed))
-                    case "stars":
-                        before = text[max(0, match.start() - 1) : match.start()]
-                        yield from _stars(typed, before, text[position : position + 3])
-                    case "keyword":
-                        keyword = self.vocabulary.forms[typed]
-                        number = keyword.takes_number and re.match(r" (\d+|X)\b", text[position:])
-                        position += len(number[0]) if number else 0
-                        yield from _keyword(keyword, typed, [MarkupToken("text", number[1])] if number else [])
-                    case "braces" if found := self._braced(typed[1:-1]):
-                        yield from found
-                    case "braces":
-                        position = match.start() + 1
-                        yield MarkupToken("text", "{")
+                found, position = self._tokens_at(match)
             except Problem as problem:
-                problem.typed = typed
-                yield MarkupToken("text", typed, problem=problem)
+                problem.typed = match[0]
+                found, position = [MarkupToken("text", match[0], problem=problem)], match.end()
+            yield from found
         if position < len(text):
             yield MarkupToken("text", text[position:])
+
+    def _tokens_at(self, match: re.Match[str]) -> tuple[list[MarkupToken], int]:
+        """They come with the place where the text goes on."""
+        text, typed, (start, end) = match.string, match[0], match.span()
+        match match.lastgroup:
+            case "symbol":
+                return [MarkupToken("text", typed, self.vocabulary.symbols[typed])], end
+            case "escaped":
+                return [MarkupToken("text", match["escaped"])], end
+            case "newline":
+                return [MarkupToken("text", "\n")], end
+            case "tag":
+                return [_tag(typed)], end
+            case "foreign":
+                raise foreign_markup(typed)
+            case "entity":
+                return [MarkupToken("text", _character(typed))], end
+            case "stars":
+                return list(_stars(typed, text[max(0, start - 1) : start], text[end : end + 3])), end
+            case "keyword":
+                keyword = self.vocabulary.forms[typed]
+                number = re.match(r" (\d+|X)\b", text[end:]) if keyword.takes_number else None
+                after = [MarkupToken("text", number[1])] if number else []
+                return list(_keyword(keyword, typed, after)), end + (number.end() if number else 0)
+            case "braces":
+                found = self._braced(typed[1:-1])
+                return (found, end) if found else ([MarkupToken("text", "{")], start + 1)
+        return [], end
 
     def _braced(self, inside: str) -> list[MarkupToken]:
         """Nothing, if the braces are only text."""

@@ -116,7 +116,8 @@ def place_lines(lines: Sequence[Line], frame: Frame, fonts: FontLibrary, scale: 
         if not pieces:
             continue
         style = max((piece.style for piece, _ in pieces), key=lambda style: style.size)
-        capitals = (font := _first_font(style, fonts)).cap_height * style.size
+        font = _first_font(style, fonts)
+        capitals = font.cap_height * style.size
         # Capitals are centred in their line, whatever the font claims for its ascent: that is what the eye centres.
         baseline = (line.top - lines[0].top + (line.height + capitals) / 2) * scale
         if top is None:
@@ -132,7 +133,8 @@ def place_lines(lines: Sequence[Line], frame: Frame, fonts: FontLibrary, scale: 
         x = rect.x + line.left * scale + (0 if stretch else spare * share)
         for piece, is_space in pieces:
             if piece.style is not style:
-                font = _first_font(style := piece.style, fonts)
+                style = piece.style
+                font = _first_font(style, fonts)
             size, advance = style.size * scale, piece.width * scale + (stretch if is_space else 0)
             matrix = Matrix(size, 0, 0, size, x, top + baseline - style.rise * scale)
             text.placed.append(PlacedText(piece.content, style, font, matrix, advance / size))

@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 from checking import checked
-from support import ROOT
+from support import ROOT, source_trees
 
 from cardgen.game.schema.checks import CHECK_KINDS
 
@@ -31,8 +31,8 @@ def codes_in(node):
 def codes_in_source():
     """Each code, with the function that it is given to."""
     found = set()
-    for path in (ROOT / "cardgen").rglob("*.py"):
-        for call in (node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)):
+    for tree in source_trees().values():
+        for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
             name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
             if name in CODE_ARGUMENT and len(call.args) > 1:
                 found |= {(code, name) for code in codes_in(call.args[CODE_ARGUMENT[name]])}

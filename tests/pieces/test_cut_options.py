@@ -80,6 +80,11 @@ def test_a_dxf_has_the_same_lines_as_the_svg_in_millimetres_with_y_up(tmp_path, 
                 assert np.allclose([(x, height - y) for x, y in line.get_points("xy")], path, atol=0.005)
 
 
+def test_a_dxf_is_the_same_bytes_each_time(tmp_path):
+    first, second = (mats(cut(tmp_path / name, "--format", "dxf"), "dxf")[0] for name in "ab")
+    assert first.read_bytes() == second.read_bytes()
+
+
 @pytest.mark.parametrize("stock", [0.15, 0.6])
 def test_tabs_fold_to_one_thickness_inside_their_faces(tmp_path, stock):
     hull = next(part for part in all_parts(cut(tmp_path, "--stock", f"{stock}mm")) if part.scores)

@@ -11,7 +11,7 @@ from support import cardgen, diagnostics, sweep, write_game
 
 ICONS = """castle cat rabbit carrot dragon-head oak pine-tree wolf-head horse-head chess-knight chess-rook meeple crown
 shield ghost mushroom rocket sheep pig cow house church anchor sailboat dinosaur-rex elephant penguin duck cactus
-chicken""".split()  # noqa: SIM905
+chicken""".split()
 
 
 def convex(dice):

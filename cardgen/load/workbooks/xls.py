@@ -4,6 +4,7 @@ import io
 import struct
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from itertools import pairwise
 from typing import Any
 
 import xlrd
@@ -78,9 +79,7 @@ class Xls:
         units = text.encode("utf-16-le", "replace")
         starts = [0, *(2 * start for start, _ in changes), len(units)]
         looks = [look, *(self._look(font) for _, font in changes)]
-        parts = (
-            units[start:end].decode("utf-16-le", "replace") for start, end in zip(starts, starts[1:], strict=False)
-        )
+        parts = (units[start:end].decode("utf-16-le", "replace") for start, end in pairwise(starts))
         return [(part, its) for part, its in zip(parts, looks, strict=True) if part]
 
     def _code(self, key: int) -> str:

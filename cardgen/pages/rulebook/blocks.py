@@ -47,7 +47,7 @@ class Callout:
 
 
 @dataclass(frozen=True)
-class Table:
+class TableBlock:
     rows: tuple[tuple["Cell", ...], ...]
     aligns: tuple[Align, ...]
 
@@ -59,7 +59,7 @@ class Shown(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Figure:
+class FigureBlock:
     faces: tuple[Shown, ...]
     caption: Words = ()
     columns: int = 0
@@ -68,7 +68,7 @@ class Figure:
     """Whether it goes across the page."""
 
 
-Cell: TypeAlias = tuple[Prose | Figure, ...]
+Cell: TypeAlias = tuple[Prose | FigureBlock, ...]
 WIDEST_IN_CELL = 24.0
 """Of a picture, in millimetres."""
 
@@ -88,7 +88,9 @@ class Break:
     starts: Literal["page", "column"]
 
 
-Block: TypeAlias = Heading | Prose | Code | Listed | Callout | Table | Figure | Divider | TableOfContents | Break
+Block: TypeAlias = (
+    Heading | Prose | Code | Listed | Callout | TableBlock | FigureBlock | Divider | TableOfContents | Break
+)
 
 
 @dataclass(frozen=True)

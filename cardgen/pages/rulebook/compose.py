@@ -23,7 +23,7 @@ from cardgen.jinja.tracing import Trace, in_language, mark, with_marks
 from cardgen.jinja.variables import CardVariables
 from cardgen.pages.page import Page, Printing
 from cardgen.pages.rulebook import facts
-from cardgen.pages.rulebook.blocks import Block, Figure, Heading, Prose, Rulebook, Shown, TableOfContents, Words
+from cardgen.pages.rulebook.blocks import Block, FigureBlock, Heading, Prose, Rulebook, Shown, TableOfContents, Words
 from cardgen.pages.rulebook.markdown import MarkdownReader, anchor
 from cardgen.pages.rulebook.materials import Materials
 from cardgen.pages.rulebook.source import without_front_matter
@@ -89,8 +89,8 @@ class Composer:
         return rulebook, {name: self.book_of(blocks, banner, rules is None) for name, blocks in documents.items()}
 
     def book_of(self, blocks: Sequence[Block], banner: Face, has_credits: bool = True) -> Rulebook:
-        credits = self._credits() if has_credits else ()
-        return Rulebook(banner, tuple(blocks), credits, self.game.language, self._byline())
+        credit_blocks = self._credits() if has_credits else ()
+        return Rulebook(banner, tuple(blocks), credit_blocks, self.game.language, self._byline())
 
     def own_blocks(self, name: str, **facts: Any) -> tuple[Block, ...]:
         """From one of cardgen's own files."""
@@ -192,7 +192,7 @@ class Composer:
             raise Problem("unknown-card", "this picture has nothing to show")
         origin = self.jinja.here() or Origin(shown(self.path))
         [words] = self.materials.words([(str(in_language(caption, self.game.edition)), origin)])
-        return self.markdown.hold(Figure(tuple(faces), tuple(words), max(0, int(columns)), is_wide=bool(wide)))
+        return self.markdown.hold(FigureBlock(tuple(faces), tuple(words), max(0, int(columns)), is_wide=bool(wide)))
 
     def _find(self, things: Iterable[Any]) -> Iterable[tuple[Item, Component]]:
         """By name, or as `cards[...]` and `game.boards...` give them, or in lists of those."""

@@ -20,11 +20,11 @@ from cardgen.pages.rulebook.blocks import (
     Cell,
     Code,
     Divider,
-    Figure,
+    FigureBlock,
     Heading,
     Listed,
     Prose,
-    Table,
+    TableBlock,
     TableOfContents,
     Words,
 )
@@ -74,7 +74,7 @@ class MarkdownReader:
         self.links: list[tuple[str, Origin]] = []
         """Those to a heading."""
 
-    def hold(self, value: str | Figure | TableOfContents) -> Markup:
+    def hold(self, value: str | FigureBlock | TableOfContents) -> Markup:
         return Markup(self._held.placeholder(value))
 
     def read(self, marked: str, origin: Origin) -> tuple[Block, ...]:
@@ -106,7 +106,7 @@ class MarkdownReader:
     def _blocks(self, parent: SyntaxTreeNode) -> tuple[Block, ...]:
         blocks = [block for node in parent.children for block in self._block(node)]
         for index, (block, following) in enumerate(itertools.pairwise(blocks)):
-            if isinstance(block, Figure) and isinstance(following, Prose) and is_caption(following.words):
+            if isinstance(block, FigureBlock) and isinstance(following, Prose) and is_caption(following.words):
                 blocks[index] = replace(block, keeps_with_next=True)
         return tuple(blocks)
 
@@ -143,14 +143,14 @@ class MarkdownReader:
     def _origin(self, line: int) -> Origin:
         return self._origins[min(line, len(self._origins) - 1)]
 
-    def _paragraph(self, node: SyntaxTreeNode) -> list[Prose | Figure | TableOfContents]:
+    def _paragraph(self, node: SyntaxTreeNode) -> list[Prose | FigureBlock | TableOfContents]:
         first = _first_line(node)
         reader = ParagraphReader(self.materials, self._held, lambda line: self._origin(first + line))
         parts = reader.read(node)
         self.links += reader.links
         return parts
 
-    def _table(self, node: SyntaxTreeNode) -> Table:
+    def _table(self, node: SyntaxTreeNode) -> TableBlock:
         rows = [row for section in node.children for row in section.children]
         header = rows[0].children
         for number in map(_first_line, rows):
@@ -160,7 +160,7 @@ class MarkdownReader:
                 self.report.error("swallowed-text", self._origin(number), message, "write a bar as \\|")
         aligns = (str(cell.attrs.get("style", "left")).removeprefix("text-align:") for cell in header)
         cells = tuple(tuple(self._cell(cell) for cell in row.children) for row in rows)
-        return Table(cells, cast(tuple[Align, ...], tuple(aligns)))
+        return TableBlock(cells, cast(tuple[Align, ...], tuple(aligns)))
 
     def _cell(self, node: SyntaxTreeNode) -> Cell:
         return tuple(part for part in self._paragraph(node) if not isinstance(part, TableOfContents))

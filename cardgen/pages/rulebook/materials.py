@@ -14,7 +14,7 @@ from cardgen.base.picture_files import picture_size
 from cardgen.base.units import Size
 from cardgen.game.icons import Icon
 from cardgen.game.values import Value
-from cardgen.pages.rulebook.blocks import WIDEST_IN_CELL, Figure, Shown
+from cardgen.pages.rulebook.blocks import WIDEST_IN_CELL, FigureBlock, Shown
 from cardgen.render.faces import Renderer
 from cardgen.scene.digests import face_of
 from cardgen.scene.nodes import Picture
@@ -69,7 +69,7 @@ class Materials:
             with self.report.catching(Origin(shown(icon.file))):
                 self.drawer.draw_icon(icon, Matrix())
 
-    def picture(self, name: str, origin: Origin, place: Place) -> Figure | Fragment | None:
+    def picture(self, name: str, origin: Origin, place: Place) -> FigureBlock | Fragment | None:
         """A small one among words is an icon. An SVG figure is a template, and so can draw from the game's data."""
         with self.report.catching(origin):
             if embedded := _EMBEDDED.match(name):
@@ -84,7 +84,7 @@ class Materials:
                 self._check_icon(icon)
                 return Fragment(f"{{{icon.name}}}", icon=icon)
             face = self.renderer.figure(Value(str(path), origin), _figure_size(pixels, place))
-            return Figure((Shown(face, None),), is_wide=place == "across")
+            return FigureBlock((Shown(face, None),), is_wide=place == "across")
         return None
 
     def _suits_a_line(self, path: Path, pixels: Size, place: Place) -> bool:
@@ -111,7 +111,7 @@ def _figure_size(pixels: Size, place: Place) -> Size:
     return Size(width, width * pixels.height / pixels.width)
 
 
-def _embedded_figure(encoded: str, place: Place) -> Figure:
+def _embedded_figure(encoded: str, place: Place) -> FigureBlock:
     """Google Docs saves its pictures inside the Markdown."""
     try:
         content = Content.of(base64.b64decode(encoded))
@@ -120,4 +120,4 @@ def _embedded_figure(encoded: str, place: Place) -> Figure:
     pixels = picture_size(content, "the embedded picture")
     size = _figure_size(pixels, place)
     picture = Picture(content, (round(pixels.width), round(pixels.height)), scaling(*size))
-    return Figure((Shown(face_of(size, (picture,)), None),), is_wide=place == "across")
+    return FigureBlock((Shown(face_of(size, (picture,)), None),), is_wide=place == "across")

@@ -13,7 +13,7 @@ from markdown_it.tree import SyntaxTreeNode
 from cardgen.base.assets import is_picture
 from cardgen.base.diagnostics import Origin
 from cardgen.game.values import origin_of
-from cardgen.pages.rulebook.blocks import Figure, Prose, TableOfContents, Words
+from cardgen.pages.rulebook.blocks import FigureBlock, Prose, TableOfContents, Words
 from cardgen.pages.rulebook.materials import Materials, Place
 from cardgen.pages.rulebook.source import SMALL, WIDE
 from cardgen.text.markup import Fragment
@@ -32,13 +32,13 @@ class Held:
     """Values from the game, which travel through Markdown as placeholders."""
 
     def __init__(self) -> None:
-        self._values: list[str | Figure | TableOfContents] = []
+        self._values: list[str | FigureBlock | TableOfContents] = []
 
-    def placeholder(self, value: str | Figure | TableOfContents) -> str:
+    def placeholder(self, value: str | FigureBlock | TableOfContents) -> str:
         self._values.append(value)
         return f"\U000f0000{len(self._values) - 1}\U000f0001"
 
-    def parts(self, text: str) -> list[str | Figure | TableOfContents]:
+    def parts(self, text: str) -> list[str | FigureBlock | TableOfContents]:
         """Typed text and held values, turn about."""
         parts = PLACEHOLDER.split(text.replace(GLUE, ""))
         return [self._values[int(part) % len(self._values)] if index % 2 else part for index, part in enumerate(parts)]
@@ -60,7 +60,7 @@ class _Image(NamedTuple):
     origin: Origin
 
 
-_Piece: TypeAlias = _Typed | _Image | Fragment | Figure | TableOfContents
+_Piece: TypeAlias = _Typed | _Image | Fragment | FigureBlock | TableOfContents
 
 
 class ParagraphReader:
@@ -71,12 +71,12 @@ class ParagraphReader:
         """Those to a heading."""
         self._line = 0
 
-    def read(self, node: SyntaxTreeNode) -> list[Prose | Figure | TableOfContents]:
+    def read(self, node: SyntaxTreeNode) -> list[Prose | FigureBlock | TableOfContents]:
         numbered = [(piece, self._line) for piece in self._pieces(node, Fragment(""))]
         pieces: list[_Piece] = []
         for _, group in itertools.groupby(numbered, lambda pair: pair[1]):
             pieces += self._with_pictures([piece for piece, _ in group], node.type)
-        parts: list[Prose | Figure | TableOfContents] = []
+        parts: list[Prose | FigureBlock | TableOfContents] = []
         for are_words, run in itertools.groupby(self._with_words(pieces), lambda each: isinstance(each, Fragment)):
             if not are_words:
                 parts += (each for each in run if not isinstance(each, Fragment))
@@ -145,7 +145,7 @@ class ParagraphReader:
             asked = _TITLES.get(str(piece.node.attrs.get("title", "")).strip().casefold())
             place = asked or _place(before, after, alt, kind)
             picture = self.materials.picture(name, piece.origin, place)
-            if isinstance(picture, Figure) and not (_NO_CAPTION.fullmatch(alt) or is_picture(alt)):
+            if isinstance(picture, FigureBlock) and not (_NO_CAPTION.fullmatch(alt) or is_picture(alt)):
                 yield replace(picture, caption=self._caption(piece))
             elif picture:
                 yield picture
@@ -156,7 +156,7 @@ class ParagraphReader:
         self.links += reader.links
         return tuple(each for each in self._with_words(pieces) if isinstance(each, Fragment))
 
-    def _with_words(self, pieces: list[_Piece]) -> Iterator[Fragment | Figure | TableOfContents]:
+    def _with_words(self, pieces: list[_Piece]) -> Iterator[Fragment | FigureBlock | TableOfContents]:
         """All the text is read at once, since a tag such as <u> may close after a value or on a later line."""
         read = iter(self.materials.words([(each.text, each.origin) for each in pieces if isinstance(each, _Typed)]))
         for piece in pieces:
@@ -188,7 +188,7 @@ def is_caption(words: Words) -> bool:
     return all(each.italic for each in words if any(map(str.isalnum, each.text)) and not each.icon)
 
 
-def _with_captions(parts: list[Prose | Figure | TableOfContents]) -> list[Prose | Figure | TableOfContents]:
+def _with_captions(parts: list[Prose | FigureBlock | TableOfContents]) -> list[Prose | FigureBlock | TableOfContents]:
     """Words in a paragraph with pictures stay with them. Italics under a picture are its caption."""
     if not parts:
         return parts
@@ -196,7 +196,7 @@ def _with_captions(parts: list[Prose | Figure | TableOfContents]) -> list[Prose 
     joined = parts[:1]
     for index, part in enumerate(parts[1:], 1):
         above = joined[-1]
-        if isinstance(above, Figure) and isinstance(part, Prose) and (not words_lead or index == len(parts) - 1):
+        if isinstance(above, FigureBlock) and isinstance(part, Prose) and (not words_lead or index == len(parts) - 1):
             if is_caption(part.words):
                 # A caption is in italics already.
                 caption = tuple(each._replace(italic=False) for each in part.words)

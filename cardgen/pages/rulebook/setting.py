@@ -15,12 +15,12 @@ from cardgen.pages.rulebook.blocks import (
     Cell,
     Code,
     Divider,
-    Figure,
+    FigureBlock,
     Heading,
     Listed,
     Prose,
     Rulebook,
-    Table,
+    TableBlock,
     TableOfContents,
     Words,
 )
@@ -105,10 +105,10 @@ class Setter:
 
     def least_width(self, block: Block) -> float:
         """That it can be read at."""
-        if isinstance(block, Table):
+        if isinstance(block, TableBlock):
             least, _ = self.column_limits(block, FINE)
             return sum(least)
-        if isinstance(block, Figure) and block.is_wide:
+        if isinstance(block, FigureBlock) and block.is_wide:
             return math.inf
         if isinstance(block, Code):
             return diagram_width(block, FINE * POINT) + 2 * _BOX_PADDING.width
@@ -128,12 +128,12 @@ class Setter:
                     yield from self.listed(block, points, width, indent)
                 case Callout():
                     yield self.callout(block, points, width).spaced(1.8, 2.6)
-                case Table():
+                case TableBlock():
                     parts = self.parts_that_fit(block, width)
                     yield from (self.table(part, points - (BODY - _SMALL), width).spaced(1.8, 3) for part in parts)
                 case Code():
                     yield self.code(block, points - (BODY - _SMALL), width).spaced(1.8, 2.6)
-                case Figure():
+                case FigureBlock():
                     yield from self.figure(block, width)
                 case Break(starts):
                     yield Stop(ends_page=starts == "page")
@@ -150,7 +150,7 @@ class Setter:
     def byline(self, words: Words, width: float) -> Text:
         return self.text(words, self.body(BODY)._replace(fill=self.deep, letter_spacing=0.1), width, align="center")
 
-    def figure(self, block: Figure, width: float) -> Iterator[Flowable]:
+    def figure(self, block: FigureBlock, width: float) -> Iterator[Flowable]:
         faces = Faces.arranged(block.faces, width, block.columns)
         if not block.caption:
             yield faces.spaced(2.4, 1.2 if block.keeps_with_next else 3, block.keeps_with_next)
@@ -184,7 +184,7 @@ class Setter:
                 # An item that starts with a picture or a box still needs a line for its number.
                 line = self.text((Fragment("\u00a0"),), self.body(points), width, indent=indent + 5)
                 flowables.insert(0, line.spaced(0, 0, keep=True))
-            if len(entry) > 1 and isinstance(entry[1], Figure):
+            if len(entry) > 1 and isinstance(entry[1], FigureBlock):
                 flowables[0] = replace(flowables[0], keeps_with_next=True)
             if flowables:
                 bullet = "•" if block.first_number is None else f"{block.first_number + index}."
@@ -202,17 +202,17 @@ class Setter:
             contents.insert(0, self.text((Fragment("HOUSE RULE"),), style, inside).spaced(0, 0.3))
         return TintedBox(contents, width, self.tint, _BOX_PADDING, self.accent if block.is_house_rule else None)
 
-    def row_styles(self, block: Table, points: float) -> list[TextStyle]:
+    def row_styles(self, block: TableBlock, points: float) -> list[TextStyle]:
         body = self.body(points)
         return [body._replace(weight=700, fill=WHITE), *[body] * (len(block.rows) - 1)]
 
-    def column_limits(self, block: Table, points: float) -> tuple[list[float], list[float]]:
+    def column_limits(self, block: TableBlock, points: float) -> tuple[list[float], list[float]]:
         """The least width that each column needs, and the most that it can use."""
         least, most = [0.0] * len(block.aligns), [0.0] * len(block.aligns)
         for row, style in zip(block.rows, self.row_styles(block, points), strict=True):
             for index, cell in enumerate(row):
                 for part in cell:
-                    if isinstance(part, Figure):
+                    if isinstance(part, FigureBlock):
                         narrow, wide = 0.6 * _width_in_cell(part), _width_in_cell(part)
                     else:
                         paragraphs = self.shaped(part.words, style)
@@ -221,7 +221,7 @@ class Setter:
         padding = 2 * _CELL_PADDING.width + 0.05
         return [width + padding for width in least], [width + padding for width in most]
 
-    def parts_that_fit(self, block: Table, width: float) -> Iterator[Table]:
+    def parts_that_fit(self, block: TableBlock, width: float) -> Iterator[TableBlock]:
         """A table with more columns than can be read is set as several, and each repeats the first column."""
         least, _ = self.column_limits(block, _FINEST)
         if sum(least) <= width or len(least) < 3:
@@ -235,9 +235,9 @@ class Setter:
             groups[-1].append(index)
         for group in groups:
             rows = tuple(tuple(row[index] for index in group) for row in block.rows)
-            yield Table(rows, tuple(block.aligns[index] for index in group))
+            yield TableBlock(rows, tuple(block.aligns[index] for index in group))
 
-    def table(self, block: Table, largest: float, width: float) -> TableFlow:
+    def table(self, block: TableBlock, largest: float, width: float) -> TableFlow:
         """Set smaller, down to fine print, until every column can take its longest word."""
         for points in (largest, *(less for less in (7.6, FINE, 6.5, _FINEST) if less < largest)):
             least, most = self.column_limits(block, points)
@@ -267,7 +267,7 @@ class Setter:
         return TintedBox(contents, width, None, _CELL_PADDING)
 
 
-def _width_in_cell(figure: Figure) -> float:
+def _width_in_cell(figure: FigureBlock) -> float:
     return sum(min(shown.face.size.width, WIDEST_IN_CELL) for shown in figure.faces[:_MOST_ABREAST])
 
 

@@ -11,7 +11,7 @@ from cardgen.base.units import Size
 from cardgen.render.bleed import has_ground
 from cardgen.render.svg import values
 from cardgen.render.svg.cropping import cropped
-from cardgen.render.svg.document import Document, Element, parse_svg
+from cardgen.render.svg.document import Element, SvgDocument, parse_svg
 from cardgen.render.svg.links import with_own_fonts
 from cardgen.render.svg.picture_windows import PictureWindow
 from cardgen.render.svg.scope import Scope
@@ -29,7 +29,7 @@ def draw_drawing(
 
 
 @lru_cache(maxsize=64)
-def _document(content: Content, file: str) -> Document:
+def _document(content: Content, file: str) -> SvgDocument:
     return parse_svg(svg_source(content), lambda _, line: Origin(file, line) if file else None)
 
 

@@ -24,7 +24,7 @@ _ONLY_IN_CSS = ("mix-blend-mode", "isolation", "marker", "font")
 
 
 @dataclass(frozen=True, eq=False)
-class Document:
+class SvgDocument:
     root: Element
     font_faces: tuple[css.FontFace, ...]
     place: Callable[[Element], Origin | None]
@@ -65,7 +65,7 @@ class Document:
         return chain
 
 
-def parse_svg(source: bytes, place: Callable[[str, int], Origin | None]) -> Document:
+def parse_svg(source: bytes, place: Callable[[str, int], Origin | None]) -> SvgDocument:
     """`place` gives the origin of an element from its stamp and its line in `source`."""
 
     def origin_of(element: Element) -> Origin | None:
@@ -87,7 +87,7 @@ def parse_svg(source: bytes, place: Callable[[str, int], Origin | None]) -> Docu
         root.set("isolation", "isolate")
     for flow in list(root.iter("flowRoot")):
         _modernise(flow)
-    return Document(root, font_faces, origin_of, b"context-" in source, has_blends)
+    return SvgDocument(root, font_faces, origin_of, b"context-" in source, has_blends)
 
 
 def _tree_of(source: bytes, place: Callable[[str, int], Origin | None]) -> Element:

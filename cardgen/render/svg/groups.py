@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardgen.base import limits
 from cardgen.render.svg.arrangement import Arrangement
 from cardgen.render.svg.document import Element
-from cardgen.render.svg.rows import Row, WrappingRow
+from cardgen.render.svg.rows import SvgRow, WrappingRow
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.stack_parts import (
     box_of_rectangle,
@@ -56,4 +56,4 @@ def _laid_out(walker: Walker, element: Element, scope: Scope) -> list[Node]:
 def _kind_of(element: Element) -> type[Arrangement]:
     if "data-row" not in element.attrib:
         return Stack
-    return WrappingRow if chosen(element.get("data-wrap", "no").strip(), _YES_OR_NO, "data-wrap") else Row
+    return WrappingRow if chosen(element.get("data-wrap", "no").strip(), _YES_OR_NO, "data-wrap") else SvgRow

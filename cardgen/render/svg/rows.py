@@ -22,7 +22,7 @@ _LEFT_FOR_TEXT = 0.4
 """The share of a row that a text which takes the rest can count on."""
 
 
-class Row(Arrangement):
+class SvgRow(Arrangement):
     noun = "row"
 
     def drawn(self) -> Iterator[Node]:
@@ -66,7 +66,7 @@ class Row(Arrangement):
         return self.walker.element(child.element, self.scope.moved(to))
 
 
-class WrappingRow(Row):
+class WrappingRow(SvgRow):
     """Its lines are as even as they can be, and each child is centred in the height of its line."""
 
     def drawn(self) -> Iterator[Node]:

@@ -15,7 +15,7 @@ from cardgen.base.diagnostics import Problem, Severity, did_you_mean
 from cardgen.base.geometry import Outline, Rect
 from cardgen.base.units import Size
 from cardgen.game.model import Game
-from cardgen.render.svg.document import IGNORED, Document, Element
+from cardgen.render.svg.document import IGNORED, Element, SvgDocument
 from cardgen.render.svg.findings import DrawnElement, Fault, Findings, IconCredit, Topic
 from cardgen.render.svg.languages import is_for
 from cardgen.render.svg.scope import Scope
@@ -82,7 +82,7 @@ class WalkState:
     depth: int = 0
     stacks: int = 0
     """How many stacks and rows are being laid out, one inside another."""
-    _shown: list[Document] = field(default_factory=list)
+    _shown: list[SvgDocument] = field(default_factory=list)
 
     @property
     def game(self) -> Game:
@@ -110,7 +110,7 @@ class WalkState:
             self.found = outer
 
     @contextmanager
-    def showing(self, document: Document) -> Iterator[None]:
+    def showing(self, document: SvgDocument) -> Iterator[None]:
         if document in self._shown:
             raise RunawayError("bad-svg", "this drawing shows itself", origin=document.place(document.root))
         self._shown.append(document)
@@ -145,7 +145,7 @@ class _Stretch:
 
 
 class Walker:
-    def __init__(self, document: Document, state: WalkState, host: Host | None = None) -> None:
+    def __init__(self, document: SvgDocument, state: WalkState, host: Host | None = None) -> None:
         self.document, self.state, self.host = document, state, host
         self.fonts = state.resources.fonts
         self.context: dict[str, ContextPaint] = {}

@@ -130,9 +130,8 @@ def _shape(name: str, kind: Addition, rect: Rect, stroke: float) -> str:
         return markup("rect", {"id": name, **sides_of(rect), "fill": _GROUND})
     if kind == "ellipse":
         numbers = {"cx": rect.cx, "cy": rect.cy, "rx": rect.width / 2, "ry": rect.height / 2}
-        return markup(
-            "ellipse", {"id": name, **{key: number(value) for key, value in numbers.items()}, "fill": _GROUND}
-        )
+        sizes = {key: number(value) for key, value in numbers.items()}
+        return markup("ellipse", {"id": name, **sizes, "fill": _GROUND})
     if kind == "line":
         return markup("line", {"id": name, **_ends(rect), "stroke": _INK, "stroke-width": number(stroke)})
     count, inner = _CORNERS[kind]

@@ -43,19 +43,19 @@ class _Pen:
         numbers = (f"{(self.x + x) * self.scale:.0f} {-y * self.scale:.0f}" for x, y in points)
         self.steps.append(letter + " ".join(numbers))
 
-    def moveTo(self, point: tuple[float, float]) -> None:  # noqa: N802 (HarfBuzz calls these)
+    def moveTo(self, point: tuple[float, float]) -> None:
         self._step("M", point)
 
-    def lineTo(self, point: tuple[float, float]) -> None:  # noqa: N802
+    def lineTo(self, point: tuple[float, float]) -> None:
         self._step("L", point)
 
-    def qCurveTo(self, *points: tuple[float, float]) -> None:  # noqa: N802
+    def qCurveTo(self, *points: tuple[float, float]) -> None:
         self._step("Q", *points)
 
-    def curveTo(self, *points: tuple[float, float]) -> None:  # noqa: N802
+    def curveTo(self, *points: tuple[float, float]) -> None:
         self._step("C", *points)
 
-    def closePath(self) -> None:  # noqa: N802
+    def closePath(self) -> None:
         self._step("Z")
 
 
