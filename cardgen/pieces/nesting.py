@@ -82,7 +82,7 @@ def nest(parts: Sequence[Cutting], area: Size, gap: float = GAP) -> list[Mat]:
     return mats
 
 
-class _Stretch(NamedTuple):
+class _CellRun(NamedTuple):
     """Cells side by side."""
 
     length: int
@@ -95,7 +95,7 @@ class _Pose:
     """A net, turned one way."""
 
     matrix: Matrix
-    runs: list[_Stretch]
+    runs: list[_CellRun]
     """The cells that it takes."""
     height: int
     rows: int
@@ -133,11 +133,11 @@ class _Grid:
         return np.arange(-self._border, math.ceil(length / self.cell) + self._border + 1) * self.cell
 
 
-def _runs_in(cells: Any) -> list[_Stretch]:
+def _runs_in(cells: Any) -> list[_CellRun]:
     """In each row, the changes come in pairs: where a run starts, and where it ends."""
     rows, columns = np.nonzero(np.diff(cells, prepend=False, append=False))
     starts, ends = columns[::2], columns[1::2]
-    runs = list(map(_Stretch, (ends - starts).tolist(), rows[::2].tolist(), starts.tolist()))
+    runs = list(map(_CellRun, (ends - starts).tolist(), rows[::2].tolist(), starts.tolist()))
     # Neighbours meet the same obstacles, so a sample from all over the part goes first.
     return [run for first in range(_STRIDE) for run in runs[first::_STRIDE]]
 
