@@ -4,12 +4,14 @@ import multiprocessing
 import os
 import re
 import shutil
+import sys
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from pathlib import Path
+from types import ModuleType
 from typing import TypeVar
 
 from cardgen.base.assets import shown
@@ -27,7 +29,7 @@ _REPORTING_SECONDS = 0.25
 def worker_pool(path: Path, game: Game) -> Iterator[ProcessPoolExecutor]:
     other_processes = set(multiprocessing.active_children())
     stacks_folder = Path(tempfile.mkdtemp(prefix="cardgen-"))
-    with _one_hash_seed():
+    with _one_hash_seed(), _without_the_callers_script():
         context = multiprocessing.get_context("spawn")
         pool = ProcessPoolExecutor(cores(), context, worker.start, (path, game, stacks_folder))
         try:
@@ -61,6 +63,17 @@ def _one_hash_seed() -> Iterator[None]:
             del os.environ["PYTHONHASHSEED"]
         else:
             os.environ["PYTHONHASHSEED"] = before
+
+
+@contextmanager
+def _without_the_callers_script() -> Iterator[None]:
+    """Each spawned process would first run the main script again, with any edit that it makes through the API."""
+    script = sys.modules["__main__"]
+    sys.modules["__main__"] = ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = script
 
 
 def _why_it_broke(stacks_folder: Path, path: Path) -> Problem:

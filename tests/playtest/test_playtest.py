@@ -3,6 +3,8 @@
 import json
 import multiprocessing
 import re
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -193,6 +195,13 @@ def test_a_function_that_waits_for_ever_is_stopped_at_its_line(play):
 def test_a_card_with_no_rule_is_an_error_at_the_card(play):
     found = play(NIM + 'def has_rule(deck, card): return card.name != "<C2>"', status=1)
     assert [(each["code"], each["line"]) for each in found["diagnostics"]] == [("no-rule", 6)]
+
+
+def test_a_script_that_asks_for_a_playtest_is_run_only_once(tmp_path):
+    script = "from cardgen import api\nprint(api.run('playtest', '.', bots='random', games=2, effort=2).ok)"
+    write_game(tmp_path, GAME, {"play.py": NIM, "script.py": f"print('started')\n{script}"})
+    done = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout.split() == ["started", "True"], done.stderr
 
 
 def test_only_playtest_runs_play_py(tmp_path):
