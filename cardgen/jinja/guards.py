@@ -12,13 +12,14 @@ from cardgen.base import limits
 from cardgen.jinja.tracing import filtered
 
 _PADDING_FILTERS = ("center", "indent", "batch", "slice", "round", "format", "replace", "join", "wordwrap", "tojson")
+_WITH_A_LENGTH = (str, list, tuple)
 
 
 def modest(value: Any) -> Any:
     """Whatever is stored or passed on is checked, so nothing can be doubled over and over."""
     if type(value) is int:
         limits.enforce(value.bit_length(), limits.NUMBER_BITS, "bits in a number")
-    elif isinstance(value, str | list | tuple):
+    elif isinstance(value, _WITH_A_LENGTH):
         most = limits.FACE_SVG_BYTES if isinstance(value, str) else limits.TEMPLATE_STEPS
         limits.enforce(len(value), most, "items in one value")
     return value

@@ -19,6 +19,7 @@ from cardgen.game.values import origin_of
 
 MARK = re.compile("\U000f0002([0-9:]*)\U000f0003")
 MARKED_VALUE = re.compile("\U000f0002([0-9]+)\U000f0003(.*?)\U000f0002\U000f0003", re.DOTALL)
+_MARKED_TYPES = (str, list, int)
 
 
 def mark(label: object = "") -> str:
@@ -114,7 +115,7 @@ class Trace:
             self.printed.append(value)
             return Markup(f"{mark(len(self.printed) - 1)}{escape(finalize(value))}{mark()}")
 
-        return lambda value: marked(value) if isinstance(value, str | list | int) else finalize(value)
+        return lambda value: marked(value) if isinstance(value, _MARKED_TYPES) else finalize(value)
 
     def kept(self, result: Any, *sources: Any, again: Callable[[Edition], Any] | None = None) -> Any:
         """`result`, with the place of the first of the things that it was made from."""

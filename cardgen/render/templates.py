@@ -22,6 +22,7 @@ from cardgen.render.svg.text_marks import LINE_BREAK
 
 # https://www.w3.org/TR/xml/#charsets
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_PRINTED_AS_THEY_ARE = (Markup, int, Undefined)
 
 
 @lru_cache(maxsize=4096)
@@ -33,7 +34,7 @@ def printable(value: Any) -> Any:
     """What `{{ value }}` writes."""
     if isinstance(value, float):
         return _decimal(value)
-    if isinstance(value, Markup | Undefined):
+    if isinstance(value, _PRINTED_AS_THEY_ARE):
         return value
     if isinstance(value, str):
         text = value.marked if isinstance(value, Unkeyed | PlacedPicture) else value
