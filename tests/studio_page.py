@@ -110,7 +110,7 @@ class LayoutEditor:
     def pick(self, *titles):
         for number, title in enumerate(titles):
             layer = self.page.get_by_role("treeitem").filter(has=self.page.get_by_text(title, exact=True)).first
-            layer.click(modifiers=["Shift"] if number else [])
+            layer.click(modifiers=["Control"] if number else [])
 
     def on_screen(self, point):
         script = "(svg, [x, y]) => { const at = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()); return [at.x, at.y] }"

@@ -21,7 +21,7 @@ class OtherFaces:
 
     def pictured(self, name: str, side: Topic) -> PicturedFace:
         if (name, side) not in self._pictured:
-            component, design = design_named(self.game, name)
+            component, design = design_named(self.game, name, side)
             front, *back = requests_of(component, design)
             if side == "back" and not back:
                 hint = f"give {component.title} a `back:`"
@@ -58,8 +58,8 @@ def _check(drawn: Drawn, name: str) -> None:
         raise Problem("bad-image", f'"{name}" can\'t be pictured: {errors[0].message}', errors[0].hint, typed=name)
 
 
-def design_named(game: Game, name: str) -> tuple[Component, Design]:
-    """A name that two decks have can be given as `deck/name`. A board also answers to its key."""
+def design_named(game: Game, name: str, side: Topic) -> tuple[Component, Design]:
+    """A name that two decks have can be given as `deck/name`. A board also answers to its key, as does a back."""
     everything = [(each, design) for each in game.known_components() if each.kind != BOX for design in each.own]
     everything.sort(key=lambda pair: not pair[1].count)
     key, _, rest = name.partition("/")
@@ -67,7 +67,7 @@ def design_named(game: Game, name: str) -> tuple[Component, Design]:
         if design.answers_to(name):
             return component, design
     for component, design in everything:
-        is_meant = design.answers_to(rest.strip()) if rest else len(component.designs) == 1
+        is_meant = design.answers_to(rest.strip()) if rest else len(component.designs) == 1 or side == "back"
         if is_meant and component.key.casefold() == key.strip().casefold():
             return component, design
     hint = did_you_mean(name, (design.name for _, design in everything))

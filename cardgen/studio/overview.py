@@ -36,6 +36,8 @@ class DeckView(Message):
     outline: str
     safe: float
     columns: list[ColumnView]
+    has_headers: bool
+    """Whether it comes from a spreadsheet."""
     can_grow: bool
     """Whether cards can be added to it."""
     expected: str
@@ -148,6 +150,7 @@ def deck_view(game: Game, deck: Component, places: Places) -> DeckView:
         outline=path_data(deck.outline()),
         safe=deck.kind.safe_margin,
         columns=[ColumnView(field, deck.labels[field]) for field in fields],
+        has_headers=bool(deck.headers),
         can_grow=deck.kind in (CARD, TOKEN) and bool(deck.designs) and not places.why_fixed(deck, deck.designs[-1]),
         expected=str(deck.expect.total or ""),
     )

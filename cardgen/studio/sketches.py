@@ -152,7 +152,7 @@ class Sketcher:
                 fields[field] = (Flag if is_flag else Value)(text, saved.origin_of(field))
             else:
                 fields[field] = deck.defaults.get(field, Value("", saved.origin))
-        new = {field: field for field in changes if field not in deck.labels}
+        new = {field: field for field, text in changes.items() if text and field not in deck.labels}
         labels = {**deck.labels, **new}
         whole = filled_in({field: value for field, value in fields.items() if value != ""}, labels, report or Report())
         count = as_number(changes.get("count", saved.count))

@@ -89,6 +89,14 @@ _TERMINAL_WORDS = {
 }
 
 
+_TERMINAL_ADVICE = {
+    "to draw it again at this size|make its page ": "under Layout, choose “Fit it to this size”, or another layout",
+    "add (it|them) to .* `cardgen layout`": "put it in the layout, or choose “Not printed” for that column",
+    "to print (it|them), give the deck `show": "choose whether to print it under “What each column is for”",
+}
+"""By how it begins."""
+
+
 class OptionField(Message):
     name: str
     kind: Kind
@@ -155,6 +163,9 @@ _LABELS = {flag_of(name): option.label for task in _ROWS for name, option in tas
 
 def in_studio_words(advice: str) -> str:
     """Advice for the terminal names commands and flags. Here they are buttons and labels."""
+    for beginning, whole in _TERMINAL_ADVICE.items():
+        if re.match(beginning, advice):
+            return whole
     for words, own in _TERMINAL_WORDS.items():
         advice = advice.replace(words, own)
     return re.sub(r"--[a-z-]+", lambda flag: f"“{_LABELS[flag[0]]}”" if flag[0] in _LABELS else flag[0], advice)

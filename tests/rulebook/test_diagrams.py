@@ -60,6 +60,14 @@ def test_a_rename_follows_any_link_to_it(game, link):
     assert "face:Snare" in (game / "set up.svg").read_text()
 
 
+def test_a_back_can_be_named_by_its_deck_which_a_rename_follows(game):
+    edit(game / "setup.svg", "back:Trap Bait", "back:normal")
+    edit(game / "setup.svg", "face:Trap Bait", "face:normal/Trap Bait")
+    api.rename(game, "deck", "normal", "hunt")
+    drawing = (game / "setup.svg").read_text()
+    assert '"back:hunt"' in drawing and '"face:hunt/Trap Bait"' in drawing
+
+
 def test_a_pile_that_is_no_number_is_an_error_at_its_line(game):
     line = edit(game / "setup.svg", 'data-pile="5"', 'data-pile="lots"')
     assert [found_at for _, found_at in faults(game, "--language", "en")] == [line]

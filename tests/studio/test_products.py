@@ -25,6 +25,9 @@ def test_an_expansion_is_shown_written_for_and_printed_by_itself(tmp_path):
         view = studio.settled()
         assert [card["soldIn"] for card in view["items"]] == ["the base game", ""]
         assert [book["file"] for book in view["books"]] == ["frost-rules.md", "odd-cases.md"]
+        (added,) = studio.ask("add_cards", deck="card/main", count=1)
+        assert next(card for card in studio.view["items"] if card["key"] == added)["fields"]["set"] == "Frost"
+        studio.ask("undo")
         assert len(studio.ask("rulebook", pdf="odd-cases.pdf", changes=[])["documents"][0]["pages"]) == 1
 
         files = studio.run("build")["files"]
@@ -48,6 +51,24 @@ def test_a_new_mat_is_ready_to_be_drawn_on(tmp_path):
         assert view["findings"]["problems"] == []
 
 
+def test_a_drawing_is_fitted_to_a_new_size_and_an_earlier_one_is_offered_again(tmp_path):
+    cardgen("new", tmp_path / "g")
+    with serving(tmp_path / "g") as studio:
+        key = studio.identities()[0]
+        studio.ask("use_layout", deck="card/main", side="front", name="light")
+        assert "own card.svg" in [each["name"] for each in studio.ask("ready_layouts", deck="card/main", side="front")]
+        studio.ask("use_layout", deck="card/main", side="front", name="own card.svg")
+        studio.ask("set_setting", path=["decks", "main", "size"], value="tarot")
+        asked = {"key": key, "side": "front", "selected": [], "pixels": 100}
+        text = studio.ask("layout_file", key=key, side="front")["text"]
+        (fault,) = studio.ask("layout", text=text, steps=[], **asked)["faults"]
+        assert fault["code"] == "template-size" and "Fit it to this size" in fault["hint"]
+        fitted = studio.ask("layout", text=text, steps=[{"do": "refit"}], **asked)
+        window = next(each["box"] for each in fitted["objects"] if each["title"] == "Window")
+        assert fitted["faults"] == [] and window["cx"] == pytest.approx(fitted["size"][0] / 2, abs=0.05)
+        assert studio.ask("sketch", key=key, fields={"lore": " "}, side="front", pixels=50)["faults"] == [fault]
+
+
 def test_a_game_from_a_spreadsheet_is_offered_layouts_and_not_code(tmp_path):
     (tmp_path / "c.csv").write_text("name\nAnt\n")
     cardgen("new", tmp_path / "g", "--from", tmp_path / "c.csv")
@@ -65,7 +86,7 @@ def test_a_diagram_shows_the_very_card_that_was_chosen(tmp_path):
     game = write_game(tmp_path / "g", twins)
     with serving(game) as studio:
         first, second, third = studio.identities()
-        assert studio.ask("picture_link", key=first, side="back") == "back:Ant"
+        assert studio.ask("picture_link", key=first, side="back") == "back:a"
         link = studio.ask("picture_link", key=second, side="front")
         assert link == "face:b/Ant"
         with pytest.raises(RefusedError, match="can't be told from another"):

@@ -1,4 +1,4 @@
-"""The entries of `checks:`. Each kind is named by one of its settings."""
+"""The entries of `checks:`. Each kind is named by one of its settings, and a form offers it by its docstring."""
 
 from cardgen.game.schema import types
 from cardgen.game.schema.forms import Form
@@ -18,6 +18,8 @@ class Selecting(Picking):
 
 
 class FieldCheck(Selecting):
+    """A column must be filled in, or keep within limits."""
+
     field = required(several("field"), "Checks these fields' types and values.")
     required_ = setting(types.flag, "Whether each card must have the field.", "no")
     type = optional(choice("whole", "number", "yes-no", "text", "color", "icon"), "What it must hold.")
@@ -28,31 +30,43 @@ class FieldCheck(Selecting):
 
 
 class CopiesCheck(Selecting):
+    """No card may have too many copies."""
+
     copies = required(one("field"), "The most copies of any one name: a number, or the field that holds it.")
 
 
 class SupplyCheck(Picking):
+    """There must be enough of something."""
+
     supply = required(one("deck"), "A deck, token set, board or expression that there must be enough of.")
     need_ = required(one("expression"), "How many are needed: a number or an expression.")
     for_ = optional(types.text, "What they are needed for, for the message.")
 
 
 class NeedsCheck(Selecting):
+    """The cards that a card names must be in its deck."""
+
     needs = required(one("field"), "The field that lists cards which the same deck must hold.")
 
 
 class PartnerCheck(Selecting):
+    """Some cards need a sort of card in their deck."""
+
     partner = required(types.where, "The sort of card that each chosen card needs in its deck.")
     when = optional(one("expression"), "An expression that the two must meet, with the partner as `other`.")
 
 
 class RelationCheck(Settings):
+    """A table of what beats what must be fair."""
+
     relation = required(one("deck"), "A table of what beats or feeds what.")
     members = optional(_names, "A list, table or deck of its members. Without it, the table's own keys.")
     verb = setting(types.text, "The word for the messages.", "beats")
 
 
 class DominanceCheck(Picking):
+    """No card may be simply worse than another."""
+
     dominance = required(several("deck"), "The decks or tables in which nothing may be simply worse than another.")
     within = setting(several("field"), "Compares only those that agree on these fields.", [])
     higher = setting(several("field"), "The stats that are better higher.", [])
@@ -60,6 +74,8 @@ class DominanceCheck(Picking):
 
 
 class OutcomesCheck(Settings):
+    """No action in a table may be simply worse than another."""
+
     outcomes = required(one("deck"), "A table of outcomes, in which no action may be simply worse than another.")
     rows_prefer = optional(types.texts, "The outcomes as the rows' player ranks them, best first.")
     columns_prefer = optional(types.texts, "The outcomes as the columns' player ranks them, best first.")
@@ -70,6 +86,8 @@ class OnBoard(Settings):
 
 
 class SymmetryCheck(OnBoard):
+    """A map must be symmetric."""
+
     symmetry = required(
         one_or_more(
             choice("left-right", "top-bottom", "half-turn", "quarter-turn", "diagonal", "third-turn", "sixth-turn")
@@ -85,21 +103,29 @@ class Stepping(OnBoard):
 
 
 class ReachableCheck(Stepping):
+    """There must be a way to some spaces of a map."""
+
     reachable = required(types.texts, "The kinds of cell that must have a way to them.")
     from_ = required(types.texts, "The kinds of cell to start from.")
 
 
 class EquidistantCheck(Stepping):
+    """Some spaces must be equally far from a goal."""
+
     equidistant = required(types.texts, "The kinds of cell that must all be equally far from a goal.")
     to = required(types.texts, "The kinds of cell that are the goal.")
 
 
 class CellsCheck(OnBoard):
+    """A board must have so many of some spaces."""
+
     cells = required(types.texts, "The kinds of cell or square to count.")
     count = required(types.amount, "How many there must be.")
 
 
 class UnavoidableCheck(OnBoard):
+    """A run along a track must land on some squares."""
+
     unavoidable = required(types.texts, "The kinds of square that a run along the track must land on.")
     at_most = setting(types.percentage, "The highest chance of missing them all.", "0%")
 
@@ -109,14 +135,20 @@ class WordingCheck(Settings):
 
 
 class AvoidCheck(WordingCheck):
+    """Some words must not be used."""
+
     avoid = required(_words, "Terms that must not be used: a list, or each with its replacement.")
 
 
 class NounsCheck(WordingCheck):
+    """Nouns must agree with their numbers."""
+
     nouns = required(_words, "Nouns that must agree with their numbers: a list, or each with its plural.")
 
 
 class RuleCheck(Selecting):
+    """A formula of your own must be true."""
+
     rule = required(one("expression"), "A Jinja expression that must be true.")
     for_ = setting(choice("card", "deck", "game"), "What it must be true of.", "card")
     message = optional(one("message"), "What to say when it is false. It may hold Jinja.")

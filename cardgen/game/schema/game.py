@@ -106,7 +106,7 @@ class GameSettings(Settings):
     copyright = optional(one("words"), "Who owns it, and what other people may do with it.")
     language = setting(types.language, "The language that it is written in, by which words are hyphenated.", "en")
     languages = setting(types.one_or_more(types.language), "The other languages that it has editions in.", [])
-    paper = optional(types.paper, "The paper to print on, when the command names none.")
+    paper = optional(types.paper, "The paper that this game prints on, unless another is chosen.")
     style = setting(block(StyleSettings), "The look of the general templates and the rulebook.", {})
     include = setting(several("file"), "Further YAML files, whose lists and named entries are added to this one's.", [])
     icons = setting(named(_icon, "icon"), "Your own names for icons and pictures, to use in text as {name}.", {})

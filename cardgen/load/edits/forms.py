@@ -100,8 +100,10 @@ class _Describer:
         blank = Branch(step, form.each, None)
         if len(form.each.blocks) < 2:
             return (self.field(blank, (*path, step)),)
-        kinds = form.each.blocks.items()
-        return tuple(replace(self.field(blank, (*path, step), block), label=name) for name, block in kinds)
+        return tuple(
+            replace(self.field(blank, (*path, step), block), label=name, description=block.__doc__ or "")
+            for name, block in form.each.blocks.items()
+        )
 
     def _choices(self, kind: FormKind, path: tuple[Step, ...]) -> tuple[str, ...]:
         game = self.game

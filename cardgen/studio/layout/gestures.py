@@ -34,6 +34,10 @@ class Lengthen(_Step):
     height: float
 
 
+class Refit(_Step):
+    """Gives the drawing the shape that its deck now has."""
+
+
 class Place(_Step):
     boxes: dict[str, TurnedBox]
 

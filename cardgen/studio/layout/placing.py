@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Matrix, Rect, bounds, onto, translation
+from cardgen.base.units import Size
 from cardgen.load.edits.splices import refusal
 from cardgen.load.templates.tags import Tag
 from cardgen.render.svg import values
@@ -48,15 +49,30 @@ def lengthen_page(canvas: Canvas, millimetres: float) -> None:
     least, most = _PAGE_HEIGHTS
     if not least <= millimetres <= most:
         raise refusal(f"a diagram is from {least} to {most} mm high")
-    root = canvas.root
-    old = values.view_box(root.get("viewBox"))
-    new = old._replace(height=old.height * millimetres / canvas.size.height)
-    canvas.set(root, "viewBox", " ".join(map(number, new)))
-    canvas.set(root, "width", f"{number(canvas.size.width)}mm")
-    canvas.set(root, "height", f"{number(millimetres)}mm")
-    for tag in canvas.objects_in(root):
+    old, new = _resize_page(canvas, Size(canvas.size.width, millimetres))
+    for tag in canvas.objects_in(canvas.root):
         if tag.name == "rect" and _rect_of(canvas, tag) == old:
             _write_rect(canvas, tag, old, new)
+
+
+def fit_page(canvas: Canvas, size: Size) -> None:
+    """Every object is stretched with the page, but words keep their shape."""
+    old, new = _resize_page(canvas, size)
+    stretching = onto(new) @ onto(old).inverted()
+    for tag in canvas.objects_in(canvas.root):
+        _reshape_inner(canvas, tag, stretching.rect)
+
+
+def _resize_page(canvas: Canvas, size: Size) -> tuple[Rect, Rect]:
+    """Returns its viewBox before and after."""
+    root = canvas.root
+    old = values.view_box(root.get("viewBox"))
+    across, down = size.width / canvas.size.width, size.height / canvas.size.height
+    new = old._replace(width=old.width * across, height=old.height * down)
+    canvas.set(root, "viewBox", " ".join(map(number, new)))
+    canvas.set(root, "width", f"{number(size.width)}mm")
+    canvas.set(root, "height", f"{number(size.height)}mm")
+    return old, new
 
 
 def _corners(box: TurnedBox) -> list[tuple[float, float]]:

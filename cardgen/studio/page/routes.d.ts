@@ -94,6 +94,7 @@ type DeckView = {
   outline: string;
   safe: number;
   columns: Array<ColumnView>;
+  hasHeaders: boolean;
   canGrow: boolean;
   expected: string;
 };
@@ -383,6 +384,9 @@ type ProblemView = {
   setting: Array<string>;
   language: string;
 };
+type Refit = {
+  do: "refit";
+};
 type Remove = {
   do: "remove";
 };
@@ -513,7 +517,7 @@ type Routes = {
   start_diagram: { takes: { title: string; isWide: boolean }; gives: NewDiagram };
   insertions: { takes: {  }; gives: Array<Insertion> };
   layout_file: { takes: { key: string; side: "back" | "front" }; gives: LayoutFile };
-  layout: { takes: { key: string; side: "back" | "front"; text: string; selected: Array<string>; steps: Array<Add | Lengthen | Place | Shift | Oppose | Assign | Remove | Duplicate | Gather | Ungroup | Restack>; pixels: number }; gives: LayoutView };
+  layout: { takes: { key: string; side: "back" | "front"; text: string; selected: Array<string>; steps: Array<Add | Lengthen | Place | Shift | Oppose | Assign | Remove | Duplicate | Gather | Ungroup | Restack | Refit>; pixels: number }; gives: LayoutView };
   picture_link: { takes: { key: string; side: "back" | "front" }; gives: string };
   deck_fit: { takes: { deck: string; side: "back" | "front"; file: string; text: string }; gives: Array<CardFit> };
   ready_layouts: { takes: { deck: string; side: "back" | "front" }; gives: Array<LayoutOffer> };

@@ -5,8 +5,10 @@ from typing import Literal
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import plural
-from cardgen.game.model import Design, Game
+from cardgen.game.model import Design, Game, Key
 from cardgen.load.edits.editor import Editor
+from cardgen.load.edits.fields import FieldChange
+from cardgen.load.edits.forms import form_at
 from cardgen.load.edits.splices import refusal
 from cardgen.studio.identities import no_such_card
 from cardgen.studio.live_game import LiveGame
@@ -60,11 +62,20 @@ def _add(game: LiveGame, after: str, count: int, is_copy: bool) -> list[str]:
         keys = [model.key]
         for _ in range(count):
             keys.append(editor.add(keys[-1], is_copy))
+        if game.session.options.expansion and not is_copy:
+            _put_in_expansion(editor, keys[1:], game.session.options.expansion)
         what = f"a {model.key.kind}" if count == 1 else plural(count, model.key.kind)
         editor.changes.name = f"copying {model.name}" if is_copy else f"adding {what}"
     names = game.session.identities.follow(editor.game)
     added += [names[key] for key in keys[1:]]
     return added
+
+
+def _put_in_expansion(editor: Editor, keys: list[Key], expansion: str) -> None:
+    """They would otherwise be sold with the base game."""
+    where = form_at(editor.game, ["expansions", expansion, "where"]).fields
+    values = {str(each.path[-1]): each.value[0] if isinstance(each.value, list) else each.value for each in where}
+    editor.change([FieldChange(key, field, str(value)) for key in keys for field, value in values.items()])
 
 
 def remove_cards(game: LiveGame, keys: list[str]) -> None:

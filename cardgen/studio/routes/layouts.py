@@ -1,14 +1,17 @@
 """The layout editor: one card with its objects after each gesture, and then the whole deck's fit."""
 
+import math
 import re
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from cardgen.base.assets import TEMPLATES, find_file, shown
+from cardgen.base.assets import TEMPLATES, Content, find_file, shown
 from cardgen.base.change_set import on_disk
 from cardgen.base.diagnostics import Origin, Problem, Report
+from cardgen.base.picture_files import picture_size
 from cardgen.base.trying import as_if
 from cardgen.base.units import Size
 from cardgen.build import edition_of
@@ -28,8 +31,9 @@ from cardgen.studio import diagrams
 from cardgen.studio.layout.canvas import Canvas
 from cardgen.studio.layout.drawing import why_not_drawn
 from cardgen.studio.layout.fonts import FontView, files_of, fonts_called
-from cardgen.studio.layout.gestures import Gesture, carry_out
+from cardgen.studio.layout.gestures import Gesture, Refit, carry_out
 from cardgen.studio.layout.objects import ObjectView, objects_of
+from cardgen.studio.layout.placing import fit_page
 from cardgen.studio.layout.words import sources_of, sources_of_a_diagram
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message
@@ -38,6 +42,7 @@ from cardgen.studio.problems import FaultView, refusal_view
 from cardgen.studio.routes.cards import sketcher_of
 from cardgen.studio.routes.table import deck_named
 from cardgen.studio.source_files import name_in, text_file, text_of
+from cardgen.studio.tasks import in_studio_words
 
 Side = Literal["front", "back"]
 
@@ -164,15 +169,28 @@ def _subject_of(game: LiveGame, key: str, side: Side, text: str) -> _Subject:
     return _subject(sketcher.game, variables, deck, design, side)
 
 
+def _in_its_own_shape(subject: _Subject, text: str) -> _Subject:
+    """On a face of the same area that the drawing does fit, where its objects can be measured."""
+    component = subject.request.component
+    page = picture_size(Content.of(text.encode()), subject.file.name)
+    scale = math.sqrt(math.prod(component.size) / math.prod(page))
+    own = replace(component, size=Size(page.width * scale, page.height * scale))
+    return subject._replace(request=replace(subject.request, component=own))
+
+
 def layout(
-    game: LiveGame, key: str, side: Side, text: str, selected: list[str], steps: list[Gesture], pixels: int
+    game: LiveGame, key: str, side: Side, text: str, selected: list[str], steps: list[Gesture | Refit], pixels: int
 ) -> LayoutView:
     """Nothing is written: the page keeps the new text as unsaved typing."""
     subject = _subject_of(game, key, side, text)
     sources = sources_of_a_diagram(subject.game) if _is_diagram(key) else sources_of(subject.request.component)
     for step in steps:
-        canvas = _canvas(subject, text)
-        carry_out(canvas, step, [canvas.tag_of(each) for each in selected], sources)
+        if isinstance(step, Refit):
+            canvas = _canvas(_in_its_own_shape(subject, text), text)
+            fit_page(canvas, subject.request.component.size)
+        else:
+            canvas = _canvas(subject, text)
+            carry_out(canvas, step, [canvas.tag_of(each) for each in selected], sources)
         text, numbers = canvas.result()
         subject = _subject_of(game, key, side, text)
         changed = Canvas(text, [], subject.request.component.size)
@@ -195,10 +213,11 @@ def picture_link(game: LiveGame, key: str, side: Side) -> str:
     """How a drawing names that side of that card, token or board."""
     sketcher = sketcher_of(game)
     deck, design = sketcher.find(game.session.key_of(key))
-    for name in (design.name, f"{deck.key}/{design.name}", design.text("id")):
+    # By its deck's key, a back outlasts the card that it was chosen on.
+    for name in (deck.key if side == "back" else "", design.name, f"{deck.key}/{design.name}", design.text("id")):
         with suppress(Problem):
             # A name goes into a template, where it must not be taken for Jinja.
-            if name and not any(jinja_spans(name)) and design_named(sketcher.game, name)[1] is design:
+            if name and not any(jinja_spans(name)) and design_named(sketcher.game, name, side)[1] is design:
                 return f"{'face' if side == 'front' else 'back'}:{name}"
     hint = "choose the first of that name, or give this one a field called id"
     raise refusal(f'"{design.name}" can\'t be told from another, or is not in this product', hint)
@@ -211,7 +230,9 @@ def deck_fit(game: LiveGame, deck: str, side: Side, file: str, text: str) -> lis
     assert session.game
     edition, _ = edition_of(game.path, session.game.original or session.game, session.options, Report())
     component = deck_named(edition, deck)
-    requests = [request for design in component.printed if (request := _request(component, design, side))]
+    requests = [
+        request for design in component.designs if design.count and (request := _request(component, design, side))
+    ]
     with as_if({(session.folder / file).resolve(): text.encode()} if file else {}):
         renderer = Renderer(edition, GameVariables(edition), session.cache, Report())
         made = renderer.draw(requests)
@@ -228,7 +249,7 @@ def _fit(key: str, drawn: Drawn) -> CardFit:
 
 
 def _view_of(fault: Fault) -> FaultView:
-    return FaultView(fault.severity, fault.code, fault.message, fault.hint)
+    return FaultView(fault.severity, fault.code, fault.message, in_studio_words(fault.hint))
 
 
 def fonts(game: LiveGame, word: str) -> list[FontView]:

@@ -25,6 +25,9 @@ from cardgen.studio.messages import Message, Upload
 from cardgen.studio.overview import settings_key
 from cardgen.studio.routes.layouts import Side
 from cardgen.studio.routes.table import deck_named
+from cardgen.studio.source_files import text_of
+
+_OWN = "own "
 
 
 class LayoutOffer(Message):
@@ -53,12 +56,23 @@ def _starts(game: Game, deck: Component, side: Side) -> dict[str, _Start]:
             "same": _Start("Like the front", "Filled from columns such as Back name and Back text.", setting=SAME),
             "general": _Start("Patterned", "cardgen's general back, as it is.", setting="back.svg"),
             "none": _Start("No back", "For sleeves."),
+            **dict(_own(game, deck, side)),
         }
     geometry = deck.layout
     # The general templates work these out from their settings, as a drawing can't.
     if deck.kind == BOX or (geometry and (geometry.map or geometry.track or geometry.pad)):
         return {}
-    return {**dict(_ready(game, deck)), "blank": blank}
+    return {**dict(_ready(game, deck)), "blank": blank, **dict(_own(game, deck, side))}
+
+
+def _own(game: Game, deck: Component, side: Side) -> Iterator[tuple[str, _Start]]:
+    """The drawings that the game has already: this deck's earlier ones, and those of other decks."""
+    backs = {str(each.back) for each in game.components()}
+    for path in sorted((game.folder / "templates").glob("*.svg")):
+        is_back = path.name in backs or "back" in path.stem.casefold()
+        is_another = is_back == (side == "back") and path.name not in (deck.template, deck.back)
+        if is_another and not why_not_drawn(text_of(path)):
+            yield _OWN + path.name, _Start(path.stem, "One that this game has already.", setting=path.name)
 
 
 def _ready(game: Game, deck: Component) -> Iterator[tuple[str, _Start]]:
@@ -84,9 +98,12 @@ def ready_layouts(game: LiveGame, deck: str, side: Side) -> list[LayoutOffer]:
         if template:
             with as_if({shown.folder / file: start.svg().encode()} if start.svg else {}):
                 own = replace(component, back=Value(SAME, component.origin)) if start.setting == SAME else component
-                face = FaceDrawer(shown, Report()).draw(Request(own, design, template, side)).face
-            picture = face.digest
-            faces[picture] = face
+                drawn = FaceDrawer(shown, Report()).draw(Request(own, design, template, side))
+            # It was made for another size, or for other columns.
+            if name.startswith(_OWN) and any(fault.severity == "error" for fault in drawn.faults):
+                continue
+            picture = drawn.face.digest
+            faces[picture] = drawn.face
         offers.append(LayoutOffer(name, start.label, start.about, picture))
     game.session.pictures.offer("layouts", faces)
     return offers

@@ -27,7 +27,7 @@ TABLE_SUFFIXES = (*WORKBOOK_SUFFIXES, *TEXT_SUFFIXES, *TREE_SUFFIXES)
 
 _OPEN_MAP = "\n".join([". . . . . ."] * 6)
 _GRID = {"cell": "25mm", "map": _OPEN_MAP, "legend": {".": "open"}}
-_MAT: dict[str, object] = {"size": "270x190mm", "defaults": {"text": "On your turn: ..."}}
+_MAT: dict[str, object] = {"size": "260x180mm", "defaults": {"text": "On your turn: ..."}}
 _TRACK = {
     "path": "M 25 25 H 205 A 32 32 0 0 1 205 89 H 57 A 32 32 0 0 0 57 153 H 235",
     "width": "22mm",

@@ -91,12 +91,23 @@ def column_uses(game: LiveGame, deck: str) -> list[ColumnUse]:
         if field in _STANDARD:
             use, offers = field, [(field, _STANDARD[field]), *standard]
         else:
-            use = _SHOWN if field in printed else _UNSHOWN
-            either = [(_SHOWN, "Printed too"), (_UNSHOWN, "Not printed")]
-            # A layout of the designer's own says for itself which columns it prints.
-            offers = [*(offer for offer in either if is_general(names) or offer[0] == use), *standard]
+            use, own_offers = _printing_of(component, field, field in printed, is_general(names))
+            offers = [*own_offers, *standard]
         uses.append(ColumnUse(field, label, sample, use, list(dict.fromkeys(offers))))
     return uses
+
+
+def _printing_of(deck: Component, field: str, is_printed: bool, is_general: bool) -> tuple[str, list[tuple[str, str]]]:
+    """What it is now, and what it can be. A layout of the designer's own says for itself what it prints."""
+    printed, unprinted = (_SHOWN, "Printed too"), (_UNSHOWN, "Not printed")
+    if is_printed:
+        return _SHOWN, [printed, unprinted] if is_general else [printed]
+    choice = choice_of(deck)
+    if field in choice.undecided:
+        return "", [("", "Not decided"), printed, unprinted] if is_general else [("", "Not decided"), unprinted]
+    if field in choice.shown and not is_general:
+        return _SHOWN, [(_SHOWN, "Needs a place in the layout"), unprinted]
+    return _UNSHOWN, [printed, unprinted] if is_general else [unprinted]
 
 
 def use_column(game: LiveGame, deck: str, field: str, use: str) -> None:

@@ -1,5 +1,6 @@
 """Where a deck, or any other component, is named by its key."""
 
+import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
@@ -7,7 +8,7 @@ from cardgen.game.model import Component
 from cardgen.load.edits.jinja_names import JinjaName
 from cardgen.load.edits.occurrences import Occurrence
 from cardgen.load.edits.splices import spot
-from cardgen.load.edits.uses.common import in_jinja, whole
+from cardgen.load.edits.uses.common import in_jinja, matched, whole
 from cardgen.load.edits.wording import Wording
 
 
@@ -15,6 +16,10 @@ def deck_uses(wording: Wording, deck: Component, group: str, new: str) -> Iterat
     """`group` is the setting that it is listed under, such as `decks`."""
     old, game = str(deck.key), wording.game
     others = {spot(each.origin) for each in game.components()} - {spot(deck.origin)}
+    # As in face:main/Ant, or back:main, unless that is the name of a card.
+    is_a_name = any(design.answers_to(old) for each in game.components() for design in each.designs)
+    ending = "/" if is_a_name else '[/";]'
+    pictured = re.compile(rf'(?:"|href: *)(?:face|back):\s*(?P<key>{re.escape(old)})\s*{ending}', re.IGNORECASE)
     for passage in wording.passages:
         if passage.role == "deck" and spot(passage.origin) not in others:
             # A table comes before a deck of the same name, wherever a table can be named.
@@ -27,6 +32,8 @@ def deck_uses(wording: Wording, deck: Component, group: str, new: str) -> Iterat
                 yield Occurrence(passage, 0, len(passage.text), passage.text, why_not)
         elif passage.field == "about" and (passage.text == old or passage.text.startswith(f"{old}: ")):
             yield Occurrence(passage, 0, len(old), new)
+        if passage.role == "svg":
+            yield from (matched(passage, found, new, "key") for found in pictured.finditer(passage.text))
         for name in passage.jinja:
             if name.text == old and _means_deck(name, group):
                 yield in_jinja(passage, name, new)

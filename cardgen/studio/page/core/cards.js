@@ -3,7 +3,7 @@ import { cardOf, deckOf, edit, game, isBusy } from "./game.js";
 import { tell } from "./notices.js";
 import { go, place } from "./place.js";
 import { undo } from "./saving.js";
-import { typeAll, typedOn } from "./typing.js";
+import { typeAll, typedIn, typedOn } from "./typing.js";
 import { folded } from "./words.js";
 
 /** @type {WeakMap<CardView, string>} */
@@ -26,9 +26,15 @@ export function searched(cards) {
   return wanted.length ? cards.filter((card) => wanted.every((term) => wordsOf(card).includes(term))) : cards;
 }
 
+/** An expansion is shown by itself. The base game shows its expansions' cards too, so that they can be moved. */
+export const cardsOnShow = () => game.value.items.filter((card) => !(game.value.expansion && card.soldIn));
+
+/** With any new name that is not saved yet. @param {CardView} card */
+export const nameOf = (card) => typedIn(card.key, "name")?.text || card.name;
+
 export function chosenCards() {
   const { deck } = place.value;
-  return searched(game.value.items.filter((card) => !deckOf(deck) || card.deck === deck));
+  return searched(cardsOnShow().filter((card) => !deckOf(deck) || card.deck === deck));
 }
 
 export const openCard = () => cardOf(place.value.card);

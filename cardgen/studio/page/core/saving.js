@@ -26,7 +26,7 @@ export async function save() {
 export async function offerToSave(consequence) {
   const count = unsaved().length;
   if (!count) return true;
-  const [saving, leaving] = ["Save and go on", "Leave it out"];
+  const [saving, leaving] = ["Save and go on", "Go on without saving"];
   const answer = await askDesigner(`You have ${plural(count, "unsaved change")}`, consequence, [saving, leaving]);
   return answer === saving ? save() : answer === leaving;
 }

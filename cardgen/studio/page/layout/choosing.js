@@ -16,7 +16,8 @@ const SIDE = 200;
 export function Layouts({ deck, side, isFirst, onChosen }) {
   const { answer, refusal } = useAnswer("ready_layouts", { deck: deck.key, side }, [deck.size, deck.columns]);
   const scale = SIDE / Math.max(...deck.size);
-  const saveFirst = () => offerToSave("The layout that you have now is kept as a file, as it was last saved.");
+  const saveFirst = () =>
+    offerToSave("A layout is fitted to the cards as they are saved. Your changes are kept either way.");
   /** @param {string} name */
   async function use(name) {
     if ((await saveFirst()) && (await edit("use_layout", { deck: deck.key, side, name }))) onChosen?.();

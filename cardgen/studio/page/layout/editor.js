@@ -23,7 +23,7 @@ import { ChoosingDialog, Layouts } from "./choosing.js";
 import { Layers } from "./layers.js";
 import { Panel } from "./panel.js";
 import { Strip } from "./strip.js";
-import { selected, show, textNow, view, waiting } from "./working.js";
+import { perform, selected, show, textNow, view, waiting } from "./working.js";
 
 /** @typedef {Pick<CardView, "key" | "name" | "outlines">} Shown A card, or a diagram. */
 /** @typedef {{deck: DeckView, card: Shown, side: "front" | "back", file: LayoutFile}} Open */
@@ -49,9 +49,11 @@ function Stage({ deck, card, side, file, zoom }) {
       ? html`<${Canvas} deck=${deck} outline=${outline} scale=${scale} onOpen=${() => document.getElementById("words")?.focus()} />`
       : html`<${Face} ...${shapeOf(deck, card, side)} scale=${scale} source=${shown?.picture} label=${card.name} showsBleed />`;
   const faults = shown?.faults.filter((fault) => fault.severity !== "note") ?? [];
+  const canBeFitted = file.kind === "drawn" && faults[0]?.code === "template-size";
+  const refit = html`<button class="main" onClick=${() => perform("fitting it to its size", [{ do: "refit" }])}>Fit it to this size</button>`;
   return html`<div class="easel" aria-busy=${waiting.use() > 0}>
     <div class="surface" ref=${box}>${shown ? picture : html`<${Empty} isWaiting />`}</div>
-    ${faults.length > 0 && html`<div class="faults over"><${Fault} fault=${faults[0]} /></div>`}
+    ${faults.length > 0 && html`<div class="faults over"><${Fault} fault=${faults[0]}>${canBeFitted && refit}<//></div>`}
   </div>`;
 }
 

@@ -58,6 +58,14 @@ export function Layers() {
     selected.set(chosen.includes(key) ? chosen.filter((each) => each !== key) : [...chosen, key]);
   }
 
+  /** With all that lies between it and the first to be chosen, in one group. @param {ObjectView} object */
+  function pickUpTo(object) {
+    const siblings = rows.filter((each) => each.parent === object.parent).map((each) => each.key);
+    const [from, to] = [siblings.indexOf(chosen[0]), siblings.indexOf(object.key)];
+    if (from < 0) return pick(object, true);
+    selected.set([...new Set([chosen[0], ...siblings.slice(Math.min(from, to), Math.max(from, to) + 1)])]);
+  }
+
   /** @param {KeyboardEvent & From<HTMLElement>} event */
   function onKeyDown(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -100,7 +108,7 @@ export function Layers() {
     return html`<li key=${object.key} id="layer-${object.key}" role="treeitem" class=${kinds} draggable aria-level=${object.depth + 1}
       aria-selected=${chosen.includes(object.key)} aria-expanded=${isHolder ? isOpen(object) : null}
       title=${object.box ? "" : "This card doesn't show it"} style=${{ paddingLeft: `${object.depth * 14}px` }}
-      onClick=${(/** @type {MouseEvent} */ event) => pick(object, event.shiftKey || event.ctrlKey || event.metaKey)}
+      onClick=${(/** @type {MouseEvent} */ event) => (event.shiftKey ? pickUpTo(object) : pick(object, event.ctrlKey || event.metaKey))}
       onDragStart=${() => chosen.includes(object.key) || pick(object, false)} onDragOver=${onDragOver}
       onDragEnd=${() => setOver({ key: "", at: "" })} onDrop=${(/** @type {DragEvent & From<HTMLElement>} */ event) => onDrop(event, object)}>
       <span class="fold" onClick=${() => setOpened({ ...opened, [object.key]: !isOpen(object) })}>${isHolder && html`<${Icon} name=${isOpen(object) ? "down" : "next"} />`}</span>

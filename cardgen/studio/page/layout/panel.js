@@ -7,9 +7,20 @@ import { FontPicker } from "../parts/fonts.js";
 import { Labelled, Menu, Switch, TextInput } from "../parts/inputs.js";
 import { align, LAYOUT_ACTIONS, spaceEvenly } from "./arranging.js";
 import { Colour, Condition } from "./bindings.js";
-import { carried } from "./boxes.js";
+import { around, carried } from "./boxes.js";
 import { ComponentPicker } from "./components.js";
-import { assign, boxAround, chosenObjects, movers, perform, place, placeable, selected, view } from "./working.js";
+import {
+  assign,
+  boxAround,
+  chosenObjects,
+  movers,
+  objectOf,
+  perform,
+  place,
+  placeable,
+  selected,
+  view,
+} from "./working.js";
 
 /** @typedef {Record<string, string>} Shared */
 
@@ -82,6 +93,41 @@ const Toggle = ({ of, name, on, off, label, children }) =>
   name in of &&
   html`<button class="quiet" title=${label} aria-label=${label} aria-pressed=${of[name] === on} onClick=${() => assign(name, of[name] === on ? off : on, "style")}>${children}</button>`;
 
+/** @typedef {{of: (box: TurnedBox) => number, to: (box: TurnedBox, amount: number) => Partial<TurnedBox>}} Measure */
+
+const [TURN, THINNEST] = ["Turn, °", 0.1];
+/** @param {"cx" | "cy"} middle @param {"width" | "height"} side @returns {Measure} */
+const edge = (middle, side) => ({
+  of: (box) => box[middle] - box[side] / 2,
+  to: (box, amount) => ({ [middle]: amount + box[side] / 2 }),
+});
+/** It keeps its left or top edge. @param {"cx" | "cy"} middle @param {"width" | "height"} side @returns {Measure} */
+const length = (middle, side) => ({
+  of: (box) => box[side],
+  to(box, amount) {
+    const next = Math.max(amount, THINNEST);
+    return { [side]: next, [middle]: box[middle] + (next - box[side]) / 2 };
+  },
+});
+/** @type {Record<string, Measure>} */
+const PLACES = {
+  X: edge("cx", "width"),
+  Y: edge("cy", "height"),
+  Width: length("cx", "width"),
+  Height: length("cy", "height"),
+  [TURN]: { of: (box) => box.angle, to: (_, angle) => ({ angle }) },
+};
+
+/** From where they are when its turn comes, since the number before it may still be on its way. @param {Measure} measure @param {number} amount */
+function placeExactly(measure, amount) {
+  const keys = selected.value;
+  const objects = () => placeable(keys.flatMap((key) => objectOf(key) ?? []));
+  return place("placing", objects, (each, all) => {
+    const box = around(all);
+    return carried(each, box, { ...box, ...measure.to(box, amount) });
+  });
+}
+
 /** @param {{deck: DeckView}} props */
 function Position({ deck }) {
   const sized = placeable(chosenObjects());
@@ -89,30 +135,14 @@ function Position({ deck }) {
   if (!box)
     return html`<p class="aside">${chosenObjects().some((object) => object.box) ? "It is locked." : "This card doesn't show it. To move it, choose a card that does."}</p>`;
   const isArranged = sized.some((object) => object.isArranged);
-  const [x, y] = [box.cx - box.width / 2, box.cy - box.height / 2];
-  /** @type {Record<string, [number, (to: number) => Partial<TurnedBox>]>} */
-  const numbers = {
-    X: [x, (to) => ({ cx: to + box.width / 2 })],
-    Y: [y, (to) => ({ cy: to + box.height / 2 })],
-    Width: [box.width, (to) => ({ width: Math.max(to, 0.1), cx: x + Math.max(to, 0.1) / 2 })],
-    Height: [box.height, (to) => ({ height: Math.max(to, 0.1), cy: y + Math.max(to, 0.1) / 2 })],
-  };
-  if (sized.every((object) => object.canTurn)) numbers["Turn, °"] = [box.angle, (to) => ({ angle: to })];
+  const numbers = Object.entries(PLACES).filter(([label]) => label !== TURN || sized.every((object) => object.canTurn));
   const canSize = sized.length === 1 && ["rectangle", "picture", "ellipse"].includes(sized[0].kind);
-  const offered = Object.entries(numbers).filter(
-    ([label]) => !isArranged || (canSize && ["Width", "Height"].includes(label)),
-  );
-  /** @param {(typeof offered)[0]} entry */
-  const field = ([label, [now, changes]]) =>
+  const offered = numbers.filter(([label]) => !isArranged || (canSize && ["Width", "Height"].includes(label)));
+  /** @param {[string, Measure]} entry */
+  const field = ([label, measure]) =>
     html`<${Labelled} label=${label}>${(/** @type {string} */ id) =>
-      html`<${TextInput} id=${id} type="number" step="any" value=${String(Number(now.toFixed(2)))}
-      onDone=${(/** @type {string} */ typed) =>
-        typed &&
-        place(
-          "placing",
-          () => sized,
-          (each) => carried(each, box, { ...box, ...changes(Number(typed)) }),
-        )} />`}<//>`;
+      html`<${TextInput} id=${id} type="number" step="any" value=${String(Number(measure.of(box).toFixed(2)))}
+      onDone=${(/** @type {string} */ typed) => typed && placeExactly(measure, Number(typed))} />`}<//>`;
   const count = movers().length;
   return html`<${Section} title="Place, in mm">
     ${isArranged && html`<p class="aside whole">Its stack or row chooses its place. Drag it in the list to change the order.</p>`}

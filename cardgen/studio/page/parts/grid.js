@@ -11,6 +11,7 @@ import { asHtml, asText, cellsIn } from "./tabs_and_lines.js";
  * @typedef {object} Listener
  * @property {(name: string, entries: Entry[]) => void} onFill `name` follows the word Undo
  * @property {(area: Area) => void} onSelect
+ * @property {(reason: string) => void} onRefusal for trying to type in a cell that is locked
  */
 /** @typedef {typeof TabulatorFull} Part One of Tabulator's cells, rows, columns or ranges. */
 
@@ -52,6 +53,7 @@ export class Grid {
     this.#ready = new Promise((resolve) => this.#table.on("tableBuilt", resolve));
     this.#ready.then(() => followHeader(element));
     for (const name of ["rangeAdded", "rangeChanged"]) this.#table.on(name, () => this.#tellSelection());
+    this.#table.on("cellDblClick", () => this.#refuseIfLocked());
     box.addEventListener("keydown", (event) => this.#onKey(event), true);
     // A browser sends these to the page's body unless a field has the focus.
     document.addEventListener("copy", this.#onCopy);
@@ -218,12 +220,19 @@ export class Grid {
     if (isCommand && event.key === "d") this.fillDown();
     else if (["Delete", "Backspace"].includes(event.key)) this.#fill("clearing cells", area, () => "");
     else if (event.key === "F2" || (event.key.length === 1 && !isCommand)) {
+      this.#refuseIfLocked();
       this.#firstKey = event.key === "F2" ? null : event.key;
       this.#table.getRow(this.#rows[area.top].key).getCell(`c${area.left}`).edit();
       this.#firstKey = null;
     } else return;
     event.preventDefault();
     event.stopPropagation();
+  }
+
+  #refuseIfLocked() {
+    const area = this.selection;
+    const cell = area && this.#rows[area.top]?.cells[area.left];
+    if (cell?.mark === "locked") this.#listener.onRefusal(cell.tip);
   }
 
   /** From the selection's first row, or if it has only one from the row above. */

@@ -3,12 +3,12 @@ import { useRef } from "preact/hooks";
 import { html } from "../core/html.js";
 import { useAnswer } from "../core/server.js";
 import { textOf, typeAll, typedOn } from "../core/typing.js";
-import { BLEED, inPixels } from "./face.js";
+import { BLEED, extent, inPixels } from "./face.js";
 
 const MOST_ZOOM = 6;
 
-/** Over the card's face. It is there only if that shows a photo. @param {{card: CardView, field: string, scale: number, showsBleed: boolean}} props */
-export function PlacingArt({ card, field, scale, showsBleed }) {
+/** Over the card's face. It is there only if that shows a photo. @param {{card: CardView, deck: DeckView, field: string, scale: number, showsBleed: boolean}} props */
+export function PlacingArt({ card, deck, field, scale, showsBleed }) {
   const [zoomField, focusField] = [`${field}_zoom`, `${field}_focus`];
   const typed = Object.entries(typedOn(card.key)).filter(([name]) => name.startsWith(field));
   const isPhoto = /\.\w+$/.test(textOf(card, field));
@@ -56,7 +56,9 @@ export function PlacingArt({ card, field, scale, showsBleed }) {
   }
   const offset = showsBleed ? BLEED : 0;
   const [left, top] = [Math.max(x + offset, 0), Math.max(y + offset, 0)];
-  return html`<div class="art-window" style=${inPixels({ left: left * scale, top: top * scale, width: width * scale, height: height * scale })}>
+  const [across, down] = extent(deck.size, showsBleed);
+  const [right, bottom] = [Math.min(x + offset + width, across), Math.min(y + offset + height, down)];
+  return html`<div class="art-window" style=${inPixels({ left: left * scale, top: top * scale, width: (right - left) * scale, height: (bottom - top) * scale })}>
     <div tabindex="0" role="application" aria-label="The picture. Drag it, or use the arrow keys." onKeyDown=${onKeyDown}
       onPointerDown=${onPointer} onPointerMove=${onPointer} onPointerUp=${onPointer} onPointerCancel=${onPointer} />
     <input type="range" aria-label="Zoom the picture" min="1" max=${Math.max(MOST_ZOOM, held.zoom)} step="0.02" value=${held.zoom}

@@ -1,5 +1,4 @@
 // One control for each kind of setting that the schema has.
-import { useState } from "preact/hooks";
 import { edit } from "../core/game.js";
 import { html } from "../core/html.js";
 import { complain } from "../core/notices.js";
@@ -9,6 +8,7 @@ import { FileButton } from "../parts/buttons.js";
 import { FontPicker } from "../parts/fonts.js";
 import { Chips, Menu, TextInput } from "../parts/inputs.js";
 import { Data } from "./data.js";
+import { ColourInput, PickedInput } from "./pickers.js";
 import { isWhere, Where } from "./where.js";
 
 /** @typedef {{id?: string, setting: SettingView, value: unknown, onDone: (value: unknown) => unknown}} ControlProps */
@@ -25,24 +25,6 @@ export const isSimple = (setting) => !HOLDERS.includes(setting.kind) || isListOf
 
 /** @param {unknown} value */
 const asText = (value) => (Array.isArray(value) ? value.join(", ") : String(value ?? ""));
-
-/** Any colour that the browser knows, as its picker needs it. @param {string} colour */
-function asHex(colour) {
-  const context = new OffscreenCanvas(1, 1).getContext("2d");
-  if (context) context.fillStyle = colour;
-  return String(context?.fillStyle).match(/^#.{6}/)?.[0] ?? "#000000";
-}
-
-/** @param {ControlProps & {picker: unknown}} props */
-function Picked({ id, setting, value, onDone, picker }) {
-  const [isPicking, setPicking] = useState(false);
-  const onChoose = (/** @type {string} */ name) => [setPicking(false), onDone(name)];
-  return html`<div class="with-button">
-    <${TextInput} id=${id} value=${asText(value)} placeholder=${setting.default} onDone=${(/** @type {string} */ text) => onDone(text || null)} />
-    <button type="button" aria-label="Choose: ${setting.label}" onClick=${() => setPicking(true)}>Choose…</button>
-    ${isPicking && html`<${picker} onChoose=${onChoose} onClose=${() => setPicking(false)} />`}
-  </div>`;
-}
 
 /** @param {SettingView} setting @param {File} file */
 async function bringInTable({ path }, file) {
@@ -62,6 +44,7 @@ export function Control(props) {
     (EXAMPLES[/** @type {keyof typeof EXAMPLES} */ (kind)] &&
       `such as ${EXAMPLES[/** @type {keyof typeof EXAMPLES} */ (kind)]}`);
   const input = html`<${TextInput} id=${id} value=${text} placeholder=${placeholder} offers=${choices.length ? choices : undefined} onDone=${orNothing} />`;
+  const typing = { id, label: setting.label, value: text, placeholder, onDone: orNothing };
   switch (kind) {
     case "list": {
       const values = [value ?? []].flat().map(asText);
@@ -75,13 +58,11 @@ export function Control(props) {
       return html`<${Menu} id=${id} value=${text || setting.default} onDone=${orNothing}
         offers=${[...(setting.default ? [] : [["", "Not set"]]), ...choices.map((each) => [each, each])]} />`;
     case "color":
-      return html`<div class="with-button">
-        <input type="color" aria-label="Pick: ${setting.label}" value=${asHex(text || setting.default)} onChange=${(/** @type {From} */ event) => onDone(event.currentTarget.value)} />${input}
-      </div>`;
+      return html`<${ColourInput} ...${typing} />`;
     case "font":
-      return html`<${Picked} ...${props} picker=${FontPicker} />`;
+      return html`<${PickedInput} ...${typing} picker=${FontPicker} />`;
     case "picture":
-      return html`<${Picked} ...${props} picker=${ArtPicker} />`;
+      return html`<${PickedInput} ...${typing} picker=${ArtPicker} />`;
     case "file":
       if (setting.path.at(-1) !== "source") return input;
       return html`<div class="with-button">${input}<${FileButton} onFiles=${(/** @type {File[]} */ [file]) => bringInTable(setting, file)}>Bring in…<//></div>`;

@@ -1,7 +1,9 @@
 // Data of the designer's own: a list, some named values, or rows of them.
 import { html } from "../core/html.js";
+import { ArtPicker } from "../parts/art.js";
 import { IconButton } from "../parts/buttons.js";
 import { Chips, TextInput } from "../parts/inputs.js";
+import { ColourInput, PickedInput } from "./pickers.js";
 
 /** @typedef {Record<string, unknown>} Block */
 /** @typedef {{label: string, value: unknown, canBeFields?: boolean, onDone: (value: unknown) => unknown}} DataProps */
@@ -80,8 +82,11 @@ function Rows({ value, onDone }) {
 /** @param {DataProps} props @returns {unknown} */
 export function Data({ label, value, canBeFields, onDone }) {
   if (isText(value)) {
+    const typed = { label, value: String(value), onDone };
+    if (/^colou?r$/i.test(label)) return html`<${ColourInput} ...${typed} />`;
+    if (/^art$/i.test(label)) return html`<${PickedInput} ...${typed} picker=${ArtPicker} />`;
     const input = html`<${TextInput} aria-label=${label} isLong=${String(value).length > 60} value=${String(value)} onDone=${onDone} />`;
-    const more = html`<button type="button" onClick=${() => onDone({ kind: value, color: "", art: "" })}>More…</button>`;
+    const more = html`<button type="button" onClick=${() => onDone({ kind: value, color: "", art: "" })}>Colour or picture…</button>`;
     return canBeFields ? html`<div class="with-button">${input}${more}</div>` : input;
   }
   const members = Object.values(/** @type {Block} */ (value));

@@ -62,7 +62,7 @@ function Adding({ holder, blanks, onClose }) {
   const row = (field) => html`<${Simple} key=${label + keyOf(field)} value=${values[keyOf(field)] ?? null}
     setting=${{ ...field, label: field === blank ? "Its value" : field.label, kind: isSimple(field) ? field.kind : "data" }}
     onDone=${(/** @type {unknown} */ value) => setValues({ ...values, [keyOf(field)]: value })} />`;
-  const kinds = blanks.map((each) => [each.label, capitalised(each.label)]);
+  const kinds = blanks.map((each) => [each.label, each.description || capitalised(each.label)]);
   return html`<${Dialog} title="Add to ${labelOf(holder ?? blank).toLowerCase()}" onClose=${onClose}>
     <form class="form" onSubmit=${onSubmit}>
       ${blanks.length > 1 && html`<${Labelled} label="Kind">${(/** @type {string} */ id) => html`<${Menu} id=${id} value=${label} offers=${kinds} onDone=${(/** @type {string} */ next) => [setLabel(next), setValues({})]} />`}<//>`}

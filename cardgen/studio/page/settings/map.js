@@ -13,6 +13,8 @@ const AROUND = 32;
 export function MapPainter({ deck, card, map }) {
   const [box, [width, height]] = useRoom();
   const [brush, setBrush] = useState({ symbol: map.brushes[0]?.[0] ?? "", newKind: "" });
+  // A kind is saved with the first cell that it is painted on.
+  const [newKinds, setNewKinds] = useState(/** @type {string[]} */ ([]));
   const [stroke, setStroke] = useState(/** @type {string[]} */ ([]));
   const painting = useRef(/** @type {Set<string> | null} */ (null));
   const scale = Math.max(Math.min((width - AROUND) / deck.size[0], (height - AROUND) / deck.size[1]), 0);
@@ -22,7 +24,10 @@ export function MapPainter({ deck, card, map }) {
   async function paint(cells) {
     const before = card.front;
     const result = await edit("paint_map", { board: deck.key, cells, ...brush });
-    if (result) setBrush({ symbol: result.answer, newKind: "" });
+    if (result) {
+      setBrush({ symbol: result.answer, newKind: "" });
+      setNewKinds(newKinds.filter((kind) => kind !== brush.newKind));
+    }
     const { isChecking, items } = game.value;
     if (!result || (!isChecking && items.some((each) => each.front === before))) setStroke([]);
     else setTimeout(() => painting.current || setStroke([]), 1500);
@@ -54,14 +59,20 @@ export function MapPainter({ deck, card, map }) {
     }} /></label>`;
   /** @param {From} event */
   function onNewKind({ currentTarget }) {
-    if (currentTarget.value.trim()) setBrush({ symbol: "", newKind: currentTarget.value.trim() });
+    const newKind = currentTarget.value.trim();
     currentTarget.value = "";
+    if (!newKind) return;
+    setNewKinds([...new Set([...newKinds, newKind])]);
+    setBrush({ symbol: "", newKind });
   }
+  /** @param {string} newKind */
+  const newBrushButton = (newKind) =>
+    html`<button class="quiet" aria-pressed=${brush.newKind === newKind} onClick=${() => setBrush({ symbol: "", newKind })}>${newKind}</button>`;
   return html`<div class="view">
     <div class="tools wrapping">
       <span class="aside">Paint with</span>
       ${map.brushes.map(brushButton)}
-      ${brush.newKind && html`<button class="quiet" aria-pressed="true">${brush.newKind}</button>`}
+      ${newKinds.map(newBrushButton)}
       <input aria-label="A new kind of space" placeholder="+ A new kind" size="10" onChange=${onNewKind} />
       <span class="gap" />${map.size && html`${side("Rows", 0)}${side("Columns", 1)}`}
     </div>

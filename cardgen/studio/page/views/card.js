@@ -62,7 +62,9 @@ export function LiveCard({ card, deck, side = "front", pictureField, draft }) {
   // While the whole game is being tried, the sketch knows sooner.
   const isTyped = Object.keys(fields).length > 0;
   const faults = (isTyped && sketch ? sketch.faults : found).filter((fault) => fault.severity !== "note");
-  const source = sketch?.picture || (card[side] && pictureAt(card[side], pixels));
+  // A box gets its fan of cards only when the whole game is drawn.
+  const isSketched = isTyped || deck.kind !== "box";
+  const source = (isSketched && sketch?.picture) || (card[side] && pictureAt(card[side], pixels));
   /** @param {[string, number]} fitted */
   const size = ([text, points]) =>
     html`<span>“${text.slice(0, 16)}${text.length > 16 ? "…" : ""}” <b>${Number(points.toFixed(1))} pt</b></span>`;
@@ -70,7 +72,7 @@ export function LiveCard({ card, deck, side = "front", pictureField, draft }) {
       <div><button class="bare" aria-label="Enlarge" tabindex="-1" onClick=${() => card[side] && enlarge(card.name, card[side])}>
         ${scale > 0 && html`<${Face} ...${shapeOf(deck, card, side)} ...${{ scale, source, showsBleed }} label=${card.name} />`}
       </button>
-      ${pictureField && side === "front" && html`<${PlacingArt} field=${pictureField} ...${{ card, scale, showsBleed }} />`}</div>
+      ${pictureField && side === "front" && html`<${PlacingArt} field=${pictureField} ...${{ card, deck, scale, showsBleed }} />`}</div>
     </div>
     <p class="aside fitted roomy">${sketch?.fitted.map(size)}</p>
     <div class="faults" aria-live="polite">

@@ -65,7 +65,7 @@ function FieldRow({ card, field, names }) {
     <${TextBox} ...${{ id, isFixed, onText }} text=${textOf(card, field.key)} fields=${names} isProse=${field.isProse} />
     ${field.key in card.originals && html`<p class="aside">In ${game.value.languages[0].name}: ${card.originals[field.key]}</p>`}
     ${isLocked && !game.value.isReadOnly && html`<p class="aside">Read-only. ${sentence(field.whyNot)}</p>`}
-    ${isInherited && !isFixed && html`<${Inherited} field=${field} isShared=${isShared} onChoose=${onScope} />`}
+    ${isInherited && !isFixed && (field.canDiffer || field.users > 1) && html`<${Inherited} field=${field} isShared=${isShared} onChoose=${onScope} />`}
     ${!isInherited && !isFixed && field.users > 1 && html`<p class="aside">A change reaches ${plural(field.users - 1, "other card")} too.</p>`}
     ${
       hasClashed &&
@@ -116,8 +116,11 @@ export function Fields({ card, form }) {
   const fields = [...form.fields, ...extra.map(newField)];
   const names = fields.filter((field) => card.fields[field.key]).map((field) => field.key);
   /** @param {KeyboardEvent & From} event */
-  function onKeyDown({ key, currentTarget }) {
+  function onKeyDown(event) {
+    const { key, currentTarget } = event;
     if (key !== "Enter" || !currentTarget.value.trim()) return;
+    // The new field has the focus by the time that the key would be typed.
+    event.preventDefault();
     const typed = fieldKey(currentTarget.value);
     // Flavour and Flavor are one field, and so is a column under its header.
     const same =

@@ -50,7 +50,7 @@ function Tile({ card, deck, scale, width, marks }) {
 function DeckHeading({ deck, cards, isOnlyToLookAt }) {
   const own = cards.filter((card) => !card.soldIn);
   const copies = own.reduce((sum, card) => sum + card.count, 0);
-  const elsewhere = own.length < cards.length && `, and ${cards.length - own.length} sold apart`;
+  const elsewhere = own.length < cards.length && `, and ${cards.length - own.length} more in expansions`;
   const isOpen = !isOnlyToLookAt && !game.value.isReadOnly;
   async function add() {
     const [card] = await addCards(deck, 1);

@@ -1,7 +1,8 @@
 // One list of all that is wrong, each with the way to its place.
 import { ACTIONS } from "../core/actions.js";
+import { nameOf } from "../core/cards.js";
 import { useFindings } from "../core/checking.js";
-import { cardOf, edit, game } from "../core/game.js";
+import { cardOf, deckOf, edit, game } from "../core/game.js";
 import { html } from "../core/html.js";
 import { isNarrow } from "../core/look.js";
 import { linkTo, visit } from "../core/place.js";
@@ -16,7 +17,18 @@ function waysTo({ cards, field, setting, file, line, opensAsText, fault, languag
   const deck = game.value.decks.find((each) => each.section === setting[0] && each.ownName === setting[1]);
   if (/^(missing|stale)-translation/.test(fault.code))
     return [["Translate it", { view: "translate", show: fault.code.split("-")[0] }]];
-  if (card) return [[`Open ${card.name}`, { card: card.key, field }]];
+  const owner = deck ?? deckOf(card?.deck);
+  if (owner && fault.code === "template-size") return [["Open its layout", { view: "layout", deck: owner.key }]];
+  if (owner && fault.code === "unprinted-column") {
+    return [
+      ["Open its layout", { view: "layout", deck: owner.key, card: card?.key }],
+      [
+        "Say what each column is for",
+        { view: "settings", at: JSON.stringify([owner.section, owner.ownName]), columns: "open" },
+      ],
+    ];
+  }
+  if (card) return [[`Open ${nameOf(card)}`, { card: card.key, field }]];
   if (deck) {
     const settings = { view: "settings", at: JSON.stringify([deck.section, deck.ownName]) };
     const ways = /** @type {ReturnType<typeof waysTo>} */ ([[`Settings of ${deck.name}`, settings]]);

@@ -116,7 +116,7 @@ function PartForm({ deck, setting }) {
     </div>
     ${list && html`<${DeckList} deck=${deck} list=${list} />`}
     <${Members} setting=${setting} leftOut=${["list", "columns", "show"]} />
-    ${hasColumns && html`<details><summary>What each column is for</summary><${Columns} deck=${deck} /></details>`}`;
+    ${hasColumns && html`<details open=${place.value.columns || undefined}><summary>What each column is for</summary><${Columns} deck=${deck} /></details>`}`;
 }
 
 /** @param {{deck: DeckView | undefined, page: string}} props */

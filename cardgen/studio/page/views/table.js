@@ -1,13 +1,14 @@
 // One deck as a spreadsheet, to compare and change many cards.
 import { render } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { addCards, remove, searched } from "../core/cards.js";
+import { addCards, cardsOnShow, nameOf, remove, searched } from "../core/cards.js";
 import { useFindings } from "../core/checking.js";
 import { cardOf, deckOf, game } from "../core/game.js";
 import { html } from "../core/html.js";
 import { askDesigner, complain } from "../core/notices.js";
-import { go, place } from "../core/place.js";
+import { gameId, go, place } from "../core/place.js";
 import { useAnswer } from "../core/server.js";
+import { keptStore } from "../core/store.js";
 import { revert, textOf, typeAll, typedIn, typing } from "../core/typing.js";
 import { plural, sentence } from "../core/words.js";
 import { IconButton } from "../parts/buttons.js";
@@ -23,20 +24,29 @@ import { arranged, ColumnChoices, NewColumn, totalOf } from "./table_columns.js"
 
 const [LETTER, NARROWEST, WIDEST] = [7.6, 78, 340];
 
+const FIRST_COLUMNS = ["type", "cost", "art", "text"].map((field) => ({ field, label: field }));
+/** By deck, as they were last shown. A block that is pasted again must fall in the same columns. */
+const orders = keptStore(`columns ${gameId}`, /** @type {Record<string, string[]>} */ ({}));
+
 /** Its own, and any that have been typed in or added here. @param {DeckView} deck @param {CardView[]} cards @param {ColumnView[]} added */
 function columnsOf(deck, cards, added) {
   const keys = new Set(cards.map((card) => card.key));
   const typed = [...typing.value.values()]
     .filter(({ key }) => keys.has(key))
     .map(({ field }) => ({ field, label: field }));
+  const isNew = deck.kind === "card" && deck.canGrow && !deck.hasHeaders && deck.columns.length < 2;
   const count = deck.canGrow ? [{ field: "count", label: "count" }] : [];
-  const all = [...deck.columns, ...count, ...added, ...typed];
-  return all.filter((column, n) => all.findIndex((each) => each.field === column.field) === n);
+  const all = [...deck.columns, ...count, ...(isNew ? FIRST_COLUMNS : []), ...added, ...typed];
+  const distinct = all.filter((column, n) => all.findIndex((each) => each.field === column.field) === n);
+  // A spreadsheet has an order of its own.
+  const order = [...(deck.hasHeaders ? deck.columns.map(({ field }) => field) : []), ...(orders.value[deck.key] ?? [])];
+  const rank = (/** @type {ColumnView} */ { field }) => (order.includes(field) ? order.indexOf(field) : order.length);
+  return distinct.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** @param {ColumnView} column @param {CardView[]} cards */
 function widthOf({ field, label }, cards) {
-  const longest = cards.reduce((most, card) => Math.max(most, (card.fields[field] ?? "").length), label.length + 3);
+  const longest = cards.reduce((most, card) => Math.max(most, textOf(card, field).length), label.length + 3);
   return Math.min(
     Math.max(longest * LETTER + 24, NARROWEST),
     field === "name" ? Math.min(WIDEST, innerWidth / 3) : WIDEST,
@@ -45,7 +55,7 @@ function widthOf({ field, label }, cards) {
 
 /** @param {{deck: DeckView, cards: CardView[], columns: ColumnView[], area: Area | null}} props */
 function Totals({ deck, cards, columns, area }) {
-  const all = game.value.items.filter((card) => card.deck === deck.key);
+  const all = cardsOnShow().filter((card) => card.deck === deck.key);
   const own = all.filter((card) => !card.soldIn);
   const copies = own.reduce((sum, card) => sum + (Number(textOf(card, "count") || 1) || 0), 0);
   const selected = area ? cards.slice(area.top, area.bottom + 1) : [];
@@ -60,7 +70,7 @@ function Totals({ deck, cards, columns, area }) {
   const round = (/** @type {number} */ number) => Number(number.toFixed(2)).toLocaleString("en");
   return html`<div class="totals aside">
     <span>${cards.length < all.length && `${cards.length} of `}${plural(all.length, "design")}</span>
-    <span>${plural(copies, "copy", "copies")}${own.length < all.length && ` in ${game.value.expansion ? "this expansion" : "the base game"}`}${deck.expected && !game.value.expansion && `, and ${deck.expected} expected`}</span>
+    <span>${plural(copies, "copy", "copies")}${own.length < all.length && " in the base game"}${deck.expected && !game.value.expansion && `, and ${deck.expected} expected`}</span>
     <span class="gap" />
     ${numbers.length > 1 && html`<span>Selected: sum ${round(sum)}, average ${round(sum / numbers.length)}</span>`}
   </div>`;
@@ -78,10 +88,12 @@ function DeckTable({ deck }) {
   const [area, setArea] = useState(/** @type {Area | null} */ (null));
   const [added, setAdded] = useState(/** @type {ColumnView[]} */ ([]));
   const [dialog, setDialog] = useState(/** @type {ColumnView | "new" | null} */ (null));
-  const own = useMemo(() => items.filter((card) => card.deck === deck.key), [items]);
+  const own = useMemo(() => cardsOnShow().filter((card) => card.deck === deck.key), [items]);
   // By what is saved, so that a row stays put while it is being typed in.
   const cards = useMemo(() => arranged(searched(own)), [own, sort, filters, search]);
   const columns = columnsOf(deck, own, added);
+  const order = columns.map(({ field }) => field);
+  useEffect(() => orders.change({ [deck.key]: order }), [String(order)]);
 
   /** @param {CardView} card @param {string} field */
   function whyLocked(card, field) {
@@ -93,6 +105,12 @@ function DeckTable({ deck }) {
 
   /** @param {string} name @param {import("../parts/grid.js").Entry[]} entries */
   async function onFill(name, entries) {
+    const beyond =
+      entries.reduce((most, { column, text }) => Math.max(most, text ? column + 1 : 0), 0) - columns.length;
+    if (beyond > 0)
+      return complain(
+        `Nothing was pasted, since that needs ${plural(beyond, "more column")}. Add what is missing, and paste again.`,
+      );
     const rows = [...cards];
     const missing = entries.reduce((most, entry) => Math.max(most, entry.row + 1), 0) - rows.length;
     if (missing > 0 && deck.canGrow) {
@@ -117,11 +135,10 @@ function DeckTable({ deck }) {
     );
     if (refused.length)
       complain(`${plural(refused.length, "cell")} can't be changed. ${whyLocked(refused[0].card, refused[0].field)}`);
-    else if (inside.length < entries.length)
-      complain(`${plural(entries.length - inside.length, "cell")} fell outside the table.`);
+    else if (missing > 0 && !deck.canGrow) complain(`${plural(missing, "row")} fell outside the table.`);
   }
 
-  const listener = useRef({ onFill, onSelect: setArea }).current;
+  const listener = useRef({ onFill, onSelect: setArea, onRefusal: complain }).current;
   listener.onFill = onFill;
   useEffect(() => {
     const made = import("../parts/grid.js").then(({ Grid }) => box.current && new Grid(box.current, listener));
@@ -190,7 +207,7 @@ function DeckTable({ deck }) {
       ${
         selected[0] &&
         html`<div class="beside roomy">
-          <button class="quiet" onClick=${() => go({ card: selected[0].key, field: fields[0] })}>Open ${selected[0].name}</button>
+          <button class="quiet" onClick=${() => go({ card: selected[0].key, field: fields[0] })}>Open ${nameOf(selected[0])}</button>
           <${LiveCard} key=${selected[0].key} card=${selected[0]} deck=${deck} />
         </div>`
       }
