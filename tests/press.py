@@ -3,7 +3,7 @@
 import io
 
 import numpy as np
-from pages import card_game
+from cards import card_game
 from PIL import Image
 from support import cardgen
 

@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 import typer
-from pages import pdf_text
+from cards import pdf_text
 from support import INPUTS, ROOT, cardgen, faults, sweep
 
 from cardgen.cli import app

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from pages import pdf_text
+from cards import pdf_text
 from PIL import Image
 from support import cardgen, contents_of, edit, write_game
 

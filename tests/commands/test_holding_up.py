@@ -5,9 +5,9 @@ import signal
 import sys
 
 import pytest
+from cards import built_text, card_game
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from pages import built_text, card_game
 from PIL import Image
 from support import INPUTS, ROOT, cardgen, diagnostics, edit, start_cardgen, sweep, write_game
 

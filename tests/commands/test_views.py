@@ -3,7 +3,7 @@
 import pickle
 
 import pytest
-from pages import pdf_text
+from cards import pdf_text
 from support import cardgen, contents_of, edit, write_game
 
 from cardgen import api

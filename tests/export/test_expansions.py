@@ -2,7 +2,7 @@
 
 import pypdfium2
 import pytest
-from pages import pdf_text
+from cards import pdf_text
 from pypdf import PdfReader
 from support import cardgen, contents_of, edit, faults, write_game
 

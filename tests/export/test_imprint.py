@@ -1,7 +1,7 @@
 """`author`, `version` and `copyright` reach the rulebook, the box and each PDF's properties."""
 
 import pytest
-from pages import pdf_text
+from cards import pdf_text
 from pypdf import PdfReader
 from support import cardgen, edit, faults, write_game
 

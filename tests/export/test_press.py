@@ -6,7 +6,7 @@ import re
 import numpy as np
 import pikepdf
 import pytest
-from pages import card_game
+from cards import card_game
 from pdfs import BLEED, Box, Pdf
 from PIL import ImageCms
 from press import awkward_game, picture, pressed

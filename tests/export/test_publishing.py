@@ -9,7 +9,7 @@ from urllib.request import url2pathname
 import numpy as np
 import pypdfium2
 import pytest
-from pages import card_game, face_pixels
+from cards import card_game, face_pixels
 from PIL import Image
 from support import cardgen, faults, write_game
 

@@ -4,7 +4,7 @@ import random
 import shutil
 
 import pytest
-from pages import pdf_text
+from cards import pdf_text
 from PIL import Image
 from support import cardgen, contents_of, edit, sweep, write_game
 

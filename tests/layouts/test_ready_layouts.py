@@ -4,8 +4,8 @@ import re
 
 import openpyxl
 import pytest
+from cards import pdf_text
 from lxml import etree
-from pages import pdf_text
 from pdfs import Pdf
 from sample_decks import DECKS, TOKENS_AND_MATS, dusk, game_yaml
 from support import INPUTS, cardgen, contents_of, diagnostics, edit, faults, sweep, write_game

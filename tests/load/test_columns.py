@@ -5,8 +5,8 @@ import json
 
 import pytest
 import yaml
+from cards import built_text
 from openpyxl.styles import Font, PatternFill
-from pages import built_text
 from support import cardgen, diagnostics, edit, faults, write_game
 from workbooks import column, save
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
-from pages import pdf_text
+from cards import pdf_text
 from support import ROOT, cardgen, diagnostics, edit, faults, write_game
 
 from cardgen import api

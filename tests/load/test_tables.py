@@ -3,7 +3,7 @@ import zipfile
 
 import openpyxl
 import pytest
-from pages import built_text
+from cards import built_text
 from pdfs import Pdf
 from support import INPUTS, cardgen, diagnostics, faults, write_game
 

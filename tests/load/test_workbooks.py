@@ -1,10 +1,10 @@
 """Workbooks as designers keep them: formats, styles, and several sheets."""
 
 import pytest
+from cards import built_text
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
-from pages import built_text
 from support import cardgen, diagnostics, faults, write_game
 from workbooks import save
 

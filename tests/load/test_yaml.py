@@ -1,5 +1,5 @@
 import pytest
-from pages import built_text
+from cards import built_text
 from support import INPUTS, cardgen, diagnostics, faults, write_game
 
 from cardgen.api import CardgenError, load

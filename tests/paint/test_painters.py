@@ -5,7 +5,7 @@ import sqlite3
 
 import numpy as np
 import pytest
-from pages import card_game
+from cards import card_game
 from PIL import Image
 from support import ROOT, contents_of, start_cardgen
 

@@ -4,7 +4,7 @@ import io
 
 import numpy as np
 import pytest
-from pages import card_game, face_pixels
+from cards import card_game, face_pixels
 from pdfs import Pdf
 from PIL import Image, ImageDraw, PngImagePlugin
 from support import cardgen, write_game

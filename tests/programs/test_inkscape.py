@@ -4,7 +4,7 @@ import subprocess
 
 import numpy as np
 import pytest
-from pages import built_text, card_game, face_pixels
+from cards import built_text, card_game, face_pixels
 from PIL import Image
 from support import cardgen, faults
 

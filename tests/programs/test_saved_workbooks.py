@@ -5,12 +5,12 @@ import io
 import subprocess
 
 import pytest
+from cards import built_text
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
 from openpyxl.drawing.image import Image as SheetImage
 from openpyxl.styles import Font
-from pages import built_text
 from PIL import Image
 from support import faults
 from workbooks import column, save

@@ -2,7 +2,7 @@ import json
 import shutil
 
 import pytest
-from pages import pdf_text
+from cards import pdf_text
 from support import ROOT, cardgen, edit, write_game
 
 ACE = "      - {name: Ace, count: 3, type: ally, text: Draw one card.}\n"

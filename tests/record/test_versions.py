@@ -7,7 +7,7 @@ import re
 import shutil
 
 import pytest
-from pages import pdf_text
+from cards import pdf_text
 from PIL import Image
 from support import cardgen, contents_of, edit, write_game
 

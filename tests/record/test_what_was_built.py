@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from pages import pdf_text
+from cards import pdf_text
 from pypdf import PdfReader
 from support import cardgen, contents_of, edit, write_game
 

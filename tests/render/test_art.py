@@ -5,7 +5,7 @@ import io
 import numpy as np
 import pytest
 import zxingcpp
-from pages import card_game, face_pixels
+from cards import card_game, face_pixels
 from pdfs import Pdf
 from PIL import Image
 from support import cardgen, diagnostics, edit, faults, write_game

@@ -2,9 +2,9 @@
 
 import jinja2
 import pytest
+from cards import built_text, card_game, face_pixels
 from hypothesis import given
 from hypothesis import strategies as st
-from pages import built_text, card_game, face_pixels
 from support import diagnostics, faults, write_game
 
 from cardgen.base.diagnostics import Problem

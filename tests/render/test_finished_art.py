@@ -4,7 +4,7 @@ import io
 
 import numpy as np
 import pytest
-from pages import card_game, face_pixels
+from cards import card_game, face_pixels
 from PIL import Image
 from support import cardgen, diagnostics, faults, write_game
 

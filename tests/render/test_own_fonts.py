@@ -6,6 +6,7 @@ import io
 import numpy as np
 import pypdfium2
 import pytest
+from cards import card_game, face_pixels
 from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
@@ -13,7 +14,6 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
-from pages import card_game, face_pixels
 from pdfs import Pdf
 from support import ROOT, cardgen, write_game
 

@@ -5,7 +5,7 @@ import unicodedata
 
 import numpy as np
 import pytest
-from pages import card_game, face_pixels
+from cards import card_game, face_pixels
 from pdfs import Pdf
 from PIL import Image, ImageCms
 from support import cardgen, diagnostics, faults, write_game

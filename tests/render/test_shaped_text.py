@@ -3,7 +3,7 @@
 import math
 
 import pytest
-from pages import card_game, face_pixels
+from cards import card_game, face_pixels
 from pdfs import Box, Pdf, around
 from support import cardgen, faults
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
+from cards import card_game, face_pixels
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pages import card_game, face_pixels
 from support import diagnostics, faults
 
 BOX = '<rect id="box" x="5" y="10" width="50" height="60" fill="none"/>'

@@ -4,7 +4,7 @@ import shutil
 import numpy as np
 import pypdfium2
 import pytest
-from pages import built_text, card_game, face_pixels
+from cards import built_text, card_game, face_pixels
 from PIL import Image
 from support import INPUTS, cardgen, diagnostics, faults, write_game
 

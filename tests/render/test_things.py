@@ -3,10 +3,10 @@
 import io
 
 import pytest
+from cards import card_game
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
-from pages import card_game
 from PIL import Image
 from support import ROOT
 

@@ -2,7 +2,7 @@
 
 import json
 
-from pages import card_game
+from cards import card_game
 from support import cardgen
 
 from cardgen.scene import digests

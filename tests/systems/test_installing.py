@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from pages import pdf_text
+from cards import pdf_text
 from support import ROOT
 
 UV = [sys.executable, "-m", "uv"]

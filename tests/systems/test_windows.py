@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlsplit
 import aiohttp
 import numpy as np
 import pytest
-from pages import pdf_text
+from cards import pdf_text
 from pdfs import Pdf
 from PIL import Image
 from serving import typed

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pypdfium2
 import pytest
-from pages import pdf_text
+from cards import pdf_text
 from support import GAMES, ROOT, cardgen, edit, faults, write_game
 
 from cardgen import api

@@ -5,7 +5,7 @@ import re
 
 import numpy as np
 import pytest
-from pages import card_game
+from cards import card_game
 from pdfs import Box, Pdf, around, behind, face_at
 from support import cardgen, write_game
 
