@@ -42,7 +42,8 @@ def _read(typed: str) -> Color | None:
         return Color(*(channel / 255 for channel in bytes.fromhex(plain[1])))
     from tinycss2.color4 import parse_color as parse_css
 
-    css = parse_css(typed)
+    is_a_name = re.fullmatch("[A-Za-z ]+", typed)
+    css = parse_css(typed.replace(" ", "") if is_a_name else typed)
     if css is None or isinstance(css, str) or css.space not in ("srgb", "hsl", "hwb"):
         return None
     return Color(*(min(1.0, max(0.0, channel or 0)) for channel in (*css.to("srgb").coordinates, css.alpha)))

@@ -143,6 +143,12 @@ def test_mentions_change_when_they_are_asked_for(game):
     assert faults(game) == []
 
 
+def test_a_decks_name_in_the_middle_of_a_sentence_stays_small(tmp_path):
+    game = write_game(tmp_path, "name: T\ndecks: {cargo: [{name: Ant, text: Carry 3 cargo. Cargo is heavy.}]}")
+    api.rename(game, "deck", "cargo", "Goods", mentions=True)
+    assert "Carry 3 goods. Goods is heavy." in (game / "game.yaml").read_text()
+
+
 def test_changing_a_name_carries_its_uses_along(game):
     api.edit(game, "main", "Orc", {"name": "Troll"})
     assert contents_of(game) == files_with("card")

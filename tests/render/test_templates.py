@@ -203,6 +203,20 @@ def test_an_include_may_be_missing_as_jinja_documents(tmp_path, include):
     assert (face_pixels(game) == RED).all()
 
 
+def test_a_colours_name_may_have_spaces(tmp_path):
+    body = '<rect width="9" height="9" fill="{{ color }}"/>'
+    spaced, plain = (
+        built_picture(card_game(tmp_path / name, body, f"{{name: A, color: {name}}}"))
+        for name in ("Sea Green", "seagreen")
+    )
+    assert spaced == plain
+
+
+def built_picture(game):
+    cardgen("export", "png", game, "--dpi", 30, "--out", game / "out")
+    return next(game.glob("out/*/png/*.png")).read_bytes()
+
+
 def test_a_field_does_not_hide_the_function_of_its_name(tmp_path):
     body = '<text x="9" y="20" font-size="3">{% for n in range(range|int) %}{{ n }}{% endfor %} of {{ range }}</text>'
     assert "012 of 3" in built_text(card_game(tmp_path, body, "{name: A, range: 3}"), tmp_path / "out")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, cast, get_args
 
@@ -122,7 +122,10 @@ def _mentions(plan: RenamePlan, wording: Wording) -> list[Occurrence]:
         is_whole = found.found == passage.text and passage.field not in ("text", "flavor")
         return not (is_code or is_a_name or is_reference or is_whole or passage.field == "about")
 
-    return without_overlaps(filter(is_prose, occurrences_of(search, wording)), taken=[*plan.uses, *within])
+    found = without_overlaps(filter(is_prose, occurrences_of(search, wording)), taken=[*plan.uses, *within])
+    # A deck or a column may be a common noun, as in "carry 3 cargo".
+    is_noun = plan.kind in ("deck", "field")
+    return [replace(each, new=each.new.lower()) if is_noun and each.found.islower() else each for each in found]
 
 
 def _in_code(opened: OpenGame, plan: RenamePlan) -> Iterator[Occurrence]:
