@@ -1,20 +1,22 @@
 """Renaming, and find and replace. Each is proved by drawing the game before and after, as well as by loading it."""
 
+import copy
 import itertools
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.base.cache import Cache
 from cardgen.base.change_set import ChangeSet
-from cardgen.base.diagnostics import Diagnostic, Problem, Report, listing
+from cardgen.base.diagnostics import Diagnostic, Problem, Report, listing, plural
 from cardgen.build import Draft
 from cardgen.commands.results import Result, WrittenFile
 from cardgen.game.columns import is_general
 from cardgen.game.expansions import product_names
 from cardgen.game.model import Design
 from cardgen.load.edits import finding, renaming
+from cardgen.load.edits.configuring import configure
 from cardgen.load.edits.editor import Editor, editing
 from cardgen.load.edits.occurrences import Occurrence
 from cardgen.load.edits.open_game import OpenGame
@@ -33,15 +35,22 @@ _FOR_THE_DESIGNER = (
 """New words may well cause these, and they are then reported like any other. Any other error means a broken link."""
 
 
+class _DrawnSide(NamedTuple):
+    design: Design
+    side: str
+    digest: str
+    is_general: bool
+    """Whether its deck has the general card, which prints its fields' names."""
+
+
 class _Drawing(NamedTuple):
     errors: list[Diagnostic]
-    faces: list[tuple[Design, str]]
-    """The digests of those that the game's own templates draw."""
+    faces: list[_DrawnSide]
 
 
 def _drawn(path: Path, changes: ChangeSet, cache: Cache) -> _Drawing:
     report = Report()
-    faces = []
+    faces: list[_DrawnSide] = []
     with changes.trying():
         game = load_game(path, report)
         assert game
@@ -49,21 +58,27 @@ def _drawn(path: Path, changes: ChangeSet, cache: Cache) -> _Drawing:
             draft = Draft(path, game, Options(language=language, expansion=expansion), report, cache, is_final=True)
             _ = draft.documents, draft.banner, draft.skinned
             draft.conclude()
-            for each in draft.unmarked:
-                # The general card prints its fields' names.
-                if not language and not is_general(names_on(each.component, draft.renderer.files)):
-                    faces += [
-                        (item.design, item.front.digest + (item.back.digest if item.back else ""))
-                        for item in each.items
-                    ]
+            if not language:
+                faces += _sides_in(draft)
     return _Drawing([found for found in report if found.severity == "error"], faces)
 
 
+def _sides_in(draft: Draft) -> Iterator[_DrawnSide]:
+    for deck in draft.unmarked:
+        has_general_card = is_general(names_on(deck.component, draft.renderer.files))
+        for item in deck.items:
+            yield _DrawnSide(item.design, "front", item.front.digest, has_general_card)
+            yield _DrawnSide(item.design, "back", item.back.digest if item.back else "", has_general_card)
+
+
 def prove_drawn(opened: OpenGame, plan: renaming.RenamePlan | None = None) -> list[Diagnostic]:
-    """Refuse changes that break a template, a rulebook or a check. Returns the new errors that are the designer's."""
+    """Refuse changes that break a template, a rulebook or a check.
+
+    Returns what the designer has to be told: new errors that are theirs, and faces that print a deck's new name.
+    """
     cache = Cache()
     untouched = ChangeSet(opened.changes.folder, files=opened.changes.files | opened.changes.originals)
-    must_look_the_same = plan is not None and plan.kind in ("field", "icon")
+    must_look_the_same = plan is not None and plan.kind in ("field", "icon", "deck")
     after = _drawn(opened.path, opened.changes, cache)
     if not (after.errors or must_look_the_same):
         return []
@@ -75,13 +90,45 @@ def prove_drawn(opened: OpenGame, plan: renaming.RenamePlan | None = None) -> li
     if broken:
         message = f"nothing was changed, since afterwards {broken[0].message}"
         raise Problem(broken[0].code, message, "change that by hand, together with the rest", broken[0].origin)
+    if plan and plan.kind == "deck":
+        return [*new, *_prove_only_its_name_shows(opened, plan, untouched, (before, after), cache)]
     if plan and must_look_the_same:
-        for (design, old), (_, now) in zip(before.faces, after.faces, strict=False):
-            if old != now:
+        for old, now in zip(before.faces, after.faces, strict=False):
+            if old.digest != now.digest and not old.is_general:
+                design = old.design
                 message = f'nothing was changed, since "{design.name}" would no longer look the same'
                 hint = f'its template may put the name "{plan.old}" together from parts, or use "{plan.new}" already'
                 raise Problem("read-only", message, hint, design.origin)
     return new
+
+
+def _prove_only_its_name_shows(
+    opened: OpenGame, plan: renaming.RenamePlan, untouched: ChangeSet, drawings: tuple[_Drawing, _Drawing], cache: Cache
+) -> list[Diagnostic]:
+    """A deck with no `name:` is called after its key, so faces that print its name are meant to change. No others."""
+    before, after = (drawing.faces for drawing in drawings)
+    changed = [at for at, (old, now) in enumerate(zip(before, after, strict=True)) if old.digest != now.digest]
+    if not changed:
+        return []
+    with untouched.trying():
+        game = load_game(opened.path, Report())
+    assert game
+    group, deck = renaming.deck_called(game, plan.old)
+    trial = copy.copy(opened)
+    configure(trial, (group, plan.new, "name"), str(deck.name))
+    with_old_name = _drawn(opened.path, trial.changes, cache).faces
+    for at in changed:
+        design, side = before[at].design, before[at].side
+        if with_old_name[at].digest != before[at].digest:
+            message = f'nothing was changed, since the {side} of "{design.name}" would no longer look the same'
+            hint = "its template goes by `deck.key`; write `deck.first_key` there, which a rename leaves as it is"
+            raise Problem("read-only", message, hint, design.origin)
+    sides = Counter(before[at].side for at in changed)
+    counted = listing(plural(count, side) for side, count in sides.items())
+    message = f'the name "{deck.name}" has changed on {counted}, so any that are printed no longer match'
+    notes = Report()
+    notes.note("name-on-faces", deck.origin, message, f'to keep them as they were, set its name to "{deck.name}"')
+    return list(notes)
 
 
 def _places(occurrences: Sequence[Occurrence]) -> list[dict[str, Any]]:

@@ -228,6 +228,10 @@ class Component:
     carton: Carton | None = None
     """What a box is folded from."""
     stock: str = ""
+    first_key: str = ""
+    """The key that it had before any rename."""
+    has_own_name: bool = False
+    """Whether its name was typed, and is not made from its key."""
     sources: tuple[Value, ...] = ()
     """The tables or sheets that its cards came from."""
     headers: tuple[tuple[str, Value], ...] = ()

@@ -168,7 +168,7 @@ class GameVariables:
     def _deck(self, deck: Component) -> dict[str, Any]:
         cards = _WatchedList((self.cards[design] for design in deck.printed if design in self.cards), self.reads)
         facts: dict[str, Any] = {"name": deck.name, "key": deck.key, "total": deck.copies, "cards": cards}
-        facts.update(deck.size._asdict())
+        facts.update(deck.size._asdict(), first_key=deck.first_key, has_own_name=deck.has_own_name)
         if carton := deck.carton:
             held = sum(each.copies for each in self.game.decks if each.key in carton.holds)
             facts.update(panels=panel_variables(carton), holds=held, shape=carton.form)

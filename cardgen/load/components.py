@@ -304,6 +304,8 @@ def component_of(
         designs=settled(list(map(completed, designs)), kind, key, reader.labels),
         labels=reader.labels,
         stock=typed.stock or "",
+        first_key=typed.first_key or key,
+        has_own_name=bool(typed.name),
         defaults=reader.defaults,
         unprinted=frozenset(translations) | reader.whole_rows,
         sources=tuple(source.title for source in reader.sources),

@@ -63,7 +63,7 @@ def _read(data: bytes) -> tuple[frozenset[str], tuple[str, ...]]:
     own = re.findall(r"\w+", " ".join(re.findall(r"\b(?:set|for)\s+([\w, ]+?)\s*(?:=|\bin\b)", code)))
     # In `{% set power = power or 0 %}`, the variable starts as the field of that name.
     reused = re.findall(r"\bset\s+(\w+)\s*=[^;]*?(?<![.|\w])\1\b", code)
-    of_face = re.findall(r"\bface\.\w+", code)
+    of_face = re.findall(r"\bface\.(?:deck\.)?\w+", code)
     code = _NOT_A_FIELD.sub(" ", code)
     variables = set(re.findall(r"(?<![.\w])\w+", code)).difference(own)
     attributes = re.findall(r"\.(\w+)", code)

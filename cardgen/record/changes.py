@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Literal
 
+from cardgen.game.model import Key
 from cardgen.record.entries import Current, LookedLike, current_entries, without_unprinted
 from cardgen.record.record import Entry, Record
 from cardgen.render.faces import Renderer
@@ -120,7 +121,7 @@ def compare(
 def matched(record: Record, entries: Sequence[Current]) -> list[Change]:
     """Each design now with the one that it was. One that has to be printed again has the next revision."""
     current = [Change(None, replace(entry, revision=record.revision + 1), items) for entry, items in entries]
-    matching = _Matching(current, record.entries)
+    matching = _Matching(current, _under_new_keys(record.entries, [entry for entry, _ in entries]))
     matching.pair(lambda entry: (entry.kind, entry.deck, entry.look))
     matching.pair(lambda entry: entry.look)
     matching.pair(lambda entry: entry.key if entry.key.handle else None)
@@ -130,6 +131,28 @@ def matched(record: Record, entries: Sequence[Current]) -> list[Change]:
     matching.pair(lambda entry: (entry.kind, entry.deck), _ALIKE_ENOUGH)
     changes = [_with_its_past(change, matching.matches.get(change)) for change in current]
     return changes + [Change(entry, None) for entry in matching.old]
+
+
+def _under_new_keys(old: Sequence[Entry], new: Sequence[Entry]) -> list[Entry]:
+    """A deck that has gone was renamed, if one that has come has more than half of its cards' names."""
+    before, now = _names_by_deck(old), _names_by_deck(new)
+    gone = [deck for deck in before if deck not in now]
+    come = [deck for deck in now if deck not in before]
+    shared = {(was, deck): len(before[was] & now[deck]) for was in gone for deck in come if was.kind == deck.kind}
+    new_keys: dict[Key, Key] = {}
+    for was, deck in sorted(shared, key=lambda pair: -shared[pair]):
+        is_free = was not in new_keys and deck not in new_keys.values()
+        if is_free and 2 * shared[was, deck] > len(before[was]):
+            new_keys[was] = deck
+    renamed = ((entry, new_keys.get(Key(entry.kind, entry.deck))) for entry in old)
+    return [replace(entry, deck=key.component) if key else entry for entry, key in renamed]
+
+
+def _names_by_deck(entries: Sequence[Entry]) -> dict[Key, set[str]]:
+    names: dict[Key, set[str]] = {}
+    for entry in entries:
+        names.setdefault(Key(entry.kind, entry.deck), set()).add(entry.name)
+    return names
 
 
 class _Matching:

@@ -1,9 +1,11 @@
 """`api.rename` and `api.replace`: every use changes, and nothing else does."""
 
+import json
+
 import openpyxl
 import pytest
 from PIL import Image
-from support import contents_of, copy_game, faults, sweep, write_game
+from support import cardgen, contents_of, copy_game, faults, sweep, write_game
 from workbooks import save
 
 from cardgen import api
@@ -342,3 +344,62 @@ def test_each_phrase_of_an_edition_is_listed_with_its_state_and_can_be_written(g
     editor.save()
     assert {phrase.state for phrase in phrases().values()} == {"done"} and faults(game) == []
     assert phrases()["Orc"].translation == "Grünhaut"
+
+
+def sides_of(game):
+    """What each card looks like, as a print record has it."""
+    cardgen("printed", game, "--out", game.parent / "out")
+    designs = json.loads((game / "printed.json").read_text())["designs"]
+    return {design["name"]: (design["front"], design["back"]) for design in designs}
+
+
+def test_a_renamed_deck_keeps_the_general_back_and_has_nothing_to_reprint(tmp_path):
+    settings = "name: T\ndecks:\n  main:\n    back: back.svg\n    cards: [Orc]\n"
+    settings += "  omens:\n    name: Omens\n    back: back.svg\n    cards: [Fog]\n"
+    game = write_game(tmp_path / "g", settings)
+    before = sides_of(game)
+    for old, new in (("main", "Market"), ("Market", "Bazaar"), ("omens", "signs")):
+        assert not api.rename(game, "deck", old, new).diagnostics
+    assert "Nothing has changed" in cardgen("diff", game, "--out", tmp_path / "out")
+    assert sides_of(game) == before
+    api.rename(game, "deck", "Bazaar", "main")
+    api.rename(game, "deck", "signs", "omens")
+    assert (game / "game.yaml").read_text() == settings
+
+
+def deck_with_back(folder, jinja, key="main"):
+    back = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88"><text y="40">{{{{ {jinja} }}}}</text></svg>'
+    return write_game(folder, f"name: T\ndecks:\n  {key}:\n    back: b.svg\n    cards: [Orc]\n", {"b.svg": back})
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ('deck.key|lower == "main"', 'deck.key|lower == "market"'),
+        ('"MAIN" == deck.key|upper', '"MARKET" == deck.key|upper'),
+        ('deck.key.lower() in ("x", "main")', 'deck.key.lower() in ("x", "market")'),
+        ('name|lower == "x" or deck.key == "Main"', 'name|lower == "x" or deck.key == "Market"'),
+        ("noise(face.deck.key|lower)", "noise(face.deck.first_key|lower)"),
+    ],
+)
+def test_what_a_template_works_out_from_a_key_stays_as_it_was(tmp_path, before, after):
+    game = deck_with_back(tmp_path, before, "Main")
+    assert not api.rename(game, "deck", "Main", "Market").diagnostics
+    assert after in (game / "b.svg").read_text()
+
+
+def test_a_rename_that_would_change_a_face_is_refused_with_the_cause(tmp_path):
+    game = deck_with_back(tmp_path, "deck.key|length")
+    before = contents_of(game)
+    with pytest.raises(api.CardgenError, match='the back of "Orc" would no longer look the same'):
+        api.rename(game, "deck", "main", "Market")
+    assert contents_of(game) == before
+
+
+def test_backs_that_print_the_new_name_are_told_of_and_are_changes_of_the_same_cards(tmp_path):
+    game = deck_with_back(tmp_path / "g", "deck.name")
+    sides_of(game)
+    [note] = api.rename(game, "deck", "main", "Market").diagnostics
+    assert note.code == "name-on-faces" and '"Main" has changed on 1 back' in note.message
+    told = cardgen("diff", game, "--out", tmp_path / "out")
+    assert 'changed "Orc" (Market)' in told and "its back looks different" in told and "removed" not in told

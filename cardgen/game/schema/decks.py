@@ -99,6 +99,7 @@ class ComponentSettings(Settings):
     template = optional(one("template"), "An SVG template or a picture. Without one, the general template is used.")
     defaults = setting(_defaults, "Fields for the designs that don't give them.", {})
     stock = optional(one("words"), "What to print it on, for the rulebook's print plan.")
+    first_key = optional(types.text, "Its key before it was renamed, which gives the general back its colour.")
 
 
 class ListSettings(ComponentSettings, SourceSettings):

@@ -1,7 +1,7 @@
 """A template, a rulebook or a rule in; the names and strings of its Jinja out, each with what it is looked up in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from cardgen.load.templates.jinja_spans import LINE_TAG, jinja_spans
@@ -25,6 +25,13 @@ _WORDS = frozenset("and or not in is if else true false none True False None rec
 _SCOPES = ("for", "macro", "call", "with")
 _BY_ATTRIBUTE = ("selectattr", "rejectattr", "groupby")
 _ONE_OF = ("first", "last", "min", "max")
+_CASES: dict[str, Callable[[str], str]] = {
+    "lower": str.lower,
+    "casefold": str.casefold,
+    "upper": str.upper,
+    "title": str.title,
+    "capitalize": str.capitalize,
+}
 
 
 class _JinjaToken(NamedTuple):
@@ -48,6 +55,8 @@ class JinjaName(NamedTuple):
     taken: frozenset[str]
     """The names that the Jinja has set there."""
     is_compared: bool = False
+    in_case: Callable[[str], str] = str
+    """For a string: what is done first to the value that it is compared with, as by `|lower`."""
 
 
 def names_in_template(text: str) -> list[JinjaName]:
@@ -186,6 +195,7 @@ class _ExpressionReader:
         self.tokens, self.bound, self.taken = tokens, bound, frozenset(bound)
         self.chain: Chain = ()
         self._compared: Chain = ()
+        self._in_case: Callable[[str], str] = str
         self._open: list[_Opened] = []
 
     def _sign(self, index: int) -> str:
@@ -205,6 +215,11 @@ class _ExpressionReader:
 
     def _name(self, token: _JinjaToken, index: int) -> Iterator[JinjaName]:
         before, after = self._sign(index - 1), self._sign(index + 1)
+        is_applied = before == "|" or (before == "." and after == "(")
+        if is_applied and token.text in _CASES:
+            self._in_case = _CASES[token.text]
+        elif before != "|" and token.text not in ("in", "not"):
+            self._in_case = str
         if before == "." and after != "(":
             yield JinjaName("attribute", token.text, token.start, token.end, self.chain or UNKNOWN, "", self.taken)
             self.chain = (*(self.chain or UNKNOWN), token.text)
@@ -235,8 +250,18 @@ class _ExpressionReader:
         if self._sign(index + 1) == ":" and self._sign(opened.position) == "{":
             return name._replace(kind="entry", receiver=())
         if self._compared or self._sign(index + 1) in ("==", "!=", "in"):
-            return name._replace(is_compared=True)
+            in_case = self._in_case if self._compared else self._case_after(index)
+            return name._replace(is_compared=True, in_case=in_case)
         return name._replace(receiver=(opened.function,))
+
+    def _case_after(self, index: int) -> Callable[[str], str]:
+        """For the string in `"main" == deck.key|lower`."""
+        index += 3
+        while self._sign(index) in (".", "|"):
+            if self._sign(index + 1) in _CASES:
+                return _CASES[self._sign(index + 1)]
+            index += 2
+        return str
 
     def _follow_sign(self, sign: str, index: int) -> None:
         if sign in ("(", "[", "{"):

@@ -12,7 +12,7 @@ from cardgen.base.reading import source_lines
 from cardgen.game.columns import is_general
 from cardgen.game.headers import HEADERS, SPELLINGS, header_key
 from cardgen.game.icons import icon_key
-from cardgen.game.model import STANDARD_FIELDS, Game, Key
+from cardgen.game.model import STANDARD_FIELDS, Component, Game, Key
 from cardgen.game.values import field_key
 from cardgen.load.editions import in_language
 from cardgen.load.edits.carrying import carried_by_names
@@ -80,9 +80,33 @@ def rename(opened: OpenGame, plan: RenamePlan, mentions: Sequence[Occurrence] = 
             configure(opened, path, value)
         if plan.kind == "field":
             _prove_same_values(before.game, opened.game)
+        if plan.kind == "deck":
+            _keep_first_key(opened, plan)
     except Problem:
         opened.version = before
         raise
+
+
+def _keep_first_key(opened: OpenGame, plan: RenamePlan) -> None:
+    """It is written down only for a deck whose templates ask for it, as the general back does."""
+    group, deck = deck_called(opened.game, plan.new)
+    setting = (group, plan.new, "first_key")
+    with opened.changes.trying():
+        names = names_on(deck, GameFiles(opened.game.folder))
+    if deck.first_key is deck.key:
+        if names & {"first_key", "face.deck.first_key"}:
+            configure(opened, setting, plan.old)
+    elif deck.first_key == plan.new:
+        configure(opened, setting, None)
+
+
+def deck_called(game: Game, key: str) -> tuple[str, Component]:
+    """Or any other component, with the setting that it is listed under."""
+    for group in _GROUPS:
+        for deck in getattr(game, group):
+            if deck.key.casefold() == key.casefold():
+                return group, deck
+    raise Problem("unknown-deck", f'there is no deck "{key}"', one_of(key, (deck.key for deck in game.components())))
 
 
 def _prove_same_values(before: Game, after: Game) -> None:
@@ -207,10 +231,7 @@ def _plan_icon(plan: RenamePlan, wording: Wording) -> list[Occurrence]:
 def _plan_deck(plan: RenamePlan, wording: Wording) -> list[Occurrence]:
     game = wording.game
     listed = [(group, deck) for group in _GROUPS for deck in getattr(game, group)]
-    fitting = [(group, deck) for group, deck in listed if deck.key.casefold() == plan.old.casefold()]
-    if not fitting:
-        raise Problem("unknown-deck", f'there is no deck "{plan.old}"', one_of(plan.old, (d.key for _, d in listed)))
-    group, deck = fitting[0]
+    group, deck = deck_called(game, plan.old)
     if not deck.origin.line:
         raise no_settings(game.origin.file)
     for _, other in listed:

@@ -11,6 +11,9 @@ from cardgen.load.edits.splices import spot
 from cardgen.load.edits.uses.common import in_jinja, matched, whole
 from cardgen.load.edits.wording import Wording
 
+_SEED = re.compile(r"\bnoise\([^()]*\bdeck\.\Z")
+"""Before a key that is only there to pick a colour or a pattern, which has to stay as it is."""
+
 
 def deck_uses(wording: Wording, deck: Component, group: str, new: str) -> Iterator[Occurrence]:
     """`group` is the setting that it is listed under, such as `decks`."""
@@ -35,8 +38,10 @@ def deck_uses(wording: Wording, deck: Component, group: str, new: str) -> Iterat
         if passage.role == "svg":
             yield from (matched(passage, found, new, "key") for found in pictured.finditer(passage.text))
         for name in passage.jinja:
-            if name.text == old and _means_deck(name, group):
-                yield in_jinja(passage, name, new)
+            if name.text == name.in_case(old) and _means_deck(name, group):
+                yield in_jinja(passage, name, name.in_case(new))
+            elif name.kind == "attribute" and name.text == "key" and _SEED.search(passage.text, 0, name.start):
+                yield in_jinja(passage, name, "first_key")
 
 
 def _means_deck(name: JinjaName, group: str) -> bool:
