@@ -18,6 +18,8 @@ _STYLES = {"strong": "b", "em": "i", "strike": "s", "del": "s", "colour": "color
 TAG = r"(?i:</?(?:b|i|u|s|strong|em|strike|del|small|sup|sub)>|</colou?r>|<colou?r[ =][^<>]+>)"
 _ENTITY = r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z]\w{1,31});"
 _ICON_NAME = re.compile(r"[\w -]*[^\W\d_][\w -]*")
+_LIKE_A_KEYWORD = re.compile(r"\s*(?:[^\W\d_]+(?:['’-][^\W\d_]+)*\s+){1,2}(?:[+−-]?\d+|X)\s*")
+"""A word or two and a number, as in `{Plunder 2}`."""
 _MOST_NAMED = 500
 
 
@@ -119,6 +121,9 @@ class Tokenizer:
             raise Problem("unknown-keyword", f'there is no keyword or icon called "{word}"', hint)
         if inside.endswith("}") and is_icon(inside[inside.rindex("{") + 1 : -1], vocabulary.icons):
             hint = "add it under `keywords:`, or leave out the outer braces"
+            raise Problem("unknown-keyword", f'there is no keyword called "{word}"', hint)
+        if not is_an_icon and _LIKE_A_KEYWORD.fullmatch(inside):
+            hint = f"add it to the game's keywords; or, to print it with its braces, type \\{{{inside}}}"
             raise Problem("unknown-keyword", f'there is no keyword called "{word}"', hint)
         if is_an_icon or (" " not in inside and _ICON_NAME.fullmatch(inside)):
             return [MarkupToken("text", f"{{{inside}}}", find_icon(inside, vocabulary.icons))]

@@ -353,6 +353,7 @@ def sides_of(game):
     return {design["name"]: (design["front"], design["back"]) for design in designs}
 
 
+@pytest.mark.long
 def test_a_renamed_deck_keeps_the_general_back_and_has_nothing_to_reprint(tmp_path):
     settings = "name: T\ndecks:\n  main:\n    back: back.svg\n    cards: [Orc]\n"
     settings += "  omens:\n    name: Omens\n    back: back.svg\n    cards: [Fog]\n"

@@ -194,3 +194,16 @@ def test_the_hint_for_another_script_names_an_installed_font_that_mends_it(tmp_p
         named = re.search("Noto Sans K on this computer has it: copy (.*) into", run.stdout.read())
     write_game(game, (game / "game.yaml").read_text("utf-8"), {"fonts/k.ttf": Path(named[1]).read_bytes()})
     assert diagnostics(game) == []
+
+
+@pytest.mark.parametrize("typed", ["{Plunder 2}", "{plunder X}", "{Sea Legs +1}", "{Plündern 10}"])
+def test_a_word_and_a_number_in_braces_must_be_a_keyword(tmp_path, typed):
+    game = write_game(tmp_path, f"name: T\ndecks:\n  main:\n    - name: A\n      text: 'Then {typed}.'\n")
+    [found] = [each for each in diagnostics(game) if each["severity"] != "note"]
+    assert (found["severity"], found["code"], found["line"]) == ("error", "unknown-keyword", 5)
+    assert read(found["hint"].partition("type ")[2], Vocabulary()) == typed
+
+
+@pytest.mark.parametrize("typed", ["{1, 2}", "{1 2}", "{any number up to 3}", "{a or b}"])
+def test_other_words_in_braces_are_only_text(typed):
+    assert read(typed, Vocabulary()) == typed
