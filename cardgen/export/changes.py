@@ -50,9 +50,15 @@ def faces_of(changes: list[Change]) -> dict[str, Face]:
     return faces
 
 
+def _half_of_box(entry: Entry) -> str:
+    """A record tells a lid from a base only by the end of its key. Blank for a tuck box."""
+    return next((half for half in ("lid", "base") if entry.deck.endswith(f"-{half}")), "")
+
+
 def title_of(entry: Entry) -> str:
     if entry.kind == BOX.name:
-        return f'the box "{entry.name}" ({entry.deck})'
+        part = f"box {_half_of_box(entry)}".rstrip()
+        return f'the {part} "{entry.name}" ({entry.deck})'
     return f'"{entry.name}" ({listed_as(entry.deck, entry.kind)})'
 
 
@@ -87,7 +93,10 @@ def for_readers(draft: Draft, change: Change) -> dict[str, Any]:
 
     def name_of(entry: Entry) -> str:
         name = plainly(entry.name)
-        return f"{name} box" if entry.kind == BOX.name and "box" not in name.casefold() else name
+        if entry.kind != BOX.name:
+            return name
+        box = name if "box" in name.casefold() else f"{name} box"
+        return f"{box} {_half_of_box(entry)}".rstrip()
 
     old, new = change.old, change.new
     deck = _component(draft, change.entry)

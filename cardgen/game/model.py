@@ -280,6 +280,13 @@ class Component:
     def listed_as(self) -> str:
         return listed_as(self.key, self.kind.name)
 
+    @property
+    def listed_name(self) -> str:
+        """For a menu or a list, where the two parts of a box have to be told apart."""
+        if self.carton and self.carton.form != "tuck":
+            return f"{self.name} {self.carton.form}"
+        return self.name
+
     def field_called(self, name: str) -> str:
         """A column answers to its header, as well as to the field that it was taken for."""
         key = field_key(name)

@@ -90,7 +90,10 @@ def _read_box(
         parts = [Carton(cartons.tuck_box(width, height, depth), "tuck", holds, shows)]
     usual_name = decks[0].name if len(decks) == 1 < len(game.decks) else game.name
     name = typed.name or (game.expansion.name if game.expansion else usual_name)
-    record = Entries.of({"name": name if isinstance(name, Value) else Value(name, key.origin)}, key.origin)
+    fields = {"name": name if isinstance(name, Value) else Value(name, key.origin)}
+    looks = {"art": typed.art, "text": typed.text, "color": typed.color}
+    fields |= {field: value for field, value in looks.items() if value}
+    record = Entries.of(fields, key.origin)
     for carton in parts:
         own_key = key if carton.form == "tuck" else Value(f"{key}-{carton.form}", key.origin)
         designs = reader.designs(typed)

@@ -149,3 +149,29 @@ def test_a_template_fills_each_wall_to_its_outline_and_gets_the_cards_that_it_sh
     # The side wall stops at the walls beside it, and runs 2 mm onto each of its flaps.
     size = [np.ptp(each) * 25.4 / 72 / 4 for each in (columns, rows)]
     assert size == pytest.approx([41 * 0.3 + 1.5 + 0.6, 88.9 + 1.5 + 0.6 + 4], abs=0.4)
+
+
+def test_a_box_takes_a_picture_a_blurb_and_a_colour(tmp_path):
+    art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="#f0f"/></svg>'
+    write_game(tmp_path / "g", "", {"cover.svg": art})
+    out = built(tmp_path, "boxes: {b: {art: cover.svg, text: Smuggle pearls., colour: lime}}", count=9)
+    assert Pdf(out / "boxes.pdf").text().count("Smuggle pearls.") == 2
+    red, green, blue = np.moveaxis(
+        np.array(pypdfium2.PdfDocument(out / "boxes.pdf")[0].render().to_pil())[..., :3], 2, 0
+    )
+    assert ((red == 255) & (green == 0) & (blue == 255)).sum() > 1000
+    assert ((red < 9) & (green > 60) & (blue < 9)).sum() > 10_000
+
+
+@pytest.mark.parametrize(("setting", "code"), [("art: lost.png", "missing-image"), ("color: bleu", "bad-color")])
+def test_a_slip_in_a_boxs_looks_is_found_at_its_line(tmp_path, setting, code):
+    game = write_game(tmp_path, f"name: T\ndecks: {{main: [A]}}\nboxes:\n  b:\n    holds: main\n    {setting}\n")
+    assert faults(game) == [(code, 6)]
+
+
+def test_a_lid_and_a_base_are_told_apart_among_the_changes(tmp_path):
+    game = write_game(tmp_path / "g", "name: T\ndecks: {main: [A]}\nboxes: {b: {name: Game box, text: Old}}")
+    cardgen("printed", game, "--out", tmp_path / "out")
+    edit(game / "game.yaml", "Old", "New")
+    said = cardgen("diff", game, "--out", tmp_path / "out") + (tmp_path / "out/g/diff.html").read_text("utf-8")
+    assert all(words in said for words in ("Game box lid", "Game box base", 'the box lid "Game box"'))

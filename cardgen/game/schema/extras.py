@@ -23,6 +23,10 @@ class DividerSettings(ComponentSettings):
 
 
 class PackageSettings(ComponentSettings):
+    name = optional(one("words"), "A subtitle, which the general box prints large on its lid and on every side.")
+    art = optional(one("picture"), "An icon or a picture file, in place of the general box's banner and cards.")
+    text = optional(one("words"), "A blurb, for a lid and a base, or for the back of a tuck box.")
+    color = optional(one("color"), "Its colour. Without one, the game's.", aliases=("colour",))
     holds = setting(several("deck"), "The decks in a tuck box; or `all`, for a two-part box for the whole game.", "all")
     shape = optional(
         types.choice("tuck", "two-part", also={"two part": "two-part"}), "Without it, it follows from `holds`."
