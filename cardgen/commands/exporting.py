@@ -108,4 +108,6 @@ class Export:
 
 def _written_file(folder: Path, name: str, output: Output) -> WrittenFile:
     pages = output.pages.get(name, ())
-    return WrittenFile(folder / name, tuple(page.side for page in pages), tuple(str(page.stock) for page in pages))
+    sides = tuple(page.side for page in pages)
+    stocks = tuple(str(page.stock) for page in pages)
+    return WrittenFile(folder / name, sides, stocks, is_spare=name in output.spare)

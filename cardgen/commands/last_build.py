@@ -98,7 +98,7 @@ def _result(stored: dict[str, Any]) -> Result:
         report.add(Diagnostic(severity, code, origin, message, hint, about))
     name, language, folder, totals = stored["game"]
     game = GameSummary(name, language, Path(folder), tuple(_total(*total) for total in totals))
-    files = [WrittenFile(Path(file), tuple(sides), tuple(stocks)) for file, sides, stocks in stored["files"]]
+    files = [WrittenFile(Path(file), tuple(sides), tuple(stocks)) for file, sides, stocks, _ in stored["files"]]
     return Result(report, True, game, files, stored["remarks"])
 
 

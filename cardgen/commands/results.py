@@ -32,7 +32,9 @@ class WrittenFile(NamedTuple):
     sides: tuple[str, ...] = ()
     """For a PDF that needs a word on how to print it: whether each page is a front, a back or blank."""
     stocks: tuple[str, ...] = ()
-    """What each of those pages is to be printed on, where the game says."""
+    """What each of those pages is to be printed on, where the game says. For a reprint it is never blank."""
+    is_spare: bool = False
+    """Whether it was only brought up to date, since what has to be printed of it is in another file."""
 
 
 @dataclass

@@ -106,9 +106,12 @@ def _files(result: Result) -> Iterator[str]:
 
 def _how_to_print(file: WrittenFile) -> str:
     sides = file.sides
+    if file.is_spare:
+        return ", which you need not print"
     if not sides:
         return ""
-    if "back" not in sides:
+    # The remarks on a reprint say how each of its stocks is printed.
+    if "back" not in sides or file.path.name == "changed.pdf":
         return f", {plural(len(sides), 'page')}"
     if sides[1] == "back":
         return f", {plural(len(sides), 'page')}, two-sided"

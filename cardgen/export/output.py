@@ -21,6 +21,8 @@ class Output:
     """Of those of its PDFs that need a word on how to print them."""
     guides: Mapping[str, Callable[[], Sequence[Page]]] = field(default_factory=dict)
     """Its PDFs about the pieces, which are slow to lay out and usually come from the cache."""
+    spare: tuple[str, ...] = ()
+    """PDFs that are only brought up to date, since what has to be printed of them is in another."""
     updates_the_set: bool = False
     """With --only: whether its files join those of the whole game, and are not an excerpt."""
     beside_game: tuple[Path, Callable[[Transaction], None]] | None = None

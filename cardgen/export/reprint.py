@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardgen.base.diagnostics import Report
+from cardgen.base.diagnostics import Report, listing
 from cardgen.build import Draft
 from cardgen.export.changes import changes_since_printing, nothing_changed, title_of
 from cardgen.export.old_names import old_names
@@ -12,13 +12,16 @@ from cardgen.export.output import File, Output
 from cardgen.export.pdfs import Pdfs
 from cardgen.export.printing import rulebook_documents, rulebook_files
 from cardgen.game.model import BOX, CARD, DIE
-from cardgen.pages.binding import bind, sheets_by_file
+from cardgen.pages.binding import bind_jobs, sheets_by_file
+from cardgen.pages.guides import Strip
 from cardgen.pages.page import Page, Sheet
+from cardgen.pages.print_jobs import PrintJob, print_jobs
 from cardgen.record.changes import Change
 from cardgen.render.items import Rendered, of_kind
 from cardgen.scene.signposts import Bookmark, Link
 
 _REPRINTS = ("changed.pdf", "recut.pdf", "recut-skins.pdf", "cut/recut-*")
+_CARD_STOCK, _PAPER = "card stock", "plain paper"
 
 
 def changed_pdf(draft: Draft) -> Output:
@@ -38,8 +41,10 @@ def changed_pdf(draft: Draft) -> Output:
             mark = f", marked r{change.old.revision}" if is_marked else ""
             remarks.append(f"pull {change.to_pull} x {title_of(change.old)}{mark}")
     remarks += others.lines()
+    remarks += [f"In changed.pdf, print {job.how(draft.printing.flip)}." for job in _jobs_in(pages)]
     if others.pages:
-        remarks.append("Those pages are in changed.pdf too, and take plain paper.")
+        names = listing(rulebook_documents(draft.documents), "or")
+        remarks.append(f"The changed pages are among those, so print {names} only if you want a whole new copy.")
     if others.pieces:
         remarks.append("recut.pdf says how to cut the pieces.")
     remarks += [*caveats, "When the swap is made, run `cardgen printed`."]
@@ -64,8 +69,25 @@ def _pages(draft: Draft, decks: list[Rendered], others: OtherChanges) -> list[Pa
     printing = draft.printing
     files = sheets_by_file(draft.game, decks, printing, Report())
     sheets = [sheet for file in files.values() for sheet in file]
-    rules = [(Sheet(_without_signposts(each.page)), None) for each in others.pages.values()]
-    return bind([*sheets, *rules], draft.game.title, printing)
+    by_stock: dict[str, list[tuple[Sheet, Strip | None]]] = {}
+    for sheet, strip in sheets:
+        stock = sheet.front.stock or _CARD_STOCK
+        by_stock.setdefault(stock, []).append((_on(stock, sheet), strip))
+    for each in others.pages.values():
+        by_stock.setdefault(_PAPER, []).append((_on(_PAPER, Sheet(_without_signposts(each.page))), None))
+    jobs = list(by_stock.values())
+    if len(jobs) > 1:
+        # It can't be printed in one go anyway, so sheets with no back go by themselves, and need no blanks.
+        jobs = [[pair for pair in job if bool(pair[0].back) == has_back] for job in jobs for has_back in (True, False)]
+    return bind_jobs(jobs, draft.game.title, printing)
+
+
+def _on(stock: str, sheet: Sheet) -> Sheet:
+    return Sheet(replace(sheet.front, stock=stock), sheet.back and replace(sheet.back, stock=stock))
+
+
+def _jobs_in(pages: list[Page]) -> list[PrintJob]:
+    return list(print_jobs([page.side for page in pages], [page.stock for page in pages]))
 
 
 def _without_signposts(page: Page) -> Page:
@@ -85,7 +107,7 @@ def _output(draft: Draft, decks: list[Rendered], pages: list[Page], others: Othe
 
     def files() -> Iterator[File]:
         if pages:
-            yield "changed.pdf", pdfs.of(pages, "changes")
+            yield "changed.pdf", pdfs.of(pages, "changes", sets_duplex=len(_jobs_in(pages)) == 1)
         if has_new_rules:
             yield from rulebook_files(pdfs, draft.documents)
         if of_kind(decks, BOX, DIE):
@@ -96,6 +118,6 @@ def _output(draft: Draft, decks: list[Rendered], pages: list[Page], others: Othe
             yield from recut.files()
 
     documents = {"changed.pdf": pages} if pages else {}
-    if has_new_rules:
-        documents |= rulebook_documents(draft.documents)
-    return Output(files(), _REPRINTS, pages=documents, guides=recut.guides if recut else {})
+    books = rulebook_documents(draft.documents) if has_new_rules else {}
+    guides = recut.guides if recut else {}
+    return Output(files(), _REPRINTS, pages=documents | books, guides=guides, spare=tuple(books))

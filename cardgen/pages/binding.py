@@ -49,15 +49,22 @@ def sheets_by_file(
 
 def bind(sheets: Iterable[tuple[Sheet, Strip | None]], game: str, printing: Printing) -> list[Page]:
     """A sheet with no strip gets no caption."""
-    # Sheets with backs go first: then a blank is needed only between two sheets that have none.
-    ordered = sorted(sheets, key=lambda pair: pair[0].back is None)
-    fronts = [_SheetSide(sheet.front, strip, index) for index, (sheet, strip) in enumerate(ordered)]
-    backs = [
-        _SheetSide(sheet.back, strip and strip.behind(printing), index)
-        for index, (sheet, strip) in enumerate(ordered)
-        if sheet.back
-    ]
-    sides = _in_printing_order(fronts, backs, printing)
+    return bind_jobs([sheets], game, printing)
+
+
+def bind_jobs(jobs: Iterable[Iterable[tuple[Sheet, Strip | None]]], game: str, printing: Printing) -> list[Page]:
+    """For a file that is printed in several goes, each with its backs among its own pages."""
+    sides: list[_SheetSide] = []
+    for sheets in jobs:
+        # Sheets with backs go first: then a blank is needed only between two sheets that have none.
+        ordered = list(enumerate(sorted(sheets, key=lambda pair: pair[0].back is None), len(sides)))
+        fronts = [_SheetSide(sheet.front, strip, index) for index, (sheet, strip) in ordered]
+        backs = [
+            _SheetSide(sheet.back, strip and strip.behind(printing), index)
+            for index, (sheet, strip) in ordered
+            if sheet.back
+        ]
+        sides += _in_printing_order(fronts, backs, printing)
     front_numbers = {each.sheet: number for number, each in enumerate(sides, 1) if each.page.side == "front"}
     say = printing.edition.say
     pages = []
@@ -88,5 +95,5 @@ def _in_printing_order(fronts: list[_SheetSide], backs: list[_SheetSide], printi
         if back:
             sides.append(back)
         elif front is not fronts[-1]:
-            sides.append(_SheetSide(Page(front.page.size, side="blank"), None, front.sheet))
+            sides.append(_SheetSide(Page(front.page.size, side="blank", stock=front.page.stock), None, front.sheet))
     return sides

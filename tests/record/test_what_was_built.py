@@ -5,7 +5,10 @@ import json
 import pytest
 from cards import pdf_text
 from pypdf import PdfReader
-from support import cardgen, contents_of, edit, write_game
+from support import cardgen, contents_of, edit, sweep, write_game
+
+from cardgen.commands.building import build
+from cardgen.options import Options
 
 GAME = """
     name: T
@@ -124,3 +127,54 @@ def test_what_is_sold_has_no_revision_marks(game, tmp_path):
     zipfile.ZipFile(tmp_path / "output/g/itch/t.zip").extractall(tmp_path / "sold")
     texts = [pdf_text(path) for path in tmp_path.glob("sold/*/*cards.pdf")]
     assert len(texts) == 4 and all("Ace" in text and "r1" not in text for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("backs", "rules", "sides", "jobs"),
+    sweep(
+        [
+            (
+                "duplex",
+                "{{ cards.A.cost }}",
+                "front back front back front front front",
+                [
+                    "pages 1 to 4 on card stock, on both sides",
+                    "pages 5 to 6 on card stock, on one side",
+                    "page 7 on plain paper",
+                ],
+            ),
+            (
+                "manual",
+                "{{ cards.A.cost }}",
+                "front front back back front front front",
+                [
+                    "pages 1 to 2 on card stock, turn them over on the long edge, and print pages 3 to 4",
+                    "pages 5 to 6 on card stock",
+                    "page 7 on plain paper",
+                ],
+            ),
+            (
+                "duplex",
+                "Play.",
+                "front back front back front blank front",
+                ["pages 1 to 7 on card stock, on both sides"],
+            ),
+        ]
+    ),
+)
+def test_a_reprint_says_which_pages_go_on_which_stock(tmp_path, backs, rules, sides, jobs):
+    decks = "{main: {back: back.svg, cards: [{name: A, count: 10, cost: 1}]}, aid: [{name: B, count: 10, cost: 1}]}"
+    game = write_game(tmp_path / "g", f"name: T\npaper: a4\ndecks: {decks}", {"rules.md": rules})
+    flags = ("--backs", backs, "--out", tmp_path / "out")
+    cardgen("build", game, *flags)
+    cardgen("printed", game, "--out", tmp_path / "out")
+    (game / "game.yaml").write_text((game / "game.yaml").read_text().replace("cost: 1", "cost: 2"))
+    result = build(game / "game.yaml", Options(changed=True, backs=backs, out=tmp_path / "out"))
+    [to_print] = [file for file in result.files if not file.is_spare]
+    assert to_print.path.name == "changed.pdf" and to_print.sides == tuple(sides.split())
+    assert to_print.stocks == ("card stock",) * 6 + ("plain paper" if len(jobs) > 1 else "card stock",)
+    told = [remark for remark in result.remarks if remark.startswith("In changed.pdf")]
+    assert all(job in remark for job, remark in zip(jobs, told, strict=True))
+    pages = [page.extract_text() for page in PdfReader(to_print.path).pages]
+    assert [bool(text.strip()) for text in pages] == [side != "blank" for side in sides.split()]
+    assert f"back of page {3 if backs == 'duplex' else 2}" in pages[3]
