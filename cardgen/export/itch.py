@@ -20,11 +20,16 @@ from cardgen.game.model import BOARD, CARD, TOKEN, Game
 from cardgen.pages.rulebook import facts
 from cardgen.paint.png import scene_png
 from cardgen.render.items import of_kind
+from cardgen.scene.lettering import Letterer
 from cardgen.scene.nodes import Face, Group, Node, Shape
 from cardgen.scene.paths import path_of, rect_path
+from cardgen.text.placing import Frame, set_text
+from cardgen.text.style import TextSpan, TextStyle
 
 _COVER = Rect(0, 0, 630, 500)
-_FAN = 5
+_BAND = Rect(0, 210, 630, 86)
+_FAN, _FAN_FOOT = 5, 462
+_SHRINKING = tuple(1 - step / 20 for step in range(17))
 
 
 def itch_zip(draft: Draft) -> Output:
@@ -35,11 +40,15 @@ def itch_zip(draft: Draft) -> Output:
         for is_low_ink in (False, True)
     ]
     first_page = start_here(draft, folders)
+    cover = _cover(draft)
     check_own_words(draft.game, draft.report)
     stem = _stem(draft.game, draft.game.imprint.version)
 
     def files() -> Iterator[File]:
-        packed = {"cover.png": _cover(draft), "CREDITS.txt": _credits(draft)}
+        packed = {
+            "cover.png": scene_png(cover, _COVER, (int(_COVER.width), int(_COVER.height)), 72),
+            "CREDITS.txt": _credits(draft),
+        }
         packed[f"{stem}-START-HERE.pdf"] = Pdfs.for_draft(draft).of(first_page, "start here", sets_duplex=False)
         for folder in folders:
             packed |= _renamed(folder, stem)
@@ -109,8 +118,8 @@ def _credits(draft: Draft) -> bytes:
     return "\n".join([*lines, "Laid out with cardgen.\n"]).encode()
 
 
-def _cover(draft: Draft) -> bytes:
-    """The game's banner, over a fan of its cards."""
+def _cover(draft: Draft) -> list[Node]:
+    """The game's banner, over a fan of its cards. An expansion is named on a band between them."""
     ground = parse_color(draft.game.style.color)._replace(alpha=1).mixed(BLACK, 0.7)
     nodes: list[Node] = [Shape(rect_path(_COVER), ground)]
 
@@ -121,11 +130,29 @@ def _cover(draft: Draft) -> bytes:
         nodes.append(Group((Shape(rect_path(face.box), WHITE), face), matrix @ scaling(scale), edge))
 
     draw(draft.banner, _COVER.width, Matrix(), 0.01)
+    top = 222.0
+    if draft.game.expansion:
+        nodes += _band(draft, draft.game.expansion.name)
+        top = _BAND.bottom + 14
     components = of_kind(draft.rendered, CARD) or of_kind(draft.rendered, BOARD, TOKEN)
     items = max((each.items for each in components), key=len, default=())
     chosen = items[:: max(1, len(items) // _FAN)][:_FAN]
     for index, item in enumerate(chosen):
-        width = min(190, 240 * item.front.size.width / item.front.size.height)
+        width = min(190, (_FAN_FOOT - top) * item.front.size.width / item.front.size.height)
         turn = rotation((index - (len(chosen) - 1) / 2) * 7.5, _COVER.cx, 1150)
-        draw(item.front, width, turn @ translation(_COVER.cx - width / 2, 222), 8)
-    return scene_png(nodes, _COVER, (int(_COVER.width), int(_COVER.height)), 72)
+        draw(item.front, width, turn @ translation(_COVER.cx - width / 2, top), 8)
+    return nodes
+
+
+def _band(draft: Draft, name: str) -> Iterator[Node]:
+    game, fonts = draft.game, draft.renderer.fonts
+    ink = parse_color(game.style.color)._replace(alpha=1).mixed(BLACK, 0.75)
+
+    def line(words: str, font: str, size: float, top: float, height: float) -> Node:
+        style = TextStyle(size, families=(font,), weight=700, fill=ink)
+        frame = Frame(Rect(20, _BAND.y + top, _BAND.width - 40, height), "center", "middle", scales=_SHRINKING)
+        return Letterer().text(set_text([TextSpan(spoken(words, game), style)], frame, fonts).placed)
+
+    yield Shape(rect_path(_BAND), parse_color("#e9cf8f"))
+    yield line(name, game.style.heading_font, 42, 2, 54)
+    yield line(game.edition.say("An expansion for {game}", game=game.name), game.style.font, 18, 53, 26)

@@ -8,6 +8,7 @@ from cardgen.build import Documents, Draft
 from cardgen.export.output import Output
 from cardgen.game.edition import Said
 from cardgen.game.model import BOARD, BOX, CARD, DIE
+from cardgen.pages.cartons import nets_for, room_on
 from cardgen.pages.page import Page
 from cardgen.pages.rulebook import facts
 from cardgen.pages.rulebook.layout import rulebook_pages
@@ -45,12 +46,19 @@ def start_here(draft: Draft, folders: Sequence[PrintFolder]) -> list[Page]:
         ],
         has_cards=bool(of_kind(draft.rendered, CARD)),
         has_boards=bool(of_kind(draft.rendered, BOARD)),
+        has_boxes=bool(of_kind(draft.rendered, BOX)),
+        splits_a_box=[as_it_is(each.paper) for each in folders if not each.is_low_ink and _splits_a_box(draft, each)],
         has_pieces=bool(draft.models),
         has_cut_files=bool(draft.models or of_kind(draft.rendered, BOX, DIE)),
         has_rules=bool(draft.game.rules),
     )
     book = composer.book_of(blocks, draft.banner, has_credits=False)
     return rulebook_pages(book, draft.renderer.drawer, _ON_EITHER_PAPER, columns=2)
+
+
+def _splits_a_box(draft: Draft, folder: PrintFolder) -> bool:
+    room = room_on(folder.documents.printing.paper)
+    return any(len(nets_for(box.component, room)) > 1 for box in of_kind(draft.rendered, BOX))
 
 
 def _files(draft: Draft, folders: Sequence[PrintFolder]) -> Iterator[dict[str, Any]]:

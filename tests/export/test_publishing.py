@@ -147,3 +147,29 @@ def test_a_face_with_too_many_pixels_is_named_by_check_and_build(tmp_path):
     for command in (["check"], ["build", "--out", tmp_path / "out"]):
         assert re.search(r'yaml:3: error\[limit\].*"map".*\n(.*\n)*.*--dpi 290', cardgen(*command, game, status=1))
     assert faults(game, "--dpi", 290) == []
+
+
+def started(tmp_path, settings, *flags):
+    """The words of the page that a stranger starts with."""
+    cardgen("export", "itch", write_game(tmp_path / "g", settings), "--out", tmp_path / "out", "--dpi", 30, *flags)
+    [packed] = (zipfile.ZipFile(file) for file in (tmp_path / "out").rglob("*.zip"))
+    [page] = pypdfium2.PdfDocument(packed.read(next(name for name in packed.namelist() if "START-HERE" in name)))
+    return " ".join(page.get_textpage().get_text_range().replace("\ufffe", "").split())
+
+
+@pytest.mark.long
+def test_an_expansions_package_says_first_that_it_is_one(tmp_path):
+    settings = "name: Oak\ndecks: {main: [A, {name: B, set: x}]}\nexpansions: {The Deep: {where: {set: x}}}"
+    said = started(tmp_path, settings, "--expansion", "The Deep")
+    assert said.index("You need Oak to play it") < said.index("the whole expansion") and "whole game" not in said
+    cover = np.asarray(Image.open(next((tmp_path / "out").rglob("cover.png"))).convert("L"))
+    name, what_it_is = ((cover[top:foot] < 60).any(axis=0).nonzero()[0] for top, foot in ((212, 264), (266, 294)))
+    assert 150 < np.ptp(name) < 220 and 150 < np.ptp(what_it_is) < 220
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("size", "split_on"), [("70x100mm", []), ("170x200mm", ["A4 and Letter"])])
+def test_a_stranger_is_told_how_to_put_a_box_together(tmp_path, size, split_on):
+    said = started(tmp_path, f"name: Oak\ndecks: {{main: [A]}}\nboxes: {{b: {{size: {size}, depth: 25mm}}}}")
+    assert "Glue each white flap" in said
+    assert re.findall(r"On ([\w ]+) paper, a box is too large", said) == split_on
