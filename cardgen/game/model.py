@@ -63,6 +63,7 @@ DIVIDER = Kind("divider", "divider set", 1)
 BOX = Kind("box", "box", 0)
 FIGURE = Kind("figure", "figure", 0)
 """A picture that is never cut out: a banner, or an illustration in the rulebook."""
+BANNER = Size(180, 60)
 SECTIONS = {"card": "decks", "token": "tokens", "board": "boards", "die": "dice", "divider": "dividers", "box": "boxes"}
 """Where each kind of component is in a game file."""
 

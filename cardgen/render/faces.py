@@ -15,7 +15,7 @@ from cardgen.base.units import Size
 from cardgen.base.workers import spread
 from cardgen.check.translations import Translations
 from cardgen.game.edition import Phrase
-from cardgen.game.model import CARD, Component, Design, Game, figure
+from cardgen.game.model import BANNER, CARD, Component, Design, Game, figure
 from cardgen.game.values import Value, origin_of
 from cardgen.jinja.variables import GameVariables
 from cardgen.render.blame import causes
@@ -28,7 +28,6 @@ from cardgen.render.template_checks import check_templates
 from cardgen.render.things import Thing, things_on
 from cardgen.scene.nodes import Face
 
-BANNER = Size(180, 60)
 _WORTH_SHARING = 16
 
 

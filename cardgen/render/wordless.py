@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from cardgen.base.diagnostics import Origin, Problem
 from cardgen.base.geometry import Matrix, Rect, onto, scaling, translation
 from cardgen.base.units import BLEED, CSS_PIXELS, Size
-from cardgen.game.model import FIGURE, Component
+from cardgen.game.model import BANNER, FIGURE, Component
 from cardgen.game.pictures import without_placements
 from cardgen.game.vocabulary import UNKEYED
 from cardgen.load.templates.source import READY_LAYOUT
@@ -82,6 +82,8 @@ class WordlessSvg:
     ) -> None:
         document = parse_svg(svg.encode(), lambda stamp, _: stamped(stamp))
         state = WalkState(resources, with_bleed(component.size), _DRAW_FUNCTIONS, with_effects, dict(same_sizes))
+        if component.kind == FIGURE and component.size != BANNER:
+            state.diagram = Rect(0, 0, *component.size)
         self.walker = with_own_fonts(Walker(document, state))
         try:
             box = values.view_box_of(document.root, component.size)

@@ -53,8 +53,8 @@ def parse_markup(text: str, vocabulary: Vocabulary, blocks: bool = False, starts
 
 
 def parse_pieces(texts: Sequence[str], vocabulary: Vocabulary) -> list[Parsed]:
-    """For text that comes in pieces, where a tag that opens in one may close in another."""
-    tokenizers = [Tokenizer(vocabulary) for _ in texts]
+    """For prose that comes in pieces, where a tag that opens in one may close in another."""
+    tokenizers = [Tokenizer(vocabulary, is_prose=True) for _ in texts]
     pieces = [list(each.tokens(_without_wrappers(text))) for each, text in zip(tokenizers, texts, strict=True)]
     return _parsed(pieces, tokenizers)
 

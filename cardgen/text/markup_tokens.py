@@ -58,8 +58,10 @@ def _pattern(vocabulary: Vocabulary) -> re.Pattern[str]:
 
 
 class Tokenizer:
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, is_prose: bool = False) -> None:
         self.vocabulary = vocabulary
+        self._after_icon = "\u00a0" if is_prose else ""
+        """Prose has the room for a space between a keyword's icon and its word."""
         self.cards: list[str] = []
         self._within: list[str] = []
         self._named = 0
@@ -100,7 +102,7 @@ class Tokenizer:
                 keyword = self.vocabulary.forms[typed]
                 number = re.match(r" (\d+|X)\b", text[end:]) if keyword.takes_number else None
                 after = [MarkupToken("text", number[1])] if number else []
-                return list(_keyword(keyword, typed, after)), end + (number.end() if number else 0)
+                return list(_keyword(keyword, self._word(keyword, typed), after)), end + (number.end() if number else 0)
             case "braces":
                 found = self._braced(typed[1:-1])
                 return (found, end) if found else ([MarkupToken("text", "{")], start + 1)
@@ -140,11 +142,14 @@ class Tokenizer:
     def _reminding(self, keyword: Keyword, form: str, number: str) -> list[MarkupToken]:
         if keyword.takes_number and not number:
             raise Problem("unknown-keyword", f"{form} needs its number", f"write it like {{{form} 2}}")
-        tokens = _keyword(keyword, form, list(self.tokens(number)))
+        tokens = _keyword(keyword, self._word(keyword, form), list(self.tokens(number)))
         if keyword.reminder:
             reminder = self._inner(keyword.name, f"({self.vocabulary.reminder(keyword, number).strip()})")
             tokens += [MarkupToken("text", " "), *styled(reminder, "i")]
         return tokens
+
+    def _word(self, keyword: Keyword, form: str) -> str:
+        return self._after_icon + form if keyword.icon else form
 
     def _inner(self, name: str, text: str) -> list[MarkupToken]:
         self._named += 1

@@ -72,6 +72,7 @@ class Composer:
         self._facts = {
             "plan": facts.print_plan(files, self.game.edition),
             "also_needed": self.game.also_needed,
+            "lists_needs": self._lists_needs(),
             "has_standees": has_standees,
             "needs_glue": has_standees or any(page.detail for pages in files.values() for page in pages),
             "printing": {"paper": paper_name(printing.paper), "backs": printing.backs, "flip": printing.flip},
@@ -79,6 +80,11 @@ class Composer:
         self.variables = renderer.variables.shared | {"picture": self._picture, "glossary": self._glossary}
         self.variables["contents"] = lambda: self.markdown.hold(TableOfContents())
         self.variables |= {name: (lambda name=name: self._section(name)) for name in _SECTIONS}
+
+    def _lists_needs(self) -> bool:
+        """What is typed with a capital can't go on from "You also need". Other languages have a colon there."""
+        needs = in_language(list(self.game.also_needed), self.game.edition)
+        return self.game.language.startswith("en") and any(each[:1].isupper() for each in needs)
 
     def books(self, banner: Face) -> tuple[Rulebook | None, dict[str, Rulebook]]:
         """The rulebook, and each document by the name of its file. The rulebook has the credits of them all."""

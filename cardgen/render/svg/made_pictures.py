@@ -16,7 +16,7 @@ from cardgen.render.svg.picture_windows import PictureWindow
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.text_marks import LINE_BREAK
 from cardgen.render.svg.walker import Walker
-from cardgen.scene.nodes import Group, Node, Shape
+from cardgen.scene.nodes import Group, Node, Shape, bounds_of
 from cardgen.scene.paths import Path, path_of, rect_path
 
 _QUIET_ZONE = 4
@@ -24,6 +24,8 @@ _QUIET_ZONE = 4
 _SMALLEST_MODULE = 0.3
 """In millimetres. Below this, a home printer's ink runs the modules together."""
 _DEEPEST_PILE, _PILE_STEP = 6, 0.022
+_UNSEEN_CROP = 0.5
+"""In millimetres."""
 _PILE_EDGE = Color(0.25, 0.25, 0.28)
 
 
@@ -42,7 +44,7 @@ def draw_made_picture(
     if made.kind == "qr":
         return _qr_code(walker, made.subject.replace(LINE_BREAK, "\n"), element, scope, window)
     side: Topic = "front" if made.kind == "face" else "back"
-    return _other_face(walker, made.subject, side, _pile_of(element), scope, window)
+    return _other_face(walker, made.subject, side, element, scope, window)
 
 
 def _pile_of(element: Element) -> int:
@@ -52,7 +54,10 @@ def _pile_of(element: Element) -> int:
     return min(int(typed), _DEEPEST_PILE)
 
 
-def _other_face(walker: Walker, name: str, side: Topic, pile: int, scope: Scope, window: PictureWindow) -> list[Node]:
+def _other_face(
+    walker: Walker, name: str, side: Topic, element: Element, scope: Scope, window: PictureWindow
+) -> list[Node]:
+    pile = _pile_of(element)
     pictured = walker.state.resources.pictured_face(name, side) if name else None
     if pictured is None:
         return []
@@ -62,7 +67,18 @@ def _other_face(walker: Walker, name: str, side: Topic, pile: int, scope: Scope,
     trim = Rect(0, 0, *face.size)
     matrix = scope.matrix @ window.sized_for(trim).placing_whole(trim)
     cut = Shape(path_of(pictured.outline), matrix=matrix)
+    _check_is_on_diagram(walker, name, cut, element, scope)
     return [*_under(cut, min(face.size), pile - 1), Group(face.nodes, matrix, cut), *_edge(cut, scope)]
+
+
+def _check_is_on_diagram(walker: Walker, name: str, cut: Shape, element: Element, scope: Scope) -> None:
+    """One that is clipped or masked is meant to show only in part."""
+    diagram = walker.state.diagram
+    box = bounds_of([cut._replace(fill=BLACK)]) if diagram and scope.is_open else None
+    if diagram and box and box.overhang(diagram) > _UNSEEN_CROP:
+        message = f'"{name}" runs {box.overhang(diagram):.1f} mm off the edge of the diagram, and is cropped'
+        hint = "move it, or make it smaller, or make the diagram larger"
+        walker.complain(Problem("off-diagram", message, hint), element, "warning")
 
 
 def _under(cut: Shape, side: float, count: int) -> Iterator[Shape]:

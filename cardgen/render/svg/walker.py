@@ -72,6 +72,8 @@ class WalkState:
     same_sizes: Mapping[str, float]
     """For each `data-same-size`, the points that all of the deck's cards have room for."""
     lists_elements: bool = False
+    diagram: Rect | None = None
+    """The edge of a rulebook's diagram. On a card, a box or a banner, a picture may be meant to run off."""
     unit: float = 1
     """The millimetres in one unit of the template."""
     words: Sequence[str] = ()

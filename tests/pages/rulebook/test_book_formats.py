@@ -4,6 +4,12 @@ import pytest
 from pdfs import Pdf
 from support import cardgen, faults, write_game
 
+from cardgen.base.diagnostics import Origin
+from cardgen.game.icons import find_icon
+from cardgen.game.values import Value
+from cardgen.game.vocabulary import Keyword, Vocabulary
+from cardgen.text.markup import parse_pieces
+
 GAME = """name: Orchard
 keywords: {Guard: Attack it first., Poison: "Lose {n} life."}
 decks: {main: [{name: Windfall, cost: 2}, {name: Frost}]}
@@ -76,3 +82,21 @@ def test_a_blank_field_is_a_warning(tmp_path):
 def test_a_macros_number_can_be_used_in_a_sum(build):
     rules = "{% macro price(card) %}{{ card.cost }}{% endmacro %}Three cost {{ price(cards.Windfall)|int * 3 }}."
     assert "Three cost 6." in build(rules).text()
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("[A pawn, Two dice]", "You also need: • A pawn • Two dice"),
+        ("[a pawn, dice]", "You also need a pawn and dice."),
+    ],
+)
+def test_what_else_is_needed_reads_well_as_it_was_typed(build, typed, printed):
+    assert printed in " ".join(build("Play.", settings=f"also_needed: {typed}").text().split())
+
+
+def test_a_keywords_icon_stands_clear_of_its_word():
+    icon = find_icon("anchor", {})
+    known = Vocabulary(keywords=(Keyword(Value("Moored", Origin("")), icon=icon),))
+    for parsed in parse_pieces(["Moored", "{Moored}"], known):
+        assert [(each.icon, each.text) for each in parsed.fragments] == [(icon, ""), (None, "\u00a0Moored")]

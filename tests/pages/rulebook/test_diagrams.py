@@ -6,7 +6,7 @@ import numpy as np
 import pypdfium2
 import pytest
 from cards import pdf_text
-from support import GAMES, ROOT, cardgen, edit, faults, write_game
+from support import GAMES, ROOT, cardgen, diagnostics, edit, faults, write_game
 
 from cardgen import api
 from cardgen.studio.layout.drawing import why_not_drawn
@@ -93,3 +93,26 @@ def test_each_game_has_a_set_up_diagram_that_the_layout_editor_opens(name):
 def test_a_table_of_a_few_tall_rows_runs_on_to_the_next_column(tmp_path):
     rules = "| Rule |\n|---|\n" + f"| {'word<br>' * 35} |\n" * 3
     assert faults(write_game(tmp_path / "g", "name: T\ndecks: {d: [A]}", {"rules.md": rules})) == []
+
+
+@pytest.mark.parametrize(
+    ("place", "off_by"),
+    [
+        ('x="164"', None),
+        ('x="170"', "6.0"),
+        ('transform="translate(0 -4)"', "4.0"),
+        ('x="170" clip-path="url(#c)"', None),
+    ],
+)
+def test_a_component_that_runs_off_it_is_warned_of_at_its_line(tmp_path, place, off_by):
+    svg = f"""
+        <svg viewBox="0 0 184 60"><clipPath id="c"><rect width="180" height="9"/></clipPath>
+          <image href="face:A" width="20" height="20" {place}/>
+        </svg>"""
+    files = {"d.svg": svg, "rules.md": '![](d.svg "wide")'}
+    game = write_game(tmp_path, "name: T\ndecks: {main: {size: 63x63mm, cards: [A]}}", files)
+    found = [each for each in diagnostics(game) if each["severity"] != "note"]
+    assert [(each["code"], each["file"][-5:], each["line"]) for each in found] == (
+        [("off-diagram", "d.svg", 2)] if off_by else []
+    )
+    assert all(f'"A" runs {off_by} mm off' in each["message"] for each in found)
