@@ -26,7 +26,7 @@ class _OutOfEffort(Exception):
     pass
 
 
-class _Entry(NamedTuple):
+class _Bounds(NamedTuple):
     depth: int
     least: float
     most: float
@@ -49,7 +49,7 @@ class _Search:
         self.last_step = float("inf")
         self.was_cut_short = False
         """Whether any line was left before the end of the game."""
-        self._table: dict[Hashable, _Entry] = {}
+        self._table: dict[Hashable, _Bounds] = {}
         self._cutoffs: dict[tuple[int, Action], int] = defaultdict(int)
         """How often each seat's action has refuted a line. It is likely to do so elsewhere."""
         self._killers: dict[int, Action] = {}
@@ -76,14 +76,14 @@ class _Search:
         value, best = self._best_reply(state, seats[0], known, line, depth, alpha, beta)
         least = value if value > alpha else -_WIN
         most = value if value < beta else _WIN
-        self._table[key] = _Entry(depth, least, most, best)
+        self._table[key] = _Bounds(depth, least, most, best)
         return value
 
     def _best_reply(
         self,
         state: State,
         mover: int,
-        known: _Entry | None,
+        known: _Bounds | None,
         line: tuple[Action, ...],
         depth: int,
         alpha: float,
@@ -109,7 +109,7 @@ class _Search:
                 break
         return best_value, best
 
-    def _ordered(self, state: State, mover: int, known: _Entry | None, distance: int) -> list[Action]:
+    def _ordered(self, state: State, mover: int, known: _Bounds | None, distance: int) -> list[Action]:
         best = known.best if known else None
         killer = self._killers.get(distance)
 

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cardgen.playtest.referee import PlayedGame, Table
+from cardgen.playtest.referee import Lineup, PlayedGame
 
 Json = dict[str, Any]
 _Z_FOR_95 = 1.96
@@ -28,7 +28,7 @@ def interval(hits: int, tries: int, z: float = _Z_FOR_95) -> tuple[float, float]
     return round(max(0, (centre - reach) / weight), 4), round(min(1, (centre + reach) / weight), 4)
 
 
-def wins(table: Table, records: Sequence[PlayedGame]) -> Json:
+def wins(lineup: Lineup, records: Sequence[PlayedGame]) -> Json:
     """Who won, and after how long. A role has a game for each seat that it had."""
     roles = defaultdict(list)
     for record in records:
@@ -37,24 +37,24 @@ def wins(table: Table, records: Sequence[PlayedGame]) -> Json:
     lengths = [record.turns for record in records if record.is_finished]
     fingerprints = {record.fingerprint for record in records}
     return {
-        "bots": table.bots,
+        "bots": lineup.bots,
         "games": len(records),
         "different_games": len(records) if fingerprints == {0} else len(fingerprints),
         "unfinished": len(records) - len(lengths),
         "draws": sum(record.is_finished and not record.winners for record in records),
-        "seats": [_rate([seat in record.winners for record in records]) for seat in range(len(table.bots))],
+        "seats": [_rate([seat in record.winners for record in records]) for seat in range(len(lineup.bots))],
         "roles": {role: _rate(roles[role]) for role in sorted(roles)},
-        "are_roles_seats": len(roles) == len(table.bots) and len({record.roles for record in records}) == 1,
+        "are_roles_seats": len(roles) == len(lineup.bots) and len({record.roles for record in records}) == 1,
         "length": _spread(lengths) | {"counts": sorted(Counter(lengths).items())} if lengths else None,
     }
 
 
-def findings(table: Table, records: Sequence[PlayedGame], decks: Sequence[Sequence[str]]) -> Json:
+def findings(lineup: Lineup, records: Sequence[PlayedGame], decks: Sequence[Sequence[str]]) -> Json:
     """`decks` has the names of each one's cards."""
     shortest = min((record for record in records if record.winners), key=lambda record: record.turns, default=None)
-    return wins(table, records) | {
-        "options": table.options,
-        "without": table.without,
+    return wins(lineup, records) | {
+        "options": lineup.options,
+        "without": lineup.without,
         "turns": sum(record.turns for record in records),
         "idle_turns": sum(record.idle_turns for record in records),
         "shortest_win": {"seed": shortest.seed, "turns": shortest.turns} if shortest else None,

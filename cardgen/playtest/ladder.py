@@ -6,7 +6,7 @@ from itertools import combinations
 
 from cardgen.playtest.bots import GREEDY, RANDOM, SEARCH
 from cardgen.playtest.findings import Json, differences, interval, wins
-from cardgen.playtest.referee import Table
+from cardgen.playtest.referee import Lineup
 from cardgen.playtest.series import Series
 from cardgen.playtest.survey import Survey
 
@@ -36,25 +36,25 @@ class Ladder:
 
 def ladder_for(main: Series, bots: Sequence[str], favourite: str, games: int) -> Ladder:
     """The main series serves as a rung if it is like for like."""
-    table = main.tables[0]
-    players = len(table.bots)
-    needed = {RANDOM, favourite, *table.bots}
+    lineup = main.lineups[0]
+    players = len(lineup.bots)
+    needed = {RANDOM, favourite, *lineup.bots}
     too_slow = [bot for bot in bots if bot not in needed and main.survey.expected_cost(bot) > _SLOWEST_GAME]
     playing = [bot for bot in bots if bot not in too_slow and bot != favourite] + [favourite]
 
-    def series(tables: list[Table], wanted: int) -> Series:
-        return Series(tables, main.survey, main.first_seed, wanted)
+    def series(lineups: list[Lineup], wanted: int) -> Series:
+        return Series(lineups, main.survey, main.first_seed, wanted)
 
     rungs = {}
     for bot in playing:
-        rungs[bot] = main if main.bots == [bot] else series([replace(table, bots=(bot,) * players)], games)
+        rungs[bot] = main if main.bots == [bot] else series([replace(lineup, bots=(bot,) * players)], games)
 
     matches = []
     for challenger, holder in combinations(playing, 2):
         if players > 1 and (holder == favourite or len(playing) <= _MOST_BOTS_FOR_ALL_PAIRS):
             seatings = [(holder,) * seat + (challenger,) + (holder,) * (players - seat - 1) for seat in range(players)]
             whole_rounds = max(1, games // players) * players
-            match = series([replace(table, bots=seating) for seating in seatings], whole_rounds)
+            match = series([replace(lineup, bots=seating) for seating in seatings], whole_rounds)
             if (challenger, holder) == (RANDOM, favourite):
                 match.fewest = _ROUNDS_TO_SHOW_SKILL * players
             matches.append(match)
@@ -64,7 +64,7 @@ def ladder_for(main: Series, bots: Sequence[str], favourite: str, games: int) ->
 def ladder_findings(ladder: Ladder) -> Json:
     """A series in which play.py made a mistake is left out."""
     rungs = {bot: series for bot, series in ladder.rungs.items() if series.records and not series.mistake}
-    by_bots = {bot: wins(series.tables[0], series.records) for bot, series in rungs.items()}
+    by_bots = {bot: wins(series.lineups[0], series.records) for bot, series in rungs.items()}
     matches = [_match(series) for series in ladder.matches if series.records and not series.mistake]
     strength = {bot: _strength(bot, ladder.favourite, matches, by_bots) for bot in by_bots}
     strongest = _strongest(ladder.favourite, matches, strength)
@@ -80,7 +80,7 @@ def ladder_findings(ladder: Ladder) -> Json:
 
 def _match(series: Series) -> Json:
     bot, against = series.bots
-    players = len(series.tables)
+    players = len(series.lineups)
     winners = [record.bots[seat] for record in series.records for seat in record.winners]
     least, most = interval(winners.count(bot), len(winners))
     winner = None

@@ -17,7 +17,7 @@ _MOVES_TO_TRY_A_COPY = 4
 
 
 @dataclass(frozen=True)
-class Table:
+class Lineup:
     """Who plays in each seat, and by what rules."""
 
     bots: tuple[str, ...]
@@ -46,17 +46,17 @@ class PlayedGame:
 
 
 class Referee:
-    def __init__(self, program: Program, table: Table, traits: Traits, seed: int, narrates: bool = False) -> None:
+    def __init__(self, program: Program, lineup: Lineup, traits: Traits, seed: int, narrates: bool = False) -> None:
         self.program = program
-        self.table = table
+        self.lineup = lineup
         self.traits = traits
         self.narrates = narrates
-        self.record = PlayedGame(seed, table.bots)
-        self.players = len(table.bots)
+        self.record = PlayedGame(seed, lineup.bots)
+        self.players = len(lineup.bots)
         # The game and the bots each have their own luck, so that the deal is the same whoever plays.
         self._game_luck = Random(f"fate {seed}")
         self._bots_luck = Random(f"bots {seed}")
-        self._bots = [bot_named(name) for name in table.bots]
+        self._bots = [bot_named(name) for name in lineup.bots]
         self._turn: object = object()
         self._is_turn_idle = False
         # A play.py may use the module itself, and not `rng`.
@@ -67,7 +67,7 @@ class Referee:
         program = self.program
         record = self.record
         program.rng.seed(self._game_luck.random())
-        state = program.setup(self.players, self.table.options)
+        state = program.setup(self.players, self.lineup.options)
         while True:
             if watch:
                 watch(state)
@@ -110,7 +110,7 @@ class Referee:
     def _choice(self, state: State, seat: int, actions: list[Action]) -> Action:
         if len(actions) == 1:
             return actions[0]
-        name = self.table.bots[seat]
+        name = self.lineup.bots[seat]
         self.record.choices[name] += 1
         self.program.rng.seed(self._bots_luck.random())
         if name != RANDOM:

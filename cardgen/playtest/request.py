@@ -1,4 +1,4 @@
-"""What was typed in; the table that it asks for out. Names may be typed in any case."""
+"""What was typed in; the lineup that it asks for out. Names may be typed in any case."""
 
 import shlex
 from collections.abc import Iterable, Mapping
@@ -10,7 +10,7 @@ from cardgen.game.model import Game
 from cardgen.game.values import NO, YES, as_number
 from cardgen.options import Options
 from cardgen.playtest.bots import GREEDY, RANDOM, SEARCH
-from cardgen.playtest.referee import Table
+from cardgen.playtest.referee import Lineup
 from cardgen.playtest.worker import Outline
 
 
@@ -26,7 +26,7 @@ def known_bot(typed: str, outline: Outline) -> str:
     return known.get(typed.casefold(), "")
 
 
-def asked_table(game: Game, outline: Outline, options: Options) -> Table:
+def asked_lineup(game: Game, outline: Outline, options: Options) -> Lineup:
     """A seat whose bot was not named has a blank."""
     bots = [known_bot(name.strip(), outline) for name in options.bots.split(",")]
     players = options.players or (len(bots) if len(bots) > 1 else outline.players[0])
@@ -38,21 +38,21 @@ def asked_table(game: Game, outline: Outline, options: Options) -> Table:
     if len(bots) != players:
         message = f"there are {len(bots)} bots for {plural(players, 'player')}"
         raise Problem("bad-option", message, "name one bot, or one for each seat")
-    return Table(tuple(bots), _rules(options.option, outline.options))
+    return Lineup(tuple(bots), _rules(options.option, outline.options))
 
 
-def changed_table(game: Game, table: Table, options: Options) -> Table:
+def changed_lineup(game: Game, lineup: Lineup, options: Options) -> Lineup:
     """With `--compare` and `--without`."""
     without = tuple(_card_name(typed, game) for typed in options.without)
-    return replace(table, options=_rules(options.compare, table.options), without=without)
+    return replace(lineup, options=_rules(options.compare, lineup.options), without=without)
 
 
-def flags_to_replay(table: Table, seed: int, outline: Outline, options: Options) -> str:
-    words = ["--replay", str(seed), "--bots", ",".join(table.bots)]
-    for name, value in table.options.items():
+def flags_to_replay(lineup: Lineup, seed: int, outline: Outline, options: Options) -> str:
+    words = ["--replay", str(seed), "--bots", ",".join(lineup.bots)]
+    for name, value in lineup.options.items():
         if value != outline.options[name]:
             words += ["--option", f"{name}={value}"]
-    for name in table.without:
+    for name in lineup.without:
         words += ["--without", name]
     if options.effort:
         words += ["--effort", str(options.effort)]

@@ -18,7 +18,7 @@ from cardgen.playtest import request, worker
 from cardgen.playtest.findings import Json, differences, findings
 from cardgen.playtest.ladder import Ladder, favourite_bot, ladder_findings, ladder_for
 from cardgen.playtest.pool import awaited, worker_pool
-from cardgen.playtest.referee import Table
+from cardgen.playtest.referee import Lineup
 from cardgen.playtest.series import Mistake, Series, affordable_games, play
 from cardgen.playtest.survey import Survey
 from cardgen.playtest.verdict import verdict
@@ -44,14 +44,14 @@ def run_playtest(game: Game, options: Options, report: Report) -> Playtest:
         hint = f"`cardgen new {shlex.quote(shown(game.folder))} --play` writes one to start from"
         raise Problem("no-play", f"{game.name} has no play.py to give its rules", hint, game.origin)
     with worker_pool(path, plain_game(game)) as pool:
-        return _Run(pool, path, game, options, report).play()
+        return _PlaytestRun(pool, path, game, options, report).play()
 
 
 def _is_the_example(path: Path) -> bool:
     return read_bytes(path).split() == read_bytes(TEMPLATES / "starter" / "play.py").split()
 
 
-class _Run:
+class _PlaytestRun:
     def __init__(self, pool: Executor, path: Path, game: Game, options: Options, report: Report) -> None:
         self.pool = pool
         self.path = path
@@ -65,13 +65,13 @@ class _Run:
         self._check_cards()
         if self.report.count("error"):
             return Playtest()
-        table = request.asked_table(self.game, self.outline, self.options)
-        changed = request.changed_table(self.game, table, self.options)
-        survey = self._survey(table)
+        lineup = request.asked_lineup(self.game, self.outline, self.options)
+        changed = request.changed_lineup(self.game, lineup, self.options)
+        survey = self._survey(lineup)
         favourite = request.known_bot(self.outline.default_bot, self.outline) or favourite_bot(survey)
-        bots = tuple(bot or favourite for bot in table.bots)
+        bots = tuple(bot or favourite for bot in lineup.bots)
         games = self.options.games or USUAL_GAMES
-        asked = [Series([replace(table, bots=bots)], survey, self.options.seed, games)]
+        asked = [Series([replace(lineup, bots=bots)], survey, self.options.seed, games)]
         if self.options.compare or self.options.without:
             asked.append(Series([replace(changed, bots=bots)], self._survey(changed), self.options.seed, games))
         if self.options.replay is not None:
@@ -92,8 +92,8 @@ class _Run:
             hint = "write its rule there, or give it a count of 0"
             self.report.error("no-rule", design.origin, f'play.py has no rule for "{design.name}"', hint)
 
-    def _survey(self, table: Table) -> Survey:
-        job = self.pool.submit(worker.surveyed, table, self.options.effort, request.all_bots(self.outline))
+    def _survey(self, lineup: Lineup) -> Survey:
+        job = self.pool.submit(worker.surveyed, lineup, self.options.effort, request.all_bots(self.outline))
         return awaited(job, "learning the game")
 
     def _play_series(self, asked: list[Series], ladder: Ladder) -> None:
@@ -113,11 +113,11 @@ class _Run:
         played = self._narrated(series, seed)
         replay = played.record.replay
         if played.problem:
-            self.report.add(self._diagnostic(Mistake(played.problem, series.tables[0], played.record)))
+            self.report.add(self._diagnostic(Mistake(played.problem, series.lineups[0], played.record)))
         return Playtest({"game": str(self.game.name), "seed": seed, "replay": replay}, replay)
 
     def _narrated(self, series: Series, seed: int) -> worker.Played:
-        job = self.pool.submit(worker.play, series.tables[0], series.survey.traits, seed, True, math.inf)
+        job = self.pool.submit(worker.play, series.lineups[0], series.survey.traits, seed, True, math.inf)
         played = awaited(job, "replaying a game")
         assert played, "it has no deadline"
         return played
@@ -143,16 +143,16 @@ class _Run:
             return Playtest(found)
         shortest = self._narrated(main, found["shortest_win"]["seed"])
         if shortest.problem:
-            self.report.add(self._diagnostic(Mistake(shortest.problem, main.tables[0], shortest.record)))
+            self.report.add(self._diagnostic(Mistake(shortest.problem, main.lineups[0], shortest.record)))
         return Playtest(found, shortest.record.replay)
 
     def _series_findings(self, series: Series) -> Json:
         self._warn_of_unfinished(series)
-        table = series.tables[0]
+        lineup = series.lineups[0]
         decks = [
-            [str(each.name) for each in deck.printed if each.name not in table.without] for deck in self.game.decks
+            [str(each.name) for each in deck.printed if each.name not in lineup.without] for deck in self.game.decks
         ]
-        return findings(table, series.records, decks)
+        return findings(lineup, series.records, decks)
 
     def _warn_of_unfinished(self, series: Series) -> None:
         seeds = [record.seed for record in series.records if not record.is_finished]
@@ -162,7 +162,7 @@ class _Run:
             f"{len(seeds)} of {plural(len(series.records), 'game')} had not ended"
             f" after {self.outline.longest:,} moves (seed {seeds[0]})"
         )
-        hint = f"if it only needs longer, set LONGEST in play.py; {self._how_to_replay(series.tables[0], seeds[0])}"
+        hint = f"if it only needs longer, set LONGEST in play.py; {self._how_to_replay(series.lineups[0], seeds[0])}"
         if len(seeds) == len(series.records):
             self.report.error("play-unfinished", self.outline.ending, message, hint)
         else:
@@ -183,8 +183,8 @@ class _Run:
     def _diagnostic(self, mistake: Mistake) -> Diagnostic:
         found = mistake.problem.at(Origin(shown(self.path)))
         seed = mistake.record.seed
-        hints = [hint for hint in (found.hint, self._how_to_replay(mistake.table, seed)) if hint]
+        hints = [hint for hint in (found.hint, self._how_to_replay(mistake.lineup, seed)) if hint]
         return replace(found, message=f"{found.message} (seed {seed})", hint="; ".join(hints))
 
-    def _how_to_replay(self, table: Table, seed: int) -> str:
-        return f"see it again with {request.flags_to_replay(table, seed, self.outline, self.options)}"
+    def _how_to_replay(self, lineup: Lineup, seed: int) -> str:
+        return f"see it again with {request.flags_to_replay(lineup, seed, self.outline, self.options)}"

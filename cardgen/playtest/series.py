@@ -16,7 +16,7 @@ from cardgen.base.diagnostics import Problem
 from cardgen.playtest import worker
 from cardgen.playtest.bots import RANDOM
 from cardgen.playtest.pool import awaited
-from cardgen.playtest.referee import PlayedGame, Table
+from cardgen.playtest.referee import Lineup, PlayedGame
 from cardgen.playtest.survey import Survey
 
 _HOPELESS_GAMES = 20
@@ -28,13 +28,13 @@ class Mistake:
     """What play.py did wrong, and the game in which it did."""
 
     problem: Problem
-    table: Table
+    lineup: Lineup
     record: PlayedGame
 
 
 @dataclass(eq=False)
 class Series:
-    tables: Sequence[Table]
+    lineups: Sequence[Lineup]
     """They are used in turn, so that each bot can have each seat."""
     survey: Survey
     first_seed: int
@@ -46,12 +46,12 @@ class Series:
 
     @property
     def bots(self) -> list[str]:
-        return list(dict.fromkeys(self.tables[0].bots))
+        return list(dict.fromkeys(self.lineups[0].bots))
 
     @property
     def first_games(self) -> int:
         """These show what a game costs."""
-        return min(self.wanted, max(self.fewest, len(self.tables)))
+        return min(self.wanted, max(self.fewest, len(self.lineups)))
 
     @property
     def game_cost(self) -> float:
@@ -65,8 +65,8 @@ class Series:
             return False
         return not any(record.is_finished for record in self.records)
 
-    def table(self, game: int) -> Table:
-        return self.tables[game % len(self.tables)]
+    def lineup(self, game: int) -> Lineup:
+        return self.lineups[game % len(self.lineups)]
 
     def seed(self, game: int) -> int:
         return _seeds(self.first_seed, self.wanted)[game]
@@ -88,8 +88,8 @@ def affordable_games(all_series: Sequence[Series], seconds: float) -> dict[Serie
         if series.game_cost * series.wanted <= share:
             games[series] = series.wanted
         else:
-            rounds = int(share / (series.game_cost or math.inf)) // len(series.tables)
-            games[series] = max(series.first_games, rounds * len(series.tables))
+            rounds = int(share / (series.game_cost or math.inf)) // len(series.lineups)
+            games[series] = max(series.first_games, rounds * len(series.lineups))
         seconds = max(0, seconds - games[series] * series.game_cost)
     return games
 
@@ -100,7 +100,10 @@ def play(pool: Executor, totals: dict[Series, int], doing: str, deadline: float,
     # They all advance together, so that a deadline takes the same share from each.
     games.sort(key=lambda each: each[1] / totals[each[0]])
     jobs = [
-        (series, pool.submit(worker.play, series.table(game), series.survey.traits, series.seed(game), False, deadline))
+        (
+            series,
+            pool.submit(worker.play, series.lineup(game), series.survey.traits, series.seed(game), False, deadline),
+        )
         for series, game in games
         if not series.is_over
     ]
@@ -120,6 +123,6 @@ def _note(series: Series, played: worker.Played | None) -> None:
     if played is None:
         series.ran_out_of_time = True
     elif played.problem:
-        series.mistake = Mistake(played.problem, series.table(len(series.records)), played.record)
+        series.mistake = Mistake(played.problem, series.lineup(len(series.records)), played.record)
     else:
         series.records.append(played.record)

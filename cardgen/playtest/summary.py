@@ -20,7 +20,7 @@ _ENOUGH_HOLDERS = 20
 _LINE_LENGTH = 100
 
 
-class Figure(NamedTuple):
+class Statistic(NamedTuple):
     text: str = ""
     range: str = ""
     share: float | None = None
@@ -32,20 +32,22 @@ class Figure(NamedTuple):
         return f"{self.text} ({self.range})" if self.range else self.text
 
 
-class Row(NamedTuple):
+class ReportRow(NamedTuple):
     name: str
-    figures: list[Figure]
+    figures: list[Statistic]
 
 
-def share_figure(hits: int, tries: int, even: float | None = None) -> Figure:
+def share_figure(hits: int, tries: int, even: float | None = None) -> Statistic:
     if not tries:
-        return Figure()
+        return Statistic()
     least, most = interval(hits, tries)
-    return Figure(f"{hits / tries:.0%}", f"{least * 100:.0f}-{most:.0%}", hits / tries, (least, most), even)
+    return Statistic(f"{hits / tries:.0%}", f"{least * 100:.0f}-{most:.0%}", hits / tries, (least, most), even)
 
 
-def _spread_figure(spread: Json | None) -> Figure:
-    return Figure(f"{spread['median']:.4g}", f"{spread['least']:.4g}-{spread['most']:.4g}") if spread else Figure()
+def _spread_figure(spread: Json | None) -> Statistic:
+    return (
+        Statistic(f"{spread['median']:.4g}", f"{spread['least']:.4g}-{spread['most']:.4g}") if spread else Statistic()
+    )
 
 
 def title(found: Json) -> str:
@@ -69,27 +71,27 @@ def _contenders(found: Json) -> list[Share]:
     return roles if found["are_roles_seats"] else seats + roles
 
 
-def ladder_table(found: Json) -> tuple[list[str], list[Row]]:
+def ladder_table(found: Json) -> tuple[list[str], list[ReportRow]]:
     """The titles of its columns, and a row for each bot."""
     names = list(dict.fromkeys(share.name for rung in found["by_bots"] for share in _contenders(rung)))
     rows = []
     for rung in found["by_bots"]:
         even = even_share(rung) if len(rung["seats"]) > 1 else None
         wins = {share.name: share_figure(share.hits, share.tries, even) for share in _contenders(rung)}
-        figures = [Figure(str(rung["games"])), *(wins.get(name, Figure()) for name in names)]
-        figures.append(Figure(share_figure(rung["draws"] + rung["unfinished"], rung["games"]).text))
-        figures.append(Figure(_spread_figure(rung["length"]).text))
-        rows.append(Row(rung["bots"][0], figures))
+        figures = [Statistic(str(rung["games"])), *(wins.get(name, Statistic()) for name in names)]
+        figures.append(Statistic(share_figure(rung["draws"] + rung["unfinished"], rung["games"]).text))
+        figures.append(Statistic(_spread_figure(rung["length"]).text))
+        rows.append(ReportRow(rung["bots"][0], figures))
     return ["Games", *names, "No winner", "Turns"], rows
 
 
-def match_rows(found: Json) -> list[Row]:
+def match_rows(found: Json) -> list[ReportRow]:
     even = 1 / len(found["bots"])
     rows = []
     for match in found["matches"]:
-        counts = [Figure(str(match[key])) for key in ("games", "wins", "losses")]
-        share = Figure(_outcome(match), "", match["share"], match["interval"], even)
-        rows.append(Row(f"{match['bot']} against {match['against']}", [*counts, share]))
+        counts = [Statistic(str(match[key])) for key in ("games", "wins", "losses")]
+        share = Statistic(_outcome(match), "", match["share"], match["interval"], even)
+        rows.append(ReportRow(f"{match['bot']} against {match['against']}", [*counts, share]))
     return rows
 
 
@@ -112,23 +114,23 @@ def columns(found: Json) -> list[tuple[str, Json]]:
     return [(", ".join(before) or "as it is", found), (", ".join(after) or "the same", other)]
 
 
-def _figures(found: Json) -> dict[str, Figure]:
+def _figures(found: Json) -> dict[str, Statistic]:
     figures = {share.name: share_figure(share.hits, share.tries) for share in shares(found)}
     if len(found["seats"]) > 1:
         for share in seat_shares(found) + role_shares(found):
             figures[f"{share.name} wins"] = share_figure(share.hits, share.tries, even_share(found))
     figures["Turns"] = _spread_figure(found["length"])
-    figures["Idle turns"] = Figure(share_figure(found["idle_turns"], found["turns"]).text)
+    figures["Idle turns"] = Statistic(share_figure(found["idle_turns"], found["turns"]).text)
     for name, fact in found["facts"].items():
         if "median" in fact:
             figures[name] = _spread_figure(fact)
     return figures
 
 
-def detail_rows(found: Json) -> list[Row]:
+def detail_rows(found: Json) -> list[ReportRow]:
     figures = [_figures(series) for _, series in columns(found)]
     names = dict.fromkeys(name for column in figures for name in column)
-    return [Row(name, [column.get(name, Figure()) for column in figures]) for name in names]
+    return [ReportRow(name, [column.get(name, Statistic()) for column in figures]) for name in names]
 
 
 def cards_in_play(found: Json) -> Json:
@@ -176,7 +178,7 @@ def _card_remarks(cards: Json) -> Iterator[str]:
         yield f"Never played: {listing(unplayed)}."
 
 
-def _table(caption: str, titles: list[str], rows: list[Row]) -> Iterator[str]:
+def _table(caption: str, titles: list[str], rows: list[ReportRow]) -> Iterator[str]:
     if rows:
         yield from ("", caption, "")
         yield from aligned([("", *titles), *((row.name, *map(str, row.figures)) for row in rows)])

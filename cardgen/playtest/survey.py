@@ -13,14 +13,15 @@ from cardgen.playtest.judging import Traits, leads
 from cardgen.playtest.meter import cost_of
 from cardgen.playtest.packing import Unpackable
 from cardgen.playtest.program import Program, State
-from cardgen.playtest.referee import PlayedGame, Referee, Table
+from cardgen.playtest.referee import Lineup, PlayedGame, Referee
 from cardgen.playtest.solver import is_solvable
 
 _GAMES = 4
 _LONGEST_KEY = 1000
 _SAMPLES = 12
-_SAMPLING_SECONDS = 0.25
-"""For each bot."""
+_SAMPLE_SECONDS = 0.25
+_SAMPLING_SECONDS = 1
+"""The most that is spent on measuring one choice, and one bot."""
 
 _SAMPLED_EFFORT = 200
 _EFFORTS = ((2000, 0.5), (1000, 0.5), (500, 0.5), (300, 0.5))
@@ -99,13 +100,13 @@ def _has_been_used(rng: Random) -> bool:
     return bool(words[-1] != len(words) - 1)
 
 
-def survey(program: Program, table: Table, chosen_effort: int | None, bots: list[str]) -> Survey:
-    observer = _Observer(program, len(table.bots))
-    records = _random_games(program, table, observer)
+def survey(program: Program, lineup: Lineup, chosen_effort: int | None, bots: list[str]) -> Survey:
+    observer = _Observer(program, len(lineup.bots))
+    records = _random_games(program, lineup, observer)
     choices = 1 + statistics.fmean([record.choices.total() for record in records] or [0])
     moves = 1 + statistics.fmean([record.moves for record in records] or [0])
     effort = chosen_effort or program.effort
-    traits = _traits(program, table, observer, records, effort or _MOVES_A_GAME / choices, moves)
+    traits = _traits(program, lineup, observer, records, effort or _MOVES_A_GAME / choices, moves)
     samples = Random(0).sample(observer.samples, min(_SAMPLES, len(observer.samples)))
 
     sampled = replace(traits, effort=_SAMPLED_EFFORT)
@@ -114,7 +115,7 @@ def survey(program: Program, table: Table, chosen_effort: int | None, bots: list
     if not effort:
         effort = _affordable_effort(traits, step_cost * choices)
     costs[SEARCH] = max(step_cost * effort, costs[GREEDY])
-    return Survey(replace(traits, effort=effort), choices, _move_cost(program, table), costs)
+    return Survey(replace(traits, effort=effort), choices, _move_cost(program, lineup), costs)
 
 
 def _affordable_effort(traits: Traits, cost_of_one: float) -> int:
@@ -125,13 +126,13 @@ def _affordable_effort(traits: Traits, cost_of_one: float) -> int:
     return max((effort for effort, seconds in efforts if effort * cost_of_one <= seconds), default=_LEAST_EFFORT)
 
 
-def _random_games(program: Program, table: Table, observer: _Observer) -> list[PlayedGame]:
+def _random_games(program: Program, lineup: Lineup, observer: _Observer) -> list[PlayedGame]:
     records = []
     for seed in range(_GAMES):
         observer.is_first_state = True
         try:
             with program.explaining():
-                records.append(_random_referee(program, table, seed).play(observer))
+                records.append(_random_referee(program, lineup, seed).play(observer))
         except Problem as problem:
             # The real games will find any other mistake, and will have a seed to repeat it by.
             if problem.code == "play-stuck":
@@ -140,15 +141,15 @@ def _random_games(program: Program, table: Table, observer: _Observer) -> list[P
     return records
 
 
-def _random_referee(program: Program, table: Table, seed: int) -> Referee:
-    players = len(table.bots)
-    return Referee(program, replace(table, bots=(RANDOM,) * players), Traits(players), seed)
+def _random_referee(program: Program, lineup: Lineup, seed: int) -> Referee:
+    players = len(lineup.bots)
+    return Referee(program, replace(lineup, bots=(RANDOM,) * players), Traits(players), seed)
 
 
 def _traits(
-    program: Program, table: Table, observer: _Observer, records: list[PlayedGame], effort: float, moves: float
+    program: Program, lineup: Lineup, observer: _Observer, records: list[PlayedGame], effort: float, moves: float
 ) -> Traits:
-    players = len(table.bots)
+    players = len(lineup.bots)
     usual_lead = statistics.fmean([abs(lead) for lead in observer.leads] or [0])
     has_chance = observer.has_chance or not records
     has_rivals = usual_lead > 0 or any(len(record.winners) == 1 for record in records)
@@ -166,7 +167,7 @@ def _traits(
     if has_keys:
         with suppress(Problem), program.explaining():
             program.rng.seed(0)
-            return replace(traits, is_solvable=is_solvable(program, program.setup(players, table.options), players))
+            return replace(traits, is_solvable=is_solvable(program, program.setup(players, lineup.options), players))
     return traits
 
 
@@ -185,14 +186,14 @@ def _choice_cost(program: Program, traits: Traits, name: str, samples: list[_Sam
         for state, seat in samples:
             program.rng.seed(0)
             choose = partial(bot, program, traits, state, seat, program.actions(state, seat), Random(0))
-            costs.append(cost_of(choose, most=_SAMPLING_SECONDS))
+            costs.append(cost_of(choose, most=_SAMPLE_SECONDS))
             if sum(costs) >= _SAMPLING_SECONDS:
                 break
     return statistics.fmean(costs or [0])
 
 
-def _move_cost(program: Program, table: Table) -> float:
-    referee = _random_referee(program, table, 0)
+def _move_cost(program: Program, lineup: Lineup) -> float:
+    referee = _random_referee(program, lineup, 0)
     with suppress(Problem), program.explaining():
-        return cost_of(referee.play, most=_SAMPLING_SECONDS / 2) / max(1, referee.record.moves)
+        return cost_of(referee.play, most=_SAMPLE_SECONDS / 2) / max(1, referee.record.moves)
     return 0

@@ -19,7 +19,7 @@ from cardgen.base.workers import leave_with_parent
 from cardgen.game.plain import Game
 from cardgen.playtest.judging import Traits
 from cardgen.playtest.program import Program, Stuck
-from cardgen.playtest.referee import PlayedGame, Referee, Table
+from cardgen.playtest.referee import Lineup, PlayedGame, Referee
 from cardgen.playtest.survey import Survey, survey
 
 STUCK_SECONDS = 8
@@ -88,20 +88,21 @@ def _pause(*_: object) -> None:
 def _watch(thread: int, stack_file: int) -> None:
     """An exception stops a loop in Python. What waits, loops in C or catches everything can only be ended from C."""
     last_progress = None
-    stuck_seconds = 0
+    # The processor's time, so that a busy computer does not make a slow bot look stuck.
+    stuck_seconds = 0.0
     waiting_seconds = 0
     while True:
-        if not stuck_seconds:
+        if stuck_seconds < STUCK_SECONDS:
             faulthandler.dump_traceback_later(STUCK_SECONDS + _GRACE_SECONDS, exit=True, file=stack_file)
         started = time.process_time()
         time.sleep(1)
+        used = time.process_time() - started
         progress = _Worker.jobs, _Worker.program.steps if _Worker.program else 0
         is_stuck = _Worker.is_busy and progress == last_progress
-        is_waiting = is_stuck and time.process_time() - started < _IDLE_SHARE
         last_progress = progress
-        stuck_seconds = stuck_seconds + 1 if is_stuck else 0
-        waiting_seconds = waiting_seconds + 1 if is_waiting else 0
-        if stuck_seconds == STUCK_SECONDS:
+        stuck_seconds = stuck_seconds + used if is_stuck else 0
+        waiting_seconds = waiting_seconds + 1 if is_stuck and used < _IDLE_SHARE else 0
+        if is_stuck and stuck_seconds - used < STUCK_SECONDS <= stuck_seconds:
             ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Stuck))
         if waiting_seconds == _WAITING_SECONDS:
             faulthandler.dump_traceback(stack_file)
@@ -151,25 +152,25 @@ def _cards_without_rules(program: Program) -> Iterator[tuple[str, int]]:
                     yield key, number
 
 
-def surveyed(table: Table, effort: int | None, bots: list[str]) -> Survey:
+def surveyed(lineup: Lineup, effort: int | None, bots: list[str]) -> Survey:
     """It has a play.py to itself. Its costs must not depend on what is cached, and it breaks bots off midway."""
     _program.cache_clear()
     try:
-        with _working(table.without) as program:
-            return survey(program, table, effort, bots)
+        with _working(lineup.without) as program:
+            return survey(program, lineup, effort, bots)
     finally:
         _program.cache_clear()
 
 
-def play(table: Table, traits: Traits, seed: int, narrates: bool, deadline: float) -> Played | None:
+def play(lineup: Lineup, traits: Traits, seed: int, narrates: bool, deadline: float) -> Played | None:
     """None, if the deadline came first."""
 
     def mind_the_time(state: object) -> None:
         if time.time() > deadline:
             raise _OutOfTime
 
-    with _working(table.without) as program:
-        referee = Referee(program, table, traits, seed, narrates)
+    with _working(lineup.without) as program:
+        referee = Referee(program, lineup, traits, seed, narrates)
         try:
             with program.explaining():
                 return Played(referee.play(mind_the_time))

@@ -17,7 +17,7 @@ from cardgen.playtest.alpha_beta import conclude
 from cardgen.playtest.findings import interval
 from cardgen.playtest.judging import Traits
 from cardgen.playtest.program import Program
-from cardgen.playtest.referee import Referee, Table
+from cardgen.playtest.referee import Lineup, Referee
 from cardgen.playtest.survey import survey
 
 GAME = "name: T\ndecks:\n  main:\n" + "".join(f"    - {{name: <C{n}>, cost: {n}, count: 3}}\n" for n in range(5))
@@ -42,18 +42,21 @@ def answers(found):
     return [each["answer"] for each in found["verdict"]]
 
 
+@pytest.mark.long
 def test_random_noughts_and_crosses_has_its_known_shares(play):
     found = play(NOUGHTS, "--bots", "random", "--effort", 5, games=2000)
     assert [*wins(found), found["draws"]] == pytest.approx([1170, 576, 254], abs=65)
     assert found["shortest_win"]["turns"] == 5 and found["length"]["most"] == 9
 
 
+@pytest.mark.long
 def test_search_always_draws_noughts_and_crosses_and_never_loses_it(play):
     assert play(NOUGHTS, "--bots", "search", games=6)["draws"] == 6
     first, second = wins(play(NOUGHTS, "--bots", "random,search", games=20))
     assert first == 0 and second >= 12
 
 
+@pytest.mark.long
 def test_greedy_takes_a_win_that_is_there(play):
     assert wins(play(NIM, "--bots", "greedy", "--option", "pile=3", games=20)) == [20, 0]
 
@@ -77,12 +80,14 @@ def test_the_ladder_shows_what_one_bot_would_hide(play, tmp_path):
     assert page.index("First wins 100% of games") < page.index("<table") and "Player 0" not in page
 
 
+@pytest.mark.long
 def test_a_game_of_pure_luck_is_fair_for_three_whoever_plays(play):
     found = play(LOTTERY, "--effort", 5, games=120)
     assert found["depends_on_bots"] is False
     assert answers(found)[::2] == ["It looks fair.", "Not that these games show."]
 
 
+@pytest.mark.long
 def test_the_verdict_is_that_of_a_bot_that_beats_the_default(play):
     found = play(NIM + 'BOT = "greedy"\n', games=60)
     assert (found["bots"], found["strongest"], answers(found)[0]) == (["greedy"] * 2, "search", "No.")
@@ -94,14 +99,15 @@ def test_a_script_for_one_seat_alone_is_left_out_of_the_ladder(play):
     assert [each["severity"] for each in found["diagnostics"]] == ["warning"]
 
 
+@pytest.mark.long
 def test_search_beats_a_player_who_looks_two_moves_ahead_at_four_in_a_row(tmp_path):
     game = write_game(tmp_path / "g", GAME, {"play.py": FOUR_IN_A_ROW})
     program = Program(game / "play.py", api.load(game))
-    traits = survey(program, Table(("search",) * 2, {}), 600, ["greedy", "search"]).traits
+    traits = survey(program, Lineup(("search",) * 2, {}), 600, ["greedy", "search"]).traits
     assert traits.is_duel and traits.has_keys and not traits.is_solvable
     for seed in range(6):
         bots = ("search", "two_ply") if seed % 2 else ("two_ply", "search")
-        assert Referee(program, Table(bots, {}), traits, seed).play().winners == (bots.index("search"),)
+        assert Referee(program, Lineup(bots, {}), traits, seed).play().winners == (bots.index("search"),)
 
 
 @pytest.mark.parametrize("has_keys", [True, False])
@@ -115,6 +121,7 @@ def test_alpha_beta_finds_nims_only_winning_move_whatever_the_score_says(tmp_pat
         assert found.actions[0] == pile % 4 or (pile % 4 == 0 and found.is_certain)
 
 
+@pytest.mark.long
 def test_a_playtest_tells_of_its_progress_and_can_be_cancelled(tmp_path):
     game = write_game(tmp_path / "g", GAME, {"play.py": NIM})
 
@@ -134,11 +141,17 @@ def test_a_playtest_tells_of_its_progress_and_can_be_cancelled(tmp_path):
     [(GUESS, 1), (GUESS + HIDDEN, 0.25), (ROLLED, 0.25), (PENNIES, 0.5)],
     ids=["in plain sight", "hidden", "a future roll", "a choice made at once"],
 )
+@pytest.mark.long
 def test_a_bot_sees_only_what_its_seat_can(play, bot, program, share):
     bots = f"{bot},random" if program is PENNIES else bot
     assert wins(play(program, "--bots", bots, "--effort", 40, games=200))[0] / 200 == pytest.approx(share, abs=0.1)
 
 
+def test_search_does_not_see_a_secret(play):
+    assert wins(play(GUESS + HIDDEN, "--bots", "search", "--effort", 10, games=40))[0] < 20
+
+
+@pytest.mark.long
 def test_search_backs_the_likeliest_roll(play):
     assert wins(play(WAGER, "--bots", "search", "--effort", 200))[0] == pytest.approx(70, abs=12)
 
@@ -151,6 +164,7 @@ def test_the_manuals_game_is_played_better_by_search_and_reported_as_text(play, 
     assert "&lt;C4&gt;" in page and "<C4>" not in page and page.count('src="data:image') == 5 and "http" not in page
 
 
+@pytest.mark.long
 def test_a_seed_gives_the_same_games_on_any_number_of_cores(play, tmp_path):
     flags = "--bots", "search", "--effort", 30, "--seed", 7
     alone = play(TRICKS, *flags, games=24)
@@ -159,6 +173,7 @@ def test_a_seed_gives_the_same_games_on_any_number_of_cores(play, tmp_path):
     assert play(TRICKS, *flags[:4], "--seed", 8, games=24)["cards"] != alone["cards"]
 
 
+@pytest.mark.long
 def test_the_shortest_win_is_replayed_by_its_seed(play):
     shortest = play(NIM, "--bots", "random")["shortest_win"]
     replay = play(NIM, "--bots", "random", "--replay", shortest["seed"])["replay"]
@@ -175,6 +190,7 @@ def test_the_shortest_win_is_replayed_by_its_seed(play):
     ],
     ids=["an exception", "no legal action", "no end"],
 )
+@pytest.mark.long
 def test_a_mistake_has_its_line_and_a_seed_that_repeats_it(play, old, new, code, line):
     program = NIM.replace(old, new) + "LONGEST = 30\n"
     (found,) = play(program, "--bots", "random", games=20, status=1)["diagnostics"]
@@ -186,10 +202,18 @@ def test_a_mistake_has_its_line_and_a_seed_that_repeats_it(play, old, new, code,
         assert [each["message"] for each in again["diagnostics"]] == [found["message"]]
 
 
+@pytest.mark.long
 def test_a_function_that_waits_for_ever_is_stopped_at_its_line(play):
     waiting = "import time\ndef winners(state):\n    time.sleep(9999)\n"
     (found,) = play(NIM + waiting, status=1)["diagnostics"]
     assert (found["code"], found["line"]) == ("play-stuck", (NIM + waiting).lstrip("\n").count("\n"))
+
+
+@pytest.mark.long
+def test_a_loop_with_no_end_is_stopped_at_its_line(play):
+    program = NIM + "def winners(state):\n    while True: state = [state][0]\n"
+    (found,) = play(program, status=1)["diagnostics"]
+    assert (found["code"], found["line"]) == ("play-stuck", program.lstrip("\n").count("\n"))
 
 
 def test_a_card_with_no_rule_is_an_error_at_the_card(play):
@@ -224,6 +248,7 @@ def test_intervals_are_wilsons():
     assert interval(81, 263) == (0.2553, 0.3662) and interval(0, 20) == (0, 0.1611)
 
 
+@pytest.mark.long
 def test_the_summary_passes_over_cards_that_everyone_has_and_reference_cards(tmp_path):
     decks = GAME + "    - {name: <C5>}\n    - {name: Pass}\n    - {name: Lost}\n  aids:\n    - {name: Turn Order}\n"
     hand = 'def hand(state, seat): return ["Pass", f"<C{seat}>", f"<C{seat + 2}>", f"<C{seat + 4}>"]\n'
