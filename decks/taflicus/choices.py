@@ -16,8 +16,9 @@ def legal(state: State) -> list[Action]:
 
 def stops(state: State, kind: int, start: int) -> int:
     """The empty squares that a piece can move to."""
-    ends = state.rules.ranges[kind][start] & ~state.occupied
-    return ends if kind == COPTER else ends & state.rules.city.sight(start, state.occupied)
+    city = state.rules.city
+    squares = city.lines[start] if kind == COPTER else city.sight(start, state.occupied)
+    return squares & ~state.occupied
 
 
 def carries(state: State, jeep: int) -> int:
@@ -27,13 +28,12 @@ def carries(state: State, jeep: int) -> int:
 
 def _drives(state: State, jeep: int) -> int:
     """A Jeep's stops, and the pieces that it can charge."""
-    rules = state.rules
-    return rules.city.sight(jeep, state.occupied) & rules.ranges[JEEP][jeep] & ~state.pieces[BUILDING]
+    return state.rules.city.sight(jeep, state.occupied) & ~state.pieces[BUILDING]
 
 
 def _buildings(state: State) -> list[Action]:
     city, built = state.rules.city, state.pieces[BUILDING]
-    sites = city.streets & ~built
+    sites = state.rules.building_sites & ~built
     for building in each(built):
         if city.beside[building] & built:
             sites &= ~city.beside[building]
@@ -80,9 +80,11 @@ def _copters(state: State) -> list[Action]:
 
 
 def _tanks(state: State) -> list[Action]:
+    rules, monster = state.rules, state.pieces[MONSTER]
     found = []
     for start in each(state.pieces[TANK] & ~state.moved):
-        ends, in_line = stops(state, TANK, start), state.rules.city.sight(state.pieces[MONSTER], state.occupied ^ start)
+        ends = stops(state, TANK, start)
+        in_line = rules.city.sight(monster, state.occupied ^ start) & rules.cannon_reach[monster]
         found += [("move", TANK, start, end) for end in each(ends)]
         found += [("fire", TANK, start, end) for end in each(ends & in_line)]
     return found

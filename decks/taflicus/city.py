@@ -9,7 +9,8 @@ DIRECTIONS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 def each(squares: int) -> Iterator[int]:
     while squares:
-        yield (square := squares & -squares)
+        square = squares & -squares
+        yield square
         squares ^= square
 
 
@@ -46,6 +47,12 @@ class City:
     def within(self, distance: int) -> dict[int, int]:
         """For each square, those of its row and column that are no further away than this."""
         return {square: sum(sum(ray[:distance]) for ray in rays) for square, rays in self.rays.items()}
+
+    def in_line_with(self, squares: int) -> int:
+        found = 0
+        for square in each(squares):
+            found |= self.lines[square]
+        return found
 
     def distance(self, square: int, other: int) -> int:
         return sum(abs(one - two) for one, two in zip(self.places[square], self.places[other], strict=True))

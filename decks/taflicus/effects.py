@@ -89,8 +89,6 @@ def _remove(state: State, kind: int, square: int) -> None:
     state.last_removal = state.turn
     if kind == MONSTER:
         state.ending = REMOVED
-    elif kind != BUILDING and state.rules.vehicles_return:
-        state.reserve[kind] += 1
 
 
 def _crack(state: State, cracks: int) -> None:

@@ -11,7 +11,7 @@ keywords:
   Incubate: *ability
 
 # `figure` names a drawing in templates/figures.svg. Taglines and drawings are this edition's, and so is
-# `speed`: the most squares in one move. A unit with no speed moves any distance.
+# the Cannon's `reach`, in squares. balance.md says why it has one.
 tables:
   units:
     - name: Monster
@@ -28,7 +28,6 @@ tables:
       count: 4
       starts: 4
       ability: Charge
-      speed: 3
       pushes: 1
       deploys: 1
       text: >-
@@ -41,7 +40,6 @@ tables:
       count: 4
       starts: 2
       ability: Fly
-      speed: 3
       text: The Copter may pass over other pieces as it moves. It must end on an empty square.
       figure: copter
       tagline: Out of the midnight sky!
@@ -50,10 +48,11 @@ tables:
       count: 4
       starts: 0
       ability: Cannon
-      speed: 3
+      reach: 2
       pushes: 1
       text: >-
         After it moves, the Tank may push an enemy Monster or vehicle in a clear orthogonal line back {=pushes} square.
+        The Cannon reaches {=reach} squares.
       figure: tank
       tagline: The city’s last hope!
 
@@ -68,7 +67,7 @@ tables:
 
   # This edition's sample city, for the rulebook's diagrams.
   example:
-    building: [F1, E2, C3, D3, G3, G4, B5, H6, C7, E7, F7, D9]
+    building: [F1, D2, C3, G3, A4, B6, H6, C7, F7, I7, E8, D9]
     jeep: [B2, H2, B8, H8]
     copter: [A1, I9]
     monster: [E5]

@@ -6,16 +6,22 @@ from effects import WINNERS, after
 from position import BUILDING, COPTER, JEEP, KAIJU, MONSTER, TANK, VEHICLES, Action, State
 
 WON = 1000.0
-_ON_BOARD = {JEEP: 28, COPTER: 25, TANK: 60}
-_IN_RESERVE = {JEEP: 18, COPTER: 18, TANK: 45}
-_BUILDING, _CRACK, _OPEN_CORNER, _WATCHED_STOP, _THREAT, _NEAR_BUILDING = 3, 35, 8, 2, 15, 12
+_ON_BOARD = {JEEP: 35, COPTER: 20, TANK: 80}
+_IN_RESERVE = {JEEP: 20, COPTER: 12, TANK: 50}
+_BUILDING = 3
+_CRACK = 35
+_OPEN_CORNER = 8
+_WATCHED_STOP = 2
+_THREAT = 15
+_NEAR_BUILDING = 12
+_OPEN_ROAD = 2
 
 
 def standing(state: State) -> float:
     if state.ending:
         return sum(WON if seat == KAIJU else -WON for seat in WINNERS[state.ending])
     if not state.turn:
-        return material(state) - _crowding(state)
+        return material(state) - _crowding(state) - _OPEN_ROAD * _open_roads(state)
     if state.seat == KAIJU:
         return WON if kaiju_can_win(state) else material(state) - _pressure(state)
     if military_can_win(state, state.moves_left):
@@ -39,16 +45,24 @@ def _crowding(state: State) -> float:
     return sum(_NEAR_BUILDING / city.distance(building, city.centre) for building in each(state.pieces[BUILDING]))
 
 
+def _open_roads(state: State) -> int:
+    """The streets that can be seen from the Jeeps, or from where they will best start: just inside each corner."""
+    city = state.rules.city
+    posts = city.zones & ~city.edge if state.reserve[BUILDING] else state.pieces[JEEP]
+    streets = city.streets & ~city.edge & ~state.occupied
+    return sum((city.sight(post, state.occupied) & streets).bit_count() for post in each(posts))
+
+
 def _pressure(state: State) -> float:
     """How many of the Monster's next squares the Jeeps and Tanks could attack."""
     city, monster = state.rules.city, state.pieces[MONSTER]
     exits, others, watched = stops(state, MONSTER, monster), state.occupied ^ monster, 0
     for jeep in each(state.pieces[JEEP]):
-        watched += (city.sight(jeep, others) & state.rules.ranges[JEEP][jeep] & (exits | state.egg)).bit_count()
+        watched += (city.sight(jeep, others) & (exits | state.egg)).bit_count()
     for tank in each(state.pieces[TANK]):
         covered = 0
         for stop in each(stops(state, TANK, tank)):
-            covered |= city.sight(stop, others)
+            covered |= city.sight(stop, others) & state.rules.cannon_reach[stop]
         watched += (covered & exits).bit_count()
     return _WATCHED_STOP * (watched - exits.bit_count())
 
@@ -71,60 +85,67 @@ def military_can_win(state: State, moves: int) -> bool:
     """In two moves it tries the usual ways: push twice, block and push, or make way and push."""
     if not moves:
         return False
-    city, monster, attacks = state.rules.city, state.pieces[MONSTER], _attacks(state, state.occupied)
-    if _can_steal(state) or any(_is_fatal(state, source, state.occupied) for _, source in attacks):
+    if state.egg and (_can_steal(state) or (moves > 1 and _can_clear_a_road(state))):
         return True
+    behind = state.rules.city.behind[state.pieces[MONSTER]]
+    attacks = _attacks(state, state.occupied)
+    for _, source in attacks:
+        if not behind[source] & ~state.occupied:
+            return True
     if moves == 1:
         return False
     for attack, source in attacks:
-        if _can_fill(state, city.behind[monster][source], attack[2]):
+        if _can_fill(state, behind[source], attack[2]):
             return True
-        if not (pushed := after(state, attack)).ending and military_can_win(pushed, 1):
+    for attack, _ in attacks:
+        pushed = after(state, attack)
+        if not pushed.ending and military_can_win(pushed, 1):
             return True
-    return _can_make_way(state) or _can_clear_a_road(state)
+    return _can_make_way(state)
 
 
 def _attacks(state: State, occupied: int) -> list[tuple[Action, int]]:
     """Each move that pushes the Monster, with the square that the push comes from."""
-    rules, monster, ready = state.rules, state.pieces[MONSTER], occupied & ~state.moved
-    seen, found = rules.city.sight(monster, occupied), []
-    if jeeps := state.pieces[JEEP] & ready & seen & rules.ranges[JEEP][monster]:
+    city, monster = state.rules.city, state.pieces[MONSTER]
+    ready = occupied & ~state.moved
+    seen = city.sight(monster, occupied)
+    found = []
+    if jeeps := state.pieces[JEEP] & ready & seen:
         found += [(("move", JEEP, jeep, monster), jeep) for jeep in each(jeeps)]
-    for tank in each(state.pieces[TANK] & ready):
-        in_line = rules.city.towards[monster][tank] if tank & seen else seen
-        if ends := rules.city.sight(tank, occupied) & rules.ranges[TANK][tank] & in_line & ~occupied:
+    in_reach = state.rules.cannon_reach[monster] & ~occupied
+    for tank in each(state.pieces[TANK] & ready & state.rules.cannon_lines[monster]):
+        in_line = city.towards[monster][tank] if tank & seen else seen
+        if ends := city.sight(tank, occupied) & in_line & in_reach:
             found += [(("fire", TANK, tank, end), end) for end in each(ends)]
     return found
 
 
-def _is_fatal(state: State, source: int, occupied: int) -> bool:
-    behind = state.rules.city.behind[state.pieces[MONSTER]][source]
-    return not behind or bool(behind & occupied)
-
-
 def _can_fill(state: State, square: int, attacker: int) -> bool:
-    rules, pieces = state.rules, state.pieces
-    seen = rules.city.sight(square, state.occupied)
-    able = pieces[COPTER] & rules.ranges[COPTER][square]
-    able |= seen & (pieces[JEEP] & rules.ranges[JEEP][square] | pieces[TANK] & rules.ranges[TANK][square])
-    return bool(able & ~attacker or (square & rules.city.zones and state.may_deploy()))
+    city, pieces = state.rules.city, state.pieces
+    able = pieces[COPTER] & city.lines[square]
+    able |= (pieces[JEEP] | pieces[TANK]) & city.sight(square, state.occupied)
+    return bool(able & ~attacker or (square & city.zones and state.may_deploy()))
 
 
 def _can_make_way(state: State) -> bool:
     """One vehicle leaves a line, perhaps for the square behind the Monster, and another uses the line."""
-    rules, monster, occupied = state.rules, state.pieces[MONSTER], state.occupied
-    city = rules.city
+    city, monster, occupied = state.rules.city, state.pieces[MONSTER], state.occupied
+    tanks = state.pieces[TANK] & state.rules.cannon_lines[monster]
+    if not tanks and not state.pieces[JEEP] & city.lines[monster]:
+        return False
     in_the_way = city.sight(monster, occupied)
     if monster & city.edge or city.beside[monster] & occupied:
-        for tank in each(state.pieces[TANK]):
-            in_the_way |= rules.ranges[TANK][tank]
+        for tank in each(tanks):
+            in_the_way |= city.sight(tank, occupied)
     else:
         in_the_way &= state.pieces[COPTER]
     for vehicle in each(in_the_way & state.vehicles()):
         for attack, source in _attacks(state, occupied ^ vehicle):
             ends = stops(state, state.kind_at(vehicle), vehicle)
             ends &= ~(city.between(monster, source) | source | city.between(attack[2], attack[3]))
-            if ends if _is_fatal(state, source, occupied ^ vehicle) else ends & city.behind[monster][source]:
+            if free_behind := city.behind[monster][source] & ~(occupied ^ vehicle):
+                ends &= free_behind
+            if ends:
                 return True
     return False
 

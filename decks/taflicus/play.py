@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from random import Random
 
-import tactics
 from choices import legal
 from effects import HATCHED, REMOVED, STOLEN, WINNERS, after, begin_turn, perform
+from hunter import hunter
 from judgement import standing
+from planner import planner
 from position import BUILDING, KAIJU, MONSTER, NAMES, PASS, VEHICLES, Action, Rules, State
 
 from cardgen.api import Card, Game
@@ -15,12 +16,14 @@ PLAYERS = [2]
 OPTIONS = {
     "nesting": False,
     "sample_city": False,  # start from the rulebook's picture, and build nothing
-    # Two of this edition's rulings, to compare with their opposites.
-    "speed_limit": True,
-    "vehicles_return": False,
+    # The rulebook's two handicaps.
+    "open_centre": False,
+    "extra_reach": 0,
 }
-BOTS = {"planner": tactics.planner, "corners": tactics.corners, "sprawl": tactics.sprawl, "brood": tactics.brood}
-BOT, EFFORT, LONGEST = "planner", 400, 1000
+BOTS = {"planner": planner, "hunter": hunter}
+BOT = "hunter"
+EFFORT = 1000
+LONGEST = 1000
 
 _ABILITIES = {"Monster": "Atomic Acid", "Jeep": "Charge", "Copter": "Fly", "Tank": "Cannon"}
 _LONG_GAME = 60
@@ -30,7 +33,7 @@ def has_rule(deck: str, card: Card) -> bool:
     return card.name == "Nesting" or _ABILITIES.get(card.name, "") == card.fields.get("ability")
 
 
-def setup(game: Game, players: int, options: Mapping[str, bool], rng: Random) -> State:
+def setup(game: Game, players: int, options: Mapping[str, int], rng: Random) -> State:
     rules = Rules(game, options)
     state = State(rules, pieces=[0] * len(NAMES), reserve=[*rules.counts, rules.buildings])
     state.put(MONSTER, rules.city.centre)
@@ -63,6 +66,20 @@ def winners(state: State) -> list[int]:
 
 def copy(state: State) -> State:
     return state.copy()
+
+
+def position_key(state: State) -> tuple[int, ...]:
+    """The turns since a removal are left out, as they seldom matter."""
+    return (
+        *state.pieces,
+        *state.reserve,
+        state.egg,
+        state.cracks,
+        state.seat,
+        state.moves_left,
+        state.moved,
+        state.extras,
+    )
 
 
 def score(state: State, seat: int) -> float:

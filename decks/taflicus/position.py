@@ -18,7 +18,7 @@ PASS: Action = ("pass", 0, 0, 0)
 
 
 class Rules:
-    def __init__(self, game: Game, options: Mapping[str, bool]) -> None:
+    def __init__(self, game: Game, options: Mapping[str, int]) -> None:
         self.city = city = City(game.boards["city"])
         rows = {unit["name"]: unit for unit in game.tables["units"]}
         units = [rows[name] for name in NAMES[:BUILDING]]
@@ -26,16 +26,17 @@ class Rules:
         self.starts = [int(unit["starts"]) for unit in units]
         self.pushes = [int(unit.get("pushes", 0)) for unit in units]
         self.extra_deploys = int(units[JEEP]["deploys"])
-        self.ranges = [
-            city.within(int(unit["speed"])) if "speed" in unit and options["speed_limit"] else city.lines
-            for unit in units
-        ]
+        self.cannon_reach = city.within(int(units[TANK]["reach"]) + options["extra_reach"])
+        self.cannon_lines = {square: city.in_line_with(near) for square, near in self.cannon_reach.items()}
+        """For each square, those from which a Tank might come within reach of it in one move."""
+        self.building_sites = city.streets
+        if options["open_centre"]:
+            self.building_sites &= ~city.beside[city.centre]
         self.buildings = sum(token.count for token in game.tokens["buildings"].cards)
 
         turn = game.tables["turn"]
         self.moves = (int(turn["kaiju_moves"]), int(turn["military_moves"]))
         self.deploy_limit, self.quiet_turns = int(turn["deploy_limit"]), int(turn["quiet_turns"])
-        self.vehicles_return = options["vehicles_return"]
 
         nesting = game.tables["nesting"]
         self.has_egg, self.hatches_at = options["nesting"], int(nesting["hatches_at"])

@@ -9,7 +9,7 @@ from support import ROOT
 from cardgen import api
 from cardgen.playtest.judging import Traits
 from cardgen.playtest.program import Program
-from cardgen.playtest.referee import Referee, Table
+from cardgen.playtest.referee import Lineup, Referee
 
 FOLDER = ROOT / "decks/taflicus"
 KAIJU, MILITARY = 0, 1
@@ -78,11 +78,22 @@ def test_no_building_goes_in_a_zone_on_the_centre_or_beside_a_pair(program):
     assert len(sites) == 56 and "E4" in sites and not sites & {"B3", "E3", "C2", "D4"}
 
 
-def test_a_vehicle_has_a_speed_and_only_a_copter_passes_over_pieces(program):
+def test_a_vehicle_moves_any_distance_and_only_a_copter_passes_over_pieces(program):
     board = Board(program, {"Monster": "E5", "Copter": "A3", "Tank": "A4", "Jeep": "I1", "Building": "B3 B4"})
     moves = board.make("Monster E5 to E9").moves
-    assert {"Copter A3 to D3", "Tank A4 to A7", "Jeep I1 to I4"} <= set(moves)
-    assert not {"Copter A3 to E3", "Copter A3 to B3", "Tank A4 to C4", "Tank A4 to A8", "Jeep I1 to I5"} & set(moves)
+    assert {"Copter A3 to I3", "Tank A4 to A9", "Jeep I1 to I9"} <= set(moves)
+    assert not {"Copter A3 to B3", "Tank A4 to C4"} & set(moves)
+
+
+@pytest.mark.parametrize(("extra", "squares"), [(0, "CD"), (1, "BCD")])
+def test_the_cannon_reaches_two_squares(program, extra, squares):
+    moves = Board(program, {"Monster": "E4", "Tank": "A5"}, extra_reach=extra).make("Monster E4 to E5").moves
+    assert {move for move in moves if "fires" in move} == {f"Tank A5 to {column}5, fires" for column in squares}
+
+
+def test_the_kaijus_handicap_leaves_the_squares_beside_the_centre_open(program):
+    sites = {move[-2:] for move in Board(program, sample_city=False, open_centre=True).moves}
+    assert len(sites) == 60 and not sites & {"E4", "E6", "D5", "F5"}
 
 
 def test_a_charge_costs_the_jeep_and_earns_a_deployment_after_the_last_move(program):
@@ -101,7 +112,7 @@ def test_no_vehicle_acts_twice_and_the_seventh_is_the_last_deployed(program):
 @pytest.mark.parametrize(("corner", "winner"), [("", KAIJU), ("A1", MILITARY)])
 def test_a_monster_pushed_at_a_corner_wins_only_if_it_is_empty(program, corner, winner):
     board = Board(program, {"Monster": "B3", "Tank": "F1", "Copter": corner})
-    assert board.make("Monster B3 to B1", "Tank F1 to E1, fires").winners == [winner]
+    assert board.make("Monster B3 to B1", "Tank F1 to D1, fires").winners == [winner]
 
 
 def test_a_monster_that_cannot_move_may_still_shoot(program):
@@ -136,13 +147,12 @@ def test_the_egg_hatches_by_turns_and_incubation_and_a_corner_is_no_way_out(prog
 def test_a_jeep_shields_the_egg_and_carries_it_to_the_edge(program):
     board = Board(program, {"Monster": "C3", "Jeep": "E5", "Copter": "A1"}, nesting=True)
     assert not [move for move in board.moves if "incubates" in move]
-    board.make("Monster C3 to C4", "Jeep E5 to H5, with the Egg", "Copter A1 to A2", "Monster C4 to C3")
-    assert board.make("Jeep H5 to I5, with the Egg").winners == [MILITARY]
+    assert board.make("Monster C3 to C4", "Jeep E5 to I5, with the Egg").winners == [MILITARY]
 
 
 @pytest.mark.long
-def test_a_military_that_holds_the_corners_can_be_beaten(program):
-    table = Table(("planner", "corners"), program.options)
-    games = [Referee(program, table, Traits(2), seed).play() for seed in range(6)]
-    assert all(game.is_finished and game.turns <= 60 for game in games)
-    assert {(KAIJU,), (MILITARY,)} <= {game.winners for game in games}
+@pytest.mark.long
+def test_the_sample_city_has_no_short_win_for_the_strongest_bot(program):
+    lineup = Lineup(("planner", "hunter"), program.options | {"sample_city": True})
+    games = [Referee(program, lineup, Traits(2), seed).play() for seed in range(2)]
+    assert all(game.is_finished and 4 < game.turns <= 60 for game in games)
