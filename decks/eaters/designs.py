@@ -117,6 +117,7 @@ class Rules:
     advantage: int
     front_slots: int
     rear_slots: int
+    feeding_time_from: int
     starters: dict[str, Starter]
     cards: dict[str, Design]
 
@@ -135,10 +136,18 @@ def read(game: Game) -> Rules:
             cards |= {card.name: Design(card, tables) for card in listed if card.name not in cards}
             piles.append(tuple(cards[card.name] for card in listed for _ in range(card.count)))
         starters[key] = Starter(starter["name"], *piles)
-    hp, hand, draw, advantage, front, rear = (
-        int(tables["rules"][name]) for name in ("hp", "hand", "draw", "advantage_bonus", "front_slots", "rear_slots")
+    numbers = {name: int(value) for name, value in tables["rules"].items()}
+    return Rules(
+        hp=numbers["hp"],
+        hand=numbers["hand"],
+        draw=numbers["draw"],
+        advantage=numbers["advantage_bonus"],
+        front_slots=numbers["front_slots"],
+        rear_slots=numbers["rear_slots"],
+        feeding_time_from=numbers["feeding_time_from"],
+        starters=starters,
+        cards=cards,
     )
-    return Rules(hp, hand, draw, advantage, front, rear, starters, cards)
 
 
 def has_rule(deck: str, card: Card) -> bool:

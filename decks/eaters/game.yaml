@@ -18,6 +18,7 @@ tables:
     sacrifice_least: 3
     front_slots: &front 3
     rear_slots: &rear 3
+    feeding_time_from: 3    # this edition's: the first of your turns in which a hungry Eater earns a free Forage
 
   # Level: the tributes that a normal summon takes.
   tributes: {1: 0, 2: 1, 3: 2, 4: never}
@@ -72,7 +73,7 @@ tables:
 
   # This edition's order of play, for the playmat and the rulebook.
   steps:
-    Hunger: Take 1 counter off each of your Eaters.
+    Hunger: Take 1 counter off each of your Eaters. Check for feeding time.
     Draw: Draw from your Main Deck, or Forage in your Kitchen.
     Prepare: Normal summon once. Set, activate, feed and change modes.
     Battle: Each creature in attack mode may attack once.

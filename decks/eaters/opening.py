@@ -33,6 +33,8 @@ _KNOWN = {
 
 def _premises(rules: Rules, starter: Starter) -> None:
     """What the search takes for granted."""
+    if rules.feeding_time_from <= TURNS:
+        raise ValueError("the search does not know feeding time")
     for card in rules.cards.values():
         if unknown := {*card.effects, *KEYWORDS} - _KNOWN:
             raise ValueError(f"the search does not know {', '.join(sorted(unknown))}")

@@ -86,7 +86,7 @@ def played(state: State, seat: int, move: Move) -> list[str]:
 
 
 def facts(state: State) -> dict[str, float | bool]:
-    events, turns_each = state.events, -(-state.turn // len(state.sides))
+    events, turns_each = state.events, state.turns_each
     extras = [card.name for side in state.sides for card in state.rules.starters[side.starter].extra]
     return {
         "Turns each": turns_each,

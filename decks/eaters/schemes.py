@@ -43,25 +43,9 @@ def _turtle(state: State, seat: int, move: Move) -> float:
     return _ALWAYS * (move.verb == "forage" and len(state.sides[seat].deck) < 10)
 
 
-def _ambush(state: State, seat: int, move: Move) -> float:
-    """Hides its creatures until it has a full row."""
-    is_waiting = len(state.sides[seat].front) < state.rules.front_slots and state.turn < 12
-    return _NEVER * (is_waiting and (move.verb == "summon" or (move.verb == "turn" and not _retreats(state, move))))
-
-
-def _boss(state: State, seat: int, move: Move) -> float:
-    """Makes every fusion and sacrifice as soon as it can."""
-    return _ALWAYS * (move.verb in ("fuse", "sacrifice"))
-
-
-def _miser(state: State, seat: int, move: Move) -> float:
-    """Never takes from the Kitchen in place of a draw."""
-    return _ALWAYS * (move.verb == "draw")
-
-
-def _glutton(state: State, seat: int, move: Move) -> float:
-    """Empties the Kitchen first."""
-    return _ALWAYS * (move.verb == "forage")
+def _fasting(state: State, seat: int, move: Move) -> float:
+    """Never feeds an Eater, and so never gives up a draw for a Food."""
+    return _NEVER * (move.verb == "feed") + _ALWAYS * (move.verb == "draw")
 
 
 def _banquet(state: State, seat: int, move: Move) -> float:
@@ -87,9 +71,6 @@ BOTS = {
     "plain": _player(lambda state, seat, move: 0),
     "rush": _player(_rush),
     "turtle": _player(_turtle),
-    "ambush": _player(_ambush),
-    "boss": _player(_boss),
-    "miser": _player(_miser),
-    "glutton": _player(_glutton),
+    "fasting": _player(_fasting),
     "banquet": _player(_banquet),
 }

@@ -1,5 +1,6 @@
 """What is on the table: the state of a game, and what can be read from it."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -106,6 +107,11 @@ class State:
     loser: int | None = None
     events: frozenset[str] = frozenset()
     """For the playtest's findings."""
+
+    @property
+    def turns_each(self) -> int:
+        """Which of its own turns the active seat is on."""
+        return math.ceil(self.turn / len(self.sides))
 
     def copy(self) -> "State":
         return State(

@@ -214,8 +214,13 @@ def _next_turn(state: State) -> None:
             creature.boost = NO_BOOST
             creature.has_eaten = creature.has_turned = creature.has_attacked = False
     state.turn, state.active = state.turn + 1, (state.active + 1) % len(state.sides)
-    state.is_battle = state.has_summoned = state.has_called_extra = False
+    state.is_battle = state.has_summoned = False
+    # The first turn of the game has no Extra summon.
+    state.has_called_extra = state.turn == 1
     state.then(Step("draw step", state.active))
     for creature in state.sides[state.active].front[:]:
         if not any("preserve" in enhancer.effects for enhancer in creature.enhancers):
             field.wither(state, creature, 1)
+    is_hungry = any(creature.counters == 1 for creature in state.sides[state.active].front)
+    if is_hungry and state.turns_each >= state.rules.feeding_time_from:
+        state.triggered += (Step("forage", state.active, amount=1),)

@@ -115,7 +115,7 @@ def test_the_rulebooks_example(program):
 
 @pytest.mark.long
 def test_no_hand_wins_before_its_third_turn(program, opening):
-    rules, book = opening.read(program.game), (FOLDER / "rules.md").read_text("utf-8")
+    rules, book = opening.read(program.game), (FOLDER / "balance.md").read_text("utf-8")
     fang, briar = (opening.ceiling(rules, rules.starters[key]) for key in ("fang", "briar"))
     assert max(fang, briar) < rules.hp
     assert f"Fang takes at most {fang} HP, and Briar {briar}" in book
@@ -168,9 +168,32 @@ def test_an_unfed_eater_stays_its_turns_and_is_not_destroyed(program):
         stayed += 1
         duel.end()
         duel.skip()
+        if "draws" not in duel.moves():
+            duel.do("takes Glowing Coals from the Kitchen")
         duel.do("draws")
     assert stayed == int(program.game.tables["turns"]["3"])
     assert (names(duel.fang.doom), names(duel.fang.rear)) == (["Truffle Boar"], ["Second Helpings"])
+
+
+def test_an_eater_on_its_last_counter_earns_a_food_as_well_as_the_draw(program):
+    duel = Duel(program, ["Truffle Boar"], [], first=FANG)
+    duel.do("draws", "summons Truffle Boar", "ends the turn")
+    duel.skip()
+    assert "draws" in duel.moves()
+    duel.skip()
+    duel.skip()
+    assert duel.fang.front[0].counters == 1 and "draws" not in duel.moves()
+    duel.do("takes Giant’s Roast from the Kitchen", "draws", "feeds Giant’s Roast to Truffle Boar")
+    assert duel.fang.front[0].counters == 3
+
+
+def test_the_first_turn_has_no_extra_summon(program):
+    duel = Duel(program, ["Pantry Imp", "Skillet Salamander", "Merge Orbs"])
+    duel.do("draws")
+    assert "fuses Oven Ifrit" not in duel.moves()
+    duel.end()
+    duel.skip()
+    duel.do("draws", "fuses Oven Ifrit")
 
 
 def test_a_small_food_boosts_without_resetting_and_is_the_turns_one_meal(program):
