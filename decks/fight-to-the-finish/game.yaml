@@ -40,8 +40,8 @@ tables:
     damage: 1          # this edition's ruling
     fewest_players: 2  # this edition's ruling
 
-  # This edition's variant. Each player starts this many squares ahead of the one who plays before them.
-  call_out: {head_start: 1}
+  # This edition's variant. Each player starts `head_start` squares ahead of the one who plays before them.
+  call_out: {head_start: 1, tries: 2}
 
   # `scene` picks the picture in action.svg; `shout` is its sound effect.
   moves:

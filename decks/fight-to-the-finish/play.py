@@ -6,12 +6,12 @@ from random import Random
 import race
 import tactics
 from bouts import odds
-from position import PASS, Action, Fighter, Rules, State
+from position import ROLL, Action, Fighter, Rules, State
 
 from cardgen.api import Card, Game
 
 PLAYERS = [2, 3, 4]
-OPTIONS = {"call_out": False, "footwork": False}  # the rulebook's two variants
+OPTIONS = {"call_out": True, "footwork": False}  # as the rulebook teaches it. The designer's own game has neither
 BOTS = {"champion": tactics.champion, "cautious": tactics.cautious, "hoarder": tactics.hoarder}
 BOT, EFFORT = "champion", 300
 
@@ -77,7 +77,8 @@ def turn(state: State) -> int:
 
 
 def idle(state: State, seat: int, action: Action) -> bool:
-    return action == PASS
+    """A turn is idle if its player never rolls, so a call-out that fails is idle too."""
+    return action != ROLL
 
 
 def hand(state: State, seat: int) -> list[str]:

@@ -29,6 +29,7 @@ class Rules:
             for role in ("attacker", "defender")
         )
         self.names = [str(fighter["name"]) for fighter in game.tables["fighters"]]
+        self.call_out_tries = int(game.tables["call_out"]["tries"])
         self.has_call_out, self.evade_tires = options["call_out"], options["footwork"]
         self.bout_terms = repr((self.outcomes, self.attacks, self.defences, self.damage, self.evade_tires))
         """All that the solution of a bout depends on, so that games can share one."""
@@ -86,6 +87,10 @@ class State:
     """Who has landed on an obstacle, and has yet to choose whether to spend a buff."""
     duel: tuple[int, ...] = ()
     """The attacker and the defender, in a bout or a call-out."""
+    tries_left: int = 0
+    """In a call-out."""
+    is_freed: bool = False
+    """Whether the seat whose turn it is has won a call-out, and has yet to roll."""
     bout: Bout | None = None
     winner: int | None = None
     tally: Tally = field(default_factory=Tally)

@@ -30,6 +30,7 @@ def act(state: State, seat: int, action: Action, rng: Random) -> None:
         state.passes[seat] = state.passes[seat] + 1 if action == PASS else 0
         state.tally.longest_wait = max(state.tally.longest_wait, state.passes[seat])
     state.blocked = None
+    state.is_freed = False
     if action == ROLL:
         _run(state, seat, rng)
     elif action == PASS:
@@ -38,6 +39,7 @@ def act(state: State, seat: int, action: Action, rng: Random) -> None:
         fighter.waiting = state.rules.obstacle_turns
     elif verb == "call out":
         state.duel = (seat, int(subject))
+        state.tries_left = state.rules.call_out_tries
     else:
         spent = [buff.name for buff in fighter.buffs].index(str(subject))
         fighter.buffs = fighter.buffs[:spent] + fighter.buffs[spent + 1 :]
@@ -48,11 +50,19 @@ def clash(state: State, attack: str, defence: str, rng: Random) -> None:
     if state.bout:
         _continue_bout(state, *exchange(state.rules, state.bout, attack, defence), rng)
     else:
-        (caller, rival), state.duel = state.duel, ()
-        if state.rules.outcomes[attack][defence] == ATTACKER_HITS:
-            state.ring, state.fighters[rival].waiting = rival, 0
-            _run(state, caller, rng)
+        _continue_call_out(state, state.rules.outcomes[attack][defence] == ATTACKER_HITS)
     _end_turn_if_settled(state)
+
+
+def _continue_call_out(state: State, is_hit: bool) -> None:
+    _, rival = state.duel
+    state.tries_left -= 1
+    if is_hit:
+        state.ring = rival
+        state.fighters[rival].waiting = 0
+        state.is_freed = True
+    if is_hit or not state.tries_left:
+        state.duel = ()
 
 
 def _roll(state: State, rng: Random) -> int:
@@ -98,5 +108,5 @@ def _continue_bout(state: State, bout: Bout, has_swapped: bool, rng: Random) -> 
 
 
 def _end_turn_if_settled(state: State) -> None:
-    if not state.duel and state.blocked is None and state.winner is None:
+    if not state.duel and not state.is_freed and state.blocked is None and state.winner is None:
         state.turn += 1

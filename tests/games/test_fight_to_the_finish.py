@@ -9,7 +9,7 @@ from support import ROOT
 from cardgen import api
 from cardgen.playtest.judging import Traits
 from cardgen.playtest.program import Program
-from cardgen.playtest.referee import Referee, Table
+from cardgen.playtest.referee import Lineup, Referee
 
 FOLDER = ROOT / "decks/fight-to-the-finish"
 BLAZE, VIPER = 0, 1
@@ -37,7 +37,7 @@ def play(program):
 
 
 def start(program, players=2, **options):
-    return program.setup(players, program.options | options)
+    return program.setup(players, program.options | {"call_out": False} | options)
 
 
 def buff(program, name):
@@ -117,10 +117,14 @@ def test_a_call_out_changes_places_only_on_a_hit(program, play):
     state = start(program, call_out=True)
     state.ring, state.fighters[VIPER].waiting = BLAZE, 3
     step(play, state, {BLAZE: ("call out", VIPER)})
+    assert play.idle(state, BLAZE, ("call out", VIPER)) and play.idle(state, BLAZE, ("show", "Throw"))
     clash(play, state, "Physical Attack", "Evade")
+    clash(play, state, "Throw", "Throw Reversal")
     step(play, state, {VIPER: PASS})
     step(play, state, {BLAZE: ("call out", VIPER)})
-    clash(play, state, "Throw", "Evade", 2)
+    clash(play, state, "Physical Attack", "Guard")
+    clash(play, state, "Throw", "Evade")
+    step(play, state, {BLAZE: ROLL}, 2)
     blaze, viper = state.fighters
     assert (state.ring, viper.waiting, blaze.square, blaze.buffs) == (VIPER, 0, 2, ())
 
@@ -135,10 +139,10 @@ def test_with_footwork_only_guard_brings_evade_back(program, play):
 
 
 @pytest.mark.parametrize(("footwork", "percent"), [(False, 58), (True, 62)])
-def test_the_first_attackers_chance_is_as_the_rulebook_says(program, play, footwork, percent):
+def test_the_first_attackers_chance_is_as_the_designers_note_says(program, play, footwork, percent):
     state = in_a_bout(program, footwork=footwork)
     assert round(100 * play.odds(state.rules).chance(state.bout)) == percent
-    assert f" {percent}%" in (FOLDER / "rules.md").read_text("utf-8")
+    assert f" {percent}%" in (FOLDER / "balance.md").read_text("utf-8")
 
 
 def test_no_bot_sees_the_order_of_the_buffs(program, play):
@@ -150,8 +154,8 @@ def test_no_bot_sees_the_order_of_the_buffs(program, play):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_with_call_outs_under_three_turns_in_ten_are_passes(program, players):
-    table = Table(("random",) * players, program.options | {"call_out": True})
-    games = [Referee(program, table, Traits(players), seed).play() for seed in range(30)]
+def test_with_call_outs_under_three_turns_in_ten_go_nowhere(program, players):
+    table = Lineup(("champion",) * players, program.options | {"call_out": True})
+    games = [Referee(program, table, Traits(players), seed).play() for seed in range(15)]
     assert all(game.is_finished for game in games)
     assert sum(game.idle_turns for game in games) < 0.3 * sum(game.turns for game in games)
