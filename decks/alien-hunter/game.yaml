@@ -19,8 +19,8 @@ tables:
 
   # Whose units each role deals extra damage to.
   prey: {Human: Slayer, Slayer: Alien, Alien: Human}
-  # Added: how much extra damage that is. The Alien's is the largest, since its units are the weakest for their cost.
-  bonus: {Human: 4, Slayer: 4, Alien: 5}
+  # Added: how much extra damage that is. balance.md says how these were chosen.
+  bonus: {Human: 4, Slayer: 5, Alien: 5}
 
   # `art` is a drawing in art/. `sky` and `scene` (dunes, peaks, air or hive) set the landscape on its card.
   units:

@@ -72,26 +72,28 @@ def describe(state: State, seat: int, order: Order) -> str:
     if order.verb != "move":
         return f"{unit} {order.verb}s"
     if defender := state.units.get(order.block):
-        return f"{unit} attacks seat {defender.seat}'s {defender.kind.name} on {name(order.block)}"
+        return f"{unit} attacks player {defender.seat + 1}'s {defender.kind.name} on {name(order.block)}"
     return f"{unit} moves to {name(order.block)}"
 
 
 def _block(state: State, block: int) -> str:
     land = state.box.land
     if unit := state.units.get(block):
-        return f"{unit.seat}:{unit.kind.strength}"
+        return f"{unit.seat + 1}:{unit.kind.strength}"
     if block in land.territory:
-        return f"({state.holders.get(land.territory[block], ' ')})"
-    return f"[{state.bases[block]}]" if block in state.bases else "###" if block in land.rocks else " ."
+        holder = state.holders.get(land.territory[block])
+        return "( )" if holder is None else f"({holder + 1})"
+    if block in state.bases:
+        return f"[{state.bases[block] + 1}]"
+    return "###" if block in land.rocks else " ."
 
 
 def show(state: State) -> str:
-    """A unit is seat:strength, a territory (holder) and a base [owner]."""
+    """A unit is player:strength, a territory (holder) and a base [owner]."""
     land = state.box.land
     rows = (range(row * land.width, (row + 1) * land.width) for row in range(land.height))
     lines = ["".join(f"{_block(state, block):5}" for block in row).rstrip() for row in rows]
-    lines += [
-        f"seat {seat}, {state.armies[seat].name}: {len(state.territory(seat))} held, {state.resources[seat]} resources"
-        for seat in state.bases.values()
-    ]
+    for seat in state.bases.values():
+        wealth = f"{len(state.territory(seat))} held, {state.resources[seat]} resources"
+        lines.append(f"player {seat + 1}, {state.armies[seat].name}: {wealth}")
     return "\n".join(lines)

@@ -5,8 +5,8 @@ from random import Random
 
 from box import Kind
 from judge import USUAL, Outlook, Taste, outlook
-from state import Order, State
-from turns import DONE, STAY, for_sale, spawning_grounds
+from state import Order, State, copy
+from turns import DONE, STAY, WAIT, actions, for_sale, spawning_grounds
 from war import blow, captures, destinations, wins
 
 Bot = Callable[[State, int, Random], Order]
@@ -60,10 +60,29 @@ def _attacking(state: State, view: Outlook, start: int, block: int) -> float:
     return worth if needed < 0 else -_DECISIVE
 
 
+def _invaders(state: State, base: int) -> list[int]:
+    """The units yet to move that could enter an enemy's base, if the friend who stands on it stepped off."""
+    steps = state.box.land.steps[base]
+    near = [block for block in state.ready if block != base and steps[block] <= state.units[block].kind.speed]
+    if not near:
+        return []
+    vacated = copy(state)
+    del vacated.units[base]
+    return [block for block in near if base in destinations(vacated, block)]
+
+
 def _move(state: State, view: Outlook, rng: Random) -> Order:
     start = state.ready[-1]
     kind = state.units[start].kind
     options = [(_standing(state, view, kind, start, start) + _WHIM * view.fade, STAY)]
+    for base, owner in state.bases.items():
+        if owner == view.seat or base not in state.ready:
+            continue
+        invaders = _invaders(state, base)
+        if start == base and invaders:
+            options = [(-_DECISIVE / 2, STAY)]
+        elif start in invaders and WAIT in actions(state, view.seat):
+            return WAIT
     for block in destinations(state, start):
         is_attack = block in state.units
         worth = _attacking(state, view, start, block) if is_attack else _standing(state, view, kind, block, start)
@@ -92,12 +111,10 @@ def general(taste: Taste = USUAL, buys: Callable[[State, Kind], bool] = lambda s
 
 BOTS = {
     "general": general(),
+    "raider": general(USUAL._replace(conquest=80, far=0.8)),
     "rusher": general(USUAL._replace(conquest=300, far=0.85, caution=0.3)),
     "turtle": general(USUAL._replace(drive=0.15, caution=1, spite=0.3)),
-    "centrist": general(USUAL._replace(centre=4)),
     "swarm": general(buys=lambda state, kind: kind.speed >= 3),
-    "titan": general(buys=lambda state, kind: kind.strength >= 10 or state.round <= 2),
-    "banker": general(buys=lambda state, kind: not 0 < state.box.rounds - state.round <= 2),
     "miser": general(buys=lambda state, kind: state.round <= state.box.rounds / 2),
 }
-"""`banker` saves for two rounds, to have the last turn. `miser` stops buying halfway."""
+"""`raider` hunts bases with care, and `rusher` with none. `miser` stops buying halfway."""

@@ -142,6 +142,13 @@ def test_the_last_round_goes_from_poorest_to_richest(program):
     assert order == [0, 1, 2, 3, 1, 3, 0, 2]
 
 
+def test_a_bot_that_stands_on_a_base_steps_off_and_takes_it(program):
+    table = Table(program, L1=(0, "Infantry"), K1=(0, "Buggy"))
+    while program.to_act(table.state) == [0]:
+        program.apply(table.state, {0: program.scripts["general"](table.state, 0, program.rng)})
+    assert 1 not in table.state.bases.values()
+
+
 def test_every_role_can_win(program):
     unseen, general = set(SEATING), program.scripts["general"]
     for seed in range(20):
