@@ -272,8 +272,16 @@ def test_the_printed_edition_has_the_same_nets(out):
 
 def test_the_monster_is_the_tallest(pages):
     heights = [int(height) for _, text in pages for height in re.findall(r"(\d+) mm high", text)]
-    assert "Monster: make 1" in next(text for _, text in pages if "mm high" in text)
-    assert heights[0] > max(heights[1:])
+    assert re.findall(r"(\w+): make", " ".join(text for _, text in pages))[-1] == "Monster"
+    assert heights[-1] > max(heights[:-1])
+
+
+def test_the_pieces_come_easiest_first_and_a_buyer_is_told_of_no_command(out, pages):
+    text = " ".join(text for _, text in pages)
+    estimates = re.findall(r"(Easy|Moderate|Fiddly),\s+about\s+(\d+)\s+min(?:\s+each)?\.", text)
+    efforts = [(["Easy", "Moderate", "Fiddly"].index(word), int(minutes)) for word, minutes in estimates]
+    assert len(efforts) == len(PIECES) and efforts == sorted(efforts) and efforts[0][0] < efforts[-1][0]
+    assert "--" not in text and "starts with box" in text and any(out.glob("cut/box-*"))
 
 
 @pytest.mark.parametrize("kind", ["card, mat", "nets for"])

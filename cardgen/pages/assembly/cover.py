@@ -3,11 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 
 from cardgen.base.diagnostics import listing, plural
 from cardgen.base.geometry import Rect, bounds, fitted, polygon
 from cardgen.game.solids import Vector
 from cardgen.pages.assembly import view
+from cardgen.pages.assembly.effort import duration, easiest_first, effort_of
 from cardgen.pages.assembly.sheets import MARGIN, GuidePage, Manual, bold, plain
 from cardgen.pages.assembly.skins import Skin
 from cardgen.pages.page import Placement, printable
@@ -70,6 +72,18 @@ def contents(copies: Mapping[Model, int]) -> str:
     return listing(f"{plain(model.piece.name)} ×{count}" for model, count in copies.items()) + "."
 
 
+def _order_of_work(copies: Mapping[Model, int]) -> list[str]:
+    entries = []
+    for difficulty, group in groupby(easiest_first(copies), lambda model: effort_of(model).difficulty):
+        counts = {model: copies[model] for model in group}
+        minutes = sum(effort_of(model).minutes * count for model, count in counts.items())
+        entries.append(f"{bold(f'{difficulty}, about {duration(minutes)}:')} {contents(counts)}")
+    return [
+        *entries,
+        "The steps start with the easiest. Times are estimates, for folding and gluing parts that are cut.",
+    ]
+
+
 def cover(manual: Manual, cut_set: CutSet, cutter: Cutter, board: Face | None) -> GuidePage:
     size = next((_CARD_NAMES[name] for name, card in CARD.items() if card == cutter.card), str(cutter.card))
     sheets = Counter(mat.color for mat in cut_set.mats)
@@ -85,5 +99,5 @@ def cover(manual: Manual, cut_set: CutSet, cutter: Cutter, board: Face | None) -
     ]
     if any(model.piece.skin for model in cut_set.copies):
         shopping.append(f"Only white card? The {bold('skins')} PDF has the same nets in full colour.")
-    sections = {"What you will make": [contents(cut_set.copies)], "What to buy": shopping}
+    sections = {"What you will make": _order_of_work(cut_set.copies), "What to buy": shopping}
     return title_sheet(manual, "Making the stand-up pieces", list(cut_set.copies), board, sections)

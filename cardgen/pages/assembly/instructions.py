@@ -2,11 +2,12 @@
 
 from cardgen.base.geometry import Pen, Rect
 from cardgen.base.units import INCH
+from cardgen.game.model import Game
 from cardgen.pages import guides
 from cardgen.pages.assembly import diagrams
 from cardgen.pages.assembly.sheets import MARGIN, GuidePage, Manual, bold
 from cardgen.pages.page import INK
-from cardgen.pieces.cut_files import TEST_STEP, CutFile
+from cardgen.pieces.cut_files import CutFile
 from cardgen.pieces.cutter import Cutter
 from cardgen.pieces.joints import slot_width
 from cardgen.scene.nodes import Shape
@@ -77,9 +78,10 @@ def how_to_cut(manual: Manual, cutter: Cutter, first: CutFile) -> GuidePage:
     width, height = (f"{side / INCH:.2f}" for side in first.size)
     trial = (
         f"First cut {bold('test-square')} and {bold('test-strip')} from a scrap, as below. The square must measure one"
-        f" inch, and the strip two. From its clipped corner, its slots are tight, normal ({slot_width(cutter.stock):g}"
-        f" mm) and loose. If the key fits the first or last best, make the files again with a --stock {TEST_STEP:g} mm"
-        " less or more."
+        " inch. The other file is three inches wide, and holds a two-inch strip and a small key. From the strip's"
+        f" clipped corner, its slots are tight, normal ({slot_width(cutter.stock):g} mm) and loose. The key should fit"
+        " the middle one. If it needs the loose one, use thinner card. If it is snug only in the tight one, use"
+        " thicker card, or put a dab of glue in each slot."
     )
     size = (
         f"{bold('Check the size')}, as files can arrive scaled: {first.name(cutter.format)} must be {width} x {height}"
@@ -96,4 +98,18 @@ def how_to_cut(manual: Manual, cutter: Cutter, first: CutFile) -> GuidePage:
         manual.paragraph(sheet, words, Rect(MARGIN + 18, 0, sheet.room.width - 18, 0))
     manual.heading(sheet, "Folding and gluing")
     manual.entries(sheet, _ADVICE)
+    if cartons := _cartons(manual.game):
+        manual.heading(sheet, "Also in the cut folder")
+        manual.entries(sheet, cartons)
     return sheet
+
+
+def _cartons(game: Game) -> list[str]:
+    entries = []
+    for kind, components, printed in (("box", game.boxes, "boxes.pdf"), ("die", game.dice, "dice.pdf")):
+        if any(component.copies for component in components):
+            entries.append(
+                f"A file whose name starts with {bold(kind)} cuts and scores a plain {kind} in the same way. For one"
+                f" with its artwork, print {bold(printed)} and cut it out by hand."
+            )
+    return entries

@@ -1,4 +1,4 @@
-"""Lays the steps out in a grid of framed pictures, piece after piece."""
+"""Lays the steps out in a grid of framed pictures, piece after piece, with the easiest first."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from cardgen.base.diagnostics import plural
 from cardgen.base.geometry import Pen, Rect, rounded
 from cardgen.base.progress import counted
 from cardgen.pages.assembly import step_pictures
+from cardgen.pages.assembly.effort import duration, easiest_first, effort_of, glue_joints
 from cardgen.pages.assembly.sheets import MARGIN, GuidePage, Manual, bold, plain
 from cardgen.pages.page import Label, Mark
 from cardgen.pieces.models import Model
@@ -51,7 +52,7 @@ def step_sheets(manual: Manual, copies: Mapping[Model, int]) -> list[GuidePage]:
     room = GuidePage(manual.size).room
     columns, lines = max(3, round(room.width / _COLUMN)), max(1, round(room.height / _ROW))
     height, title_width = room.height / lines, room.width / columns * 2
-    rows = _rows(copies, columns)
+    rows = _rows(easiest_first(copies), columns)
     sheets = []
     for index, row in enumerate(counted(rows, len(rows), "drawing the assembly steps")):
         line = index % lines
@@ -91,11 +92,13 @@ def _title(manual: Manual, model: Model, count: int, frame: Rect) -> Iterator[Ma
     sheet = GuidePage(manual.size, frame.y + 1.5)
     manual.heading(sheet, f"{model.piece.name}: make {count}", 11.5, frame.grown(-2))
     length, width, height = (f"{side:.0f}" for side in model.extent)
-    joints = sum(step.glue_joints for step in model.steps)
+    joints = glue_joints(model)
+    effort = effort_of(model)
     size = f"{length} x {width} mm" if height == "0" else f"{length} x {width} mm, {height} mm high"
     glue = plural(joints, "glue joint") if joints else "No glue"
     glue = glue.replace(" ", "\u00a0")
-    caption, top = _caption(manual, f"{size}. {bold(f'{glue}.')}\n{plain(model.piece.note)}".strip(), frame)
+    estimate = bold(f"{effort.difficulty}, about {duration(effort.minutes)}{' each' if count > 1 else ''}.")
+    caption, top = _caption(manual, f"{estimate}\n{size}. {glue}.\n{plain(model.piece.note)}".strip(), frame)
     yield from (*sheet.marks, *caption)
     picture = Rect(frame.x + 2, sheet.y - 0.5, frame.width - 4, max(top - sheet.y - 0.5, 4))
     yield from step_pictures.finished(model, manual.colors, picture)
