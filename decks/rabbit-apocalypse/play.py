@@ -55,7 +55,7 @@ def describe(state: State, seat: int, move: Move) -> str:
     mine = state.hunters[seat].items[move.mine].name if move.mine != NOBODY else ""
     if move.verb == "play":
         words = f"plays {move.card}" + (f", paying {cards}" if cards else "")
-        words += f" on seat {move.target}" if move.target != NOBODY else ""
+        words += f" on player {move.target + 1}" if move.target != NOBODY else ""
         words += f"'s {state.hunters[move.target].items[move.theirs].name}" if move.theirs != NOBODY else ""
         return words + (f", giving {mine}" if mine else "")
     return {
@@ -65,7 +65,7 @@ def describe(state: State, seat: int, move: Move) -> str:
         "discard": f"discards {cards}",
         "pay": f"owes {step.amount}, and pays {cards}",
         "place": f"discards {mine} to make room for {step.item.name}",
-        "rob": f"has seat {move.target} pay seat {move.theirs}",
+        "rob": f"has player {move.target + 1} pay player {move.theirs + 1}",
         "event": "turns over an event",
         "end": f"ends the turn, after {state.last_event}",
     }[move.verb]
@@ -75,5 +75,7 @@ def show(state: State) -> str:
     lines = []
     for seat, hunter in enumerate(state.hunters):
         items = ", ".join(item.name + " (off)" * bool(item.off) for item in hunter.items) or "no items"
-        lines.append(f"seat {seat}: {hunter.rabbits:2} rabbits; {items}; holds {', '.join(hunter.hand) or 'nothing'}")
+        lines.append(
+            f"player {seat + 1}: {hunter.rabbits:2} rabbits; {items}; holds {', '.join(hunter.hand) or 'nothing'}"
+        )
     return "\n".join(lines + [f"{state.price_card} is waiting"] * bool(state.price_card))
