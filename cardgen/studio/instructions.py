@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardgen.base.diagnostics import listing, plural
 from cardgen.commands.results import WrittenFile
 from cardgen.options import Options
+from cardgen.pages.print_jobs import print_jobs
 
 
 class Purpose(NamedTuple):
@@ -26,7 +27,7 @@ _PURPOSES = (
     Purpose("tokens.pdf", "Tokens", _CARD),
     Purpose("dice.pdf", "Dice", _CARD),
     Purpose("dividers.pdf", "Dividers", _CARD),
-    Purpose("boxes.pdf", "Boxes", _CARD, "Cut the solid lines, and fold the dashed ones."),
+    Purpose("boxes.pdf", "Boxes", _CARD, "The foot of each sheet says where to cut and fold."),
     Purpose("boards.pdf", "Boards", _CARD, "Trim the sheets of a large board, and tape them from behind."),
     Purpose("*skins.pdf", "Pieces in colour", _CARD, "These take the place of pieces cut from plain card."),
     Purpose("cut/silhouette/*.pdf", "Marked sheets", _CARD, "Print from here, and not from Silhouette Studio."),
@@ -56,8 +57,10 @@ def in_printing_order(names: Iterable[str]) -> list[str]:
 
 def how_to_print(name: str, file: WrittenFile, options: Options) -> str:
     purpose = purpose_of(name)
-    if not purpose.stock:
+    if not purpose.stock or file.is_spare:
         return ""
+    if name == "changed.pdf":
+        return " ".join(f"Print {job.how(options.flip)}." for job in print_jobs(file.sides, file.stocks))
     stocks = listing(dict.fromkeys(stock or purpose.stock for stock in file.stocks)) or purpose.stock
     pages = f"{plural(len(file.sides), 'page')} on" if file.sides else "On"
     steps = [f"{pages} {stocks}.", _sides(file.sides, options) if purpose.then != _EITHER else "", purpose.then]

@@ -132,7 +132,8 @@ def settings_key(deck: Component) -> str:
 
 def deck_name(deck: Component) -> str:
     """A box often has the name of its deck."""
-    return f"{deck.name} box" if deck.kind == BOX and "box" not in deck.name.casefold() else deck.name
+    is_bare = deck.kind == BOX and deck.listed_name == deck.name and "box" not in deck.name.casefold()
+    return f"{deck.name} box" if is_bare else deck.listed_name
 
 
 def deck_view(game: Game, deck: Component, places: Places) -> DeckView:

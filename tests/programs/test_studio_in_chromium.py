@@ -433,7 +433,7 @@ def test_statistics_are_shown_and_a_playtest_asks_first(page, game):
     (game / "play.py").write_text(f"open({str(game / 'ran')!r}, 'w')")
     go_to(page, "Test")
     button(page, "Work it out").click()
-    expect(page.frame_locator("iframe").locator("body")).to_contain_text("Cost curve")
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text("Cards by cost")
     page.get_by_label("Playtest with bots").check()
     button(page, "Play", exact=True).click()
     expect(page.get_by_role("dialog")).to_contain_text("only if you trust")

@@ -79,7 +79,7 @@ def test_all_that_the_rulebooks_menu_inserts_can_be_printed(tmp_path):
     game = write_game(tmp_path / "g", yaml)
     with serving(game) as studio:
         studio.ask("start_rulebook")
-        first = studio.ask("read_file", name=studio.view["rules"])
+        first = studio.ask("read_file", name=studio.view["books"][0]["file"])
         offers = studio.ask("insertions")
         studio.save(typed("file", "rules.md", "\n\n".join(offer["text"] for offer in offers), first))
     assert {offer["now"] for offer in offers} >= {"4", "2", "Bite."}

@@ -535,7 +535,7 @@ type Routes = {
   paint_map: { takes: { board: string; cells: Array<string>; symbol: string; newKind: string }; gives: string };
   resize_map: { takes: { board: string; rows: number; columns: number }; gives: null };
   plan_rename: { takes: { kind: "card" | "deck" | "field" | "icon" | "keyword"; old: string; new: string; card: string }; gives: RenameView };
-  rename: { takes: { kind: "card" | "deck" | "field" | "icon" | "keyword"; old: string; new: string; card: string; mentions: Array<string> }; gives: null };
+  rename: { takes: { kind: "card" | "deck" | "field" | "icon" | "keyword"; old: string; new: string; card: string; mentions: Array<string> }; gives: Array<string> };
   find: { takes: { search: SearchWords }; gives: Array<OccurrenceView> };
   replace: { takes: { search: SearchWords; chosen: Array<string> }; gives: null };
   add_language: { takes: { code: string }; gives: null };

@@ -74,14 +74,16 @@ def plan_rename(game: LiveGame, kind: RenameKind, old: str, new: str, card: str)
     return RenameView(_views(plan.uses), _views(plan.mentions), _views(plan.in_code))
 
 
-def rename(game: LiveGame, kind: RenameKind, old: str, new: str, card: str, mentions: list[str]) -> None:
+def rename(game: LiveGame, kind: RenameKind, old: str, new: str, card: str, mentions: list[str]) -> list[str]:
+    """Returns what the designer should know of it."""
     with game.edits.step() as editor:
         names = game.session.identities.follow(editor.game)
         plan = _plan(game, editor, kind, old, new, card)
         renaming.rename(editor, plan, _chosen(plan.mentions, mentions))
-        prove_drawn(editor, None if mentions else plan)
+        found = prove_drawn(editor, None if mentions else plan)
         editor.changes.name = f"renaming {old}"
     game.session.identities.carry_over(names, editor.game)
+    return [f"{each.message}; {each.hint}" for each in found if each.severity == "note"]
 
 
 def _found(editor: Editor, search: SearchWords) -> list[Occurrence]:

@@ -32,6 +32,7 @@ export class Grid {
   #firstKey = null;
   #showing = Promise.resolve();
   #isEditing = false;
+  #isSelecting = false;
   /** @type {(() => void) | null} */
   #afterEditing = null;
 
@@ -149,7 +150,9 @@ export class Grid {
     if (takesFocus) this.#table.element.querySelector(".tabulator-tableholder").focus({ preventScroll: true });
     else if (focused instanceof HTMLElement) focused.focus();
     // Tabulator gives a new range its place only after a timeout.
+    this.#isSelecting = true;
     await new Promise((resolve) => setTimeout(resolve));
+    this.#isSelecting = false;
   }
 
   /** @param {GridColumn} column @param {number} number */
@@ -214,6 +217,7 @@ export class Grid {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
+    if (this.#isSelecting && /^(Arrow|Tab)/.test(event.key)) return event.stopPropagation();
     const area = this.#hasFocus && !(event.target instanceof HTMLButtonElement) && this.selection;
     if (!area) return;
     const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;

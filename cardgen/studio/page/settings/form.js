@@ -14,7 +14,7 @@ import { isWhere } from "./where.js";
 /** These are in sight even when they are not set. */
 const USUAL =
   `name size shape count color font heading_font look reminder icon cell holds sleeves depth fits by language
-  languages paper total also_needed numbered at author version copyright`.split(/\s+/);
+  languages paper total also_needed numbered at art text author version copyright`.split(/\s+/);
 /** These come first. */
 const FIRST = ["name", "size", "shape"];
 

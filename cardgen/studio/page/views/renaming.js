@@ -7,7 +7,7 @@ import { go, place } from "../core/place.js";
 import { offerToSave, undo } from "../core/saving.js";
 import { useAnswer } from "../core/server.js";
 import { Store } from "../core/store.js";
-import { plural } from "../core/words.js";
+import { plural, sentence } from "../core/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { Occurrences } from "../parts/occurrences.js";
 
@@ -36,11 +36,15 @@ function Plan({ kind, old, card }) {
   /** @param {Event} event */
   async function onSubmit(event) {
     event.preventDefault();
-    if (!plan || isWaiting || !(await edit("rename", { ...request, mentions }))) return;
+    const renamed = plan && !isWaiting && (await edit("rename", { ...request, mentions }));
+    if (!renamed) return;
     subject.set(null);
     if (kind === "deck" && place.value.at)
       go({ at: JSON.stringify([JSON.parse(place.value.at)[0], request.new]) }, false);
-    tell(`Renamed ${old} in ${plural(count, "place")}.`, { label: "Undo", run: undo });
+    tell([`Renamed ${old} in ${plural(count, "place")}.`, ...renamed.answer.map(sentence)].join(" "), {
+      label: "Undo",
+      run: undo,
+    });
   }
   return html`<${Dialog} title="Rename the ${kind} “${old}”" size="large" onClose=${() => subject.set(null)}>
     <form class="line" onSubmit=${onSubmit}>

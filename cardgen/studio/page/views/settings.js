@@ -53,6 +53,9 @@ export const PAGES = {
 /** @param {(string | number)[]} path */
 const addressOf = (path) => (path[0] ? JSON.stringify(path) : "");
 
+/** A lid and its base are one part. @param {DeckView} deck */
+const partName = (deck) => (deck.kind === "box" ? deck.name.replace(/ (lid|base)$/, "") : deck.name);
+
 /** @param {{onClose: () => void}} props */
 function AddingPart({ onClose }) {
   const parts = useAnswer("parts_to_add", {}).answer ?? [];
@@ -81,7 +84,7 @@ function AddingPart({ onClose }) {
 function Contents({ at }) {
   const { decks, isReadOnly } = game.use();
   const [isAdding, setAdding] = useState(false);
-  const parts = [...new Map(decks.map((deck) => [addressOf([deck.section, deck.ownName]), deck.name]))];
+  const parts = [...new Map(decks.map((deck) => [addressOf([deck.section, deck.ownName]), partName(deck)]))];
   const pages = Object.entries(PAGES).map(([key, { label }]) => [addressOf([key]), label]);
   const adding =
     !isReadOnly &&
@@ -106,7 +109,7 @@ function PartForm({ deck, setting }) {
     tell(`Removed ${deck.name}.`, { label: "Undo", run: undo });
   }
   return html`<div class="heading">
-      <h2>${deck.name}</h2>
+      <h2>${partName(deck)}</h2>
       <span class="line">
         <a class="button quiet" href=${linkTo({ view: "table", deck: deck.key })}>Table</a>
         <a class="button quiet" href=${linkTo({ view: "layout", deck: deck.key })}>Layout</a>
@@ -115,7 +118,7 @@ function PartForm({ deck, setting }) {
       </span>
     </div>
     ${list && html`<${DeckList} deck=${deck} list=${list} />`}
-    <${Members} setting=${setting} leftOut=${["list", "columns", "show"]} />
+    <${Members} setting=${setting} leftOut=${["list", "columns", "show", "first_key"]} />
     ${hasColumns && html`<details open=${place.value.columns || undefined}><summary>What each column is for</summary><${Columns} deck=${deck} /></details>`}`;
 }
 
