@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.base.diagnostics import Problem, did_you_mean
@@ -43,6 +44,7 @@ class ObjectLabel(NamedTuple):
         return "; ".join(part for part in parts if part)
 
 
+@lru_cache(maxsize=1024)
 def read_label(typed: str) -> ObjectLabel:
     """A part that looks like an instruction and isn't one is an error, or the card would print without it."""
     parts = list(_parts(typed))
