@@ -10,6 +10,7 @@ from cardgen.playtest.referee import Lineup, PlayedGame
 
 Json = dict[str, Any]
 _Z_FOR_95 = 1.96
+_Z_FOR_98 = 2.33
 
 
 class Share(NamedTuple):
@@ -136,13 +137,21 @@ def shares(found: Json) -> Iterator[Share]:
                 yield Share(name, fact["true"], fact["games"])
 
 
-def differences(one: Json, other: Json) -> list[str]:
+def differences(one: Json, other: Json, z: float = _Z_FOR_95) -> list[str]:
     """The shares whose intervals don't meet, which luck would hardly give."""
-    theirs = {share.name: interval(share.hits, share.tries) for share in shares(other)}
+    theirs = {share.name: interval(share.hits, share.tries, z) for share in shares(other)}
     names = []
     for share in shares(one):
-        least, most = interval(share.hits, share.tries)
+        least, most = interval(share.hits, share.tries, z)
         their_least, their_most = theirs.get(share.name, (0, 1))
         if least > their_most or most < their_least:
             names.append(share.name)
     return names
+
+
+def disagree(one: Json, other: Json) -> bool:
+    """Whether two rungs of the ladder have other winners. Bots that never end a game say nothing about that.
+
+    The ranges are wider than usual, since a ladder has so many pairs that luck alone would part one of them.
+    """
+    return bool(one["length"] and other["length"] and differences(one, other, _Z_FOR_98))

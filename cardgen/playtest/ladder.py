@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from cardgen.playtest.bots import GREEDY, RANDOM, SEARCH
-from cardgen.playtest.findings import Json, differences, interval, wins
+from cardgen.playtest.findings import Json, disagree, interval, wins
 from cardgen.playtest.referee import Lineup
 from cardgen.playtest.series import Series
 from cardgen.playtest.survey import Survey
@@ -71,7 +71,7 @@ def ladder_findings(ladder: Ladder) -> Json:
     order = sorted(by_bots, key=lambda bot: (bot == strongest, bot != RANDOM, strength[bot]))
     return {
         "by_bots": [by_bots[bot] for bot in order],
-        "depends_on_bots": any(differences(one, other) for one, other in combinations(by_bots.values(), 2)),
+        "depends_on_bots": any(disagree(one, other) for one, other in combinations(by_bots.values(), 2)),
         "strongest": strongest,
         "matches": matches,
         "too_slow": ladder.too_slow,

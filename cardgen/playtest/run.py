@@ -27,8 +27,9 @@ USUAL_GAMES = 200
 _MAIN_SECONDS = 90
 _LADDER_SECONDS = 70
 """Of one core's time, as the survey reckons it."""
-_DEADLINE_SECONDS = 105
+_DEADLINE_SECONDS = 100
 """By the clock, on two cores. It leaves time to write the report within two minutes."""
+_REPLAY_SECONDS = 8
 
 
 @dataclass
@@ -102,25 +103,29 @@ class _PlaytestRun:
         play(self.pool, {series: series.first_games for series in asked}, "playing the first games", math.inf, asked)
         if any(series.mistake for series in asked):
             return
-        play(self.pool, {series: series.first_games for series in others}, "trying each bot", self.deadline, asked)
-
         totals = affordable_games(asked, math.inf if self.options.games else _MAIN_SECONDS)
+
+        # The games that were asked for go on meanwhile, so that slow bots can't leave them no time.
+        first = {series: games // 2 for series, games in totals.items()}
+        first |= {series: series.first_games for series in others}
+        play(self.pool, first, "trying each bot", self.deadline, asked)
+        if any(series.mistake for series in asked):
+            return
         ladder_seconds = _LADDER_SECONDS * min(1, asked[0].wanted / USUAL_GAMES)
         totals |= affordable_games([series for series in others if not series.is_over], ladder_seconds)
         play(self.pool, totals, "playing", self.deadline, asked)
 
     def _one_game(self, series: Series, seed: int) -> Playtest:
-        played = self._narrated(series, seed)
+        played = self._narrated(series, seed, math.inf)
+        assert played, "it has no deadline"
         replay = played.record.replay
         if played.problem:
             self.report.add(self._diagnostic(Mistake(played.problem, series.lineups[0], played.record)))
         return Playtest({"game": str(self.game.name), "seed": seed, "replay": replay}, replay)
 
-    def _narrated(self, series: Series, seed: int) -> worker.Played:
-        job = self.pool.submit(worker.play, series.lineups[0], series.survey.traits, seed, True, math.inf)
-        played = awaited(job, "replaying a game")
-        assert played, "it has no deadline"
-        return played
+    def _narrated(self, series: Series, seed: int, deadline: float) -> worker.Played | None:
+        job = self.pool.submit(worker.play, series.lineups[0], series.survey.traits, seed, True, deadline)
+        return awaited(job, "replaying a game")
 
     def _findings(self, asked: list[Series], ladder: Ladder) -> Playtest:
         main, *compared = asked
@@ -141,7 +146,9 @@ class _PlaytestRun:
         self._warn_of_mistakes(ladder)
         if not found["shortest_win"]:
             return Playtest(found)
-        shortest = self._narrated(main, found["shortest_win"]["seed"])
+        shortest = self._narrated(main, found["shortest_win"]["seed"], self.deadline + _REPLAY_SECONDS)
+        if shortest is None:
+            return Playtest(found)
         if shortest.problem:
             self.report.add(self._diagnostic(Mistake(shortest.problem, main.lineups[0], shortest.record)))
         return Playtest(found, shortest.record.replay)

@@ -141,7 +141,11 @@ def comparison(found: Json) -> str:
     if "compared" not in found:
         return ""
     changed = listing(found["compared"]["differences"])
-    return f"These differ by more than luck: {changed}." if changed else "No share differs by more than luck could."
+    return (
+        f"These differ by more than luck: {changed}."
+        if changed
+        else "No share of the games differs by more than luck could."
+    )
 
 
 def remarks(found: Json) -> Iterator[str]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardgen.base.diagnostics import listing, plural
 from cardgen.playtest.bots import RANDOM
-from cardgen.playtest.findings import Json, Share, differences, interval, role_shares, seat_shares
+from cardgen.playtest.findings import Json, Share, disagree, interval, role_shares, seat_shares
 
 _Z_FOR_99 = 2.58
 """A game has several seats and roles, and at 95% one of them would too often look unfair by luck alone."""
@@ -67,7 +67,7 @@ def _fairness(best: Json) -> tuple[str, str]:
         reason = f"{between}, {worst.name} wins {_percent(worst)} of games, where {even:.0%} would be even."
         return "Nearly." if is_slight else "No.", reason
     named = role_shares(best) or seats
-    reason = f"{between}, the wins were {listing([f'{share.name} {_percent(share)}' for share in named])}."
+    reason = f"{between}, {listing([f'{share.name} won {_percent(share)}' for share in named])}."
     if _widest_range(best) > _WIDEST_USEFUL_RANGE:
         return "Too few games to say.", reason
     return "It looks fair.", f"{reason} No seat or side is ahead by more than luck."
@@ -105,7 +105,7 @@ def _skill(found: Json, best: Json) -> tuple[str, str]:
     if match is None or not (match["losses"] or match["winner"]):
         # Where nobody loses to anybody, skill shows only in how often the table wins.
         wins = f"{strongest} bots won {even_share(best):.0%} of games, and random ones {even_share(at_random):.0%}."
-        is_better = differences(best, at_random) and even_share(best) > even_share(at_random)
+        is_better = disagree(best, at_random) and even_share(best) > even_share(at_random)
         return "Yes." if is_better else "Not that these games show.", f"By themselves, {wins}"
     reason = (
         f"A player who chooses at random won {match['wins']} of {plural(match['games'], 'game')}"
@@ -126,9 +126,9 @@ def _certainty(found: Json, best: Json) -> tuple[str, str]:
     is_repetitive = best["different_games"] < best["games"] / 2 and not found["is_solved"]
     if is_repetitive:
         reasons.append(f"The bots repeated themselves, and only {best['different_games']} of those differed.")
-    dissenters = [rung["bots"][0] for rung in found["by_bots"] if differences(rung, best)]
+    dissenters = [rung["bots"][0] for rung in found["by_bots"] if disagree(rung, best)]
     if dissenters:
-        reasons.append(f"Who wins depends on the bots: it is otherwise between {listing(dissenters, 'or')} bots.")
+        reasons.append(f"Who wins depends on the bots: {listing(dissenters)} bots got another result.")
     elif found["depends_on_bots"]:
         reasons.append("Who wins depends on the bots: the weaker ones disagree with each other.")
     elif len(found["by_bots"]) > 1:
