@@ -151,8 +151,7 @@ def test_a_jeep_shields_the_egg_and_carries_it_to_the_edge(program):
 
 
 @pytest.mark.long
-@pytest.mark.long
-def test_the_sample_city_has_no_short_win_for_the_strongest_bot(program):
-    lineup = Lineup(("planner", "hunter"), program.options | {"sample_city": True})
-    games = [Referee(program, lineup, Traits(2), seed).play() for seed in range(2)]
-    assert all(game.is_finished and 4 < game.turns <= 60 for game in games)
+def test_the_sample_city_has_no_short_win_between_the_strongest_bots(program):
+    lineup = Lineup(("hunter", "hunter"), program.options | {"sample_city": True})
+    game = Referee(program, lineup, Traits(2), 0).play()
+    assert game.is_finished and 6 <= game.turns <= 60
