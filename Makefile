@@ -29,7 +29,7 @@ test-programs: browser
 	$(BIN)/pytest -q -n auto tests/programs
 
 # Installs the wheel as users do, and runs Windows' Python under Wine. It needs micromamba, and Debian or Wine itself.
-test-systems: .venv/.programs
+test-systems: .venv/.dev
 	@command -v micromamba >/dev/null || { echo "make test-systems needs micromamba"; exit 1; }
 	@command -v wine >/dev/null && command -v ld >/dev/null \
 	  || { apt-get update -qq && apt-get install -y -qq --no-install-recommends wine wine64 binutils >/dev/null; }
@@ -65,9 +65,8 @@ browser: .venv/.programs
 	  || { [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && apt-get update -qq && apt-get install -y -qq chromium >/dev/null; } \
 	  || $(BIN)/playwright install chromium
 
-# pip would compile on one core. A library's file that is only an example may not compile, and that does no harm.
-define install
-	$(BIN)/pip install -q --no-compile -e '$(1)'
+# An installer would compile on one core. A library's file that is only an example may not compile, which does no harm.
+define finish
 	@$(BIN)/python -m compileall -qq -j0 cardgen .venv/lib || true
 	@touch .venv/.installed $@
 endef
@@ -77,10 +76,15 @@ endef
 	$(PYTHON) -m venv .venv
 
 .venv/.installed: pyproject.toml | .venv/pyvenv.cfg
-	$(call install,.)
+	$(BIN)/pip install -q --no-compile -e .
+	$(finish)
 
+# uv is several times as quick, but does not read pip's settings, such as a company's mirror.
 .venv/.dev: pyproject.toml | .venv/pyvenv.cfg
-	$(call install,.[dev])
+	$(BIN)/pip install -q uv
+	$(BIN)/uv pip install -q --python .venv --link-mode copy -e '.[dev]' || $(BIN)/pip install -q --no-compile -e '.[dev]'
+	$(finish)
 
 .venv/.programs: .venv/.dev
-	$(call install,.[programs])
+	$(BIN)/pip install -q --no-compile -e '.[programs]'
+	$(finish)

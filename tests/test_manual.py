@@ -59,6 +59,7 @@ def test_the_tutorial_for_files_works_as_written(tmp_path, monkeypatch):
     assert "before the 12 cards run out" in pdf_text(output / "rules.pdf") and (output / "boards.pdf").exists()
 
 
+@pytest.mark.long
 def test_the_api_example_runs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     exec(blocks("api.md")[0][1])

@@ -176,6 +176,7 @@ app()
 """
 
 
+@pytest.mark.long
 def test_helpers_that_are_spawned_as_on_windows_and_macos_give_the_same_file(large_game):
     game = large_game
     command = [sys.executable, "-c", SPAWNING, "build", game, "--out", game.parent / "out", "--dpi", "30"]

@@ -168,6 +168,7 @@ def main():
             print()
             environment = os.environ | {"PYTHONPATH": str(HERE.parent)}
             subprocess.run([sys.executable, HERE / "studio.py", root], check=True, env=environment)
+            subprocess.run([sys.executable, HERE / "saving.py"], check=True, env=environment)
 
 
 if __name__ == "__main__":

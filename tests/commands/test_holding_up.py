@@ -221,6 +221,7 @@ def test_a_draft_with_nothing_to_print_fails_and_deletes_nothing(earlier, tmp_pa
 
 
 @pytest.mark.parametrize("card", ["{name: Café}", "{name: A, art: é.png}"])
+@pytest.mark.long
 def test_an_accent_on_a_system_set_to_ascii_is_a_message(tmp_path, card):
     game, ascii_only = (
         write_game(tmp_path, f"name: T\ndecks: {{main: [{card}]}}"),

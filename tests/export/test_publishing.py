@@ -142,6 +142,7 @@ def test_a_missing_banner_is_found_by_check_and_stops_the_export(tmp_path):
     assert not list(tmp_path.glob("out/g/*"))
 
 
+@pytest.mark.long
 def test_a_face_with_too_many_pixels_is_named_by_check_and_build(tmp_path):
     game = write_game(tmp_path / "g", "name: T\nboards:\n  map: {size: 1200x1200mm}")
     for command in (["check"], ["build", "--out", tmp_path / "out"]):

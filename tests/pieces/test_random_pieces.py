@@ -93,6 +93,7 @@ def test_sides_that_no_edge_can_hinge_are_cut_separately(tmp_path):
     assert fold(belt, points(star), 15, loose=sides) == []
 
 
+@pytest.mark.long
 def test_most_ordinary_icons_give_one_silhouette_that_can_be_cut(tmp_path):
     parts = ", ".join(f"{icon}: {{parts: {{a: {{icon: {icon}, height: 40, plane: top}}}}}}" for icon in ICONS)
     cardgen("cut", write_game(tmp_path / "game", f"name: Icons\npieces: {{{parts}}}"), "--out", tmp_path)

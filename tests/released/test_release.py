@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from pdfs import Pdf
 from PIL import Image
-from support import cardgen, edit, faults
+from support import cardgen, edit, faults, sweep
 
 from cardgen import api
 
@@ -89,20 +89,23 @@ def test_an_untouched_game_has_no_changes_against_its_old_record(game):
 
 @pytest.mark.parametrize(
     ("old", "new", "expected"),
-    [
-        ("Deal **2**", "Deal **3**", ['changed "Axe"']),
-        ("qty: 3, art", "qty: 3, flavor: Shiny., art", ['changed "Penny"']),
-        ("too strong?", "it is fine", []),
-        ("first print", "third print", []),
-        ("[north, east]", "[north, west]", ['changed "Map"']),
-        ("rare: yes", "rare: no", ['changed "Map"']),
-        ("rare: yes", "rare: yes, count: 2", ['changed "Map"']),
-        ("back: none, ", "", ['changed "Map"']),
-        ("name: Orb", "name: Globe", ['changed "Globe"']),
-        ("[Ace, King]", "[King, Jack, Ace]", ['added "Jack"']),
-        ("[Ace, King]", "[King]", ['removed "Ace"']),
-        ("  bare: [Ace, King]\n", "", ['removed "Ace"', 'removed "King"']),
-    ],
+    sweep(
+        [
+            ("Deal **2**", "Deal **3**", ['changed "Axe"']),
+            ("qty: 3, art", "qty: 3, flavor: Shiny., art", ['changed "Penny"']),
+            ("too strong?", "it is fine", []),
+            ("first print", "third print", []),
+            ("[north, east]", "[north, west]", ['changed "Map"']),
+            ("rare: yes", "rare: no", ['changed "Map"']),
+            ("rare: yes", "rare: yes, count: 2", ['changed "Map"']),
+            ("back: none, ", "", ['changed "Map"']),
+            ("name: Orb", "name: Globe", ['changed "Globe"']),
+            ("[Ace, King]", "[King, Jack, Ace]", ['added "Jack"']),
+            ("[Ace, King]", "[King]", ['removed "Ace"']),
+            ("  bare: [Ace, King]\n", "", ['removed "Ace"', 'removed "King"']),
+        ],
+        quick=5,
+    ),
 )
 def test_an_edited_game_has_exactly_its_edits_against_its_old_record(game, old, new, expected):
     edit(game / "book.md", '"Orb"', '"Penny"')

@@ -70,6 +70,7 @@ def test_a_broken_save_keeps_the_last_pictures_and_each_problem_has_a_way_there(
     assert (icon["cards"], icon["field"]) == (["card/main/bee/1"], "text")
 
 
+@pytest.mark.long
 def test_all_errors_are_counted_though_not_all_are_listed(tmp_path):
     rows = "".join(f"C{number},many{number}\n" for number in range(554))
     with serving(
