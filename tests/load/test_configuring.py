@@ -135,6 +135,13 @@ def test_a_game_that_cannot_be_read_can_be_mended(tmp_path):
     assert (game / "game.yaml").read_text() == "name: T\ndecks:\n  main:\n    cards: [Ace]\n"
 
 
+def test_a_block_that_is_removed_is_written_out_where_it_was_merged_in(tmp_path):
+    yaml = "name: T\ntables:\n  a: 1\n  base: &base\n    cost: 2\ndecks:\n  main:\n    - <<: *base\n      name: Ace\n"
+    api.configure(write_game(tmp_path, yaml), ["tables", "base"], None)
+    game = api.load(tmp_path)
+    assert list(game.tables) == ["a"] and game.decks["main"].cards[0].fields == {"name": "Ace", "cost": "2"}
+
+
 def test_a_game_in_json_stays_json(tmp_path):
     (tmp_path / "g.json").write_text('{"name": "T", "decks": {"main": ["A"]}}')
     api.configure(tmp_path / "g.json", ["decks", "main", "hand"], 3)

@@ -17,6 +17,9 @@ from cardgen.load.edits.tree_files import Member
 from cardgen.load.edits.tree_text import Plain
 from cardgen.load.edits.trees import TreeWriter
 
+_MERGED = "<<"
+"""In an outline, it stands for all that a block takes from another."""
+
 
 class Operation(NamedTuple):
     action: Literal["put", "add", "drop", "wrap"]
@@ -151,7 +154,12 @@ def _outline(writer: TreeWriter, node: Node) -> Any:
     members = {
         each.key: None if writer.alias_at(each) else _outline(writer, each.node) for each in writer.members(node)
     }
-    return list(members.values()) if isinstance(node, Items) else {str(key): each for key, each in members.items()}
+    if isinstance(node, Items):
+        return list(members.values())
+    outline = {str(key): each for key, each in members.items()}
+    if len(node) > len(members):
+        outline[_MERGED] = None
+    return outline
 
 
 def _apply(outline: Any, operation: Operation) -> None:
@@ -171,7 +179,10 @@ def _apply(outline: Any, operation: Operation) -> None:
 def _agrees(found: Any, expected: Any) -> bool:
     """An alias may have taken the place of an anchor that was removed."""
     if isinstance(found, dict) and isinstance(expected, dict):
-        return found.keys() == expected.keys() and all(_agrees(found[key], each) for key, each in expected.items())
+        own, found_own = expected.keys() - {_MERGED}, found.keys() - {_MERGED}
+        is_merge_written_out = _MERGED in expected and _MERGED not in found
+        has_its_keys = found_own >= own if is_merge_written_out else found_own == own
+        return has_its_keys and all(_agrees(found[key], expected[key]) for key in own)
     if isinstance(found, list) and isinstance(expected, list):
         return len(found) == len(expected) and all(map(_agrees, found, expected))
     return expected is None or bool(found == expected)
