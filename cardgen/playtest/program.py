@@ -33,6 +33,15 @@ class Stuck(BaseException):
 class Dice(Random):
     """The one `rng` of a game. A state that keeps it keeps no future rolls, since it is seeded before each move."""
 
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        super().seed(a, version)
+        self._last_seed = a
+
+    @property
+    def has_been_rolled(self) -> bool:
+        """Since it was last seeded."""
+        return self.getstate() != Random(self._last_seed).getstate()
+
     def __deepcopy__(self, memo: object) -> "Dice":
         return self
 

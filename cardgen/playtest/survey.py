@@ -73,7 +73,7 @@ class _Observer:
     def __call__(self, state: State) -> None:
         program = self.program
         # Luck in the set-up alone does not make a game of chance.
-        if not self.is_first_state and _has_been_used(program.rng):
+        if not (self.is_first_state or self.has_chance) and program.rng.has_been_rolled:
             self.has_chance = True
         self.is_first_state = False
         seats = list(program.to_act(state))
@@ -92,12 +92,6 @@ class _Observer:
         if len(self.samples) == 4 * _SAMPLES:
             del self.samples[::2]
             self._sampled_every *= 2
-
-
-def _has_been_used(rng: Random) -> bool:
-    """Since it was seeded. The last word of its state is its place, which is at the end until then."""
-    words = rng.getstate()[1]
-    return bool(words[-1] != len(words) - 1)
 
 
 def survey(program: Program, lineup: Lineup, chosen_effort: int | None, bots: list[str]) -> Survey:

@@ -61,7 +61,7 @@ for game, names in CARDS.items():
     row(game, boards + [card(game, name, 440) for name in names])
 EXAMPLE = ["Pedlar", "Thorn Warden", "Marsh Adder", "Siege Foundry", "Tide Oracle"]
 row("deck-builder", [card(HERE.parent / "examples/deck-builder", name, 440) for name in EXAMPLE])
-row("taflicus", [page(OUTPUT / "taflicus/assembly.pdf", 760, (10, 245, 10, 140))])
+row("taflicus", [page(OUTPUT / "taflicus/assembly.pdf", 760, (10, 290, 10, 112))])
 
 with tempfile.TemporaryDirectory() as folder:
     looks = []
