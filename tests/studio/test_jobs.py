@@ -69,6 +69,7 @@ def test_the_preview_follows_the_choices_for_each_way_of_cutting(game):
     assert not (game.parent / "out").exists()
 
 
+@pytest.mark.long
 def test_from_the_first_printing_to_a_reprint(game):
     with serving(game) as studio:
         studio.ask("set_printer", choices={"paper": "letter", "backs": "manual"})

@@ -13,6 +13,7 @@ expansions: {frost: {name: First Frost, where: {set: Frost}}}
 """
 
 
+@pytest.mark.long
 def test_an_expansion_is_shown_written_for_and_printed_by_itself(tmp_path):
     game = write_game(tmp_path / "g", GAME)
     with serving(game) as studio:

@@ -54,6 +54,7 @@ def test_every_card_has_a_picture_and_words_that_can_be_read(tmp_path):
     assert [deck["name"].endswith(" box") for deck in view["decks"]] == [False, True]
 
 
+@pytest.mark.long
 def test_a_broken_save_keeps_the_last_pictures_and_each_problem_has_a_way_there(tmp_path):
     game = write_game(tmp_path / "g", GAME)
     with serving(game) as studio:
