@@ -15,13 +15,12 @@ from cardgen.game.model import BOX, CARD, DIE
 from cardgen.pages.binding import bind_jobs, sheets_by_file
 from cardgen.pages.guides import Strip
 from cardgen.pages.page import Page, Sheet
-from cardgen.pages.print_jobs import PrintJob, print_jobs
+from cardgen.pages.print_jobs import CARD_STOCK, PLAIN_PAPER, PrintJob, print_jobs
 from cardgen.record.changes import Change
 from cardgen.render.items import Rendered, of_kind
 from cardgen.scene.signposts import Bookmark, Link
 
 _REPRINTS = ("changed.pdf", "recut.pdf", "recut-skins.pdf", "cut/recut-*")
-_CARD_STOCK, _PAPER = "card stock", "plain paper"
 
 
 def changed_pdf(draft: Draft) -> Output:
@@ -71,10 +70,10 @@ def _pages(draft: Draft, decks: list[Rendered], others: OtherChanges) -> list[Pa
     sheets = [sheet for file in files.values() for sheet in file]
     by_stock: dict[str, list[tuple[Sheet, Strip | None]]] = {}
     for sheet, strip in sheets:
-        stock = sheet.front.stock or _CARD_STOCK
+        stock = sheet.front.stock or CARD_STOCK
         by_stock.setdefault(stock, []).append((_on(stock, sheet), strip))
     for each in others.pages.values():
-        by_stock.setdefault(_PAPER, []).append((_on(_PAPER, Sheet(_without_signposts(each.page))), None))
+        by_stock.setdefault(PLAIN_PAPER, []).append((_on(PLAIN_PAPER, Sheet(_without_signposts(each.page))), None))
     jobs = list(by_stock.values())
     if len(jobs) > 1:
         # It can't be printed in one go anyway, so sheets with no back go by themselves, and need no blanks.

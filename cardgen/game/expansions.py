@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
 
 from cardgen.base.diagnostics import Problem, one_of
 from cardgen.game.model import Component, Design, Expansion, Game
 from cardgen.game.solids import Workshop
-
-C = TypeVar("C", bound=Component)
 
 
 def expansion_named(game: Game, name: str) -> Expansion:
@@ -64,20 +61,7 @@ def _is_in_an_expansion(game: Game, design: Design) -> bool:
 def _with_only(whole: Game, is_in: Callable[[Design], bool]) -> Game:
     """Each deck keeps all its designs, so that those it prints look alike in every product."""
 
-    def narrowed(components: tuple[C, ...]) -> tuple[C, ...]:
-        return tuple(
-            replace(each, elsewhere=frozenset(design for design in each.designs if not is_in(design)))
-            for each in components
-        )
+    def narrowed(component: Component) -> Component:
+        return replace(component, elsewhere=frozenset(design for design in component.designs if not is_in(design)))
 
-    return replace(
-        whole,
-        whole=whole,
-        decks=narrowed(whole.decks),
-        tokens=narrowed(whole.tokens),
-        boards=narrowed(whole.boards),
-        dice=narrowed(whole.dice),
-        dividers=narrowed(whole.dividers),
-        boxes=narrowed(whole.boxes),
-        pool=tuple(filter(is_in, whole.pool)),
-    )
+    return replace(whole.with_each_component(narrowed), whole=whole, pool=tuple(filter(is_in, whole.pool)))

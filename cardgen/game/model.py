@@ -1,7 +1,7 @@
 """A loaded game. Cards, tokens and boards are all Designs: data that a template draws at a size."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -470,6 +470,18 @@ class Game:
 
     def components(self) -> Iterator[Component]:
         yield from (*self.decks, *self.boards, *self.tokens, *self.dice, *self.dividers, *self.boxes)
+
+    def with_each_component(self, changed: Callable[[Any], Any]) -> "Game":
+        """`changed` gives a component of the kind that it is given."""
+        return replace(
+            self,
+            decks=tuple(map(changed, self.decks)),
+            tokens=tuple(map(changed, self.tokens)),
+            boards=tuple(map(changed, self.boards)),
+            dice=tuple(map(changed, self.dice)),
+            dividers=tuple(map(changed, self.dividers)),
+            boxes=tuple(map(changed, self.boxes)),
+        )
 
     def known_components(self) -> Iterator[Component]:
         """Those whose own designs can be named here. The base game knows nothing of its expansions."""

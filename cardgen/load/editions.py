@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from cardgen.base import trying
 from cardgen.base.assets import TEMPLATES, shown
@@ -23,7 +23,6 @@ from cardgen.game.vocabulary import Keyword
 if TYPE_CHECKING:
     import polib
 
-C = TypeVar("C", bound=Component)
 OWN_WORDS = TEMPLATES / "translations"
 
 
@@ -171,27 +170,22 @@ def _translated(game: Game, edition: Edition, report: Report) -> Game:
         is_the_games = component.name in (game.name, game.expansion and game.expansion.name)
         return edition.of(component.name, is_optional=is_the_games or not (game.rules and component.own))
 
-    def named(components: tuple[C, ...]) -> tuple[C, ...]:
-        return tuple(
-            replace(each, name=name_of(each), stock=edition.of(each.stock, not each.own)) for each in components
-        )
+    def named(component: Component) -> Component:
+        return replace(component, name=name_of(component), stock=edition.of(component.stock, not component.own))
 
+    # A PO file lists its phrases in the order that they are asked for.
     keywords = tuple(_keywords(game.keywords, edition))
+    name = edition.of(game.name, is_optional=True)
+    imprint = _imprint(game.imprint, edition)
     return replace(
-        game,
-        name=edition.of(game.name, is_optional=True),
+        game.with_each_component(named),
+        name=name,
         slug=f"{game.slug}/{edition.language}",
-        imprint=_imprint(game.imprint, edition),
+        imprint=imprint,
         language=edition.language,
         edition=edition,
         original=game,
         keywords=keywords,
-        decks=named(game.decks),
-        tokens=named(game.tokens),
-        boards=named(game.boards),
-        dice=named(game.dice),
-        dividers=named(game.dividers),
-        boxes=named(game.boxes),
         rules=game.rules and _rulebook(game.rules, "the rulebook", edition, report),
         documents=tuple(
             each._replace(path=_rulebook(each.path, each.path.name, edition, report)) for each in game.documents

@@ -4,6 +4,8 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+CARD_STOCK, PLAIN_PAPER = "card stock", "plain paper"
+
 
 class PrintJob(NamedTuple):
     first: int

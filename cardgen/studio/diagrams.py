@@ -4,11 +4,10 @@ from pathlib import Path
 
 from cardgen.base.assets import Content
 from cardgen.base.picture_files import picture_size
-from cardgen.base.units import Size
+from cardgen.base.units import CSS_PIXELS, Size
 from cardgen.pages.rulebook.materials import FIGURE_WIDTH, WIDE_FIGURE_WIDTH
 
 FOLDER = "diagrams"
-_PIXEL = 25.4 / 96
 
 
 def diagrams_in(folder: Path) -> list[str]:
@@ -19,7 +18,7 @@ def diagrams_in(folder: Path) -> list[str]:
 def printed_size(text: str, name: str) -> Size:
     """It has the width of the page or of a column, whichever its own is nearer to."""
     pixels = picture_size(Content.of(text.encode()), name)
-    is_wide = pixels.width * _PIXEL > (FIGURE_WIDTH + WIDE_FIGURE_WIDTH) / 2
+    is_wide = pixels.width / CSS_PIXELS["mm"] > (FIGURE_WIDTH + WIDE_FIGURE_WIDTH) / 2
     width = WIDE_FIGURE_WIDTH if is_wide else FIGURE_WIDTH
     return Size(width, round(width * pixels.height / pixels.width, 3))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.base.diagnostics import listing, plural
 from cardgen.commands.results import WrittenFile
 from cardgen.options import Options
-from cardgen.pages.print_jobs import print_jobs
+from cardgen.pages.print_jobs import CARD_STOCK, PLAIN_PAPER, print_jobs
 
 
 class Purpose(NamedTuple):
@@ -18,30 +18,29 @@ class Purpose(NamedTuple):
     then: str = ""
 
 
-_CARD, _PAPER = "card stock", "plain paper"
 _EITHER = "Print one side or both."
 _PURPOSES = (
-    Purpose("calibration.pdf", "Test sheet", _PAPER),
-    Purpose("changed.pdf", "What has changed", "the same stock as before"),
-    Purpose("cards.pdf", "Cards", _CARD, "Cut by the marks in the margins."),
-    Purpose("tokens.pdf", "Tokens", _CARD),
-    Purpose("dice.pdf", "Dice", _CARD),
-    Purpose("dividers.pdf", "Dividers", _CARD),
-    Purpose("boxes.pdf", "Boxes", _CARD, "The foot of each sheet says where to cut and fold."),
-    Purpose("boards.pdf", "Boards", _CARD, "Trim the sheets of a large board, and tape them from behind."),
-    Purpose("*skins.pdf", "Pieces in colour", _CARD, "These take the place of pieces cut from plain card."),
-    Purpose("cut/silhouette/*.pdf", "Marked sheets", _CARD, "Print from here, and not from Silhouette Studio."),
-    Purpose("rules.pdf", "Rulebook", _PAPER, _EITHER),
-    Purpose("booklet.pdf", "Rulebook as a booklet", _PAPER, "Fold the stack down the middle."),
-    Purpose("assembly.pdf", "How to make the pieces", _PAPER),
-    Purpose("recut.pdf", "How to make the pieces", _PAPER),
+    Purpose("calibration.pdf", "Test sheet", PLAIN_PAPER),
+    Purpose("changed.pdf", "What has changed", CARD_STOCK),
+    Purpose("cards.pdf", "Cards", CARD_STOCK, "Cut by the marks in the margins."),
+    Purpose("tokens.pdf", "Tokens", CARD_STOCK),
+    Purpose("dice.pdf", "Dice", CARD_STOCK),
+    Purpose("dividers.pdf", "Dividers", CARD_STOCK),
+    Purpose("boxes.pdf", "Boxes", CARD_STOCK, "The foot of each sheet says where to cut and fold."),
+    Purpose("boards.pdf", "Boards", CARD_STOCK, "Trim the sheets of a large board, and tape them from behind."),
+    Purpose("*skins.pdf", "Pieces in colour", CARD_STOCK, "These take the place of pieces cut from plain card."),
+    Purpose("cut/silhouette/*.pdf", "Marked sheets", CARD_STOCK, "Print from here, and not from Silhouette Studio."),
+    Purpose("rules.pdf", "Rulebook", PLAIN_PAPER, _EITHER),
+    Purpose("booklet.pdf", "Rulebook as a booklet", PLAIN_PAPER, "Fold the stack down the middle."),
+    Purpose("assembly.pdf", "How to make the pieces", PLAIN_PAPER),
+    Purpose("recut.pdf", "How to make the pieces", PLAIN_PAPER),
     Purpose("boards/*.pdf", "Boards in one piece, for a copy shop"),
     Purpose("cut/print-then-cut/*", "Pictures to upload to Design Space"),
     Purpose("list/*", "The list of cards"),
     Purpose("cut/*", "Files for a cutting machine"),
     Purpose("*.html", "Report"),
     Purpose("*/*", ""),
-    Purpose("*.pdf", "Document", _PAPER, _EITHER),
+    Purpose("*.pdf", "Document", PLAIN_PAPER, _EITHER),
     Purpose("*", ""),
 )
 

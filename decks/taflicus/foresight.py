@@ -18,6 +18,12 @@ def shuffled_actions(state: State, rng: Random) -> list[Action]:
     return actions
 
 
+def best_first(state: State, seat: int, rng: Random) -> list[Action]:
+    """By how things stand straight after each, with ties in no fixed order."""
+    actions = shuffled_actions(state, rng)
+    return sorted(actions, key=lambda action: standing(after(state, action)), reverse=seat == KAIJU)
+
+
 def set_up_choice(state: State, rng: Random) -> Action:
     """The military builds near the centre and gives its Jeeps open roads. The Kaiju builds across those roads."""
     pick = max if state.seat == KAIJU else min

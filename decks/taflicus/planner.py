@@ -3,7 +3,7 @@
 from random import Random
 
 from effects import after
-from foresight import Seen, safe_moves, set_up_choice, shuffled_actions, turn_endings
+from foresight import Seen, best_first, safe_moves, set_up_choice, turn_endings
 from judgement import WON, kaiju_can_win, standing
 from position import KAIJU, MILITARY, Action, State
 
@@ -11,8 +11,7 @@ from position import KAIJU, MILITARY, Action, State
 def planner(state: State, seat: int, rng: Random) -> Action:
     if not state.turn:
         return set_up_choice(state, rng)
-    actions = shuffled_actions(state, rng)
-    actions.sort(key=lambda action: standing(after(state, action)), reverse=seat == KAIJU)
+    actions = best_first(state, seat, rng)
     return _wary_move(state, actions) if seat == KAIJU else _trapping_move(state, actions)
 
 

@@ -4,7 +4,6 @@ import subprocess
 
 import pypdfium2
 import pytest
-from browser import chromium
 from playwright.sync_api import expect
 from studio_page import (
     BEASTS,
@@ -21,12 +20,6 @@ from support import cardgen, edit, studio, write_game
 
 PLAYING = "Name,Rank,Suit,Ink\nKing of hearts,K,hearts,#c0202a\nTen of spades,10,spades,#1a1a1a\n"
 QUIZ = "Name,Text,Art,Back name,Back text\nQuestion 1,Which planet has the shortest day?,ringed-planet,Answer,Jupiter: under ten hours.\n"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture

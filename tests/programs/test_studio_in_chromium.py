@@ -6,7 +6,6 @@ import shutil
 
 import pypdf
 import pytest
-from browser import chromium
 from PIL import Image
 from playwright.sync_api import expect
 from studio_page import button, go_to, is_sound, save, tile, watched_page
@@ -27,12 +26,6 @@ pieces:
 """
 BACK = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63.5 88.9"><rect width="64" height="89" fill="{{ \'red\' }}"/></svg>'
 RULES = "Draw 12 cards. Keep Card 7.\n"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from cardgen.load.edits.splices import refusal
 from cardgen.load.templates.tags import Tag
 from cardgen.render.svg import values
 from cardgen.studio.layout.canvas import Canvas, TurnedBox
-from cardgen.studio.layout.drawing import TEXTS, lineage, links_in, markup, number, within
+from cardgen.studio.layout.drawing import TEXTS, lineage, links_in, markup, number, sides_of, within
 
 Reshaping = Callable[[Rect], Rect]
 CORNERS = "corners"
@@ -251,7 +251,7 @@ def _reshape_text(canvas: Canvas, text: Tag, reshaping: Reshaping) -> bool:
 def new_frame(canvas: Canvas, owner: str, rect: Rect) -> str:
     """Returns its id."""
     name = canvas.new_id(f"{owner or 'text'}-frame")
-    canvas.define(markup("rect", {"id": name, **dict(zip(_SIDES, map(number, rect), strict=True))}))
+    canvas.define(markup("rect", {"id": name, **sides_of(rect)}))
     return name
 
 

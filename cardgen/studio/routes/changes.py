@@ -79,7 +79,8 @@ def since_printing(game: LiveGame, choices: dict[str, Choice]) -> SincePrinting:
     if draft is None:
         return SincePrinting("has errors")
     versions = [msgspec.convert(listed(version), VersionView) for version in draft.versions.all()]
-    if draft.options.since not in (version.name for version in versions):
+    since = draft.options.since
+    if since and since not in (version.name for version in versions):
         # The version that was chosen has been taken back since.
         draft = game.session.draft(replace(draft.options, since="")) or draft
     TARGETS["changed"].check(draft)
