@@ -121,7 +121,7 @@ def check_equidistant(entry: EquidistantCheck, context: Context) -> None:
 
 def check_cells(entry: CellsCheck, context: Context) -> None:
     named = entry.board or ""
-    has_grid = any(b.layout and b.layout.map and named in ("", b.key) for b in context.game.boards)
+    has_grid = any(board.layout.map and named in ("", board.key) for board in context.game.boards)
     board, layout = context.board(entry, "map" if has_grid else "track")
     spots: list[Cell | Square] = [
         *(layout.map.cells if layout.map else ()),

@@ -19,7 +19,7 @@ def note_columns(game: Game, drawn: Collection[str], report: Report) -> None:
     """`drawn` are the names that any of the game's templates use."""
     files = GameFiles(game.folder)
     for deck in (*game.decks, *game.tokens):
-        if not (deck.sources or is_general(drawn) or is_ready_layout(drawn)):
+        if not (deck.source.titles or is_general(drawn) or is_ready_layout(drawn)):
             continue
         names = names_on(deck, files)
         printed = printed_fields(deck, names)
@@ -29,7 +29,7 @@ def note_columns(game: Game, drawn: Collection[str], report: Report) -> None:
             _warn_of_placeless(deck, printed | _lists_for_checks(game, deck), report)
         elif HAS_BACK in deck.labels:
             _warn_of_backs(deck, printed, report)
-        for source in deck.sources:
+        for source in deck.source.titles:
             _note_source(deck, source, printed, names, report)
 
 
@@ -99,18 +99,18 @@ def _note_source(
     deck: Component, source: Value, printed: Collection[str], names: Collection[str], report: Report
 ) -> None:
     used, left_out = [], []
-    for key, header in deck.headers:
+    for key, header in deck.source.headers:
         if (header.origin.file, header.origin.cell.sheet) != (source.origin.file, _sheet_of(deck, source)):
             continue
         is_working = key in deck.unprinted and not key.startswith("original_")
         if key in printed or key in _ALWAYS_USED or is_working:
             used.append(f"{header}{_use_of(deck, key, header, names)}")
-        elif key in deck.hidden:
+        elif key in deck.source.hidden:
             left_out.append(f"{header} (hidden)")
         else:
             left_out.append(header)
     # In JSON and YAML, the designer has named each field as it is to be used.
-    if not left_out and not any(header.origin.cell for _, header in deck.headers):
+    if not left_out and not any(header.origin.cell for _, header in deck.source.headers):
         return
     message = f"from {source}, used {listing(used) or 'no column'}"
     hint = ""
@@ -121,7 +121,7 @@ def _note_source(
 
 
 def _sheet_of(deck: Component, source: Value) -> str:
-    sheets = (header.origin.cell.sheet for _, header in deck.headers)
+    sheets = (header.origin.cell.sheet for _, header in deck.source.headers)
     return next((sheet for sheet in sheets if source.startswith(f'sheet "{sheet}"')), "")
 
 

@@ -129,9 +129,7 @@ class Context:
 
     def board(self, entry: OnBoard, part: str) -> tuple[Component, Layout]:
         """The one that `board:` names, which can be left out when only one board has a grid, or a track."""
-        boards = {
-            deck.key: (deck, deck.layout) for deck in self.game.boards if deck.layout and getattr(deck.layout, part)
-        }
+        boards = {deck.key: (deck, deck.layout) for deck in self.game.boards if getattr(deck.layout, part)}
         if "board" not in entry and len(boards) == 1:
             return next(iter(boards.values()))
         name = entry.need(OnBoard.board) if boards else entry.board or ""

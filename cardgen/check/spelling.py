@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from cardgen.base.diagnostics import Report
 from cardgen.game.columns import is_private
 from cardgen.game.headers import HEADERS, SPELLINGS
-from cardgen.game.model import DIE, STANDARD_FIELDS, Component, Design, Game
+from cardgen.game.model import DIE, STANDARD_FIELDS, Board, Component, Design, Game
 from cardgen.game.values import Node, Value, as_number
 from cardgen.load.yaml_slips import quoted
 
@@ -44,7 +44,8 @@ def check_spelling(game: Game, drawn: Collection[str], report: Report) -> None:
     """`drawn` are the fields that templates ask for by name: those are spelt as intended."""
     for deck in game.components():
         _check_deck(deck, drawn, report)
-        if layout := deck.layout:
+        if isinstance(deck, Board):
+            layout = deck.layout
             cells = layout.map.cells if layout.map else ()
             squares = layout.track.squares if layout.track else ()
             ways = layout.network.ways if layout.network else ()
@@ -80,7 +81,7 @@ def _check_deck(deck: Component, drawn: Collection[str], report: Report) -> None
             if len(lacking) == len(having) and _is_meant_for(key, field, drawn):
                 _report(having, key, label, field, report)
                 break
-    if deck.designs and deck.sources and deck.kind != DIE and "count" not in deck.labels:
+    if deck.designs and deck.source.titles and deck.kind != DIE and "count" not in deck.labels:
         _suggest_count_column(deck, drawn, report)
 
 

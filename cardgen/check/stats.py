@@ -38,7 +38,7 @@ def game_stats(game: Game, asking: Asking) -> dict[str, Any]:
         if len(faults) == len(decks):
             likeliest = max(faults, key=lambda fault: fault.hint.startswith("did you"), default=None)
             raise likeliest or Problem("bad-option", "the game has no decks")
-    tracks = [(board.key, board.layout.track) for board in game.boards if board.layout and board.layout.track]
+    tracks = [(board.key, board.layout.track) for board in game.boards if board.layout.track]
     return {
         "name": game.name,
         "decks": [deck.figures() for deck in decks],

@@ -58,7 +58,7 @@ def summary_of(game: "Game", out: Path) -> GameSummary:
         if deck.elsewhere and not deck.own:
             continue
         totals.append(
-            Total(str(deck.key), deck.kind.name, len(deck.printed), deck.copies, tuple(deck.left_out.items()))
+            Total(str(deck.key), deck.kind.name, len(deck.printed), deck.copies, tuple(deck.source.left_out.items()))
         )
     language = str(game.language) if game.edition.is_translation else ""
     return GameSummary(str(game.title), language, out / game.slug, tuple(totals))

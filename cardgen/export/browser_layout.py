@@ -117,7 +117,7 @@ def _spots_of(group: Rendered) -> Iterator[Spot]:
 def _plain_die(game: Game) -> list[int]:
     """The numbers on the die of the first track that is played with a fair one."""
     for board in game.boards:
-        track = board.layout.track if board.layout else None
+        track = board.layout.track
         if track and len(set(track.die.values())) == 1:
             return list(track.die)
     return []

@@ -37,7 +37,7 @@ def is_plainly_two_sided(deck: Component, named: Collection[str]) -> bool:
     if any(key in named for key in twins):
         return False
     # A Back Color may well be a background.
-    fronts = {front for key, front in twins.items() if front != "color" and key not in deck.hidden}
+    fronts = {front for key, front in twins.items() if front != "color" and key not in deck.source.hidden}
     return any(front in STANDARD_FIELDS or front in deck.labels for front in fronts)
 
 
@@ -76,8 +76,10 @@ def deck_from_behind(deck: Component) -> Component:
         labels.setdefault(front, deck.labels[key][len(PREFIX) :])
     designs = tuple(design_from_behind(deck, design) for design in deck.designs)
     show = deck.show and tuple(dict.fromkeys(twins.get(key, key) for key in deck.show))
-    hidden = deck.hidden.union(front for key, front in twins.items() if key in deck.hidden and front not in deck.labels)
-    return replace(deck, labels=labels, designs=designs, show=show, hidden=hidden)
+    hidden = deck.source.hidden
+    hidden_behind = {front for key, front in twins.items() if key in hidden and front not in deck.labels}
+    source = replace(deck.source, hidden=hidden | hidden_behind)
+    return replace(deck, labels=labels, designs=designs, show=show, source=source)
 
 
 def has_same_backs(deck: Component) -> bool:

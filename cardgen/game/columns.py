@@ -72,7 +72,7 @@ def is_numbered_text(key: str) -> bool:
 
 def is_private(deck: Component, key: str) -> bool:
     """Whether it is a hidden column or a note."""
-    return key in deck.hidden or (key not in STANDARD_FIELDS and is_note(key))
+    return key in deck.source.hidden or (key not in STANDARD_FIELDS and is_note(key))
 
 
 def _cells(deck: Component, key: str) -> list[Node]:
@@ -81,7 +81,7 @@ def _cells(deck: Component, key: str) -> list[Node]:
 
 def _is_doubtful(deck: Component, key: str, cells: list[Node]) -> bool:
     """Whether it may well be for the designer alone, or for another face, however short it is."""
-    if key in deck.replaced or may_be_working(key) or _OTHER_LANGUAGE.fullmatch(key) or key.startswith("back_"):
+    if key in deck.source.replaced or may_be_working(key) or _OTHER_LANGUAGE.fullmatch(key) or key.startswith("back_"):
         return True
     if plain_key(key) in DESCRIPTIONS and "text" in deck.labels:
         return True

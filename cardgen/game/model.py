@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from cardgen.base.diagnostics import Origin, Problem, did_you_mean
 from cardgen.base.geometry import (
@@ -206,11 +206,28 @@ class Costs:
     modifiers: Mapping[str, Fraction]
 
 
+@dataclass(frozen=True)
+class DesignSource:
+    """What is known of the tables or sheets that a component's designs came from. Typed designs have an empty one."""
+
+    titles: tuple[Value, ...] = ()
+    headers: tuple[tuple[str, Value], ...] = ()
+    """Each column's field, and its header."""
+    hidden: frozenset[str] = frozenset()
+    """The fields whose columns are hidden in their spreadsheet."""
+    replaced: frozenset[str] = frozenset()
+    """Columns that would have been taken for a standard field, had `columns:` not named another."""
+    picked_by: tuple[str, ...] = ()
+    """The fields that `where:` looks at."""
+    left_out: Mapping[str, int] = field(default_factory=dict)
+    """How many rows are not cards, by the reason: hidden, struck-through, total and so on."""
+
+
 @dataclass(frozen=True, eq=False)
 class Component:
-    """Designs that share a size, an outline and templates: a deck, a set of tokens, a board, a die or a box."""
+    """Designs that share a size, an outline and templates. Each kind is a subclass, with what only that kind has."""
 
-    kind: Kind
+    kind: ClassVar[Kind]
     key: str
     name: str
     origin: Origin
@@ -220,38 +237,20 @@ class Component:
     designs: tuple[Design, ...]
     labels: Mapping[str, str]
     """Every field that any design has, with its name as typed."""
+    source: DesignSource = DesignSource()
+    defaults: Mapping[str, Node] = field(default_factory=dict)
     expect: Expect = Expect()
-    shape: Shape = "square"
-    layout: Layout | None = None
-    """A board's cells, slots and zones."""
-    cut: Outline = ()
-    """For tokens with an outline of their own."""
-    carton: Carton | None = None
-    """What a box is folded from."""
     stock: str = ""
     first_key: str = ""
     """The key that it had before any rename."""
     has_own_name: bool = False
     """Whether its name was typed, and is not made from its key."""
-    sources: tuple[Value, ...] = ()
-    """The tables or sheets that its cards came from."""
-    headers: tuple[tuple[str, Value], ...] = ()
-    """Each of their columns: its field, and its header."""
-    defaults: Mapping[str, Node] = field(default_factory=dict)
-    picked_by: tuple[str, ...] = ()
-    """The fields that its `where:` looks at."""
-    unprinted: frozenset[str] = frozenset()
-    """Fields that are there for another reason than to be shown: translations, and what picks or was replaced."""
-    replaced: frozenset[str] = frozenset()
-    """Columns that would have been taken for a standard field, had `columns:` not named another."""
-    hidden: frozenset[str] = frozenset()
-    """The fields whose columns are hidden in their spreadsheet."""
     show: tuple[str, ...] | None = None
     """The fields that its `show:` lists."""
+    unprinted: frozenset[str] = frozenset()
+    """Fields that are there for another reason than to be shown: translations, and what picks or was replaced."""
     backs_follow_columns: bool = False
     """Whether a design with fields such as `back_text`, and no `back`, is printed as if it had `back: same`."""
-    left_out: Mapping[str, int] = field(default_factory=dict)
-    """How many rows of its source are not cards, by the reason: hidden, struck-through, total and so on."""
     elsewhere: frozenset[Design] = frozenset()
     """Those of its designs that are sold in another product: in an expansion, or from one, in the base game."""
 
@@ -283,9 +282,7 @@ class Component:
 
     @property
     def listed_name(self) -> str:
-        """For a menu or a list, where the two parts of a box have to be told apart."""
-        if self.carton and self.carton.form != "tuck":
-            return f"{self.name} {self.carton.form}"
+        """For a menu or a list."""
         return self.name
 
     def field_called(self, name: str) -> str:
@@ -295,6 +292,21 @@ class Component:
             return key
         return next((own for own, label in self.labels.items() if field_key(label).rstrip(".:") == key), key)
 
+    @property
+    def shape(self) -> Shape:
+        """Only a token can be anything but square."""
+        return "square"
+
+    @property
+    def cut(self) -> Outline:
+        """Only a token can have an outline of the designer's own."""
+        return ()
+
+    @property
+    def turned_over(self) -> Self:
+        """As it is seen from behind."""
+        return self
+
     def outline(self, scale: float = 1, design: Design | None = None, side: str = "front") -> Outline:
         """As it lies on the table, with a card's corners rounded."""
         box = Rect(0, 0, self.size.width * scale, self.size.height * scale)
@@ -302,8 +314,33 @@ class Component:
             return transformed(cut, Matrix(-scale, 0, 0, scale, box.width) if side == "back" else scaling(scale))
         return rounded(box, self.kind.corner * scale) if self.kind.corner else token_outline(self.shape, box)
 
+    def room(self, point: Point) -> float:
+        """How far inside the cut a point is."""
+        width, height = self.size
+        x, y = self._from_centre(point)
+        return min(width / 2 - x, height / 2 - y)
+
+    def _from_centre(self, point: Point) -> Point:
+        x, y = point
+        return abs(x - self.size.width / 2), abs(y - self.size.height / 2)
+
+
+@dataclass(frozen=True, eq=False)
+class CardDeck(Component):
+    kind = CARD
+    costs: Costs | None = None
+    hand: int = 0
+    draw: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class TokenSet(Component):
+    kind = TOKEN
+    shape: Shape = "square"
+    cut: Outline = ()
+
     @cached_property
-    def turned_over(self) -> "Component":
+    def turned_over(self) -> Self:
         return replace(self, cut=self.outline(side="back")) if self.cut else self
 
     @cached_property
@@ -321,29 +358,27 @@ class Component:
         return Rect(x - half, y - half, 2 * half, 2 * half)
 
     def room(self, point: Point) -> float:
-        """How far inside the cut a point is."""
         if self.cut:
             return depth_in(self._rim, point)
-        width, height = self.size
-        x, y = abs(point[0] - width / 2), abs(point[1] - height / 2)
+        x, y = self._from_centre(point)
         if self.shape == "round":
-            return width / 2 - math.hypot(x, y)
+            return self.size.width / 2 - math.hypot(x, y)
         if self.shape == "hex":
-            return width / 2 - max(x, x / 2 + y * math.sqrt(3) / 2)
-        return min(width / 2 - x, height / 2 - y)
+            return self.size.width / 2 - max(x, x / 2 + y * math.sqrt(3) / 2)
+        return super().room(point)
 
 
 @dataclass(frozen=True, eq=False)
-class CardDeck(Component):
-    costs: Costs | None = None
-    hand: int = 0
-    draw: int = 0
+class Board(Component):
+    kind = BOARD
+    layout: Layout = Layout()
 
 
 @dataclass(frozen=True, eq=False)
 class Die(Component):
     """Its designs are its faces, each with a copy for every side of every such die that shows it."""
 
+    kind = DIE
     count: int = 1
     sticker: float = 0
 
@@ -352,10 +387,43 @@ class Die(Component):
         return self.count if self.own else 0
 
 
-def figure(name: str, template: Value, size: Size) -> Component:
+class DividerSet(Component):
+    """Each of its designs has a tab, and so an outline, of its own."""
+
+    kind = DIVIDER
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GameBox(Component):
+    """A tuck box, a lid or a base."""
+
+    kind = BOX
+    carton: Carton
+    """What it is folded from."""
+
+    @property
+    def is_half(self) -> bool:
+        return self.carton.form != "tuck"
+
+    @property
+    def listed_name(self) -> str:
+        return f"{self.name} {self.carton.form}" if self.is_half else self.name
+
+
+class Figure(Component):
     """One picture, drawn by a template that has the game's data and no card's."""
+
+    kind = FIGURE
+
+
+def layout_of(component: Component) -> Layout:
+    """A board's cells, slots and zones. Any other kind has none."""
+    return component.layout if isinstance(component, Board) else Layout()
+
+
+def figure(name: str, template: Value, size: Size) -> Figure:
     design = Design({"name": Value(Path(template).name, template.origin)}, 1, template.origin)
-    return Component(FIGURE, "figure", name, template.origin, size, template, None, (design,), {})
+    return Figure("figure", name, template.origin, size, template, None, (design,), {})
 
 
 @dataclass(frozen=True)
@@ -430,11 +498,11 @@ class Game:
     tables: Entries
     decks: tuple[CardDeck, ...]
     imprint: Imprint = Imprint()
-    tokens: tuple[Component, ...] = ()
-    boards: tuple[Component, ...] = ()
+    tokens: tuple[TokenSet, ...] = ()
+    boards: tuple[Board, ...] = ()
     dice: tuple[Die, ...] = ()
-    dividers: tuple[Component, ...] = ()
-    boxes: tuple[Component, ...] = ()
+    dividers: tuple[DividerSet, ...] = ()
+    boxes: tuple[GameBox, ...] = ()
     pool: tuple[Design, ...] = ()
     icons: Mapping[str, Icon] = field(default_factory=dict)
     symbols: Mapping[str, Icon] = field(default_factory=dict)

@@ -72,7 +72,7 @@ def _spaces(layout: Layout) -> Iterable[Space]:
 
 
 def _deck(component: model.Component) -> Deck:
-    layout = component.layout or Layout()
+    layout = model.layout_of(component)
     return Deck(
         plain(component.name),
         (component.size.width, component.size.height),

@@ -16,7 +16,22 @@ from cardgen.game.backs import SAME, back_of, deck_from_behind, design_from_behi
 from cardgen.game.columns import ShownFields, shown_on
 from cardgen.game.edition import Said
 from cardgen.game.headers import header_key
-from cardgen.game.model import BOARD, BOX, CARD, DIE, DIVIDER, STANDARD_FIELDS, TOKEN, Component, Design, Game, Kind
+from cardgen.game.model import (
+    BOARD,
+    BOX,
+    CARD,
+    DIE,
+    DIVIDER,
+    STANDARD_FIELDS,
+    TOKEN,
+    Board,
+    Component,
+    Design,
+    Game,
+    GameBox,
+    Kind,
+    TokenSet,
+)
 from cardgen.game.pictures import placements_of
 from cardgen.game.values import Unkeyed, Value, origin_of
 from cardgen.game.vocabulary import Vocabulary
@@ -169,12 +184,13 @@ class GameVariables:
         cards = _WatchedList((self.cards[design] for design in deck.printed if design in self.cards), self.reads)
         facts: dict[str, Any] = {"name": deck.name, "key": deck.key, "total": deck.copies, "cards": cards}
         facts.update(deck.size._asdict(), first_key=deck.first_key, has_own_name=deck.has_own_name)
-        if carton := deck.carton:
+        if isinstance(deck, GameBox):
+            carton = deck.carton
             held = sum(each.copies for each in self.game.decks if each.key in carton.holds)
             facts.update(panels=panel_variables(carton), holds=held, shape=carton.form)
         if deck.cut:
             facts["cut"] = deck.cut
-        if deck.layout:
+        if isinstance(deck, Board):
             facts.update(layout_variables(deck.layout))
         return facts
 
@@ -221,7 +237,7 @@ class GameVariables:
         common = self.of_deck(deck)
         geometry = {key: value for key, value in common["deck"].items() if key in LAYOUT_NAMES}
         face = _shape_variables(deck, design, side)
-        if deck.carton:
+        if isinstance(deck, GameBox):
             face.update({key: common["deck"][key] for key in ("panels", "holds", "shape")})
         numbers = self._numbers_of(deck, design, copy)
 
@@ -262,7 +278,7 @@ def _shape_variables(deck: Component, design: Design, side: str) -> dict[str, An
     variables.update(bleed=BLEED, pt=POINT, side=side, shape=deck.shape)
     has_own_cut = deck.cut or design.cut
     variables["outline"] = path_data(deck.outline(1, design, side)) if has_own_cut else _cut(deck.shape, deck.size)
-    if deck.cut:
+    if isinstance(deck, TokenSet) and deck.cut:
         seen = deck.turned_over if side == "back" else deck
         variables.update(inner=box_variables(seen.inner), shape="outline")
     if tab := design.tab:

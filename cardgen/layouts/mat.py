@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardgen.base.geometry import Rect
 from cardgen.base.units import CARD_SIZES, Size
+from cardgen.game.model import layout_of
 from cardgen.jinja.free_space import largest_free_box
 from cardgen.layouts import parts
 from cardgen.layouts.artboard import Artboard
@@ -34,10 +35,8 @@ class _Plan(NamedTuple):
 
 def draw(board: Artboard, contents: Contents) -> None:
     tint, whole = contents.tint, board.with_bleed
-    geometry = contents.deck.layout
-    plan = (
-        _own_plan(board, contents) if geometry and (geometry.zones or geometry.slots) else _usual_plan(board, contents)
-    )
+    geometry = layout_of(contents.deck)
+    plan = _own_plan(board, contents) if geometry.zones or geometry.slots else _usual_plan(board, contents)
     board.rect("Ground", whole, fill=board.gradient("Ground", tint.deep, tint.deep.darker(0.5), is_round=True))
     board.path("Stripes", stripes(list(whole.corners()), whole, max(board.size) / 36), fill=WHITE, opacity=0.03)
     board.rect("Border", inset(board.trim, 3), 3, fill="none", stroke=GOLD, stroke_width=0.6)
@@ -80,8 +79,7 @@ def _titled(name: str) -> str:
 
 
 def _own_areas(contents: Contents) -> Iterator[_Zone]:
-    geometry = contents.deck.layout
-    assert geometry
+    geometry = layout_of(contents.deck)
     for name, zone in geometry.zones.items():
         yield _Zone(_titled(name), zone.rect)
     for name, slots in geometry.slots.items():

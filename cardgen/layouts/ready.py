@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cardgen.base.diagnostics import Problem, listing, one_of
 from cardgen.game.headers import header_key
-from cardgen.game.model import STANDARD_FIELDS, Component, Game
+from cardgen.game.model import STANDARD_FIELDS, Component, Game, layout_of
 from cardgen.layouts import art, classic, framed, light, mat, playing, split, text, tile, token
 from cardgen.layouts.artboard import Artboard
 from cardgen.layouts.contents import Contents
@@ -26,8 +26,8 @@ _DRAW: dict[str, Callable[[Artboard, Contents], None]] = {
 
 def layouts_for(deck: Component) -> list[ReadyLayout]:
     """A board with a map, a track or a score pad has none, since a mat would leave that out."""
-    geometry = deck.layout
-    if geometry and (geometry.map or geometry.track or geometry.pad):
+    geometry = layout_of(deck)
+    if geometry.map or geometry.track or geometry.pad:
         return []
     return [layout for layout in LAYOUTS.values() if layout.kind == deck.kind.name]
 

@@ -2,6 +2,7 @@
 
 from cardgen.base.geometry import Rect, path_data
 from cardgen.base.units import POINT
+from cardgen.game.model import TokenSet
 from cardgen.layouts.artboard import Artboard, Bound, Look
 from cardgen.layouts.boxes import centred
 from cardgen.layouts.contents import Contents, ShownField
@@ -34,7 +35,7 @@ def draw(board: Artboard, contents: Contents) -> None:
 
 def _room(board: Artboard, contents: Contents, rim: float) -> Rect:
     deck, (width, height) = contents.deck, contents.deck.size
-    if deck.cut:
+    if isinstance(deck, TokenSet) and deck.cut:
         return deck.inner
     if deck.shape == "round":
         return centred(board.trim, (width - 2.5 * rim) * 0.71)

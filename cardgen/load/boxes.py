@@ -11,7 +11,7 @@ from cardgen.base.units import PAPERS, Size
 from cardgen.game import cartons
 from cardgen.game.cartons import Carton
 from cardgen.game.expansions import product
-from cardgen.game.model import BOX, Component, Expansion, Game
+from cardgen.game.model import Component, Expansion, Game, GameBox
 from cardgen.game.schema.extras import PackageSettings
 from cardgen.game.solids import Box, Piece
 from cardgen.game.values import Entries, Value
@@ -59,7 +59,7 @@ def _owner(game: Game, keys: Sequence[str] | None, typed: PackageSettings) -> Ex
 
 def _read_box(
     reader: ComponentReader, game: Game, keys: Sequence[str] | None, key: Value, typed: PackageSettings
-) -> Iterator[Component]:
+) -> Iterator[GameBox]:
     """A tuck box is one component, and a two-part box is two. With no `keys`, it holds all the decks."""
     is_all = keys is None
     by_key = {deck.key: deck for deck in game.decks}
@@ -98,8 +98,9 @@ def _read_box(
         own_key = key if carton.form == "tuck" else Value(f"{key}-{carton.form}", key.origin)
         designs = reader.designs(typed)
         listed = [replace(design, count=typed.count) for design in designs.read([record])]
-        box = component_of(Component, BOX, own_key, typed, carton.size, designs, listed)
-        yield replace(box, name=name, carton=replace(carton, has_own_template=bool(typed.template)))
+        own_carton = replace(carton, has_own_template=bool(typed.template))
+        box = component_of(GameBox, own_key, typed, carton.size, designs, listed, carton=own_carton)
+        yield replace(box, name=name)
 
 
 def _stacks(decks: Sequence[Component], typed: PackageSettings) -> list[_Room]:

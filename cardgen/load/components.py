@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cache, partial
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from cardgen.base.assets import TEMPLATES, GameFiles
 from cardgen.base.diagnostics import Origin, Problem, did_you_mean, one_of, plural
@@ -13,16 +13,15 @@ from cardgen.game.backs import is_plainly_two_sided, twins_of
 from cardgen.game.columns import is_general
 from cardgen.game.headers import HAS_BACK, HEADERS, header_key, translated_field, with_translations
 from cardgen.game.model import (
-    BOARD,
-    CARD,
     STANDARD_FIELDS,
-    TOKEN,
+    Board,
     CardDeck,
     Component,
     Costs,
     Design,
-    Kind,
+    DesignSource,
     Shape,
+    TokenSet,
     Where,
     handle_of,
 )
@@ -99,7 +98,7 @@ class ComponentReader:
         raise Problem("unknown-deck", f'there is no deck "{name}"', one_of(name, self.decks), name.origin)
 
     def deck(self, key: Value, typed: DeckSettings) -> CardDeck:
-        deck = replace(self._set_of(CardDeck, CARD, key, typed, typed.size), hand=typed.hand, draw=typed.draw)
+        deck = replace(self._set_of(CardDeck, key, typed, typed.size), hand=typed.hand, draw=typed.draw)
         if "template" not in typed:
             deck = replace(deck, template=Value(str(TEMPLATES / self.look), key.origin))
         with self.report.catching(typed.origin):
@@ -108,10 +107,10 @@ class ComponentReader:
         self.decks[key] = deck
         return deck
 
-    def token_set(self, key: Value, typed: TokenSettings) -> Component:
+    def token_set(self, key: Value, typed: TokenSettings) -> TokenSet:
         if outline := typed.outline:
             size, cut = read_outline(outline, typed.size)
-            return replace(self._set_of(Component, TOKEN, key, typed, size), cut=cut)
+            return replace(self._set_of(TokenSet, key, typed, size), cut=cut)
         shape = cast(Shape, str(typed.shape))
         size = typed.size or (Size(25, 40) if shape == "standee" else Size(20, 20))
         if shape in ("round", "hex") and size.width != size.height:
@@ -119,9 +118,9 @@ class ComponentReader:
             raise Problem("bad-size", f"a {shape} token can't be {size}", hint, typed.origin_of("size"))
         if shape == "hex":
             size = Size(size.width, size.width * _HEX_HEIGHT)
-        return replace(self._set_of(Component, TOKEN, key, typed, size), shape=shape)
+        return replace(self._set_of(TokenSet, key, typed, size), shape=shape)
 
-    def board(self, key: Value, typed: BoardSettings) -> Component:
+    def board(self, key: Value, typed: BoardSettings) -> Board:
         size, layout = read_layout(typed, self.sizes, self.sources)
         reader = self.designs(typed)
         if "items" in typed:
@@ -133,12 +132,12 @@ class ComponentReader:
             name = typed.name or Value(title_of(key), key.origin)
             count = typed.count or Value("", key.origin)
             designs = reader.read([Entries.of({"name": name, "count": count}, key.origin)])
-        board = replace(component_of(Component, BOARD, key, typed, size, reader, designs), layout=layout)
+        board = component_of(Board, key, typed, size, reader, designs, layout=layout)
         if layout.pad and not typed.template:
             return replace(board, template=Value(str(TEMPLATES / "pad.svg"), key.origin))
         return board
 
-    def _set_of(self, made: type[C], kind: Kind, key: Value, typed: DeckSettings | TokenSettings, size: Size) -> C:
+    def _set_of(self, made: type[C], key: Value, typed: DeckSettings | TokenSettings, size: Size) -> C:
         errors = self.report.count("error")
         self.sizes.setdefault(key, size)
         reader = self.designs(typed)
@@ -155,23 +154,23 @@ class ComponentReader:
                 designs = with_art(designs, typed.art_folder, self.sources.folder, self.report)
                 found = (key for key in ("art", "back_art") if any(key in design.fields for design in designs))
                 reader.labels.update({key: reader.labels.get(key, key) for key in found})
-        component = component_of(made, kind, key, typed, size, reader, designs)
+        component = component_of(made, key, typed, size, reader, designs)
         repeats_a_failed_deck = errors and not all(deck.designs for deck in self.decks.values()) and reader.whole_rows
         if not designs and self.report.count("error") == errors and not repeats_a_failed_deck:
-            hint = f"list them under `{'cards' if kind is CARD else 'items'}:`, or name a file with `source:`"
+            hint = f"list them under `{'cards' if made is CardDeck else 'items'}:`, or name a file with `source:`"
             self.report.error("no-cards", key.origin, f"{component.title} is empty", hint)
         chosen = [field_key(field) for field, _ in typed.columns]
         where = typed.where
         picked_by = tuple(where.values) if where else ()
+        replaced = frozenset(name for field in chosen if field != "count" for name in HEADERS.get(field, ()))
         originals = (f"original_{field}" for field in chosen)
         return replace(
             component,
             back=typed.back,
             backs_follow_columns=self._follows_back_columns(typed, component),
             expect=typed.expect,
-            picked_by=picked_by,
+            source=replace(component.source, picked_by=picked_by, replaced=replaced),
             unprinted=component.unprinted.union(originals, picked_by, [HAS_BACK], self._placing_fields(component)),
-            replaced=frozenset(name for field in chosen if field != "count" for name in HEADERS.get(field, ())),
             show=self._shown(typed, component),
         )
 
@@ -273,13 +272,14 @@ def _lists_a_source(typed: DeckSettings | TokenSettings) -> bool:
 
 def component_of(
     made: type[C],
-    kind: Kind,
     key: Value,
     typed: ComponentSettings,
     size: Size,
     reader: DesignReader,
     designs: Iterable[Design],
+    **own: Any,
 ) -> C:
+    """`own` are the fields that only its kind has."""
     # A template or back that names a field differs from card to card.
     varying = {name: value for name, value in typed.typed.items() if name in ("template", "back") and "{=" in value}
 
@@ -289,26 +289,32 @@ def component_of(
         return Design(fields, design.count, design.origin, rows=design.rows, listed_at=design.listed_at)
 
     translations = (key for key in reader.labels if translated_field(key, reader.languages))
-    headers, hidden = [], set()
-    for source in reader.sources:
-        headers += [(reader.key_of(header, source.renamed), header) for header in source.headers]
-        hidden |= {reader.key_of(header, source.renamed) for header in source.hidden}
     return made(
-        kind=kind,
         key=key,
         name=typed.name or Value(title_of(key), key.origin),
         origin=key.origin,
         size=size,
-        template=typed.template or Value(str(TEMPLATES / f"{kind.name}.svg"), key.origin),
+        template=typed.template or Value(str(TEMPLATES / f"{made.kind.name}.svg"), key.origin),
         back=None,
-        designs=settled(list(map(completed, designs)), kind, key, reader.labels),
+        designs=settled(list(map(completed, designs)), made.kind, key, reader.labels),
         labels=reader.labels,
         stock=typed.stock or "",
         first_key=typed.first_key or key,
         has_own_name=bool(typed.name),
         defaults=reader.defaults,
         unprinted=frozenset(translations) | reader.whole_rows,
-        sources=tuple(source.title for source in reader.sources),
+        source=_source_of(reader),
+        **own,
+    )
+
+
+def _source_of(reader: DesignReader) -> DesignSource:
+    headers, hidden = [], set()
+    for source in reader.sources:
+        headers += [(reader.key_of(header, source.renamed), header) for header in source.headers]
+        hidden |= {reader.key_of(header, source.renamed) for header in source.hidden}
+    return DesignSource(
+        titles=tuple(source.title for source in reader.sources),
         headers=tuple(headers),
         hidden=frozenset(hidden),
         left_out=sum((source.left_out for source in reader.sources), Counter()),

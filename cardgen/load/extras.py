@@ -6,7 +6,7 @@ from cardgen.base import limits
 from cardgen.base.diagnostics import Problem, did_you_mean
 from cardgen.base.geometry import Outline, Rect, rounded
 from cardgen.base.units import CARD_SIZES, Size
-from cardgen.game.model import DIE, DIVIDER, Component, Design, Die
+from cardgen.game.model import Component, Design, Die, DividerSet
 from cardgen.game.schema.extras import DieSettings, DividerSettings
 from cardgen.game.values import Entries, Value, as_number
 from cardgen.load.components import ComponentReader, component_of
@@ -32,11 +32,10 @@ def read_die(reader: ComponentReader, key: Value, typed: DieSettings) -> Die:
         raise Problem("bad-count", message, "give a face a `count` to repeat it", typed.origin_of("faces"))
     limits.enforce(typed.count, limits.COPIES_OF_ONE, "copies of one design", typed.origin_of("count"))
     faces = [replace(face, count=face.count * typed.count) for face in faces]
-    die = component_of(Die, DIE, key, typed, size, designs, faces)
-    return replace(die, count=typed.count, sticker=typed.sticker)
+    return component_of(Die, key, typed, size, designs, faces, count=typed.count, sticker=typed.sticker)
 
 
-def read_dividers(reader: ComponentReader, key: Value, typed: DividerSettings) -> Component:
+def read_dividers(reader: ComponentReader, key: Value, typed: DividerSettings) -> DividerSet:
     deck = reader.deck_named(typed.fits) if typed.fits else None
     designs = reader.designs(typed)
     dividers = reader.listed(typed, DividerSettings.items, designs)
@@ -50,7 +49,7 @@ def read_dividers(reader: ComponentReader, key: Value, typed: DividerSettings) -
         message = "a tab must be 4 to 30 mm high, and 12 mm wide or more"
         raise Problem("bad-size", message, "choose fewer `tabs`", typed.origin_of("tabs"))
     size = Size(body.width, body.height + typed.tab)
-    component = component_of(Component, DIVIDER, key, typed, size, designs, dividers)
+    component = component_of(DividerSet, key, typed, size, designs, dividers)
     places = {design: number % typed.tabs for number, design in enumerate(component.printed)}
     shaped = []
     for design in component.designs:

@@ -12,7 +12,7 @@ from cardgen.base.diagnostics import Problem, Report, listing, one_of, placed_at
 from cardgen.base.geometry import Point, Rect, Route, bounds, parse_path, subpaths
 from cardgen.base.units import Size, parse_length
 from cardgen.game.icons import Icon, find_icon
-from cardgen.game.model import Component
+from cardgen.game.model import Board
 from cardgen.game.schema.game import GameSettings
 from cardgen.game.schema.pieces import BoxSettings, CutoutSettings, FlatSettings, PieceSettings
 from cardgen.game.solids import Box, Flat, Joint, Part, PartCutout, Piece, Plane, Vector, Workshop
@@ -23,9 +23,9 @@ _FACINGS = {"east": 0, "north-east": 45, "north": 90, "north-west": 135, "west":
 _FACINGS |= {"south-west": 225, "south": 270, "south-east": 315}
 
 
-def read_workshop(game: GameSettings, boards: Sequence[Component], icons: dict[str, Icon]) -> Workshop:
+def read_workshop(game: GameSettings, boards: Sequence[Board], icons: dict[str, Icon]) -> Workshop:
     report, cutting = game.report, game.cutting
-    grids = {board.key: board for board in boards if board.layout and board.layout.grid}
+    grids = {board.key: board for board in boards if board.layout.grid}
     if (name := cutting.board) and name not in grids:
         report.error("unknown-deck", name.origin, f'there is no board "{name}" with a grid', one_of(name, grids))
     reader = _PieceReader(grids.get(name or ""), icons, report)
@@ -42,9 +42,9 @@ def read_workshop(game: GameSettings, boards: Sequence[Component], icons: dict[s
 
 
 class _PieceReader:
-    def __init__(self, board: Component | None, icons: dict[str, Icon], report: Report) -> None:
+    def __init__(self, board: Board | None, icons: dict[str, Icon], report: Report) -> None:
         self.board, self.icons, self.report = board, icons, report
-        self.grid = board.layout.grid if board and board.layout else None
+        self.grid = board.layout.grid if board else None
         self.colors: dict[str, Color] = {}
 
     def piece(self, key: Value, typed: PieceSettings) -> Piece:

@@ -85,7 +85,7 @@ def _columns_with_words(game: Game) -> dict[str, set[str]]:
     found = {"the keywords": {"name"} if game.keywords else set()}
     for each in game.components():
         filled = {key for design in each.designs for key in design.fields}
-        found[each.title] = {header.casefold() for key, header in each.headers if key in filled}
+        found[each.title] = {header.casefold() for key, header in each.source.headers if key in filled}
     for name, rows in game.tables.items():
         if isinstance(rows, Items):
             found[f'the table "{name}"'] = {key for row in rows if isinstance(row, Entries) for key in row}

@@ -10,7 +10,7 @@ from cardgen.base.diagnostics import Problem
 from cardgen.base.geometry import Matrix, Outline, Rect, rotation, rounded, scaling, translation
 from cardgen.base.units import Size
 from cardgen.game.cartons import cube
-from cardgen.game.model import Component, Die
+from cardgen.game.model import Component, Die, GameBox
 from cardgen.pages import guides
 from cardgen.pages.guides import Strip
 from cardgen.pages.page import Label, Mark, Page, Placement, Printing, Sheet
@@ -44,7 +44,7 @@ def _strip_on(paper: Size) -> Strip:
 
 
 def nets_for(component: Component, area: Size) -> list[Net]:
-    leaves = component.carton.leaves if component.carton else cube(component.size.width)
+    leaves = component.carton.leaves if isinstance(component, GameBox) else cube(component.size.width)
     try:
         return nets_of(component.key, leaves, area)
     except Problem as problem:

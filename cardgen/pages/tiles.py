@@ -10,7 +10,7 @@ from cardgen.base.geometry import Matrix, Pen, Rect, polygon, rotation, translat
 from cardgen.base.units import Size
 from cardgen.game.boards import Layout
 from cardgen.game.edition import Edition
-from cardgen.game.model import Component
+from cardgen.game.model import Component, layout_of
 from cardgen.pages import guides
 from cardgen.pages.cards import arrange, card_sheets
 from cardgen.pages.guides import HAIRLINE, STRIP, Strip
@@ -66,7 +66,7 @@ def board_sheets(rendered: Rendered, printing: Printing) -> Iterator[tuple[Sheet
 
 
 def plan_tiles(deck: Component, face: Face, paper: Size) -> Tiling:
-    layout = deck.layout or Layout()
+    layout = layout_of(deck)
     solid = [slot.rect for group in layout.slots.values() for slot in group]
     fragile = _fragile_parts(face, layout)
     xs, ys = _grid_lines(layout)

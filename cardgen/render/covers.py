@@ -9,7 +9,7 @@ from dataclasses import replace
 from cardgen.base.colors import BLACK
 from cardgen.base.geometry import Matrix, Pen, Rect, fitted, rotation, rounded
 from cardgen.game.cartons import Carton
-from cardgen.game.model import Game
+from cardgen.game.model import Game, GameBox
 from cardgen.render.faces import Renderer
 from cardgen.render.items import Rendered
 from cardgen.render.requests import Request, requests_of
@@ -23,9 +23,9 @@ _SPREAD = 28
 
 
 def with_cover(box: Rendered, renderer: Renderer) -> Rendered:
-    carton = box.component.carton
-    if not (carton and box.items):
+    if not (isinstance(box.component, GameBox) and box.items):
         return box
+    carton = box.component.carton
     is_general = not carton.has_own_template and not box.items[0].design.text("art")
     if not (is_general or carton.shows):
         return box

@@ -8,7 +8,7 @@ from cardgen.base.geometry import path_data
 from cardgen.export.plain_words import spoken
 from cardgen.game.columns import words_of
 from cardgen.game.headers import SPELLINGS, translated_field
-from cardgen.game.model import BOX, CARD, SECTIONS, TOKEN, Component, Design, Game
+from cardgen.game.model import BOX, CARD, SECTIONS, TOKEN, Component, Design, Game, GameBox
 from cardgen.game.values import Value, as_typed
 from cardgen.load.editions import rulebook_path
 from cardgen.load.edits.places import Places
@@ -126,7 +126,7 @@ def deck_key(deck: Component) -> str:
 
 def settings_key(deck: Component) -> str:
     """The lid and the base of a box are two components, with one block of settings."""
-    is_half = deck.carton and deck.carton.form != "tuck"
+    is_half = isinstance(deck, GameBox) and deck.is_half
     return deck.key.rpartition("-")[0] if is_half else deck.key
 
 
@@ -151,7 +151,7 @@ def deck_view(game: Game, deck: Component, places: Places) -> DeckView:
         outline=path_data(deck.outline()),
         safe=deck.kind.safe_margin,
         columns=[ColumnView(field, deck.labels[field]) for field in fields],
-        has_headers=bool(deck.headers),
+        has_headers=bool(deck.source.headers),
         can_grow=deck.kind in (CARD, TOKEN) and bool(deck.designs) and not places.why_fixed(deck, deck.designs[-1]),
         expected=str(deck.expect.total or ""),
     )

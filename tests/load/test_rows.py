@@ -63,7 +63,7 @@ def test_spare_rows_are_no_cards_and_take_no_name_from_a_note(tmp_path):
     rows = "Name,Count,Cost,Set,Number,Done,Notes;Wolf,2,1,Base,C1,TRUE,;Bear,2,3,Base,C2,TRUE,;,,0,Base,C3,FALSE,;,1,0,Base,C4,FALSE,an idea"
     game = load_game(table(tmp_path, rows), Report())
     assert [design.name for design in game.decks[0].designs] == ["Wolf", "Bear"]
-    assert game.decks[0].left_out == {"empty": 2}
+    assert game.decks[0].source.left_out == {"empty": 2}
 
 
 def test_json_has_the_checks_of_a_table(tmp_path):
@@ -104,7 +104,7 @@ def test_rows_hidden_by_hand_or_struck_are_no_cards_but_filtered_and_folded_ones
     path = save(tmp_path / "c.xlsx", {"S": rows}, change)
     assert column(path) == ["Seen", "Filtered", "Folded", "Folded too", "Apart", "Open", "<s>Name struck</s>"]
     assert faults(path) == [("struck-name", 12)]
-    assert load_game(path, Report()).decks[0].left_out == {"hidden": 2, "struck-through": 1, "heading": 1}
+    assert load_game(path, Report()).decks[0].source.left_out == {"hidden": 2, "struck-through": 1, "heading": 1}
 
 
 def test_a_row_that_one_deck_takes_is_not_unused(tmp_path):

@@ -34,7 +34,7 @@ def field_named(deck: Component, typed: str) -> str:
     key = header_key(typed)
     if key in deck.labels:
         return key
-    for field, label in (*deck.headers, *deck.labels.items()):
+    for field, label in (*deck.source.headers, *deck.labels.items()):
         if header_key(label) == key:
             return field
     return next((field for field, names in SPELLINGS.items() if key in names), key)

@@ -46,7 +46,7 @@ def check_is_in(folder: Path, file: Path) -> None:
 def header_for(deck: Component, design: Design, field: str) -> Value | None:
     """That of the field's column, in the table that the design is from."""
     table = design.origin.file, design.origin.cell.sheet
-    for key, header in deck.headers:
+    for key, header in deck.source.headers:
         if key == field and (header.origin.file, header.origin.cell.sheet) == table:
             return header
     return None
@@ -56,7 +56,7 @@ class Places:
     def __init__(self, game: Game, headers: Iterable[tuple[str, Value]] = ()) -> None:
         """`headers` are those of tables that are no component's, each with its field."""
         self.game = game
-        self._headers = [*(pair for component in game.components() for pair in component.headers), *headers]
+        self._headers = [*(pair for component in game.components() for pair in component.source.headers), *headers]
         self._designs = [design for component in game.components() for design in component.designs]
         self._pool = {spot(design.origin) for design in game.pool}
         self._blocks = Counter((spot(d.origin), d.key.kind, d.key.component) for d in self._designs)

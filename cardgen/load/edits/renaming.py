@@ -268,8 +268,8 @@ def _plan_standard_field(plan: RenamePlan, wording: Wording, key: str, old: str)
     uses = list(FieldUses(wording, old, plan.new).found())
     having = [(group, deck) for group in _GROUPS for deck in getattr(game, group) if key in deck.labels]
     is_same_field = header_key(plan.new) in (key, *SPELLINGS.get(key, ()))
-    headers = {spot(header.origin) for _, deck in having for field, header in deck.headers if field == key}
-    are_columns = all(any(field == key for field, _ in deck.headers) for _, deck in having)
+    headers = {spot(header.origin) for _, deck in having for field, header in deck.source.headers if field == key}
+    are_columns = all(any(field == key for field, _ in deck.source.headers) for _, deck in having)
     if are_columns and not is_same_field and header_key(plan.new) not in HEADERS.get(key, ()):
         for group, deck in having:
             plan.settings[group, str(deck.key), "columns", key] = plan.new

@@ -33,7 +33,7 @@ def add_card(opened: OpenGame, key: Key, is_copy: bool) -> Key:
         elif model.rows:
             _add_row(rewrite, deck, model, is_copy, opened.game)
         else:
-            fields = names if is_copy else names | {field: model.text(field) for field in deck.picked_by}
+            fields = names if is_copy else names | {field: model.text(field) for field in deck.source.picked_by}
             typed = {_label(deck, model, field): text for field, text in fields.items() if text}
             rewrite.writer(model.origin).insert(model.origin, typed, is_copy)
     version = opened.attempt(rewrite.changes)
@@ -139,7 +139,7 @@ def _take_off_boxes(rewrite: Rewrite, game: Game, design: Design) -> None:
         return other is design or row in map(spot, other.rows)
 
     names = {}
-    for carton in filter(None, (box.carton for box in game.boxes)):
+    for carton in (box.carton for box in game.boxes):
         held = [each for deck in game.decks if deck.key in carton.holds for each in deck.printed]
         for name in carton.shows:
             if isinstance(name, Value) and all(goes(each) for each in held if each.answers_to(name)):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cardgen.base.diagnostics import Origin
 from cardgen.base.geometry import Point, Rect, bounds, path_data, polygon
 from cardgen.game.boards import Grid, coordinate
-from cardgen.game.model import Game
+from cardgen.game.model import Game, layout_of
 from cardgen.load import hexes
 from cardgen.load.edits.configuring import configure
 from cardgen.load.edits.forms import form_at
@@ -60,7 +60,7 @@ class _Map(NamedTuple):
 
 def _map_of(game: Game | None, board: str) -> _Map | None:
     component = deck_named(game, board)
-    grid = component.layout.grid if component.layout else None
+    grid = layout_of(component).grid
     if not (game and grid):
         return None
     path = ["boards", component.key, "grid"]

@@ -10,7 +10,7 @@ from cardgen.base.progress import report_progress
 from cardgen.base.reading import decoded
 from cardgen.base.trying import as_if
 from cardgen.game.backs import SAME
-from cardgen.game.model import BOX, SECTIONS, Component, Game
+from cardgen.game.model import BOX, SECTIONS, Component, Game, layout_of
 from cardgen.game.values import Value
 from cardgen.layouts.choosing import add_template
 from cardgen.layouts.ready import layout_svg, layouts_for
@@ -58,9 +58,9 @@ def _starts(game: Game, deck: Component, side: Side) -> dict[str, _Start]:
             "none": _Start("No back", "For sleeves."),
             **dict(_own(game, deck, side)),
         }
-    geometry = deck.layout
+    geometry = layout_of(deck)
     # The general templates work these out from their settings, as a drawing can't.
-    if deck.kind == BOX or (geometry and (geometry.map or geometry.track or geometry.pad)):
+    if deck.kind == BOX or geometry.map or geometry.track or geometry.pad:
         return {}
     return {**dict(_ready(game, deck)), "blank": blank, **dict(_own(game, deck, side))}
 

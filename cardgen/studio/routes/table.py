@@ -83,7 +83,7 @@ def column_uses(game: LiveGame, deck: str) -> list[ColumnUse]:
     assert shown
     names = names_drawn(shown, component, component.designs[0])
     printed = printed_fields(component, names)
-    standard = [(field, _STANDARD[field]) for field in _OFFERED] if component.headers else []
+    standard = [(field, _STANDARD[field]) for field in _OFFERED] if component.source.headers else []
     uses = []
     for field, label in component.labels.items():
         cells = (words_of(design.fields[field]) for design in component.designs if field in design.fields)
