@@ -3,7 +3,7 @@
 import copy
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 
 from cardgen.game.model import STANDARD_FIELDS
@@ -32,6 +32,8 @@ DESCRIPTIONS = tuple(
 AMOUNTS = ("amount", "menge", "nombre", "liczba", "num", "amt")
 """These may head the copies, or a sum of money or goods."""
 
+ROWS_SEARCHED = 30
+"""How far down a table its header is looked for."""
 HAS_BACK = "has_back"
 """The field of a column called Back that only says yes or no, and marks where the columns of the back begin."""
 
@@ -148,3 +150,10 @@ def with_translations(fields: Mapping[str, Node], languages: Collection[str]) ->
             known[field] = own = copy.copy(own)
             own.translations = {**own.translations, language: value}
     return known
+
+
+def header_likeness(row: Iterable[str], known: frozenset[str]) -> int:
+    """2 for a row that is surely a header. One known word could be a title, or a card called "Cost"."""
+    cells = [cell for cell in row if cell.strip()]
+    hits = sum(is_known(cell, known) for cell in cells)
+    return min(hits, 2) if len(cells) > 1 else 0

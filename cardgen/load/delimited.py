@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from cardgen.base import limits
 from cardgen.base.diagnostics import Origin, Problem
-from cardgen.game.headers import is_known
-from cardgen.load.tables import ROWS_SEARCHED, Row, header_likeness, table_row
+from cardgen.game.headers import ROWS_SEARCHED, header_likeness, is_known
+from cardgen.load.tables import Row, table_row
 
 _SEPARATORS = ",;\t|"
 _FENCE = re.compile(r"(?m)^ *```\w* *$")

@@ -6,14 +6,12 @@ from collections.abc import Iterable
 from cardgen.base import limits
 from cardgen.base.diagnostics import Origin, Problem, Report, SheetCell
 from cardgen.game.boards import column_letters
-from cardgen.game.headers import is_known
+from cardgen.game.headers import ROWS_SEARCHED, header_likeness, is_known
 from cardgen.game.values import Entries, Value
 from cardgen.load.header_rows import Row as Row
 from cardgen.load.header_rows import is_second_header, joined_header, with_distinct_titles
 from cardgen.load.row_pictures import place_pictures
 from cardgen.load.workbooks.cells import in_sheet
-
-ROWS_SEARCHED = 30
 
 
 def table_row(cells: Iterable[str], file: str, line: int, number: int) -> Row:
@@ -25,13 +23,6 @@ def table_row(cells: Iterable[str], file: str, line: int, number: int) -> Row:
         kept_as_text = cell.startswith('="') and re.fullmatch(r'="([^"]*)"', cell)
         row.append(Value((kept_as_text[1] if kept_as_text else cell).strip(), origin))
     return row
-
-
-def header_likeness(row: Iterable[str], known: frozenset[str]) -> int:
-    """2 for a row that is surely a header. One known word could be a title, or a card called "Cost"."""
-    cells = [cell for cell in row if cell.strip()]
-    hits = sum(is_known(cell, known) for cell in cells)
-    return min(hits, 2) if len(cells) > 1 else 0
 
 
 def table_records(rows: list[Row], known: frozenset[str], file: str, report: Report) -> list[Entries]:

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from cardgen.base.diagnostics import Problem
 from cardgen.game.schema import types
 from cardgen.game.schema.decks import ComponentSettings, cards, or_source
-from cardgen.game.schema.forms import Form
-from cardgen.game.schema.settings import Settings, block, optional, required, setting
-from cardgen.game.schema.types import Type, described_as, named, one, several
+from cardgen.game.schema.settings import Form, Settings, Type, block, optional, required, setting
+from cardgen.game.schema.types import described_as, named, one, several
 from cardgen.game.values import Items, Node
 
 

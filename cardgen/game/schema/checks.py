@@ -1,9 +1,8 @@
 """The entries of `checks:`. Each kind is named by one of its settings, and a form offers it by its docstring."""
 
 from cardgen.game.schema import types
-from cardgen.game.schema.forms import Form
-from cardgen.game.schema.settings import Settings, optional, required, setting
-from cardgen.game.schema.types import Type, choice, one, one_or_more, several
+from cardgen.game.schema.settings import Form, Settings, Type, optional, required, setting
+from cardgen.game.schema.types import choice, one, one_or_more, several
 
 _names = Type(types.anything.read, types.texts.json, Form("list", each=Form("value"), alone="deck"))
 _words = types.anything.asked_as(Form("list", each=Form("text")))

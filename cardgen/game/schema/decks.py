@@ -7,15 +7,14 @@ from cardgen.base.diagnostics import Problem, Report
 from cardgen.game.headers import SPELLINGS
 from cardgen.game.model import STANDARD_FIELDS, Expect, Where
 from cardgen.game.schema import types
-from cardgen.game.schema.forms import Form
-from cardgen.game.schema.settings import Settings, block, form_of, optional, setting
-from cardgen.game.schema.types import Type, choice, described_as, named, one, or_blank, several
+from cardgen.game.schema.settings import Form, Json, Settings, Type, block, form_of, optional, setting
+from cardgen.game.schema.types import choice, described_as, named, one, or_blank, several
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 
 T = TypeVar("T")
 
 
-def _card_fields() -> types.Json:
+def _card_fields() -> Json:
     fields = {}
     for key, description in STANDARD_FIELDS.items():
         json = types.whole.json if key == "count" else types.TEXT
@@ -42,7 +41,7 @@ def or_source(kind: Type[T]) -> Type[T]:
     return Type(kind.read, json, replace(kind.form, takes_source=True))
 
 
-CARD: types.Json = {"type": ["object", "string", "number", "boolean"], "properties": _card_fields()}
+CARD: Json = {"type": ["object", "string", "number", "boolean"], "properties": _card_fields()}
 _A_CARD = {"type": CARD["type"], "allOf": [{"$ref": "#/definitions/Card"}]}
 _defaults = Type(types.entries.read, _A_CARD, Form("fields"))
 _CARDS = Form("cards", each=Form("fields", short_for="name"))

@@ -8,10 +8,9 @@ from cardgen.game.schema.boards import BoardSettings
 from cardgen.game.schema.checks import CHECK_KINDS
 from cardgen.game.schema.decks import TokenSettings, cards, deck
 from cardgen.game.schema.extras import DieSettings, DividerSettings, PackageSettings
-from cardgen.game.schema.forms import Form
 from cardgen.game.schema.pieces import CuttingSettings, PieceSettings
-from cardgen.game.schema.settings import Settings, block, form_of, optional, required, setting
-from cardgen.game.schema.types import Type, listed, named, one, several
+from cardgen.game.schema.settings import Form, Settings, Type, block, form_of, optional, required, setting
+from cardgen.game.schema.types import listed, named, one, several
 from cardgen.game.values import NO, YES, Entries, Node, Value
 
 LOOKS = {"classic": "card.svg", "light": "card-light.svg", "art": "card-art.svg", "text": "card-text.svg"}

@@ -5,8 +5,8 @@ from typing import Any
 
 from cardgen.game.schema.decks import CARD
 from cardgen.game.schema.game import GameSettings
-from cardgen.game.schema.settings import Setting, Settings
-from cardgen.game.schema.types import Json, any_case, or_blank
+from cardgen.game.schema.settings import Json, Setting, Settings
+from cardgen.game.schema.types import any_case, or_blank
 
 
 def _described(setting: Setting[Any]) -> Json:

@@ -6,9 +6,8 @@ from cardgen.base.diagnostics import Problem, Report
 from cardgen.base.geometry import Point
 from cardgen.base.units import Size, parse_length, parse_size
 from cardgen.game.schema import types
-from cardgen.game.schema.forms import Form
-from cardgen.game.schema.settings import Settings, block, optional, required, setting
-from cardgen.game.schema.types import Type, choice, described_as, listed, named, one
+from cardgen.game.schema.settings import Form, Settings, Type, block, optional, required, setting
+from cardgen.game.schema.types import choice, described_as, listed, named, one
 from cardgen.game.solids import DIRECTIONS, Vector
 from cardgen.game.values import Items, Node
 

@@ -1,11 +1,13 @@
-"""How a block of settings is declared: as a class, with one attribute for each setting."""
+"""How settings are declared. A block is a class, with one attribute for each `Setting`.
 
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
+A setting has a `Type`, which reads it. A type has a `Form`, which says what it holds, and that can be a block again.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast, overload
 
 from cardgen.base.diagnostics import Origin, Problem, Report, one_of, placed_at
-from cardgen.game.schema.forms import Form
-from cardgen.game.schema.types import Type, entries
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 
 T = TypeVar("T", covariant=True)
@@ -14,6 +16,79 @@ S = TypeVar("S", bound="Settings")
 
 Default = str | list[Any] | dict[str, Any]
 """As it would be typed: text, or an empty list or block."""
+Json = dict[str, Any]
+
+FormKind = Literal[
+    # These hold other fields.
+    "block", "named", "list",
+    # These hold whatever the designer likes: cards, one block of fields, and anything at all.
+    "cards", "fields", "data",
+    # `words` are printed, and `text` is not.
+    "words", "text", "whole", "number", "flag", "choice", "length", "size", "paper", "color", "point", "amount",
+    "language", "map",
+    # These name a file, a font or an icon. A `picture` is an icon or a file.
+    "file", "template", "picture", "font",
+    # These name something in the game. A `deck` is any component or table, and a `value` is that of a field.
+    "deck", "card", "field", "column", "value", "keyword", "icon",
+    # These are Jinja.
+    "expression", "message",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Form:
+    """What a setting holds, as a form would ask for it. A rename and a search go by the same declarations."""
+
+    kind: FormKind
+    choices: tuple[str, ...] = ()
+    """Only a `choice` is limited to them."""
+    each: "Form | None" = None
+    """That of a list's items, and of the entries whose names the designer chooses."""
+    names: FormKind = "text"
+    """What those names are."""
+    blocks: Mapping[str, "type[Settings]"] = field(default_factory=dict)
+    """A block's settings. Where there are several kinds, each is under the setting that tells it from the others."""
+    short_for: str = ""
+    """The entry that is meant when a value or a list is typed in place of the whole block."""
+    alone: FormKind | None = None
+    """What one value means in place of a list, if it is not a list of that one value."""
+    takes_source: bool = False
+    """Whether `{source: book.xlsx, sheet: NAME}` can stand for its rows."""
+
+
+@dataclass(frozen=True)
+class Type(Generic[T]):
+    read: Callable[[Node, Report], T]
+    """Raises a Problem if the value is of no use, and reports what is wrong with a part of it."""
+    json: Json
+    form: Form
+
+    def __call__(self, node: Node) -> T:
+        return self.read(node, _NO_PARTS)
+
+    def asked_as(self, form: Form) -> "Type[T]":
+        return replace(self, form=form)
+
+
+_NO_PARTS = Report()
+
+
+def wrong_kind(node: Node, wanted: str, hint: str = "") -> Problem:
+    if isinstance(node, Items):
+        found = "a list"
+    elif isinstance(node, Entries):
+        found = "a block of fields"
+    else:
+        found = f'"{node}"' if node else "a blank"
+    return Problem("wrong-kind", f"{wanted} is needed here, not {found}", hint, node.origin)
+
+
+def as_block(node: Node) -> Entries:
+    if not isinstance(node, Entries):
+        raise wrong_kind(
+            node, "a block of `name: value` lines", "check the indentation, and the space after each colon"
+        )
+    return node
 
 
 @dataclass
@@ -64,7 +139,7 @@ class Settings:
         self.report, self.origin = report, node.origin
         self.typed: dict[str, Node] = {}
         self._origins: dict[str, Origin] = {}
-        block = entries(node)
+        block = as_block(node)
         for name, value in block.items():
             key, origin = self._spellings.get(field_key(name)), block.key_origin(name)
             if key in self._origins:

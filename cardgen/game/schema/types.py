@@ -2,19 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import TypeVar
 
 from cardgen.base.colors import Color, parse_color
 from cardgen.base.diagnostics import Problem, Report, one_of
 from cardgen.base.units import CARD_SIZES, PAPERS, Size, parse_length, parse_paper, parse_size
 from cardgen.game.model import Amount, Where
-from cardgen.game.schema.forms import Form, FormKind
+from cardgen.game.schema.settings import Form, FormKind, Json, Type, as_block, wrong_kind
 from cardgen.game.values import NO, YES, Entries, Items, Node, Value, as_number, field_key
 
 T = TypeVar("T")
-Json = dict[str, Any]
 
 # To other readers of YAML, `text: {rabbit}` is a mapping with one empty entry.
 TEXT: Json = {
@@ -24,23 +22,6 @@ TEXT: Json = {
 }
 SCALAR: Json = {"type": ["string", "number", "boolean"]}
 ANYTHING: Json = {"type": ["string", "number", "boolean", "array", "object"]}
-
-
-@dataclass(frozen=True)
-class Type(Generic[T]):
-    read: Callable[[Node, Report], T]
-    """Raises a Problem if the value is of no use, and reports what is wrong with a part of it."""
-    json: Json
-    form: Form
-
-    def __call__(self, node: Node) -> T:
-        return self.read(node, _NO_PARTS)
-
-    def asked_as(self, form: Form) -> "Type[T]":
-        return replace(self, form=form)
-
-
-_NO_PARTS = Report()
 
 
 def described_as(json: Json, form: Form) -> Callable[[Callable[[Node], T]], Type[T]]:
@@ -53,16 +34,6 @@ def any_case(*words: str) -> str:
     return f"^ *({'|'.join(spelt)}) *$"
 
 
-def _wrong(node: Node, wanted: str, hint: str = "") -> Problem:
-    if isinstance(node, Items):
-        found = "a list"
-    elif isinstance(node, Entries):
-        found = "a block of fields"
-    else:
-        found = f'"{node}"' if node else "a blank"
-    return Problem("wrong-kind", f"{wanted} is needed here, not {found}", hint, node.origin)
-
-
 @described_as(ANYTHING, Form("data"))
 def anything(node: Node) -> Node:
     return node
@@ -71,21 +42,19 @@ def anything(node: Node) -> Node:
 @described_as(TEXT, Form("text"))
 def text(node: Node) -> Value:
     if not isinstance(node, Value):
-        raise _wrong(node, "text", "put quotes round text that starts with [ or { or has a colon")
+        raise wrong_kind(node, "text", "put quotes round text that starts with [ or { or has a colon")
     return node
 
 
 @described_as({"type": ["object"]}, Form("data"))
 def entries(node: Node) -> Entries:
-    if not isinstance(node, Entries):
-        raise _wrong(node, "a block of `name: value` lines", "check the indentation, and the space after each colon")
-    return node
+    return as_block(node)
 
 
 @described_as({"type": ["array"]}, Form("data"))
 def items(node: Node) -> Items:
     if not isinstance(node, Items):
-        raise _wrong(node, "a list", "start each entry with a dash and a space")
+        raise wrong_kind(node, "a list", "start each entry with a dash and a space")
     return node
 
 
@@ -111,7 +80,7 @@ def whole_from(least: int | None) -> Type[int]:
     def read(node: Node, _: Report) -> int:
         number = as_number(node)
         if not isinstance(number, int) or (least is not None and number < least):
-            raise _wrong(node, "a whole number" + ("" if least is None else f" of {least} or more"))
+            raise wrong_kind(node, "a whole number" + ("" if least is None else f" of {least} or more"))
         return number
 
     json: Json = {"type": ["integer", "string"], "pattern": r"^ *([+−-]?[0-9]+(\.0*)?)? *$"}
@@ -125,14 +94,14 @@ whole, positive = whole_from(0), whole_from(1)
 def number(node: Node) -> float:
     value = as_number(node)
     if value is None:
-        raise _wrong(node, "a number")
+        raise wrong_kind(node, "a number")
     return value
 
 
 @described_as({"type": ["boolean", "string"], "pattern": any_case("", *sorted(YES | NO))}, Form("flag"))
 def flag(node: Node) -> bool:
     if text(node).casefold() not in YES | NO:
-        raise _wrong(node, "yes or no")
+        raise wrong_kind(node, "yes or no")
     return text(node).casefold() in YES
 
 
@@ -161,7 +130,7 @@ def point(node: Node) -> tuple[float, float]:
     """`[12, 30]` or `12, 30`, from the top left."""
     parts = texts(node) if isinstance(node, Items) else text(node).replace(",", " ").split()
     if len(parts) != 2:
-        raise _wrong(node, "a position", "give x and y, such as [12mm, 30mm]")
+        raise wrong_kind(node, "a position", "give x and y, such as [12mm, 30mm]")
     return parse_length(parts[0]), parse_length(parts[1])
 
 

@@ -11,7 +11,7 @@ from cardgen.base.assets import shown
 from cardgen.base.diagnostics import Origin, Problem, Report, one_of
 from cardgen.base.reading import tidied
 from cardgen.game.plain import plain
-from cardgen.game.schema.forms import Form
+from cardgen.game.schema.settings import Form
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.load.edits.open_game import OpenGame, as_problem
 from cardgen.load.edits.settings_files import Operation, SettingsFiles

@@ -9,8 +9,7 @@ from cardgen.base.assets import TEMPLATES
 from cardgen.base.diagnostics import Report
 from cardgen.game.model import STANDARD_FIELDS, Game
 from cardgen.game.plain import plain
-from cardgen.game.schema.forms import Form, FormKind
-from cardgen.game.schema.settings import Settings
+from cardgen.game.schema.settings import Form, FormKind, Settings
 from cardgen.game.values import Node, Value
 from cardgen.load.edits.configuring import branches_along, no_settings
 from cardgen.load.edits.settings_tree import GAME, Branch, Step, branch, branches, is_sourced, settings_of

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardgen.base.change_set import ChangeSet
 from cardgen.base.diagnostics import Diagnostic, Origin, Problem, Report
@@ -19,11 +18,8 @@ from cardgen.load.edits.workbook import IN_THE_PROGRAM, WorkbookWriter, address_
 from cardgen.load.game import read_game
 from cardgen.load.sources import Sources
 
-if TYPE_CHECKING:
-    from cardgen.load.edits.passages import Passage
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Version:
     """The game as some changes would leave it."""
 
@@ -32,8 +28,6 @@ class Version:
     settings: Entries | None
     sources: list[SourceRows]
     errors: list[Diagnostic]
-    passages: list["Passage"] = field(default_factory=list)
-    """Filled in when they are first asked for."""
 
     @property
     def game(self) -> Game:

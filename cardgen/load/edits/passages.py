@@ -7,14 +7,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote
+from weakref import WeakKeyDictionary
 
 from cardgen.base import trying
 from cardgen.base.assets import TEMPLATES, find_file, shown
 from cardgen.base.diagnostics import Origin, Problem, Report
 from cardgen.base.reading import read_typed
 from cardgen.game.headers import header_key, translated_field
-from cardgen.game.schema.forms import Form, FormKind
 from cardgen.game.schema.game import KeywordSettings
+from cardgen.game.schema.settings import Form, FormKind
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.load.designs import SourceRows
 from cardgen.load.editions import catalogue_path, rulebook_path
@@ -63,14 +64,17 @@ class Passage:
         return names_in_expression(self.text) if is_expression else []
 
 
+_collected: WeakKeyDictionary[Version, list[Passage]] = WeakKeyDictionary()
+
+
 def passages_of(version: Version) -> list[Passage]:
     """A value that an alias repeats is listed once."""
-    if not version.passages:
+    if version not in _collected:
         collector = _Collector(version)
         with version.changes.trying():
             collector.collect()
-        version.passages.extend(collector.found.values())
-    return version.passages
+        _collected[version] = list(collector.found.values())
+    return _collected[version]
 
 
 class _Collector:

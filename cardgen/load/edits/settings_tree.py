@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cardgen.game.schema.decks import SourceSettings
-from cardgen.game.schema.forms import Form
 from cardgen.game.schema.game import GameSettings
-from cardgen.game.schema.settings import Setting, Settings, form_of
+from cardgen.game.schema.settings import Form, Setting, Settings, form_of
 from cardgen.game.values import Entries, Items, Node, Value, field_key
 from cardgen.load.sources import names_a_source
 

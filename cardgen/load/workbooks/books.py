@@ -11,9 +11,8 @@ from cardgen.base.assets import shown
 from cardgen.base.diagnostics import Origin, Problem, SheetCell, one_of, placed_at
 from cardgen.base.reading import read_bytes, tidied
 from cardgen.game.boards import column_letters
-from cardgen.game.headers import header_key
+from cardgen.game.headers import ROWS_SEARCHED, header_key, header_likeness
 from cardgen.game.values import Value
-from cardgen.load.tables import ROWS_SEARCHED, Row, header_likeness
 from cardgen.load.workbooks.cells import BROKEN, SheetTab, SheetValue, StyledCell, Worksheet
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -77,7 +76,7 @@ class Book:
         ]
         return [*map(header_key, max(rows, key=lambda row: (header_likeness(row, known), len(row) > 1), default=[]))]
 
-    def rows(self, name: str, known_as: str) -> list[Row]:
+    def rows(self, name: str, known_as: str) -> list[list[Value]]:
         """`known_as` is the workbook's path from the game's folder, with which the names of its pictures start."""
         sheet = self.sheet(name)
         # A picture further off than the next column is not part of the table.

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cardgen.base.change_set import on_disk
 from cardgen.base.writing import file_names
 from cardgen.game.model import SECTIONS, Game
-from cardgen.game.schema.forms import FormKind
+from cardgen.game.schema.settings import FormKind
 from cardgen.game.values import field_key
 from cardgen.layouts.choosing import add_template
 from cardgen.layouts.ready import layout_svg
