@@ -103,11 +103,6 @@ class Export:
         self.has_written = True
         self._own_remarks = output.remarks
         self._result.remarks += [*folder.remarks(), *output.remarks]
-        self._result.files += [_written_file(draft.folder, name, output) for name in folder.written]
-
-
-def _written_file(folder: Path, name: str, output: Output) -> WrittenFile:
-    pages = output.pages.get(name, ())
-    sides = tuple(page.side for page in pages)
-    stocks = tuple(str(page.stock) for page in pages)
-    return WrittenFile(folder / name, sides, stocks, is_spare=name in output.spare)
+        for name in folder.written:
+            jobs = tuple(output.jobs_of(name, draft.printing))
+            self._result.files.append(WrittenFile(draft.folder / name, jobs, is_spare=name in output.spare))

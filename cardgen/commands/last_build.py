@@ -16,6 +16,7 @@ from cardgen.base.transaction import LOCK
 from cardgen.commands.results import GameSummary, Result, Total, WrittenFile
 from cardgen.load.locate import is_folder_game, output_name
 from cardgen.options import Options
+from cardgen.pages.print_jobs import PrintJob
 
 _DEPENDS_ON_THE_MACHINE = "missing-glyph"
 """Its hint names one of the fonts that are installed."""
@@ -98,8 +99,12 @@ def _result(stored: dict[str, Any]) -> Result:
         report.add(Diagnostic(severity, code, origin, message, hint, about))
     name, language, folder, totals = stored["game"]
     game = GameSummary(name, language, Path(folder), tuple(_total(*total) for total in totals))
-    files = [WrittenFile(Path(file), tuple(sides), tuple(stocks)) for file, sides, stocks, _ in stored["files"]]
+    files = [WrittenFile(Path(file), tuple(_job(*job) for job in jobs)) for file, jobs, _ in stored["files"]]
     return Result(report, True, game, files, stored["remarks"])
+
+
+def _job(first: int, sides: list[str], stock: str, flip: str, is_duplex: bool) -> PrintJob:
+    return PrintJob(first, tuple(sides), stock, flip, is_duplex)
 
 
 def _total(name: str, kind: str, designs: int, copies: int, left_out: list[list[Any]]) -> Total:

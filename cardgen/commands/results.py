@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen.base.diagnostics import Report
+from cardgen.pages.print_jobs import PrintJob
 
 if TYPE_CHECKING:
     from cardgen.game.model import Game
@@ -29,10 +30,8 @@ class GameSummary(NamedTuple):
 
 class WrittenFile(NamedTuple):
     path: Path
-    sides: tuple[str, ...] = ()
-    """For a PDF that needs a word on how to print it: whether each page is a front, a back or blank."""
-    stocks: tuple[str, ...] = ()
-    """What each of those pages is to be printed on, where the game says. For a reprint it is never blank."""
+    jobs: tuple[PrintJob, ...] = ()
+    """For a PDF that needs a word on how to print it."""
     is_spare: bool = False
     """Whether it was only brought up to date, since what has to be printed of it is in another file."""
 

@@ -101,23 +101,23 @@ def _files(result: Result) -> Iterator[str]:
         if len(files) > _MOST_LISTED:
             yield f"wrote {len(files)} files in {shown(folder)}"
         else:
-            yield from (f"wrote {shown(file.path)}{_how_to_print(file)}{draft}" for file in files)
+            for file in files:
+                yield f"wrote {shown(file.path)}{_length_of(file)}{draft}"
+                yield from _how_to_print(file)
 
 
-def _how_to_print(file: WrittenFile) -> str:
-    sides = file.sides
+def _length_of(file: WrittenFile) -> str:
     if file.is_spare:
         return ", which you need not print"
-    if not sides:
-        return ""
-    # The remarks on a reprint say how each of its stocks is printed.
-    if "back" not in sides or file.path.name == "changed.pdf":
-        return f", {plural(len(sides), 'page')}"
-    if sides[1] == "back":
-        return f", {plural(len(sides), 'page')}, two-sided"
-    fronts, backs = sides.count("front"), sides.count("back")
-    which = "them" if backs == fronts else f"the first {backs}"
-    return f": print pages 1-{fronts}, turn {which} over, and print pages {fronts + 1}-{len(sides)}"
+    pages = sum(len(job.sides) for job in file.jobs)
+    return f", {plural(pages, 'page')}" if pages else ""
+
+
+def _how_to_print(file: WrittenFile) -> list[str]:
+    """A file with no backs, on no special stock, needs no advice."""
+    if file.is_spare:
+        return []
+    return [f"  print {job.how}" for job in file.jobs if job.has_backs or job.stock]
 
 
 def _total(total: Total) -> str:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen.base.transaction import Transaction
-from cardgen.pages.page import Page
+from cardgen.pages.page import Page, Printing
+from cardgen.pages.print_jobs import PrintJob, one_job
 
 File = tuple[str, bytes]
 """A name in the game's output folder, and its content."""
@@ -21,6 +22,8 @@ class Output:
     """Of those of its PDFs that need a word on how to print them."""
     guides: Mapping[str, Callable[[], Sequence[Page]]] = field(default_factory=dict)
     """Its PDFs about the pieces, which are slow to lay out and usually come from the cache."""
+    jobs: Mapping[str, Sequence[PrintJob]] = field(default_factory=dict)
+    """Of those that may have to be printed in several goes."""
     spare: tuple[str, ...] = ()
     """PDFs that are only brought up to date, since what has to be printed of them is in another."""
     updates_the_set: bool = False
@@ -32,6 +35,11 @@ class Output:
     def document_names(self) -> list[str]:
         """The PDFs that a designer prints."""
         return [*self.pages, *self.guides]
+
+    def jobs_of(self, name: str, printing: Printing) -> Sequence[PrintJob]:
+        if name in self.jobs:
+            return self.jobs[name]
+        return [one_job(self.pages[name], printing)] if self.pages.get(name) else []
 
     def pages_of(self, name: str) -> Sequence[Page]:
         return self.pages[name] if name in self.pages else self.guides[name]()

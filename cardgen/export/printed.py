@@ -52,7 +52,7 @@ def printed(draft: Draft) -> Output:
         remarks.append("This is what was last built. The game has changed since, as `cardgen diff` shows.")
     if lacking:
         remarks.append(f"It lacks {plural(lacking, 'picture')}, of what can no longer be drawn as it was.")
-    remarks.append("If that was a slip, run it again with --undo.")
+    remarks.append("If that was a slip, run `cardgen printed --undo`.")
     return Output([], (), remarks, beside_game=(versions.folder.parent, write))
 
 

@@ -15,7 +15,7 @@ from cardgen.game.model import BOX, CARD, DIE
 from cardgen.pages.binding import bind_jobs, sheets_by_file
 from cardgen.pages.guides import Strip
 from cardgen.pages.page import Page, Sheet
-from cardgen.pages.print_jobs import CARD_STOCK, PLAIN_PAPER, PrintJob, print_jobs
+from cardgen.pages.print_jobs import CARD_STOCK, PLAIN_PAPER, jobs_by_stock
 from cardgen.record.changes import Change
 from cardgen.render.items import Rendered, of_kind
 from cardgen.scene.signposts import Bookmark, Link
@@ -40,10 +40,9 @@ def changed_pdf(draft: Draft) -> Output:
             mark = f", marked r{change.old.revision}" if is_marked else ""
             remarks.append(f"pull {change.to_pull} x {title_of(change.old)}{mark}")
     remarks += others.lines()
-    remarks += [f"In changed.pdf, print {job.how(draft.printing.flip)}." for job in _jobs_in(pages)]
     if others.pages:
         names = listing(rulebook_documents(draft.documents), "or")
-        remarks.append(f"The changed pages are among those, so print {names} only if you want a whole new copy.")
+        remarks.append(f"The changed pages are in changed.pdf, so print {names} only if you want a whole new copy.")
     if others.pieces:
         remarks.append("recut.pdf says how to cut the pieces.")
     remarks += [*caveats, "When the swap is made, run `cardgen printed`."]
@@ -85,10 +84,6 @@ def _on(stock: str, sheet: Sheet) -> Sheet:
     return Sheet(replace(sheet.front, stock=stock), sheet.back and replace(sheet.back, stock=stock))
 
 
-def _jobs_in(pages: list[Page]) -> list[PrintJob]:
-    return list(print_jobs([page.side for page in pages], [page.stock for page in pages]))
-
-
 def _without_signposts(page: Page) -> Page:
     """Its links would lead to pages that are not in the file."""
     return replace(page, marks=tuple(mark for mark in page.marks if not isinstance(mark, Bookmark | Link)))
@@ -97,6 +92,7 @@ def _without_signposts(page: Page) -> Page:
 def _output(draft: Draft, decks: list[Rendered], pages: list[Page], others: OtherChanges) -> Output:
     pdfs = Pdfs.for_draft(draft)
     has_new_rules = bool(others.books)
+    jobs = jobs_by_stock(pages, draft.printing)
     recut = None
     if others.pieces:
         from cardgen.export.piece_files import PieceFiles
@@ -106,7 +102,7 @@ def _output(draft: Draft, decks: list[Rendered], pages: list[Page], others: Othe
 
     def files() -> Iterator[File]:
         if pages:
-            yield "changed.pdf", pdfs.of(pages, "changes", sets_duplex=len(_jobs_in(pages)) == 1)
+            yield "changed.pdf", pdfs.of(pages, "changes", sets_duplex=len(jobs) == 1)
         if has_new_rules:
             yield from rulebook_files(pdfs, draft.documents)
         if of_kind(decks, BOX, DIE):
@@ -119,4 +115,6 @@ def _output(draft: Draft, decks: list[Rendered], pages: list[Page], others: Othe
     documents = {"changed.pdf": pages} if pages else {}
     books = rulebook_documents(draft.documents) if has_new_rules else {}
     guides = recut.guides if recut else {}
-    return Output(files(), _REPRINTS, pages=documents | books, guides=guides, spare=tuple(books))
+    return Output(
+        files(), _REPRINTS, pages=documents | books, guides=guides, jobs={"changed.pdf": jobs}, spare=tuple(books)
+    )

@@ -120,7 +120,8 @@ def _wrong_shape(box: Rect, component: Component, layout: str | None) -> Problem
     size = component.size
     message = f"the template is {box.width:g} by {box.height:g}, and would be stretched to fit {size}"
     if component.kind == FIGURE:
-        return Problem("template-size", message, 'give it viewBox="0 0 {{ face.width }} {{ face.height }}"')
+        # The studio would replace a hint with its own, which is for a component's layout.
+        return Problem("template-size", message + '; give it viewBox="0 0 {{ face.width }} {{ face.height }}"')
     if layout:
         hint = f"to draw it again at this size, run `cardgen layout GAME {layout} --only {component.key}`"
         return Problem("template-size", message, hint)

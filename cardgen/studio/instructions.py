@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from cardgen.base.diagnostics import listing, plural
 from cardgen.commands.results import WrittenFile
-from cardgen.options import Options
-from cardgen.pages.print_jobs import CARD_STOCK, PLAIN_PAPER, print_jobs
+from cardgen.pages.print_jobs import CARD_STOCK, PLAIN_PAPER
 
 
 class Purpose(NamedTuple):
@@ -18,7 +16,7 @@ class Purpose(NamedTuple):
     then: str = ""
 
 
-_EITHER = "Print one side or both."
+_EITHER = "One side or both will do."
 _PURPOSES = (
     Purpose("calibration.pdf", "Test sheet", PLAIN_PAPER),
     Purpose("changed.pdf", "What has changed", CARD_STOCK),
@@ -54,32 +52,12 @@ def in_printing_order(names: Iterable[str]) -> list[str]:
     return sorted(names, key=lambda name: _PURPOSES.index(purpose_of(name)))
 
 
-def how_to_print(name: str, file: WrittenFile, options: Options) -> str:
+def how_to_print(name: str, file: WrittenFile) -> str:
     purpose = purpose_of(name)
     if not purpose.stock or file.is_spare:
         return ""
-    if name == "changed.pdf":
-        return " ".join(f"Print {job.how(options.flip)}." for job in print_jobs(file.sides, file.stocks))
-    stocks = listing(dict.fromkeys(stock or purpose.stock for stock in file.stocks)) or purpose.stock
-    pages = f"{plural(len(file.sides), 'page')} on" if file.sides else "On"
-    steps = [f"{pages} {stocks}.", _sides(file.sides, options) if purpose.then != _EITHER else "", purpose.then]
-    return " ".join(filter(None, steps))
-
-
-def _sides(sides: tuple[str, ...], options: Options) -> str:
-    if not sides:
-        return ""
-    if "back" not in sides:
-        return "Print one side only."
-    if options.backs == "duplex" or sides[:3] == ("front", "back", "front"):
-        return f"Print both sides, turning on the {options.flip} edge."
-    fronts, backs = sides.count("front"), sides.count("back")
-    which = "them" if backs == fronts else f"the first {plural(backs, 'sheet')}"
-    return (
-        f"Print {_range(1, fronts)}, turn {which} over on the {options.flip} edge,"
-        f" and print {_range(fronts + 1, len(sides))}."
-    )
-
-
-def _range(first: int, last: int) -> str:
-    return f"page {first}" if first == last else f"pages {first} to {last}"
+    jobs = [job._replace(stock=job.stock or purpose.stock) for job in file.jobs]
+    steps = [f"Print {job.what if purpose.then == _EITHER else job.how}." for job in jobs]
+    if not steps:
+        steps = [f"Print it on {purpose.stock}."]
+    return " ".join([*steps, purpose.then]).strip()

@@ -12,11 +12,12 @@ from cardgen.base.diagnostics import Problem
 from cardgen.base.progress import Cancelled, Progress
 from cardgen.commands.results import Result
 from cardgen.options import Options, chosen
+from cardgen.studio.advice import in_studio_words
 from cardgen.studio.instructions import how_to_print, in_printing_order, purpose_of
 from cardgen.studio.job_process import JobProcess, Outcome
 from cardgen.studio.messages import Message
 from cardgen.studio.problems import FaultView, fault_view, refusal_view
-from cardgen.studio.tasks import Task, in_studio_words
+from cardgen.studio.tasks import Task
 
 _MOST_FAULTS = 50
 
@@ -88,7 +89,7 @@ class Job:
         written = {file.path: file for file in result.files}
         views = []
         for name in in_printing_order(paths):
-            how = how_to_print(name, written[paths[name]], self.options)
+            how = how_to_print(name, written[paths[name]])
             views.append(FileView(name, purpose_of(name).title, how, f"files/{self.id}/{name}"))
         return views
 

@@ -13,9 +13,10 @@ from cardgen.game.model import Design, Game, Key
 from cardgen.game.values import Entries, Items, field_key
 from cardgen.load.edits.places import spot
 from cardgen.load.game import read_settings
+from cardgen.render.svg.findings import Fault
+from cardgen.studio.advice import hint_for, in_studio_words
 from cardgen.studio.messages import Message
 from cardgen.studio.source_files import name_in, opens_as_text
-from cardgen.studio.tasks import in_studio_words
 
 _MOST_LISTED = 500
 _SEVERITIES = ("error", "warning", "note")
@@ -62,12 +63,20 @@ class Found(NamedTuple):
 
 
 def fault_view(found: Diagnostic) -> FaultView:
-    return FaultView(found.severity, found.code, in_studio_words(found.placed_message), in_studio_words(found.hint))
+    return FaultView(
+        found.severity, found.code, in_studio_words(found.placed_message), hint_for(found.code, found.hint)
+    )
+
+
+def drawing_fault_view(fault: Fault) -> FaultView:
+    return FaultView(fault.severity, fault.code, fault.message, hint_for(fault.code, fault.hint))
 
 
 def refusal_view(problem: Problem) -> FaultView:
     place = f" ({Path(problem.origin.file).name})" if problem.origin else ""
-    return FaultView("error", problem.code, in_studio_words(problem.message) + place, in_studio_words(problem.hint))
+    return FaultView(
+        "error", problem.code, in_studio_words(problem.message) + place, hint_for(problem.code, problem.hint)
+    )
 
 
 def findings_of(editions: Iterable[Found], folder: Path, names: Mapping[Key, str]) -> ProblemList:

@@ -25,11 +25,11 @@ from cardgen.load.quoting import filled_in
 from cardgen.render.drawer import FaceDrawer
 from cardgen.render.faces import Renderer
 from cardgen.render.requests import requests_of
+from cardgen.studio.advice import in_studio_words
 from cardgen.studio.identities import no_such_card
 from cardgen.studio.messages import Message
 from cardgen.studio.pictures import face_png
 from cardgen.studio.problems import FaultView, fault_view
-from cardgen.studio.tasks import in_studio_words
 
 _USUAL = ("name", "count", "type", "cost", "art", "text", "flavor")
 _PROSE = ("text", "flavor")

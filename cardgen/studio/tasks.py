@@ -1,12 +1,11 @@
 """The table of commands as a designer meets it. A task is a command with some of its options chosen already."""
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from cardgen.base.diagnostics import Problem
 from cardgen.game.model import Game
-from cardgen.options import Kind, Option, flag_of, options_of
+from cardgen.options import Kind, Option, options_of
 from cardgen.studio.messages import Message
 
 Group = Literal["print", "changes", "publish", "test", "other"]
@@ -76,26 +75,6 @@ _ROWS = (
 )  # fmt: skip
 TASKS = {task.key: task for task in _ROWS}
 
-_TERMINAL_WORDS = {
-    "run it again with --undo": "choose “Take that back”",
-    "run `cardgen printed`": "choose “I have printed this”",
-    "`cardgen build --only`": "“Only these” under Print",
-    "`cardgen export png --bleed`": "“Pictures”",
-    "`cardgen build`": "Print",
-    "`cardgen versions`": "Changes",
-    "`cardgen diff`": "Changes",
-    "`cardgen pull`": "“Fetch the linked sheet”",
-    "--print-then-cut": "“Cricut: cards and tokens”",
-}
-
-
-_TERMINAL_ADVICE = {
-    "to draw it again at this size|make its page ": "under Layout, choose “Fit it to this size”, or another layout",
-    "add (it|them) to .* `cardgen layout`": "put it in the layout, or choose “Not printed” for that column",
-    "to print (it|them), give the deck `show": "choose whether to print it under “What each column is for”",
-}
-"""By how it begins."""
-
 
 class OptionField(Message):
     name: str
@@ -156,16 +135,3 @@ def given_for(task: Task, choices: Mapping[str, Choice]) -> dict[str, object]:
             raise Problem("bad-option", f'"{task.label}" has no choice "{name}"')
     filled_in = {name: value for name, value in choices.items() if value != ""}
     return {**filled_in, **task.chosen}
-
-
-_LABELS = {flag_of(name): option.label for task in _ROWS for name, option in task.options().items()}
-
-
-def in_studio_words(advice: str) -> str:
-    """Advice for the terminal names commands and flags. Here they are buttons and labels."""
-    for beginning, whole in _TERMINAL_ADVICE.items():
-        if re.match(beginning, advice):
-            return whole
-    for words, own in _TERMINAL_WORDS.items():
-        advice = advice.replace(words, own)
-    return re.sub(r"--[a-z-]+", lambda flag: f"“{_LABELS[flag[0]]}”" if flag[0] in _LABELS else flag[0], advice)

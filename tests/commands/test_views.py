@@ -35,7 +35,7 @@ def test_the_api_and_the_terminal_write_the_same_files(game, tmp_path):
 def test_a_result_is_data_that_can_go_to_another_process(game):
     stats, build = (pickle.loads(pickle.dumps(run(name, game, {}))) for name in ("stats", "build"))
     assert [step["cost"] for step in stats.data["decks"][0]["cost_curve"]] == ["1", "3"]
-    assert [(file.path.name, file.sides) for file in build.files][0] == ("cards.pdf", ("front",))
+    assert build.files[0].path.name == "cards.pdf" and [job.sides for job in build.files[0].jobs] == [("front",)]
     assert build.game.totals[-1][:4] == ("main", "card", 2, 2)
 
 

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 from support import cardgen, contents_of, edit, sweep, write_game
 
 from cardgen.commands.building import build
+from cardgen.commands.telling import as_text
 from cardgen.options import Options
 
 GAME = """
@@ -171,9 +172,9 @@ def test_a_reprint_says_which_pages_go_on_which_stock(tmp_path, backs, rules, si
     (game / "game.yaml").write_text((game / "game.yaml").read_text().replace("cost: 1", "cost: 2"))
     result = build(game / "game.yaml", Options(changed=True, backs=backs, out=tmp_path / "out"))
     [to_print] = [file for file in result.files if not file.is_spare]
-    assert to_print.path.name == "changed.pdf" and to_print.sides == tuple(sides.split())
-    assert to_print.stocks == ("card stock",) * 6 + ("plain paper" if len(jobs) > 1 else "card stock",)
-    told = [remark for remark in result.remarks if remark.startswith("In changed.pdf")]
+    assert to_print.path.name == "changed.pdf"
+    assert [side for job in to_print.jobs for side in job.sides] == sides.split()
+    told = [line for line in as_text("build", result) if line.startswith("    print page")]
     assert all(job in remark for job, remark in zip(jobs, told, strict=True))
     pages = [page.extract_text() for page in PdfReader(to_print.path).pages]
     assert [bool(text.strip()) for text in pages] == [side != "blank" for side in sides.split()]

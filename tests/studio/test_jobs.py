@@ -9,7 +9,8 @@ from support import edit, write_game
 
 from cardgen.commands.table import COMMANDS
 from cardgen.options import options_of
-from cardgen.studio.tasks import TASKS, in_studio_words
+from cardgen.studio.advice import hint_for, in_studio_words
+from cardgen.studio.tasks import TASKS
 
 GAME = """name: T
 decks: {main: {back: back.svg, cards: [{name: Ant, cost: 1, count: 10}, {name: Bee, cost: 2}]}}
@@ -44,6 +45,13 @@ def test_every_command_and_choice_is_offered_somewhere():
 def test_advice_names_no_command_or_flag():
     said = in_studio_words("choose a larger --paper. When the swap is made, run `cardgen printed`.")
     assert said == "choose a larger “Paper”. When the swap is made, choose “I have printed this”."
+    assert in_studio_words("Run `cardgen printed --undo`") == "Choose “Take that back”"
+    assert in_studio_words("use `cardgen new DIR --play`") == "use `cardgen new DIR --play`"
+
+
+def test_a_hint_is_chosen_by_its_code_whatever_its_words():
+    assert "Fit it to this size" in hint_for("template-size", "any words at all")
+    assert hint_for("too-large", "make its page larger") == "make its page larger"
 
 
 def test_the_preview_follows_the_choices_for_each_way_of_cutting(game):
@@ -80,7 +88,9 @@ def test_from_the_first_printing_to_a_reprint(game):
         job = studio.run("build", **printer)
         cards, *_ = job["files"]
         assert [file["name"] for file in job["files"]] == ["cards.pdf", "tokens.pdf", "rules.pdf"]
-        assert "Print pages 1 to 2, turn them over on the long edge, and print pages 3 to 4." in cards["how"]
+        assert (
+            "Print pages 1 to 2 on card stock, turn them over on the long edge, and print pages 3 to 4." in cards["how"]
+        )
         status, pdf, _ = studio.request(f"/{cards['address']}", **{"X-Secret": ""})
         assert status == 200 and tuple(pypdf.PdfReader(io.BytesIO(pdf)).pages[0].mediabox[2:]) == (612, 792)
         assert studio.request(f"/files/{job['id']}/.cardgen-files.json")[0] == 404

@@ -15,11 +15,12 @@ from cardgen.export.version_pages import contents, listed
 from cardgen.load.edits.splices import refusal
 from cardgen.options import chosen
 from cardgen.record.versions import Versions
+from cardgen.studio.advice import in_studio_words
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message
 from cardgen.studio.pictures import Picture, Ready, Trimmed
 from cardgen.studio.routes.work import all_given
-from cardgen.studio.tasks import TASKS, Choice, in_studio_words
+from cardgen.studio.tasks import TASKS, Choice
 
 
 class ChangeView(Message):

@@ -23,7 +23,7 @@ from cardgen.studio.layout.drawing import why_not_drawn
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message, Upload
 from cardgen.studio.overview import settings_key
-from cardgen.studio.routes.layouts import Side
+from cardgen.studio.routes.layout_files import Side
 from cardgen.studio.routes.table import deck_named
 from cardgen.studio.source_files import text_of
 

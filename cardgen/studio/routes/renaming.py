@@ -8,9 +8,9 @@ from cardgen.load.edits import finding, renaming
 from cardgen.load.edits.editor import Editor
 from cardgen.load.edits.occurrences import Occurrence
 from cardgen.load.edits.renaming import RenameKind, RenamePlan
+from cardgen.studio.advice import in_studio_words
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message
-from cardgen.studio.tasks import in_studio_words
 
 
 class OccurrenceView(Message):

@@ -17,10 +17,10 @@ from cardgen.load.edits.splices import refusal
 from cardgen.load.sources import TEXT_SUFFIXES
 from cardgen.load.trees import TREE_SUFFIXES
 from cardgen.load.workbooks.books import WORKBOOK_SUFFIXES
+from cardgen.studio.advice import in_studio_words
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message, Upload
 from cardgen.studio.source_files import name_in
-from cardgen.studio.tasks import in_studio_words
 
 SettingPath = list[str | int]
 TABLE_SUFFIXES = (*WORKBOOK_SUFFIXES, *TEXT_SUFFIXES, *TREE_SUFFIXES)
@@ -111,9 +111,7 @@ def _view(field: FormField, game: Game) -> SettingView:
         path=list(field.path),
         label=field.label,
         kind=field.kind,
-        description=in_studio_words(field.description.replace("for `cardgen stats`", "for Statistics")).replace(
-            "`", ""
-        ),
+        description=in_studio_words(field.description).replace("`", ""),
         value=(True if is_elsewhere else field.value) if field.value is not None else None,
         default=field.default,
         is_required=field.is_required,

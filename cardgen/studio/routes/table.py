@@ -7,11 +7,11 @@ from cardgen.load.edits.configuring import configure
 from cardgen.load.edits.places import Places
 from cardgen.load.edits.splices import refusal
 from cardgen.load.edits.translations import is_translated
+from cardgen.studio.advice import in_studio_words
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message
 from cardgen.studio.overview import deck_key
 from cardgen.studio.sketches import NEW_FIELD, names_drawn
-from cardgen.studio.tasks import in_studio_words
 
 _STANDARD = {
     "name": "The name",
