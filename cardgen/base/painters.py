@@ -10,13 +10,15 @@ from importlib.util import find_spec
 
 
 @cache
-def cairo_version() -> int | None:
-    """None if Cairo is not to be used. The library is asked, since cairocffi takes a third of a second to load."""
+def cairo_library() -> ctypes.CDLL | None:
+    """None if Cairo is not to be used."""
     if os.environ.get("CARDGEN_PAINTER", "").casefold() == "resvg":
         return None
-    for library in _cairo_libraries():
-        with suppress(OSError, AttributeError):
-            return int(ctypes.CDLL(library).cairo_version())
+    for name in _cairo_libraries():
+        with suppress(OSError):
+            library = ctypes.CDLL(name)
+            if hasattr(library, "cairo_version"):
+                return library
     return None
 
 
@@ -32,5 +34,9 @@ def _cairo_libraries() -> Iterator[str]:
 @cache
 def painter_identity() -> str:
     """All that settles which painter is used. It is in every key of the cache, since no two give the same pixels."""
-    binding = find_spec("cairocffi") if cairo_version() else None
-    return f"Cairo {cairo_version()} through {binding.origin}" if binding else "resvg"
+    library = cairo_library()
+    if library is None:
+        return "resvg"
+    # CairoSVG paints through this binding. If it is broken, resvg takes CairoSVG's part.
+    binding = find_spec("cairocffi")
+    return f"Cairo {library.cairo_version()} with {binding and binding.origin}"

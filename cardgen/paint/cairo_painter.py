@@ -2,17 +2,16 @@
 
 import math
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
-from typing import Any
 
-import cairocffi as cairo
 from PIL import Image
 
-from cardgen.base.colors import Color
-from cardgen.base.diagnostics import Problem
+from cardgen.base.colors import WHITE, Color
 from cardgen.base.geometry import Matrix, Rect, scaling
+from cardgen.paint import libcairo as cairo
 from cardgen.paint.drawings import drawing_document, drawing_grid, resvg_image, shown_size
-from cardgen.paint.libcairo import append_path, cairosvg_surface, image_of, new_surface, surface_of
+from cardgen.paint.libcairo import Context, Source, Surface
 from cardgen.paint.rasters import (
     Ground,
     PixelSize,
@@ -41,51 +40,54 @@ from cardgen.scene.nodes import (
 from cardgen.scene.paths import glyph_path
 from cardgen.scene.pictures import pixels
 
-_CAPS = {"butt": cairo.LINE_CAP_BUTT, "round": cairo.LINE_CAP_ROUND, "square": cairo.LINE_CAP_SQUARE}
-_JOINS = {"miter": cairo.LINE_JOIN_MITER, "round": cairo.LINE_JOIN_ROUND, "bevel": cairo.LINE_JOIN_BEVEL}
-_HSL_BLENDS = ("hue", "saturation", "color", "luminosity")
 _LARGEST_LAYER = 2_000_000
 _LARGEST_TILE = 4096
-_recent: RecentPixels[Any] = RecentPixels()
+_recent: RecentPixels[Surface] = RecentPixels()
 
 
 def painted(nodes: Iterable[Node], matrix: Matrix, size: PixelSize, ground: Ground) -> Image.Image:
-    return image_of(_surface(nodes, matrix, size, ground == "white"), "RGBA" if ground == "clear" else "RGB")
+    return _surface(nodes, matrix, size, ground == "white").image("RGBA" if ground == "clear" else "RGB")
 
 
 def drawing_image(drawing: Drawing, matrix: Matrix, size: PixelSize) -> Image.Image:
-    return image_of(_drawing_surface(drawing, matrix, size), "RGBA")
+    return _drawing_surface(drawing, matrix, size).image("RGBA")
 
 
-def _surface(nodes: Iterable[Node], matrix: Matrix, size: PixelSize, on_white: bool = False) -> Any:
-    try:
-        canvas = _CairoCanvas(new_surface(size))
-        if on_white:
-            canvas.context.set_source_rgb(1, 1, 1)
-            canvas.context.paint()
-        canvas.nodes(nodes, matrix)
-        return canvas.surface
-    except cairo.CairoError as error:
-        raise Problem("bad-svg", f"Cairo can't draw this artwork ({error})") from error
+def _surface(nodes: Iterable[Node], matrix: Matrix, size: PixelSize, on_white: bool = False) -> Surface:
+    surface = Surface(size)
+    canvas = _CairoCanvas(surface)
+    if on_white:
+        cairo.set_source_rgba(canvas.context, *WHITE)
+        cairo.paint(canvas.context)
+    canvas.nodes(nodes, matrix)
+    canvas.context.require_success()
+    return surface
 
 
-def _drawing_surface(drawing: Drawing, matrix: Matrix, size: PixelSize) -> Any:
+def _drawing_surface(drawing: Drawing, matrix: Matrix, size: PixelSize) -> Surface:
     svg = drawing_document(drawing, matrix, size)
-    return cairosvg_surface(svg) if drawing.engine == "cairosvg" else surface_of(resvg_image(svg))
+    if drawing.engine == "cairosvg":
+        with suppress(ImportError, OSError):  # It looks for Cairo by itself, and may not find it.
+            return _by_cairosvg(svg, size)
+    return Surface.of(resvg_image(svg))
 
 
-def _operator(blend: str) -> int:
-    name = "OVER" if blend in ("", "normal") else blend.upper().replace("-", "_")
-    return int(getattr(cairo, f"OPERATOR_HSL_{name}" if blend in _HSL_BLENDS else f"OPERATOR_{name}"))
+def _by_cairosvg(svg: str, size: PixelSize) -> Surface:
+    """CairoSVG's public functions would give only a PNG."""
+    from cairosvg.parser import Tree
+    from cairosvg.surface import PNGSurface
+
+    surface = Surface(size)
+    drawn = PNGSurface(Tree(bytestring=svg.encode()), None, 96).cairo
+    drawn.flush()
+    surface.take(bytes(drawn.get_data()))
+    return surface
 
 
 class _CairoCanvas:
-    def __init__(self, surface: Any) -> None:
-        self.surface, self.context = surface, cairo.Context(surface)
-        self.area = Rect(0, 0, surface.get_width(), surface.get_height())
-
-    def use(self, matrix: Matrix) -> None:
-        self.context.set_matrix(cairo.Matrix(*matrix))
+    def __init__(self, surface: Surface) -> None:
+        self.context = Context(surface)
+        self.area = Rect(0, 0, *surface.size)
 
     def nodes(self, nodes: Iterable[Node], matrix: Matrix) -> None:
         for node in nodes:
@@ -111,7 +113,7 @@ class _CairoCanvas:
             case Picture():
                 size = shown_size(node, matrix)
                 source = _recent.get(
-                    (node.content, size), size, lambda: surface_of(pixels(node.content, size, node.is_crisp))
+                    (node.content, size), size, lambda: Surface.of(pixels(node.content, size, node.is_crisp))
                 )
                 self.fill(source, matrix @ node.matrix, node.is_crisp)
             case Drawing():
@@ -120,90 +122,92 @@ class _CairoCanvas:
                 self.lay(_recent.get((node.svg, grid.onto_picture, grid.size), grid.size, paint), grid.onto_page)
             case Raster():
                 image, placed = shown_raster(node, matrix, painted)
-                self.fill(surface_of(image), placed)
+                self.fill(Surface.of(image), placed)
 
-    def set_paint(self, paint: Paint) -> None:
+    def set_paint(self, paint: Paint, matrix: Matrix) -> None:
+        """`matrix` takes the units of the shape to pixels."""
         if isinstance(paint, Color):
-            self.context.set_source_rgba(*paint)
+            cairo.set_source_rgba(self.context, *paint)
             return
         if isinstance(paint, Pattern):
-            self.set_pattern(paint)
+            self.set_pattern(paint, matrix)
             return
-        source = (cairo.LinearGradient if len(paint.points) == 4 else cairo.RadialGradient)(*paint.points)
+        source = Source.gradient(paint.points)
         for offset, color in paint.stops:
-            source.add_color_stop_rgba(offset, *color.faded(paint.alpha))
-        source.set_matrix(cairo.Matrix(*paint.matrix.inverted()))
-        self.context.set_source(source)
+            cairo.add_color_stop(source, offset, *color.faded(paint.alpha))
+        source.set_matrix(paint.matrix.inverted())
+        cairo.set_source(self.context, source)
 
-    def set_pattern(self, pattern: Pattern) -> None:
-        stretches = (Matrix(*self.context.get_matrix().as_tuple()) @ pattern.matrix).stretches
+    def set_pattern(self, pattern: Pattern, matrix: Matrix) -> None:
+        stretches = (matrix @ pattern.matrix).stretches
         sides = (math.ceil(side * stretch - 1e-6) for side, stretch in zip(pattern.cell, stretches, strict=True))
         width, height = (min(_LARGEST_TILE, side or 1) for side in sides)
         to_tile = fitting(Rect(0, 0, *pattern.cell), (width, height))
         content = Group(pattern.nodes, opacity=pattern.alpha)
         paint = partial(_surface, [content], to_tile, (width, height))
-        source = cairo.SurfacePattern(_recent.get((content, to_tile, pattern.cell), (width, height), paint))
-        source.set_extend(cairo.EXTEND_REPEAT)
-        source.set_filter(cairo.FILTER_BILINEAR)
-        source.set_matrix(cairo.Matrix(*to_tile @ pattern.matrix.inverted()))
-        self.context.set_source(source)
+        source = Source.of(_recent.get((content, to_tile, pattern.cell), (width, height), paint))
+        cairo.set_extend(source, cairo.EXTEND_REPEAT)
+        cairo.set_filter(source, cairo.FILTER_BILINEAR)
+        source.set_matrix(to_tile @ pattern.matrix.inverted())
+        cairo.set_source(self.context, source)
 
-    def trace(self, shape: Shape, matrix: Matrix) -> None:
-        self.use(matrix @ shape.matrix)
-        append_path(self.context, shape.path)
-        self.context.set_fill_rule(cairo.FILL_RULE_EVEN_ODD if shape.even_odd else cairo.FILL_RULE_WINDING)
+    def trace(self, shape: Shape, to_pixels: Matrix) -> None:
+        self.context.set_matrix(to_pixels)
+        self.context.append_path(shape.path)
+        cairo.set_fill_rule(self.context, cairo.FILL_EVEN_ODD if shape.even_odd else cairo.FILL_WINDING)
 
     def shape(self, shape: Shape, matrix: Matrix) -> None:
         context, pen = self.context, shape.pen
         if not (shape.path.data and (shape.fill or shape.stroke)):
             return
-        self.trace(shape, matrix)
+        to_pixels = matrix @ shape.matrix
+        self.trace(shape, to_pixels)
         if shape.fill:
-            self.set_paint(shape.fill)
-            context.fill_preserve()
+            self.set_paint(shape.fill, to_pixels)
+            cairo.fill_preserve(context)
         if shape.stroke:
-            self.set_paint(shape.stroke)
-            context.set_line_width(pen.width)
-            context.set_line_cap(_CAPS[pen.cap])
-            context.set_line_join(_JOINS[pen.join])
-            context.set_miter_limit(pen.miter_limit)
+            self.set_paint(shape.stroke, to_pixels)
+            cairo.set_line_width(context, pen.width)
+            cairo.set_line_cap(context, cairo.CAPS[pen.cap])
+            cairo.set_line_join(context, cairo.JOINS[pen.join])
+            cairo.set_miter_limit(context, pen.miter_limit)
             context.set_dash(pen.dashes, pen.dash_offset)
-            context.stroke_preserve()
-        context.new_path()
+            cairo.stroke_preserve(context)
+        cairo.new_path(context)
 
     def glyphs(self, glyphs: Glyphs, matrix: Matrix) -> None:
         if glyphs.fill:
             context, pen = self.context, 0.0
-            self.use(matrix)
+            self.context.set_matrix(matrix)
             for glyph, x in glyphs.positions():
                 if (path := glyph_path(glyphs.font, glyph)).data:
-                    context.translate(x - pen, 0)
-                    append_path(context, path)
+                    cairo.translate(context, x - pen, 0)
+                    context.append_path(path)
                     pen = x
-            context.set_fill_rule(cairo.FILL_RULE_WINDING)
-            context.set_source_rgba(*glyphs.fill)
-            context.fill()
+            cairo.set_fill_rule(context, cairo.FILL_WINDING)
+            cairo.set_source_rgba(context, *glyphs.fill)
+            cairo.fill(context)
 
     def group(self, group: Group, matrix: Matrix) -> None:
         context = self.context
         is_apart = group.mask or group.blend or group.opacity < 1
         if group.clip:
-            context.save()
-            self.trace(group.clip, matrix)
-            context.clip()
+            cairo.save(context)
+            self.trace(group.clip, matrix @ group.clip.matrix)
+            cairo.clip(context)
         if not is_apart:
             self.nodes(group.nodes, matrix @ group.matrix)
         elif box := pixels_reached(group, matrix, self.area):
             shift, size = whole_pixels(box)
             source = _surface(group.nodes, shift @ matrix @ group.matrix, size)
             if mask := group.mask:
-                cutting = cairo.Context(source)
-                cutting.set_operator(cairo.OPERATOR_DEST_IN)
-                cutting.set_source_surface(surface_of(look_of(mask, shift @ matrix, size, painted)))
-                cutting.paint()
+                cutting = Context(source)
+                cairo.set_operator(cutting, cairo.DEST_IN)
+                cairo.set_source_surface(cutting, Surface.of(look_of(mask, shift @ matrix, size, painted)), 0, 0)
+                cairo.paint(cutting)
             self.lay(source, shift.inverted(), group.opacity, group.blend)
         if group.clip:
-            context.restore()
+            cairo.restore(context)
 
     def layer(self, layer: Layer, matrix: Matrix, box: Rect) -> None:
         # Always by way of a surface of its own, so that the pixels are the same whether or not it was kept.
@@ -214,20 +218,23 @@ class _CairoCanvas:
         else:
             self.lay(_recent.get(key, size, lambda: _surface(layer.nodes, shift @ matrix, size)), shift.inverted())
 
-    def lay(self, source: Any, matrix: Matrix, opacity: float = 1, blend: str = "") -> None:
-        self.use(matrix)
-        self.context.set_operator(_operator(blend))
-        self.context.set_source_surface(source)
-        self.context.paint_with_alpha(opacity)
-        self.context.set_operator(cairo.OPERATOR_OVER)
+    def lay(self, source: Surface, matrix: Matrix, opacity: float = 1, blend: str = "") -> None:
+        self.context.set_matrix(matrix)
+        cairo.set_operator(self.context, cairo.OPERATORS[blend])
+        cairo.set_source_surface(self.context, source, 0, 0)
+        cairo.paint_with_alpha(self.context, opacity)
+        cairo.set_operator(self.context, cairo.OVER)
 
-    def fill(self, source: Any, matrix: Matrix, is_crisp: bool = False) -> None:
+    def fill(self, source: Surface, matrix: Matrix, is_crisp: bool = False) -> None:
         """Fill the unit square with a surface."""
-        matrix, width, height = on_whole_pixels(matrix), source.get_width(), source.get_height()
-        self.use(matrix @ scaling(1 / width, 1 / height))
-        pattern = cairo.SurfacePattern(source)
-        pattern.set_extend(cairo.EXTEND_PAD)
-        pattern.set_filter(cairo.FILTER_NEAREST if is_crisp and matrix.stretches[0] >= width else cairo.FILTER_GOOD)
-        self.context.set_source(pattern)
-        self.context.rectangle(0, 0, width, height)
-        self.context.fill()
+        width, height = source.size
+        matrix = on_whole_pixels(matrix)
+        self.context.set_matrix(matrix @ scaling(1 / width, 1 / height))
+        pattern = Source.of(source)
+        cairo.set_extend(pattern, cairo.EXTEND_PAD)
+        cairo.set_filter(
+            pattern, cairo.FILTER_NEAREST if is_crisp and matrix.stretches[0] >= width else cairo.FILTER_GOOD
+        )
+        cairo.set_source(self.context, pattern)
+        cairo.rectangle(self.context, 0, 0, width, height)
+        cairo.fill(self.context)

@@ -1,13 +1,12 @@
 """A scene in; pixels out, by way of Cairo or, where there is none, resvg."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Protocol
 
 from PIL import Image
 
 from cardgen.base.geometry import Matrix
-from cardgen.base.painters import cairo_version
+from cardgen.base.painters import cairo_library
 from cardgen.paint import resvg_painter
 from cardgen.paint.rasters import Ground, PixelSize, look_of
 from cardgen.scene.nodes import Drawing, Node, Raster
@@ -23,11 +22,10 @@ class Painter(Protocol):
 
 
 def _chosen_painter() -> Painter:
-    if cairo_version():
-        with suppress(ImportError, OSError):  # cairocffi may still be unable to use it.
-            from cardgen.paint import cairo_painter
+    if cairo_library():
+        from cardgen.paint import cairo_painter
 
-            return cairo_painter
+        return cairo_painter
     return resvg_painter
 
 

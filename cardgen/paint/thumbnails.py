@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from cardgen.base.geometry import Rect
-from cardgen.base.painters import cairo_version
+from cardgen.base.painters import cairo_library
 from cardgen.base.progress import counted
 from cardgen.base.workers import spread
 from cardgen.paint.png import image_of_scene
@@ -26,7 +26,7 @@ def _size_of(face: Face) -> tuple[int, int]:
 
 
 def _painter() -> bytes:
-    return b"cairo" if cairo_version() else b"resvg"
+    return b"cairo" if cairo_library() else b"resvg"
 
 
 def thumbnail(face: Face) -> bytes:

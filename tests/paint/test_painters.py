@@ -11,7 +11,7 @@ from support import ROOT, contents_of, start_cardgen
 
 from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Report
-from cardgen.base.painters import cairo_version
+from cardgen.base.painters import cairo_library
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.game import load_game
 from cardgen.paint import resvg_painter
@@ -20,7 +20,7 @@ from cardgen.render.faces import Renderer
 from cardgen.render.requests import requests_of
 from cardgen.scene.looks import rasterised
 
-pytestmark = pytest.mark.skipif(not cairo_version(), reason="there is no Cairo to compare with")
+pytestmark = pytest.mark.skipif(not cairo_library(), reason="there is no Cairo to compare with")
 
 DEFINITIONS = """<defs>
   <linearGradient id="fade"><stop stop-color="red"/><stop offset="1" stop-color="blue" stop-opacity="0"/></linearGradient>
@@ -78,9 +78,11 @@ def test_both_paint_a_real_card_alike_even_as_a_picture_under_its_text():
     assert_alike(rasterised(face, "on-white"))
 
 
-def test_without_cairo_a_game_builds_and_takes_no_pixels_from_cairos_cache(tmp_path):
+@pytest.mark.parametrize("library", ["Cairo", "CairoSVG"])
+def test_without_a_painter_a_game_builds_and_takes_none_of_its_pixels_from_the_cache(tmp_path, library):
     game = card_game(tmp_path / "g", DEFINITIONS + SCENES["fading gradient"])
     (tmp_path / "cairocffi.py").write_text("raise OSError('no library called cairo')")
+    lacking = {"CARDGEN_PAINTER": "resvg"} if library == "Cairo" else {"PYTHONPATH": str(tmp_path)}
 
     def built(out, **environment):
         build = start_cardgen("build", game, "--out", tmp_path / out, "--dpi", 60, jobs=1, env=environment)
@@ -90,4 +92,4 @@ def test_without_cairo_a_game_builds_and_takes_no_pixels_from_cairos_cache(tmp_p
 
     by_cairo = built("shared")
     assert sqlite3.connect(tmp_path / "shared/.cache/results.sqlite").execute("SELECT 1 FROM results").fetchone()
-    assert built("shared", PYTHONPATH=str(tmp_path)) == built("cold", CARDGEN_PAINTER="resvg") != by_cairo
+    assert built("shared", **lacking) == built("cold", **lacking) != by_cairo
