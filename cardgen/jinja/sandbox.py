@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 from zlib import crc32
 
 import jinja2
+from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 
@@ -112,6 +113,13 @@ def stamp(file: str | None, line: int) -> str:
     return f"{crc32((file or '').encode(errors='replace'))}:{line}"
 
 
+def _without_frames(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Jinja hands the variables of a loop or a block to every call, for those functions that want them."""
+    arguments.pop("_loop_vars", None)
+    arguments.pop("_block_vars", None)
+    return arguments
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**", "%"})
 
@@ -126,6 +134,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self.filters.update(trace.filters(self.filters))
         self.filters["_function"] = self._function
         self._steps = 0
+        self._safe_attributes: dict[tuple[type, str], bool] = {}
         self.tests.update(TESTS | CONDITION_TESTS)
         self.globals.update(FUNCTIONS)
         # The same input must give the same bytes.
@@ -169,14 +178,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def call(self, context: Any, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         # cardgen's own functions need none of the sandbox's checks, which cost more than they do.
         if id(function) in _OWN_FUNCTIONS:
-            return function(*args, **{key: value for key, value in kwargs.items() if not key.startswith("_")})
+            return function(*args, **_without_frames(kwargs))
         self.step()
         text = getattr(function, "__self__", None)
         if isinstance(text, str):
             modest_arguments(text, args)
         for argument in args:
             modest(argument)
-        result = super().call(context, function, *args, **kwargs)
+        if type(function) is Macro:
+            result = function(context.eval_ctx, *args, **_without_frames(kwargs))
+        else:
+            result = super().call(context, function, *args, **kwargs)
         if not self.trace:
             return result
         if not isinstance(text, str):
@@ -205,8 +217,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return self.getitem(obj, attribute)
         return super().getattr(obj, attribute)
 
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Jinja's answer depends only on the type, and takes long to give."""
+        key = (type(obj), attr)
+        if key not in self._safe_attributes:
+            self._safe_attributes[key] = super().is_safe_attribute(obj, attr, value)
+        return self._safe_attributes[key]
+
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
-        if operator == "*" and type(left) is float:
+        if operator == "*" and (type(left) is float or type(right) is float):
             return left * right
         if operator == "**":
             return math.pow(float(left), float(right))

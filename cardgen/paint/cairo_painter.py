@@ -11,7 +11,7 @@ from cardgen.base.colors import WHITE, Color
 from cardgen.base.geometry import Matrix, Rect, scaling
 from cardgen.paint import libcairo as cairo
 from cardgen.paint.drawings import drawing_document, drawing_grid, resvg_image, shown_size
-from cardgen.paint.libcairo import Context, Source, Surface
+from cardgen.paint.libcairo import Brush, CairoContext, Surface
 from cardgen.paint.rasters import (
     Ground,
     PixelSize,
@@ -47,6 +47,14 @@ _recent: RecentPixels[Surface] = RecentPixels()
 
 def painted(nodes: Iterable[Node], matrix: Matrix, size: PixelSize, ground: Ground) -> Image.Image:
     return _surface(nodes, matrix, size, ground == "white").image("RGBA" if ground == "clear" else "RGB")
+
+
+def alpha_of(nodes: Iterable[Node], matrix: Matrix, size: PixelSize) -> Image.Image:
+    surface = Surface(size, "L")
+    canvas = _CairoCanvas(surface)
+    canvas.nodes(nodes, matrix)
+    canvas.context.require_success()
+    return surface.image("L")
 
 
 def drawing_image(drawing: Drawing, matrix: Matrix, size: PixelSize) -> Image.Image:
@@ -86,7 +94,7 @@ def _by_cairosvg(svg: str, size: PixelSize) -> Surface:
 
 class _CairoCanvas:
     def __init__(self, surface: Surface) -> None:
-        self.context = Context(surface)
+        self.context = CairoContext(surface)
         self.area = Rect(0, 0, *surface.size)
 
     def nodes(self, nodes: Iterable[Node], matrix: Matrix) -> None:
@@ -132,7 +140,7 @@ class _CairoCanvas:
         if isinstance(paint, Pattern):
             self.set_pattern(paint, matrix)
             return
-        source = Source.gradient(paint.points)
+        source = Brush.gradient(paint.points)
         for offset, color in paint.stops:
             cairo.add_color_stop(source, offset, *color.faded(paint.alpha))
         source.set_matrix(paint.matrix.inverted())
@@ -145,7 +153,7 @@ class _CairoCanvas:
         to_tile = fitting(Rect(0, 0, *pattern.cell), (width, height))
         content = Group(pattern.nodes, opacity=pattern.alpha)
         paint = partial(_surface, [content], to_tile, (width, height))
-        source = Source.of(_recent.get((content, to_tile, pattern.cell), (width, height), paint))
+        source = Brush.of(_recent.get((content, to_tile, pattern.cell), (width, height), paint))
         cairo.set_extend(source, cairo.EXTEND_REPEAT)
         cairo.set_filter(source, cairo.FILTER_BILINEAR)
         source.set_matrix(to_tile @ pattern.matrix.inverted())
@@ -201,7 +209,7 @@ class _CairoCanvas:
             shift, size = whole_pixels(box)
             source = _surface(group.nodes, shift @ matrix @ group.matrix, size)
             if mask := group.mask:
-                cutting = Context(source)
+                cutting = CairoContext(source)
                 cairo.set_operator(cutting, cairo.DEST_IN)
                 cairo.set_source_surface(cutting, Surface.of(look_of(mask, shift @ matrix, size, painted)), 0, 0)
                 cairo.paint(cutting)
@@ -230,7 +238,7 @@ class _CairoCanvas:
         width, height = source.size
         matrix = on_whole_pixels(matrix)
         self.context.set_matrix(matrix @ scaling(1 / width, 1 / height))
-        pattern = Source.of(source)
+        pattern = Brush.of(source)
         cairo.set_extend(pattern, cairo.EXTEND_PAD)
         cairo.set_filter(
             pattern, cairo.FILTER_NEAREST if is_crisp and matrix.stretches[0] >= width else cairo.FILTER_GOOD

@@ -32,6 +32,8 @@ class _Ground(NamedTuple):
     bottom: float
     color: Color | None
     """None if it is not one flat colour."""
+    is_face: bool = False
+    """A picture of a face may be any colour."""
 
 
 def without_camouflage(nodes: Nodes) -> Nodes:
@@ -41,7 +43,7 @@ def without_camouflage(nodes: Nodes) -> Nodes:
     for found in _lines_and_grounds(nodes, Matrix(), ()):
         if isinstance(found, _Ground):
             grounds.append(found)
-        elif found.color == _color_under(found, grounds) and _changes_nothing(nodes, found):
+        elif _may_match_its_ground(found, grounds) and _changes_nothing(nodes, found):
             hidden[found.address] = None
     return with_parts(nodes, hidden) if hidden else nodes
 
@@ -52,6 +54,10 @@ def _lines_and_grounds(nodes: Nodes, matrix: Matrix, address: Address) -> list[_
     for index, node in enumerate(nodes):
         if isinstance(node, Layer):
             found += _in_layer(node, matrix, (*address, index))
+        elif isinstance(node, Group) and node.is_face and node.clip:
+            # Its own lines are looked at where that face is culled.
+            box = (matrix @ node.matrix).rect(node.clip.path.box)
+            found.append(_Ground(box.x, box.y, box.right, box.bottom, None, is_face=True))
         elif isinstance(node, Group | Face):
             found += _lines_and_grounds(node.nodes, matrix @ node.matrix, (*address, index))
         elif isinstance(node, Glyphs):
@@ -78,12 +84,12 @@ def _ground_of(node: Node, matrix: Matrix) -> _Ground | None:
     return _Ground(x, y, x + width, y + height, color)
 
 
-def _color_under(line: _Line, grounds: list[_Ground]) -> Color | None:
+def _may_match_its_ground(line: _Line, grounds: list[_Ground]) -> bool:
     x, y = line.box.cx, line.box.cy
-    for left, top, right, bottom, color in reversed(grounds):
+    for left, top, right, bottom, color, is_face in reversed(grounds):
         if left < x < right and top < y < bottom:
-            return color
-    return WHITE
+            return is_face or color == line.color
+    return line.color == WHITE
 
 
 def _changes_nothing(nodes: Nodes, line: _Line) -> bool:

@@ -9,9 +9,9 @@ from cardgen.base.cache import Cache, Entries, digest
 from cardgen.base.colors import BLACK
 from cardgen.base.geometry import Matrix, Rect, transformed, union
 from cardgen.base.units import Size
-from cardgen.paint.culling import Culler, Glimpses, add_glimpses, is_same, moved, patterns_of
-from cardgen.paint.sight import Glimpse, Sight
-from cardgen.scene.nodes import Face, Group, Node, Nodes, Raster, Shape
+from cardgen.paint.culling import Culler, Glimpses, add_glimpses, has_pattern
+from cardgen.paint.sight import Glimpse, Sight, moved
+from cardgen.scene.nodes import Face, Group, Node, Nodes, Raster, Shape, is_same
 from cardgen.scene.packing import Packer
 from cardgen.scene.paths import path_of, rect_path
 from cardgen.scene.solid_parts import clear_part, is_upright_rect
@@ -138,7 +138,7 @@ def _culled_marks(nodes: Nodes, matrix: Matrix, paper: Rect, faces: Mapping[Face
         if isinstance(node, Face):
             if node in faces:
                 kept.append(faces[node])
-        elif isinstance(node, Shape) and not patterns_of(node):
+        elif isinstance(node, Shape) and not has_pattern(node):
             kept.append(node)
         elif isinstance(node, Group) and holds_a_face(node):
             kept.append(node._replace(nodes=_culled_marks(node.nodes, matrix @ node.matrix, paper, faces, culler)))

@@ -8,16 +8,17 @@ seen, so each place where it is shown is noted, for `cropping.py` to keep just t
 import itertools
 import math
 import re
-from functools import lru_cache
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from cardgen.base.colors import BLACK
-from cardgen.base.geometry import Matrix, Rect, translation, union
+from cardgen.base.geometry import Matrix, Rect, translation
 from cardgen.paint.camouflage import without_camouflage
-from cardgen.paint.sight import Cover, Glimpse, Sight
+from cardgen.paint.overlays import seen_under
+from cardgen.paint.seen_parts import FAINTEST, has_subpaths, seen_glyphs, with_seen_subpaths
+from cardgen.paint.sight import Cover, Glimpse, Sight, moved, moved_mask
 from cardgen.scene.digests import layer_of
 from cardgen.scene.nodes import (
-    KERN_UNITS,
     Drawing,
     Face,
     Glyphs,
@@ -31,18 +32,15 @@ from cardgen.scene.nodes import (
     Shape,
     bounds_of,
     box_of,
+    is_same,
     leaves,
-    reach,
 )
-from cardgen.scene.paths import Path, glyph_path, rect_path
+from cardgen.scene.paths import rect_path
 
 Pixelated: TypeAlias = Picture | Drawing | Raster
 Glimpses: TypeAlias = dict[Pixelated, dict[Glimpse | None, None]]
 """For each image, the set of ways in which it is seen, in order. None stands for the whole of it."""
 
-_FAINTEST = 0.005
-_SMALLEST_EM = 0.1
-"""In millimetres. Smaller type prints as a speck, if at all."""
 _WIDE_STROKE = 1
 """In millimetres. A thinner line hides nothing that matters."""
 _CURVE_OR_CORNER = re.compile("C|L[^ML]*L")
@@ -61,14 +59,6 @@ def add_glimpses(glimpses: Glimpses, more: Glimpses) -> None:
         glimpses.setdefault(image, {}).update(ways)
 
 
-def moved(shape: Shape, matrix: Matrix) -> Shape:
-    return shape._replace(matrix=matrix @ shape.matrix)
-
-
-def is_same(nodes: Nodes, others: Nodes) -> bool:
-    return len(nodes) == len(others) and all(node is other for node, other in zip(nodes, others, strict=True))
-
-
 class _CulledLayer(NamedTuple):
     node: Node | None
     covered: Rect | None
@@ -78,8 +68,11 @@ class _CulledLayer(NamedTuple):
 class Culler:
     """Goes through nodes from the top down. A node that loses nothing is kept itself, so that it is still shared."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_for_pictures: bool = False) -> None:
+        """What is culled for a picture may yet be covered, so even an image that is seen whole gets a glimpse."""
         self.glimpses: Glimpses = {}
+        self._is_for_pictures = is_for_pictures
+        self._faces: dict[Group, tuple[Group | None, Glimpses]] = {}
         self._layers: dict[object, _CulledLayer] = {}
 
     def face(self, face: Face, sight: Sight) -> Nodes:
@@ -92,7 +85,7 @@ class Culler:
             seen: Node | None
             match node:
                 case Glyphs():
-                    seen = _seen_glyphs(node, matrix, sight)
+                    seen = seen_glyphs(node, matrix, sight)
                 case Group():
                     seen = self._group(node, matrix, sight, in_text or bool(node.role))
                 case Shape():
@@ -106,8 +99,10 @@ class Culler:
         return tuple(reversed(kept))
 
     def _group(self, group: Group, matrix: Matrix, sight: Sight, in_text: bool) -> Group | None:
-        if group.opacity < _FAINTEST:
+        if group.opacity < FAINTEST:
             return None
+        if group.is_face and group.clip:
+            return self._pictured(group, group.clip, matrix, sight)
         is_plain = not (group.clip or group.mask or group.blend) and group.opacity == 1
         inner = sight if is_plain else sight.inside(sight.window)
         if group.clip:
@@ -123,6 +118,36 @@ class Culler:
             sight.cover(Cover(seen, matrix, box))
         return seen
 
+    def _pictured(self, picture: Group, cut: Shape, matrix: Matrix, sight: Sight) -> Group | None:
+        """A face hides the same parts of itself wherever it is pictured, so that is worked out once."""
+        to_face = matrix @ picture.matrix
+        box = to_face.rect(cut.path.box)
+        if not (to_face.magnification and box.overlaps(sight.window)):
+            return None
+        alone, glimpses = self._alone(Group(picture.nodes, clip=cut._replace(matrix=Matrix())), cut.path.box)
+        nodes = seen_under(sight.glimpse(to_face, box), alone.nodes, sight.shows_all(box)) if alone else ()
+        if not (alone and nodes):
+            return None
+        for image, ways in glimpses.items():
+            is_mask = isinstance(image, Raster) and image.look in ("alpha", "luminance")
+            placed = (way and sight.through(way, to_face, is_mask) for way in ways)
+            self.glimpses.setdefault(image, {}).update(dict.fromkeys(placed))
+        sight.cover(Cover(alone, to_face, box))
+        return picture if is_same(nodes, picture.nodes) else picture._replace(nodes=nodes)
+
+    def _alone(self, face: Group, box: Rect) -> tuple[Group | None, Glimpses]:
+        if face not in self._faces:
+            culler = self._for_pictures
+            others, culler.glimpses = culler.glimpses, {}
+            plain = face._replace(nodes=without_camouflage(face.nodes))
+            self._faces[face] = culler._group(plain, Matrix(), Sight(box, box), in_text=False), culler.glimpses
+            culler.glimpses = others
+        return self._faces[face]
+
+    @cached_property
+    def _for_pictures(self) -> "Culler":
+        return Culler(is_for_pictures=True)
+
     def _mask(self, group: Group, mask: Raster, matrix: Matrix, sight: Sight) -> None:
         """A mask is stored as an image, of which only the part that lies on the group's nodes is seen."""
         to_face = matrix @ group.matrix
@@ -134,7 +159,7 @@ class Culler:
         else:
             glimpse = Glimpse(glimpse.matrix, glimpse.window)
         self.glimpses.setdefault(mask, {})[glimpse] = None
-        placed = Raster((Group(mask.nodes, matrix),), matrix.rect(mask.box), mask.look)
+        placed = moved_mask(mask, matrix)
         sight.clip(Shape(rect_path(placed.box)))
         sight.open_through(Group((), mask=placed))
 
@@ -161,7 +186,7 @@ class Culler:
         if own_box is None or not (box := matrix.rect(own_box)).overlaps(sight.window):
             return None
         is_gradient = isinstance(image, Drawing) and image.engine == "cairosvg"
-        is_whole = is_gradient or sight.shows_all(box)
+        is_whole = is_gradient or (sight.shows_all(box) and not self._is_for_pictures)
         glimpse = None if is_whole else sight.glimpse(matrix @ image.matrix, box)
         self.glimpses.setdefault(image, {})[glimpse] = None
         if not in_text:
@@ -169,18 +194,21 @@ class Culler:
         return image
 
     def _shape(self, shape: Shape, matrix: Matrix, sight: Sight, in_text: bool) -> Shape | None:
+        fill, stroke = shape.fill, shape.stroke
         own_box = box_of(shape)
         if own_box is None:
             return shape
-        if max(paint.alpha for paint in (shape.fill, shape.stroke) if paint) < _FAINTEST:
+        if (not fill or fill.alpha < FAINTEST) and (not stroke or stroke.alpha < FAINTEST):
             return None
         box = matrix.rect(own_box)
         if sight.hides_shape(box):
             return None
-        if shape.path.data.find("M", 1) > 0 and sight.may_hide_subpaths(box):
-            shape = _with_seen_subpaths(shape, matrix, sight)
-        for name, pattern in patterns_of(shape).items():
-            shape = shape._replace(**{name: self._pattern(shape, pattern, matrix, sight)})  # type: ignore[arg-type]
+        if has_subpaths(shape) and sight.may_hide_subpaths(box):
+            shape = with_seen_subpaths(shape, matrix, sight)
+        if isinstance(fill, Pattern):
+            shape = shape._replace(fill=self._pattern(shape, fill, matrix, sight))
+        if isinstance(stroke, Pattern):
+            shape = shape._replace(stroke=self._pattern(shape, stroke, matrix, sight))
         if not in_text and _can_hide(shape, matrix):
             sight.cover(Cover(shape, matrix, box))
         return shape
@@ -212,9 +240,8 @@ class Culler:
         return pattern._replace(nodes=nodes)
 
 
-def patterns_of(shape: Shape) -> dict[str, Pattern]:
-    paints = {"fill": shape.fill, "stroke": shape.stroke}
-    return {name: paint for name, paint in paints.items() if isinstance(paint, Pattern)}
+def has_pattern(shape: Shape) -> bool:
+    return isinstance(shape.fill, Pattern) or isinstance(shape.stroke, Pattern)
 
 
 def _can_hide(shape: Shape, matrix: Matrix) -> bool:
@@ -224,63 +251,3 @@ def _can_hide(shape: Shape, matrix: Matrix) -> bool:
     if not shape.stroke or shape.stroke.alpha < 1:
         return False
     return shape.pen.width * shape.matrix.magnification * matrix.magnification >= _WIDE_STROKE
-
-
-def _with_seen_subpaths(shape: Shape, matrix: Matrix, sight: Sight) -> Shape:
-    """Words that were turned into a path are one shape. A subpath changes nothing outside its own box."""
-    to_face, margin = matrix @ shape.matrix, reach(shape.pen) if shape.stroke else 0
-    parts = _subpaths(shape.path)
-    seen = [part for part in parts if not sight.hides_shape(to_face.rect(part.box.grown(margin)))]
-    if len(seen) == len(parts):
-        return shape
-    box = union(part.box for part in seen) or shape.path.box
-    return shape._replace(path=Path("".join(part.data for part in seen), box.within(shape.path.box)))
-
-
-@lru_cache(maxsize=1024)
-def _subpaths(path: Path) -> list[Path]:
-    """Each has the box of its control points, which holds the curve."""
-    parts = []
-    for data in re.findall(r"M[^M]*", path.data):
-        numbers = [float(number) for number in re.findall(r"-?[\d.]+", data)]
-        xs, ys = numbers[::2], numbers[1::2]
-        parts.append(Path(data, Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))))
-    return parts
-
-
-def _seen_glyphs(glyphs: Glyphs, matrix: Matrix, sight: Sight) -> Glyphs | None:
-    to_face = matrix @ glyphs.matrix
-    if (glyphs.fill and glyphs.fill.alpha < _FAINTEST) or to_face.magnification < _SMALLEST_EM:
-        return None
-    box = to_face.rect(glyphs.ink)
-    if sight.shows_all(box):
-        return glyphs
-    if not box.overlaps(sight.window):
-        return None
-    font, letters = glyphs.font, list(zip(glyphs.positions(), glyphs.texts, strict=True))
-    boxes = [to_face.rect(_letter_box(glyphs, glyph, x)) for (glyph, x), text in letters if not text.isspace()]
-    answers = iter(sight.shown_among(boxes))
-    seen: list[tuple[int, float, str]] = []
-    is_seen = False
-    for (glyph, x), text in letters:
-        # A space goes with the letter before it.
-        if not text.isspace():
-            is_seen = next(answers)
-        if is_seen:
-            seen.append((glyph, x, text))
-    if len(seen) == len(letters):
-        return glyphs
-    if not seen:
-        return None
-    ids, starts, texts = zip(*seen, strict=True)
-    ends = [0, *(x + font.advance(glyph) for glyph, x, _ in seen[:-1])]
-    kerns = tuple(round((start - end) * KERN_UNITS) for start, end in zip(starts, ends, strict=True))
-    return glyphs._replace(ids=ids, kerns=kerns, texts=texts)
-
-
-def _letter_box(glyphs: Glyphs, glyph: int, x: float) -> Rect:
-    outline = glyph_path(glyphs.font, glyph)
-    if outline.data:
-        return outline.box._replace(x=x + outline.box.x)
-    # A coloured emoji has no outline.
-    return glyphs.ink._replace(x=x, width=glyphs.font.advance(glyph))

@@ -43,7 +43,7 @@ def _function(name: str, *arguments: type, gives: type | None = None) -> Any:
 
 
 def _method(name: str, *arguments: type, gives: type | None = None) -> Any:
-    """Its first argument is a Context, a Surface or a Source."""
+    """Its first argument is a CairoContext, a Surface or a Brush."""
     return _function(name, c_void_p, *arguments, gives=gives)
 
 
@@ -111,7 +111,7 @@ class Surface(_CairoObject):
         self._pixels()[:] = pixels
         _mark_dirty(self)
 
-    def image(self, mode: Literal["RGB", "RGBA"]) -> Image.Image:
+    def image(self, mode: Literal["RGB", "RGBA", "L"]) -> Image.Image:
         """As RGB, whatever is transparent lies over black."""
         return Image.frombytes(mode, self.size, self._pixels(), "raw", _FORMATS[mode][1], _stride_of(self), 1)
 
@@ -121,23 +121,23 @@ class Surface(_CairoObject):
         return memoryview(memory).cast("B")
 
 
-class Source(_CairoObject):
+class Brush(_CairoObject):
     """What Cairo calls a pattern: a gradient, or a surface to paint with."""
 
     @classmethod
-    def gradient(cls, points: Sequence[float]) -> "Source":
+    def gradient(cls, points: Sequence[float]) -> "Brush":
         create = _create_linear if len(points) == 4 else _create_radial
         return cls(create(*points), _destroy_pattern)
 
     @classmethod
-    def of(cls, surface: Surface) -> "Source":
+    def of(cls, surface: Surface) -> "Brush":
         return cls(_create_for_surface(surface), _destroy_pattern)
 
     def set_matrix(self, matrix: Matrix) -> None:
         _set_pattern_matrix(self, _MATRIX_LAYOUT.pack(*matrix))
 
 
-class Context(_CairoObject):
+class CairoContext(_CairoObject):
     def __init__(self, surface: Surface) -> None:
         super().__init__(_create(surface), _destroy)
 

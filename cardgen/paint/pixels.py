@@ -17,6 +17,9 @@ class Painter(Protocol):
 
     def painted(self, nodes: Iterable[Node], matrix: Matrix, size: PixelSize, ground: Ground) -> Image.Image: ...
 
+    def alpha_of(self, nodes: Iterable[Node], matrix: Matrix, size: PixelSize) -> Image.Image:
+        """How opaque they are, in shades of grey."""
+
     def drawing_image(self, drawing: Drawing, matrix: Matrix, size: PixelSize) -> Image.Image:
         """As RGBA, from the drawing's own units."""
 
@@ -30,7 +33,7 @@ def _chosen_painter() -> Painter:
 
 
 _painter = _chosen_painter()
-painted, drawing_image = _painter.painted, _painter.drawing_image
+painted, alpha_of, drawing_image = _painter.painted, _painter.alpha_of, _painter.drawing_image
 
 
 def raster_image(raster: Raster, matrix: Matrix, size: PixelSize) -> Image.Image:

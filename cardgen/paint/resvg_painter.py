@@ -35,6 +35,10 @@ def painted(nodes: Iterable[Node], matrix: Matrix, size: PixelSize, ground: Grou
     return resvg_image(svg_document(content, size), None if ground == "clear" else ground)
 
 
+def alpha_of(nodes: Iterable[Node], matrix: Matrix, size: PixelSize) -> Image.Image:
+    return painted(nodes, matrix, size, "clear").getchannel("A")
+
+
 def drawing_image(drawing: Drawing, matrix: Matrix, size: PixelSize) -> Image.Image:
     return resvg_image(drawing_document(drawing, matrix, size))
 

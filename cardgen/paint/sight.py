@@ -5,10 +5,12 @@ Boxes answer nearly every question. Pixels are painted only for the rest, since 
 
 import bisect
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.base.geometry import Matrix, Rect, union
-from cardgen.scene.nodes import Group, Node, Nodes, Picture, Shape
+from cardgen.scene.nodes import Group, Node, Nodes, Picture, Raster, Shape
+from cardgen.scene.paths import rect_path
 from cardgen.scene.pictures import is_opaque
 from cardgen.scene.solid_parts import NOWHERE, clear_part, is_solid, is_upright_rect, keeps_axes
 
@@ -34,15 +36,21 @@ class Cover(NamedTuple):
         return Group((self.node,), self.matrix)
 
 
-class _Slab(NamedTuple):
-    """A cover that may be opaque through and through, with the edges of its box."""
+class _Slab:
+    """A cover that may be opaque through and through."""
 
-    area: float
-    left: float
-    top: float
-    right: float
-    bottom: float
-    cover: Cover
+    def __init__(self, cover: Cover) -> None:
+        self._cover = cover
+        x, y, width, height = cover.box
+        self.area, self.edges = width * height, (x, y, x + width, y + height)
+
+    @cached_property
+    def solid_part(self) -> Rect:
+        node, matrix, box = self._cover
+        if isinstance(node, Shape):
+            return clear_part(node._replace(matrix=matrix @ node.matrix))
+        is_block = isinstance(node, Picture) and keeps_axes(matrix @ node.matrix) and is_opaque(node.content)
+        return box if is_block else NOWHERE
 
 
 class Glimpse(NamedTuple):
@@ -95,11 +103,11 @@ class Sight:
 
     def cover(self, cover: Cover) -> None:
         self.covers.append(cover)
-        node, area = cover.node, cover.box.width * cover.box.height
-        is_slab = isinstance(node, Picture) or (isinstance(node, Shape) and is_solid(node))
-        if is_slab and (len(self._slabs) < _MOST_SLABS or area > self._slabs[-1].area):
-            slab = _Slab(area, cover.box.x, cover.box.y, cover.box.right, cover.box.bottom, cover)
-            bisect.insort(self._slabs, slab, key=lambda each: -each.area)
+        node, _, box = cover
+        if len(self._slabs) == _MOST_SLABS and box.width * box.height <= self._slabs[-1].area:
+            return
+        if isinstance(node, Picture) or (isinstance(node, Shape) and is_solid(node)):
+            bisect.insort(self._slabs, _Slab(cover), key=lambda each: -each.area)
             del self._slabs[_MOST_SLABS:]
 
     def covered_box(self) -> Rect | None:
@@ -125,7 +133,9 @@ class Sight:
         if self._is_under_a_slab(box):
             return True
         over = self._over_layer
-        if box.overlaps(self.clear) and (over is None or over._peeps_out(box.within(self.clear))):
+        # Once there is a stencil, to ask it is quicker than to search the covers.
+        may_skip_stencil = over is None or self._stencil is None
+        if may_skip_stencil and box.overlaps(self.clear) and (over is None or over._peeps_out(box.within(self.clear))):
             return False
         if self._stencil is None:
             covers = over.glimpse(Matrix(), self.window).covers if over else ()
@@ -151,6 +161,17 @@ class Sight:
         openings = () if self.is_clear(window) else self._openings
         covers = tuple(cover.placed() for cover in self._covers_on(window)) if self._may_cover(window) else ()
         return Glimpse(matrix, window, openings, covers)
+
+    def through(self, inner: Glimpse, matrix: Matrix, is_mask: bool) -> Glimpse:
+        """A glimpse within a pictured face, as it is from here. `matrix` takes that face to this one."""
+        outer = self.glimpse(matrix @ inner.matrix, matrix.rect(inner.window))
+        if is_mask and not inner.openings:  # It is no picture of anything, and has nothing to give away.
+            return Glimpse(outer.matrix, outer.window)
+        openings = [_moved_opening(opening, matrix) for opening in inner.openings]
+        if not keeps_axes(matrix):
+            openings.append(Group((), clip=Shape(rect_path(inner.window), matrix=matrix)))
+        covers = (Group(inner.covers, matrix),) if inner.covers else ()
+        return outer._replace(openings=(*outer.openings, *openings), covers=outer.covers + covers)
 
     def _stencil_of(self, glimpse: Glimpse) -> "Stencil":
         from cardgen.paint.stencils import stencil_of
@@ -183,16 +204,24 @@ class Sight:
             return True
         if not self._has_few_covers():
             return False
-        boxes = [cover.box for cover in self._covers_on(box)]
-        corners = (Rect(x, y, 0, 0) for x, y in box.corners())
-        return any(all(corner.overhang(other) > 1e-6 for other in boxes) for corner in corners)
+        corners = box.corners()
+        for cover in self._covers_on(box):
+            left, top, width, height = cover.box.grown(1e-6)
+            corners = tuple((x, y) for x, y in corners if not (left <= x <= left + width and top <= y <= top + height))
+            if not corners:
+                return False
+        return True
 
     def _is_under_a_slab(self, box: Rect) -> bool:
-        x, y, right, bottom = box.x, box.y, box.right, box.bottom
+        x, y, width, height = box
+        area = width * height
         for slab in self._slabs:
+            if slab.area < area:
+                break
+            left, top, right, bottom = slab.edges
             # With the very same edge as what is over it, a shape still tints that edge on a screen.
-            is_inside = slab.left < x and slab.top < y and right < slab.right and bottom < slab.bottom
-            if is_inside and box.overhang(_solid_part(slab.cover)) < -1e-6:
+            is_inside = left < x and top < y and x + width < right and y + height < bottom
+            if is_inside and box.overhang(slab.solid_part) < -1e-6:
                 return True
         return False
 
@@ -213,9 +242,14 @@ class Sight:
         return ((2 << right) - (1 << left)) * (_ROWS_BEFORE[bottom + 1] - _ROWS_BEFORE[top])
 
 
-def _solid_part(cover: Cover) -> Rect:
-    node = cover.node
-    if isinstance(node, Shape):
-        return clear_part(node._replace(matrix=cover.matrix @ node.matrix))
-    is_block = isinstance(node, Picture) and keeps_axes(cover.matrix @ node.matrix) and is_opaque(node.content)
-    return cover.box if is_block else NOWHERE
+def moved(shape: Shape, matrix: Matrix) -> Shape:
+    return shape._replace(matrix=matrix @ shape.matrix)
+
+
+def moved_mask(mask: Raster, matrix: Matrix) -> Raster:
+    return Raster((Group(mask.nodes, matrix),), matrix.rect(mask.box), mask.look)
+
+
+def _moved_opening(opening: Group, matrix: Matrix) -> Group:
+    clip, mask = opening.clip, opening.mask
+    return Group((), clip=clip and moved(clip, matrix), mask=mask and moved_mask(mask, matrix))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from cardgen.base.colors import BLACK
-from cardgen.base.geometry import Matrix, Rect, scaling, translation
-from cardgen.paint.pixels import painted
+from cardgen.base.geometry import Matrix, Point, Rect, scaling, translation
+from cardgen.paint.pixels import alpha_of
 from cardgen.scene.nodes import UNIT_SQUARE, Face, Group, Layer, Node, Nodes, Picture, Shape, box_of
 from cardgen.scene.paths import rect_path
 from cardgen.scene.pictures import is_opaque
@@ -24,19 +24,31 @@ _ANY = [0] * _FAINTEST + [255] * (256 - _FAINTEST)
 _ALL = [0] * (256 - _FAINTEST) + [255] * _FAINTEST
 
 
-class Stencil(NamedTuple):
-    pixels: Image.Image
-    matrix: Matrix
-    """From the face to the pixels."""
+class Stencil:
+    def __init__(self, pixels: Image.Image, corner: Point, scale: float) -> None:
+        """`corner` is where the pixels start on the face, and `scale` how many there are to a millimetre."""
+        self._pixels, self._size = pixels.tobytes(), pixels.size
+        self._corner, self._scale = corner, scale
 
     def shows(self, box: Rect) -> bool:
-        x, y, width, height = self.matrix.rect(box)
-        middle = (math.floor(x + width / 2), math.floor(y + height / 2))
-        # One pixel nearly always tells, and is much quicker to read than an area.
-        if 0 <= middle[0] < self.pixels.width and 0 <= middle[1] < self.pixels.height and self.pixels.getpixel(middle):
-            return True
-        area = (math.floor(x), math.floor(y), math.floor(x + width) + 1, math.floor(y + height) + 1)
-        return self.pixels.crop(area).getbbox() is not None
+        return self._has(255, box)
+
+    def shows_all(self, box: Rect) -> bool:
+        width, height = self._size
+        whole = Rect(*self._corner, width / self._scale, height / self._scale)
+        return box.overhang(whole) <= 0 and not self._has(0, box)
+
+    def _has(self, level: int, box: Rect) -> bool:
+        scale, (width, height) = self._scale, self._size
+        x, y = (box.x - self._corner[0]) * scale, (box.y - self._corner[1]) * scale
+        left, right = max(0, math.floor(x)), min(width, math.floor(x + box.width * scale) + 1)
+        top, bottom = max(0, math.floor(y)), min(height, math.floor(y + box.height * scale) + 1)
+        if left >= right:
+            return False
+        for row in range(top * width, bottom * width, width):
+            if self._pixels.find(level, row + left, row + right) >= 0:
+                return True
+        return False
 
 
 @lru_cache(maxsize=32)
@@ -47,7 +59,7 @@ def stencil_of(window: Rect, openings: tuple[Group, ...], covers: Nodes) -> Sten
     pixels = let_through(window, openings, matrix, size) if openings else Image.new("L", size, 255)
     if covers:
         pixels.paste(0, mask=covered(covers, matrix, size))
-    return Stencil(pixels, matrix)
+    return Stencil(pixels, (window.x, window.y), scale)
 
 
 def let_through(window: Rect, openings: Sequence[Group], matrix: Matrix, size: tuple[int, int]) -> Image.Image:
@@ -58,17 +70,13 @@ def let_through(window: Rect, openings: Sequence[Group], matrix: Matrix, size: t
         if mask and mask.look == "alpha":
             mask = mask._replace(nodes=_silhouette(mask.nodes, window, are_covers=False).nodes)
         node = opening._replace(nodes=(node,), mask=mask)
-    return _alpha([node], matrix, size).point(_ANY)
+    return alpha_of([node], matrix, size).point(_ANY)
 
 
 def covered(covers: Iterable[Node], matrix: Matrix, size: tuple[int, int]) -> Image.Image:
     """White where nothing shows through the covers."""
     needed = matrix.inverted().rect(Rect(0, 0, *size))
-    return _alpha(_silhouette(covers, needed, are_covers=True).nodes, matrix, size).point(_ALL)
-
-
-def _alpha(nodes: Iterable[Node], matrix: Matrix, size: tuple[int, int]) -> Image.Image:
-    return painted(nodes, matrix, size, "clear").getchannel("A")
+    return alpha_of(_silhouette(covers, needed, are_covers=True).nodes, matrix, size).point(_ALL)
 
 
 class _Silhouette(NamedTuple):

@@ -75,4 +75,4 @@ def _shown(face: Face, frame: Rect, turn: Matrix = Matrix()) -> Iterator[Node]:
     matrix = turn @ fitted(whole, frame)
     edge = Shape(path_of(rounded(whole, 3)), matrix=matrix)
     yield edge._replace(stroke=BLACK.faded(0.3), pen=Pen(1.4))
-    yield Group(face.nodes, matrix, edge)
+    yield Group(face.nodes, matrix, edge, is_face=True)

@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from jinja2 import Undefined
+from jinja2.compiler import CodeGenerator
 from jinja2.ext import Extension
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from cardgen.base.assets import GameFiles
 from cardgen.base.diagnostics import Origin, Problem, Report, listing, plural
@@ -48,6 +49,31 @@ def printable(value: Any) -> Any:
     return "" if value is None else value
 
 
+class _QuickPrinting(CodeGenerator):
+    """Jinja makes a Markup of each value that it prints, which takes a third of the time of a drawing's template."""
+
+    def _output_child_pre(self, node: Any, frame: Any, finalize: Any) -> None:
+        if _always_escapes(frame):
+            self.write("environment.escaped(")
+        else:
+            super()._output_child_pre(node, frame, finalize)
+
+    def _output_child_post(self, node: Any, frame: Any, finalize: Any) -> None:
+        if _always_escapes(frame):
+            self.write(")")
+        else:
+            super()._output_child_post(node, frame, finalize)
+
+
+def _always_escapes(frame: Any) -> bool:
+    return bool(frame.eval_ctx.autoescape and not frame.eval_ctx.volatile)
+
+
+@lru_cache(maxsize=4096)
+def _escaped_text(text: str) -> str:
+    return escape(printable(text))
+
+
 class _DrawnTemplates(Extension):
     """Turns labels into Jinja, and stamps each element with its place, which loops and includes would lose."""
 
@@ -61,10 +87,23 @@ class _DrawnTemplates(Extension):
 
 
 class Templates(Sandbox):
+    code_generator_class = _QuickPrinting
+
     def __init__(self, files: GameFiles, report: Report, trace: Trace | None = None) -> None:
-        finalize = trace.marking(printable) if trace else printable
-        super().__init__(files, report, trace, autoescape=True, finalize=finalize, extensions=[_DrawnTemplates])
+        self._finalize = trace.marking(printable) if trace else printable
+        super().__init__(files, report, trace, autoescape=True, finalize=self._finalize, extensions=[_DrawnTemplates])
         self._hopeless: dict[str, Problem] = {}
+
+    def escaped(self, value: Any) -> str:
+        """What `{{ value }}` writes, as SVG. These exact types have no place in a file, and so are never marked."""
+        kind = type(value)
+        if kind is float:
+            return _decimal(value)
+        if kind is Markup:
+            return value  # type: ignore[no-any-return]
+        if kind is str:
+            return _escaped_text(value)
+        return escape(self._finalize(value))
 
     def count_in_editions(self) -> None:
         """A translation has its own plurals, and its own word for "and"."""

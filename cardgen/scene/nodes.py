@@ -1,6 +1,7 @@
 """The nodes of a scene. Each has a matrix that takes it into its parent, and a face's are in millimetres."""
 
 import math
+import operator
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -114,6 +115,8 @@ class Group(NamedTuple):
     """A CSS blend mode. Any, even `normal`, also keeps blends inside the group from reaching what is under it."""
     role: Literal["", "text", "trim"] = ""
     """Trim is an outline or shadow that text can be read without."""
+    is_face: bool = False
+    """Whether it is a picture of another face. Its nodes are then in millimetres, and its clip is that face's cut."""
 
     @property
     def is_blended(self) -> bool:
@@ -162,11 +165,12 @@ def reach(pen: Pen) -> float:
 
 def box_of(node: Node) -> Rect | None:
     """A box that holds all that it paints."""
+    if isinstance(node, Shape):
+        path, fill, stroke, pen, matrix, _ = node
+        if stroke:
+            return matrix.rect(path.box.grown(reach(pen)))
+        return matrix.rect(path.box) if fill else None
     match node:
-        case Shape():
-            if node.stroke:
-                return node.matrix.rect(node.path.box.grown(reach(node.pen)))
-            return node.matrix.rect(node.path.box) if node.fill else None
         case Glyphs():
             return node.matrix.rect(node.ink)
         case Picture():
@@ -192,6 +196,11 @@ def _box_of_group(group: Group) -> Rect | None:
 
 def bounds_of(nodes: Iterable[Node]) -> Rect | None:
     return union(map(box_of, nodes))
+
+
+def is_same(nodes: Nodes, others: Nodes) -> bool:
+    """Whether they are the very same objects, which is quicker to tell than whether they are equal."""
+    return len(nodes) == len(others) and all(map(operator.is_, nodes, others))
 
 
 def descendants(nodes: Iterable[Node], matrix: Matrix = Matrix()) -> Iterator[tuple[Node, Matrix]]:

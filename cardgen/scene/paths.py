@@ -10,8 +10,9 @@ from typing import NamedTuple
 from cardgen.base.geometry import Outline, Point, Rect, bounds, on_curve, polygon, transformed, translation
 from cardgen.text.font_files import Font, glyph_outline
 
-_TRAILING_ZEROS = re.compile(r"\.?0+(?![\d.])")
-_MINUS_ZERO = re.compile(r"-0(?![\d.])")
+_TIDYING = [("0" * count + " ", " ") for count in (8, 4, 2, 1)] + [(". ", " "), ("-0 ", "0 ")]
+_TIDYING += [(f" {command}", command) for command in "MLCZ"]
+"""Takes off trailing zeros, and the spaces that were put after each number to find them. A pattern is much slower."""
 _STEP = re.compile(r"([MLCZ])([^MLCZ]*)")
 _FURTHEST = 1e9
 
@@ -47,14 +48,16 @@ def path_of(outline: Outline) -> Path:
     # One long format is several times as quick as one for each step.
     whole_format = "".join([formats[command] for command, _ in outline])
     coordinates = [coordinate for _, points in outline for point in points for coordinate in point]
-    data = _TRAILING_ZEROS.sub("", whole_format % tuple(coordinates))
-    return Path(_MINUS_ZERO.sub("0", data), box)
+    data = whole_format % tuple(coordinates)
+    for old, new in _TIDYING:
+        data = data.replace(old, new)
+    return Path(data.rstrip(), box)
 
 
 @cache
 def _formats(places: int) -> dict[str, str]:
-    point = f"%.{places}f %.{places}f"
-    return {"M": f"M{point}", "L": f"L{point}", "C": f"C{point} {point} {point}", "Z": "Z"}
+    point = f"%.{places}f %.{places}f "
+    return {"M": f"M{point}", "L": f"L{point}", "C": f"C{point * 3}", "Z": "Z"}
 
 
 def _extremes(outline: Outline) -> list[Point]:

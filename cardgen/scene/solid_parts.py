@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from cardgen.base.colors import Color
-from cardgen.base.geometry import Matrix, Rect, Route, depth_in
+from cardgen.base.geometry import Matrix, Rect, Route, is_inside
 from cardgen.scene.nodes import Gradient, Shape
 from cardgen.scene.paths import Path, is_rect
 
@@ -42,7 +42,8 @@ def _inner_rect(path: Path) -> Rect:
     points = Route(path.outline(), steps=4).points
     for inset in _INSETS:
         inner = path.box.grown(-inset * min(path.box.width, path.box.height))
-        is_dented = any(inner.overlaps(Rect(x, y, 0, 0)) for x, y in points)
-        if not is_dented and all(depth_in(points, corner) > 0 for corner in inner.corners()):
+        left, top, right, bottom = inner.x, inner.y, inner.right, inner.bottom
+        is_dented = any(left < x < right and top < y < bottom for x, y in points)
+        if not is_dented and all(is_inside(points, corner) for corner in inner.corners()):
             return inner
     return NOWHERE

@@ -204,3 +204,35 @@ def test_a_cropped_jpeg_is_no_larger_and_no_worse(tmp_path):
     stored, original = (np.asarray(Image.open(io.BytesIO(data)), int) for data in (stream.get_data(), jpeg))
     assert len(stream.get_data()) < len(jpeg) * 0.85
     assert np.abs(stored[16:320] - original[48:352]).mean() < 0.5
+
+
+def pictured(folder, card, round_it):
+    """A board that shows a card, twice, with `round_it` done to both. The card itself is in another file."""
+    picture = '<image href="face:A" width="60" height="80"/>'
+    first, second = round_it.replace("@", picture), round_it.replace("@", picture).replace('"c"', '"d"')
+    turned = f'<g transform="rotate(20 130 60) translate(90 20)">{second.replace("#c", "#d")}</g>'
+    files = FILES | {
+        "card.svg": f'<svg viewBox="0 0 60 80">{GROUND}{card}</svg>',
+        "board.svg": f'<svg viewBox="0 0 180 120">{first}{turned}</svg>',
+    }
+    yaml = "name: T\ndecks: {cards: {size: 60x80mm, template: card.svg, cards: [{name: A}]}}\n"
+    yaml += "boards: {table: {size: 180x120mm, template: board.svg}}"
+    cardgen("build", write_game(folder / "g", yaml, files), "--out", folder)
+    return unpacked(folder / "g/boards/table.pdf")
+
+
+@pytest.mark.parametrize("hidden_by", ["a round clip", "a frame", "the card's own clip", "the card's own frame"])
+def test_a_picture_of_a_card_keeps_only_what_it_shows(tmp_path, hidden_by):
+    card = PHOTO + NOTE.format("") + BLOT.format("") + '<text x="23" y="31" font-size="4">shown</text>'
+    own = {"the card's own clip": CROPS["a round clip"], "the card's own frame": CROPS["a frame"]}
+    contents = pictured(tmp_path, own.get(hidden_by, "@").replace("@", card), CROPS.get(hidden_by, "@"))
+    assert contents.places_of_word("SECRET") == contents.places_of_marker_color() == []
+    assert contents.places_of_word("shown")
+    assert any(TEAL in {color for _, color in image.convert("RGB").getcolors(2**20)} for _, image in contents.images)
+
+
+def test_a_picture_of_a_card_loses_words_that_are_the_colour_of_their_ground(tmp_path):
+    on_the_card = NOTE.format('fill="wheat"') + '<text x="23" y="31" font-size="4">shown</text>'
+    over_it = '@<text x="12" y="66" font-size="4" fill="wheat">SECRET</text>'
+    contents = pictured(tmp_path, on_the_card, over_it)
+    assert contents.places_of_word("shown") and not contents.places_of_word("SECRET")

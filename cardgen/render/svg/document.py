@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from lxml import etree
 
@@ -21,6 +21,7 @@ _SVG = "{http://www.w3.org/2000/svg}"
 _KEPT = {"{http://www.w3.org/1999/xlink}href": "href", "{http://www.w3.org/XML/1998/namespace}space": "xml-space"}
 _ONLY_FOR_EDITORS = ("metadata", "title", "desc")
 _ONLY_IN_CSS = ("mix-blend-mode", "isolation", "marker", "font")
+_TO_SIMPLIFY = frozenset({"style", LIVE_STYLE, *_ONLY_IN_CSS})
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,7 +133,10 @@ def _simplify(root: Element) -> tuple[list[Element], list[Element]]:
             _remove(element)
             continue
         element.tag = tag
-        for name in map(str, element.keys()):
+        names: Any = element.keys()
+        if _TO_SIMPLIFY.isdisjoint(names) and "{" not in "".join(names):
+            continue
+        for name in names:
             if name.startswith("{"):
                 value = element.attrib.pop(name, "")
                 if name in _KEPT and _KEPT[name] not in element.attrib:

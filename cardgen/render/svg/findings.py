@@ -1,7 +1,8 @@
 """What drawing a face brings to light, beside its nodes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from cardgen.base.assets import Lookup
@@ -121,6 +122,16 @@ class Findings:
         self.texts += other.texts
         self.elements += other.elements
 
+    def lengths(self) -> tuple[int, ...]:
+        return tuple(map(len, _LISTS(self)))
+
+    def since(self, lengths: tuple[int, ...]) -> "Findings":
+        """What has been found since it had those lengths."""
+        return Findings(*(found[length:] for found, length in zip(_LISTS(self), lengths, strict=True)))
+
     def credit(self, icon: Icon) -> None:
         if icon.authors:
             self.icons.append(IconCredit(icon.name, icon.authors))
+
+
+_LISTS = attrgetter(*(each.name for each in fields(Findings)))

@@ -68,7 +68,8 @@ def _other_face(
     matrix = scope.matrix @ window.sized_for(trim).placing_whole(trim)
     cut = Shape(path_of(pictured.outline), matrix=matrix)
     _check_is_on_diagram(walker, name, cut, element, scope)
-    return [*_under(cut, min(face.size), pile - 1), Group(face.nodes, matrix, cut), *_edge(cut, scope)]
+    top = Group(face.nodes, matrix, cut, is_face=True)
+    return [*_under(cut, min(face.size), pile - 1), top, *_edge(cut, scope)]
 
 
 def _check_is_on_diagram(walker: Walker, name: str, cut: Shape, element: Element, scope: Scope) -> None:

@@ -85,7 +85,9 @@ def painted(
     if scope.is_clip:
         return [shape._replace(fill=BLACK, even_odd=style.get("clip-rule") == "evenodd")]
     fill, stroke = ink_of(walker, "fill", scope), ink_of(walker, "stroke", scope)
-    pen = scope.pen.scaled(pen_scale) if stroke else shape.pen
+    pen = scope.pen if stroke else shape.pen
+    if stroke and pen_scale != 1:
+        pen = pen.scaled(pen_scale)
     stroke = stroke if pen.width else None
     even_odd = style.get("fill-rule") == "evenodd"
     if not (markers or isinstance(fill, Borrowed) or isinstance(stroke, Borrowed) or "paint-order" in style):

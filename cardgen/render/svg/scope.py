@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from cardgen.base.colors import Color, parse_color
@@ -29,6 +30,16 @@ _AS_PARENT = ("inherit", "no-change", "reset-size")
 """The last two are values of `dominant-baseline`."""
 _LINES = ("underline", "overline", "line-through")
 _WEIGHTS = {"normal": "400", "bold": "700"}
+_PEN_DEFAULTS = {
+    "stroke-width": "1",
+    "stroke-linejoin": "miter",
+    "stroke-linecap": "butt",
+    "stroke-dasharray": "none",
+    "stroke-dashoffset": "0",
+    "stroke-miterlimit": "4",
+}
+_FINEST_DASHES = 0.005
+"""In millimetres. Finer ones can't be seen, and millions of them would take minutes to paint."""
 
 
 @dataclass(eq=False, slots=True)
@@ -154,20 +165,29 @@ class Scope:
 
     @property
     def pen(self) -> Pen:
-        """https://www.w3.org/TR/SVG2/painting.html#StrokeProperties"""
-        get = self.style.get
-        typed = get("stroke-dasharray", "none")
-        dashes = [] if typed == "none" else [self.distance(dash) for dash in typed.replace(",", " ").split()]
-        width = self.distance(get("stroke-width", "1"))
-        if width < 0 or any(dash < 0 for dash in dashes):
-            raise bad_value(typed if width >= 0 else get("stroke-width", ""), "a length of 0 or more")
-        if sum(dashes) * self.matrix.magnification < 0.005:
-            dashes = []  # Too fine to see, and millions of them would take minutes to paint.
-        return Pen(
-            width=width,
-            join=values.chosen(get("stroke-linejoin", "miter"), values.JOINS, "stroke-linejoin"),
-            cap=values.chosen(get("stroke-linecap", "butt"), values.CAPS, "stroke-linecap"),
-            dashes=tuple(dashes * 2 if len(dashes) % 2 else dashes),
-            dash_offset=self.distance(get("stroke-dashoffset", "0")) % (2 * sum(dashes)) if dashes else 0,
-            miter_limit=max(1, length(get("stroke-miterlimit", "4"))),
-        )
+        typed = tuple(map(self.style.get, _PEN_DEFAULTS, _PEN_DEFAULTS.values()))
+        pen = _pen_of(typed, math.hypot(*self.viewport) / math.sqrt(2), self.font_size)
+        if pen.dashes and sum(pen.dashes) * self.matrix.magnification < _FINEST_DASHES:
+            return pen._replace(dashes=(), dash_offset=0)
+        return pen
+
+
+@lru_cache(maxsize=1024)
+def _pen_of(typed: tuple[str, ...], whole: float, em: float) -> Pen:
+    """https://www.w3.org/TR/SVG2/painting.html#StrokeProperties"""
+    typed_width, join, cap, typed_dashes, offset, miter_limit = typed
+    each_dash = [] if typed_dashes == "none" else typed_dashes.replace(",", " ").split()
+    dashes = [length(dash, whole, em) for dash in each_dash]
+    width = length(typed_width, whole, em)
+    if width < 0 or any(dash < 0 for dash in dashes):
+        raise bad_value(typed_dashes if width >= 0 else typed_width, "a length of 0 or more")
+    if not any(dashes):
+        dashes = []
+    return Pen(
+        width=width,
+        join=values.chosen(join, values.JOINS, "stroke-linejoin"),
+        cap=values.chosen(cap, values.CAPS, "stroke-linecap"),
+        dashes=tuple(dashes * 2 if len(dashes) % 2 else dashes),
+        dash_offset=length(offset, whole, em) % (2 * sum(dashes)) if dashes else 0,
+        miter_limit=max(1, length(miter_limit)),
+    )

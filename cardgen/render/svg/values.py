@@ -36,6 +36,8 @@ def bad_value(typed: str, wanted: str) -> Problem:
 def length(typed: str, whole: float = 0, em: float = 16) -> float:
     """In user units. `whole` is what 100% stands for."""
     match = _LENGTH.fullmatch(typed)
+    if match and not match[2] and abs(float(match[1])) <= 1e7:
+        return float(match[1])
     units = {**CSS_PIXELS, "%": whole / 100, "rem": 16, "em": em, "ex": em / 2, "ch": em / 2}
     if not match or match[2].lower() not in units or abs(float(match[1])) > 1e7:
         raise bad_value(typed, "a length")

@@ -33,6 +33,7 @@ _NEVER_DRAWN = frozenset(
     """.split()
 )
 _ADVICE = {"foreignObject": "for text, use <text> with shape-inside; else export that part as a PNG"}
+_CONDITIONS = frozenset({"display", "requiredExtensions", "systemLanguage"})
 _EFFECTS = frozenset({"opacity", "clip-path", "mask", "filter", "mix-blend-mode", "isolation"})
 
 
@@ -182,6 +183,8 @@ class Walker:
         return []
 
     def is_shown(self, element: Element) -> bool:
+        if _CONDITIONS.isdisjoint(element.keys()):
+            return True
         if element.get("display") == "none" or element.get("requiredExtensions") is not None:
             return False
         if is_for(element.get("systemLanguage"), self.state.game.language):
@@ -226,17 +229,16 @@ class Walker:
         state = self.state
         stretches: list[_Stretch] = []
         for child in parent:
-            uses_before = state.word_uses
-            with state.finding_apart() as found:
-                nodes = self.element(child, scope)
-            state.found.add(found)
+            uses_before, found_before = state.word_uses, state.found.lengths()
+            nodes = self.element(child, scope)
             if state.word_uses > uses_before:
-                stretches.append(_Stretch(child, nodes, found))
-            elif stretches and stretches[-1].with_words is None:
-                stretches[-1].nodes.extend(nodes)
-                stretches[-1].found.add(found)
-            else:
-                stretches.append(_Stretch(None, list(nodes), found))
+                stretches.append(_Stretch(child, nodes, Findings()))
+                continue
+            if not stretches or stretches[-1].with_words is not None:
+                stretches.append(_Stretch(None, [], Findings()))
+            stretches[-1].nodes.extend(nodes)
+            if state.found.lengths() != found_before:
+                stretches[-1].found.add(state.found.since(found_before))
         if parent is self.document.root or any(stretch.with_words is not None for stretch in stretches):
             for stretch in stretches:
                 if stretch.with_words is None and stretch.nodes:
