@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from string import ascii_uppercase
 
 from cardgen.api import Card, Game, Space
 
@@ -27,30 +28,39 @@ class Land:
     """A territory is known by its first block, which matters only for the centre."""
 
     def __init__(self, spaces: list[Space]) -> None:
-        self.width, self.height = max(space.column for space in spaces), max(space.row for space in spaces)
+        self.width = max(space.column for space in spaces)
+        self.height = max(space.row for space in spaces)
         blocks = range(self.width * self.height)
-        at = {(space.row - 1) * self.width + space.column - 1: space for space in spaces}
-        self.rocks = {block for block, space in at.items() if space.fields["kind"] == "rock"}
+        at = {self._block(space.row - 1, space.column - 1): space for space in spaces}
+
+        def of_kind(kind: str) -> list[int]:
+            return sorted(block for block, space in at.items() if space.fields["kind"] == kind)
+
+        self.rocks = set(of_kind("rock"))
         self.income = {block: int(space.fields["income"]) for block, space in at.items() if "income" in space.fields}
-        [self.centre] = (block for block, space in at.items() if space.fields["kind"] == "centre")
+        [self.centre] = of_kind("centre")
         # A cell that spans several blocks is listed only at the first of them.
         self.quarters = [self.centre, *(block for block in blocks if block not in at)]
         self.territory = {block: block for block in self.income} | dict.fromkeys(self.quarters, self.centre)
-        first, second, fourth, third = sorted(block for block, space in at.items() if space.fields["kind"] == "base")
-        self.bases = [first, second, third, fourth]
+        top_left, top_right, bottom_left, bottom_right = of_kind("base")
+        self.bases = [top_left, top_right, bottom_right, bottom_left]
         """Clockwise."""
         self.beside = [self._beside(block) for block in blocks]
         self.steps = [self._steps(block) for block in blocks]
         """From each block to each other that can be reached, nearest first."""
 
+    def _block(self, row: int, column: int) -> int:
+        return row * self.width + column
+
     def _beside(self, block: int) -> list[int]:
         row, column = divmod(block, self.width)
         near = ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
-        inside = (r * self.width + c for r, c in near if 0 <= r < self.height and 0 <= c < self.width)
+        inside = [self._block(y, x) for y, x in near if 0 <= y < self.height and 0 <= x < self.width]
         return [other for other in inside if other not in self.rocks]
 
     def _steps(self, start: int) -> dict[int, int]:
-        steps, queue = {start: 0}, [start]
+        steps = {start: 0}
+        queue = [start]
         for block in queue:
             for other in self.beside[block]:
                 if other not in steps:
@@ -59,7 +69,8 @@ class Land:
         return steps
 
     def name(self, block: int) -> str:
-        return f"{chr(ord('A') + block % self.width)}{block // self.width + 1}"
+        row, column = divmod(block, self.width)
+        return f"{ascii_uppercase[column]}{row + 1}"
 
 
 @cache
@@ -68,17 +79,20 @@ def _land(spaces: tuple[Space, ...]) -> Land:
 
 
 def _kind(card: Card) -> Kind:
-    return Kind(card.name, *(int(card.fields[name]) for name in ("cost", "strength", "speed")))
+    fields = card.fields
+    return Kind(card.name, int(fields["cost"]), int(fields["strength"]), int(fields["speed"]))
 
 
 class Box:
     """What never changes in a game."""
 
     def __init__(self, game: Game) -> None:
-        spaces, tables = game.boards["map"].spaces.values(), game.tables
+        spaces = game.boards["map"].spaces.values()
+        tables = game.tables
         self.land = _land(tuple(space for space in spaces if space.row))
         self.rounds = sum(space.fields["kind"] == "round" for space in spaces)
-        self.start, self.base_income = int(tables["rules"]["start"]), int(tables["rules"]["base_income"])
+        self.start = int(tables["rules"]["start"])
+        self.base_income = int(tables["rules"]["base_income"])
         self.kinds = {card.name: _kind(card) for card in game.decks["units"].cards if card.count}
         self.armies = []
         for card in game.decks["roles"].cards:

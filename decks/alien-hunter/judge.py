@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from box import Kind, Land
-from state import Dawn, State
+from state import State, TurnStart
 from war import blow
 
 
@@ -45,39 +45,58 @@ def _within(land: Land, block: int, steps: int) -> list[int]:
 class Outlook:
     """One seat's reading of the map as the turn began."""
 
-    def __init__(self, dawn: Dawn, seat: int, taste: Taste) -> None:
-        self.dawn, self.seat, self.taste, self.land = dawn, seat, taste, dawn.box.land
-        self.turns_left = left = dawn.box.rounds - dawn.round + (seat in dawn.to_come)
-        self.fade = min(1, left / 5) + 0.02
+    def __init__(self, table: TurnStart, seat: int, taste: Taste) -> None:
+        self.table = table
+        self.seat = seat
+        self.taste = taste
+        self.land = table.box.land
+        self.turns_left = table.box.rounds - table.round
+        if seat in table.to_come:
+            self.turns_left += 1
+        self.fade = min(1, self.turns_left / 5) + 0.02
         """Units and resources count for nothing at the end."""
-        # Early on a territory is mostly its income, and by the end it is only its point.
-        point = taste.land + 25 * 0.75**left
-        self.prizes = {place: point + 0.7 * income * min(left, 5) for place, income in self.land.income.items()}
-        self.prizes[self.land.centre] *= taste.centre
-        held = Counter(dawn.holders.values())
-        for place, holder in dawn.holders.items():
-            if holder != seat:
-                self.prizes[place] *= max(0.5, 1 + taste.envy * (held[holder] - len(dawn.holders) / len(dawn.bases)))
-        self.prizes |= {block: _HOME if owner == seat else taste.conquest for block, owner in dawn.bases.items()}
+        self.prizes = self._read_prizes()
+        """What each territory and base is worth."""
         self._hardest: dict[int, int] = {}
+        """The hardest blow that can land on each block before this seat's next turn."""
         self._total: dict[int, int] = {}
+        """The most damage that one army can deal there."""
         self._read_threats()
         self._lures: dict[Kind, list[tuple[float, dict[int, int]]]] = {}
         self._posts: dict[tuple[Kind, int], float] = {}
 
+    def _read_prizes(self) -> dict[int, float]:
+        table, taste = self.table, self.taste
+        # Early on a territory is mostly its income, and by the end it is only its point.
+        point = taste.land + 25 * 0.75**self.turns_left
+        paydays = min(self.turns_left, 5)
+        prizes = {place: point + 0.7 * income * paydays for place, income in self.land.income.items()}
+        prizes[self.land.centre] *= taste.centre
+        held = Counter(table.holders.values())
+        for place, holder in table.holders.items():
+            if holder != self.seat:
+                lead = held[holder] - len(table.holders) / len(table.bases)
+                prizes[place] *= max(0.5, 1 + taste.envy * lead)
+        for block, owner in table.bases.items():
+            prizes[block] = _HOME if owner == self.seat else taste.conquest
+        return prizes
+
     def _read_threats(self) -> None:
-        """The hardest blow that can land on each block before this seat's next turn, and the most from one army."""
-        dawn, hardest, total = self.dawn, self._hardest, self._total
-        totals: list[dict[int, int]] = [{} for _ in dawn.armies]
-        for start, (enemy, kind, _) in dawn.units.items():
-            if enemy != self.seat and (dawn.round < dawn.box.rounds or enemy in dawn.to_come):
-                dealt, sums = blow(kind, dawn.armies[enemy], dawn.armies[self.seat]), totals[enemy]
-                for block in _within(self.land, start, kind.speed):
-                    sums[block] = together = sums.get(block, 0) + dealt
-                    if together > total.get(block, 0):
-                        total[block] = together
-                    if dealt > hardest.get(block, 0):
-                        hardest[block] = dealt
+        table, hardest, total = self.table, self._hardest, self._total
+        by_army: list[dict[int, int]] = [{} for _ in table.armies]
+        for start, (enemy, kind, _) in table.units.items():
+            plays_again = table.round < table.box.rounds or enemy in table.to_come
+            if enemy == self.seat or not plays_again:
+                continue
+            dealt = blow(kind, table.armies[enemy], table.armies[self.seat])
+            sums = by_army[enemy]
+            for block in _within(self.land, start, kind.speed):
+                together = sums.get(block, 0) + dealt
+                sums[block] = together
+                if together > total.get(block, 0):
+                    total[block] = together
+                if dealt > hardest.get(block, 0):
+                    hardest[block] = dealt
 
     def unit(self, kind: Kind) -> float:
         per_strength = 0.95 + self.taste.might * (kind.strength - 10)
@@ -96,23 +115,32 @@ class Outlook:
 
     def post(self, kind: Kind, block: int) -> float:
         """What a unit is worth here: for itself, less its danger, and for the best prize that it is nearing."""
-        if (worth := self._posts.get((kind, block))) is None:
-            furthest, near, pull = kind.speed * self.turns_left, self.taste.far ** (1 / kind.speed), 0.0
-            for prize, steps in self._lures.get(kind) or self._find_lures(kind):
-                if prize <= pull:
-                    break
-                if (distance := steps[block]) <= furthest:
-                    pull = max(pull, prize * near ** (distance or 1))
-            worth = self._posts[kind, block] = self.unit(kind) * (1 - self.risk(kind.strength, block)) + pull
+        worth = self._posts.get((kind, block))
+        if worth is None:
+            worth = self.unit(kind) * (1 - self.risk(kind.strength, block)) + self._pull(kind, block)
+            self._posts[kind, block] = worth
         return worth
 
+    def _pull(self, kind: Kind, block: int) -> float:
+        furthest = kind.speed * self.turns_left
+        left_after_a_step = self.taste.far ** (1 / kind.speed)
+        pull = 0.0
+        for prize, steps in self._lures.get(kind) or self._find_lures(kind):
+            if prize <= pull:
+                break
+            if steps[block] <= furthest:
+                pull = max(pull, prize * left_after_a_step ** (steps[block] or 1))
+        return pull
+
     def _find_lures(self, kind: Kind) -> list[tuple[float, dict[int, int]]]:
-        dawn, lures = self.dawn, []
+        """What each prize is worth to this kind of unit, the best first, with the steps to it."""
+        table = self.table
+        lures = []
         for place, prize in self.prizes.items():
-            guard = dawn.units.get(place)
-            is_ours = self.seat in (dawn.holders.get(place), dawn.bases.get(place))
+            guard = table.units.get(place)
+            is_ours = self.seat in (table.holders.get(place), table.bases.get(place))
             if guard and guard.seat != self.seat:
-                dealt = blow(kind, dawn.armies[self.seat], dawn.armies[guard.seat])
+                dealt = blow(kind, table.armies[self.seat], table.armies[guard.seat])
                 prize *= 1 if dealt > guard.kind.strength else 0.5 * dealt / guard.kind.strength
             elif is_ours:
                 prize = min(prize, self.prizes[self.land.centre]) * 0.4 * self.exposure(place)
@@ -134,19 +162,25 @@ outlook = lru_cache(maxsize=64)(Outlook)
 
 
 def score(state: State, seat: int) -> float:
-    view, land = outlook(state.dawn, seat, USUAL), state.box.land
-    if (home := land.bases[seat]) not in state.bases:
+    land = state.box.land
+    home = land.bases[seat]
+    if home not in state.bases:
         return 0
+    view = outlook(state.turn_start, seat, USUAL)
     worth = state.resources[seat] * view.fade * USUAL.thrift
     worth += sum(view.holding(place) for place in state.territory(seat))
-    worth += view.holding(home) if home not in state.units or state.units[home].seat == seat else _HOME / 4
-    centre = 0.0
+    is_besieged = home in state.units and state.units[home].seat != seat
+    worth += _HOME / 4 if is_besieged else view.holding(home)
+
+    best_in_centre = 0.0
     for block, (owner, kind, _) in state.units.items():
-        if owner == seat:
-            worth += view.post(kind, block)
-            if block == home or state.holders.get(land.territory.get(block, block)) == seat:
-                if block in land.quarters:
-                    centre = max(centre, view.guarding(kind, block))
-                else:
-                    worth += view.guarding(kind, block)
-    return worth + centre - 0.01 * state.waits * (seat == state.seat)
+        if owner != seat:
+            continue
+        worth += view.post(kind, block)
+        is_guard = block == home or state.holders.get(land.territory.get(block, block)) == seat
+        if is_guard and block in land.quarters:
+            best_in_centre = max(best_in_centre, view.guarding(kind, block))
+        elif is_guard:
+            worth += view.guarding(kind, block)
+    dithering = 0.01 * state.waits if seat == state.seat else 0
+    return worth + best_in_centre - dithering

@@ -48,7 +48,8 @@ def played(state: State, seat: int, order: Order) -> list[str]:
 
 
 def facts(state: State) -> dict[str, float]:
-    winner, held = winners(state)[0], sorted(len(state.territory(seat)) for seat in range(len(state.armies)))
+    winner = winners(state)[0]
+    held = sorted(len(state.territory(seat)) for seat in range(len(state.armies)))
     return {
         "Runs to the last round": state.round > state.box.rounds,
         "Players eliminated": len(state.armies) - len(state.bases),
@@ -68,7 +69,8 @@ def describe(state: State, seat: int, order: Order) -> str:
         return f"spawns {order.kind} on {name(order.block)}"
     if order.verb == "done":
         return "ends the turn"
-    unit = f"{state.units[state.ready[-1]].kind.name} on {name(state.ready[-1])}"
+    start = state.ready[-1]
+    unit = f"{state.units[start].kind.name} on {name(start)}"
     if order.verb != "move":
         return f"{unit} {order.verb}s"
     if defender := state.units.get(order.block):
@@ -91,8 +93,10 @@ def _block(state: State, block: int) -> str:
 def show(state: State) -> str:
     """A unit is player:strength, a territory (holder) and a base [owner]."""
     land = state.box.land
-    rows = (range(row * land.width, (row + 1) * land.width) for row in range(land.height))
-    lines = ["".join(f"{_block(state, block):5}" for block in row).rstrip() for row in rows]
+    lines = []
+    for row in range(land.height):
+        blocks = range(row * land.width, (row + 1) * land.width)
+        lines.append("".join(f"{_block(state, block):5}" for block in blocks).rstrip())
     for seat in state.bases.values():
         wealth = f"{len(state.territory(seat))} held, {state.resources[seat]} resources"
         lines.append(f"player {seat + 1}, {state.armies[seat].name}: {wealth}")

@@ -31,7 +31,7 @@ class Tally(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Dawn:
+class TurnStart:
     """The position as this turn began, from which bots make their plans."""
 
     box: Box = field(repr=False)
@@ -59,7 +59,7 @@ class State:
     """What the unit on each block has taken this turn."""
     ready: list[int]
     """The blocks of the units that have yet to move, the next one last. Once there are none, the seat spawns."""
-    dawn: Dawn = field(repr=False)
+    turn_start: TurnStart = field(repr=False)
     round: int = 1
     seat: int = 0
     waits: int = 0
@@ -68,6 +68,9 @@ class State:
 
     def territory(self, seat: int) -> list[int]:
         return [place for place, holder in self.holders.items() if holder == seat]
+
+    def is_enemy_base(self, block: int, seat: int) -> bool:
+        return block in self.bases and self.bases[block] != seat
 
     def income(self, seat: int) -> int:
         return self.box.base_income + sum(self.box.land.income[place] for place in self.territory(seat))
@@ -84,7 +87,7 @@ def copy(state: State) -> State:
         state.bases.copy(),
         state.damage.copy(),
         state.ready[:],
-        state.dawn,
+        state.turn_start,
         state.round,
         state.seat,
         state.waits,

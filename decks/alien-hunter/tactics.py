@@ -17,13 +17,15 @@ _DECISIVE = 1000
 
 def _standing(state: State, view: Outlook, kind: Kind, block: int, start: int) -> float:
     """What it is worth for a unit to end its move on a block."""
-    land, seat, worth = view.land, view.seat, view.post(kind, block)
+    land, seat = view.land, view.seat
+    worth = view.post(kind, block)
     place = land.territory.get(block, block)
     if place not in view.prizes:
         return worth
     if captures(state, seat, block):
-        worth += view.holding(place) + view.taste.spite * view.prizes[place] * (place in state.holders) / 2
-    elif state.bases.get(block, seat) != seat:
+        enemy_loss = view.taste.spite * view.prizes[place] / 2 if place in state.holders else 0
+        worth += view.holding(place) + enemy_loss
+    elif state.is_enemy_base(block, seat):
         return worth + (view.prizes[block] / 2 if block in state.units else _DECISIVE)
     elif seat not in (state.holders.get(place), state.bases.get(place)):
         return worth
@@ -42,7 +44,8 @@ def _attacking(state: State, view: Outlook, start: int, block: int) -> float:
     spoils = view.taste.spite * view.unit(defender.kind)
     if wins(state, unit, block):
         return spoils + _standing(state, view, unit.kind, block, start)
-    army, enemy, steps = state.armies[unit.seat], state.armies[defender.seat], view.land.steps[block]
+    army, enemy = state.armies[unit.seat], state.armies[defender.seat]
+    steps = view.land.steps[block]
     needed = defender.kind.strength - state.damage.get(block, 0) - blow(unit.kind, army, enemy)
     near = [other for other in state.ready[:-1] if steps[other] <= state.units[other].kind.speed]
     helpers = [other for other in near if block in destinations(state, other)]
@@ -50,11 +53,13 @@ def _attacking(state: State, view: Outlook, start: int, block: int) -> float:
     if not helpers or wins(state, state.units[helpers[0]], block):
         return -_DECISIVE
     # The strongest strikes last and survives. The weakest are spent first.
-    last, post = state.units[helpers[0]].kind, helpers[0]
+    post = helpers[0]
+    last = state.units[post].kind
     worth = spoils + _standing(state, view, last, block, post) - _standing(state, view, last, post, post)
     needed -= blow(last, army, enemy)
     while needed >= 0 and len(helpers) > 1:
-        kind = state.units[other := helpers.pop()].kind
+        other = helpers.pop()
+        kind = state.units[other].kind
         needed -= blow(kind, army, enemy)
         worth -= _standing(state, view, kind, other, other)
     return worth if needed < 0 else -_DECISIVE
@@ -91,11 +96,14 @@ def _move(state: State, view: Outlook, rng: Random) -> Order:
 
 
 def _spawn(state: State, view: Outlook, rng: Random, buys: Callable[[State, Kind], bool]) -> Order:
-    options, blocks = [(0.0, DONE)], spawning_grounds(state, view.seat)
+    options = [(0.0, DONE)]
+    blocks = spawning_grounds(state, view.seat)
     # The fuller the purse, the less a resource is worth.
     price = view.fade * view.taste.thrift * min(1, 20 / (1 + state.resources[view.seat]))
     for kind in for_sale(state, view.seat):
-        for block in blocks if buys(state, kind) else ():
+        if not buys(state, kind):
+            continue
+        for block in blocks:
             worth = _standing(state, view, kind, block, block) - price * kind.cost
             options.append((worth + 2 * _WHIM * view.fade * rng.random(), Order("spawn", block, kind.name)))
     return max(options)[1]
@@ -103,7 +111,7 @@ def _spawn(state: State, view: Outlook, rng: Random, buys: Callable[[State, Kind
 
 def general(taste: Taste = USUAL, buys: Callable[[State, Kind], bool] = lambda state, kind: True) -> Bot:
     def bot(state: State, seat: int, rng: Random) -> Order:
-        view = outlook(state.dawn, seat, taste)
+        view = outlook(state.turn_start, seat, taste)
         return _move(state, view, rng) if state.ready else _spawn(state, view, rng, buys)
 
     return bot

@@ -4,33 +4,49 @@ from collections.abc import Mapping
 from random import Random
 
 from box import Box, Kind
-from state import Dawn, Order, State, Tally, Unit
+from state import Order, State, Tally, TurnStart, Unit
 from war import destinations, move
 
 from cardgen.api import Game
 
-DONE, STAY, WAIT = Order("done"), Order("stay"), Order("wait")
+DONE = Order("done")
+STAY = Order("stay")
+WAIT = Order("wait")
 
 
 def setup(game: Game, players: int, options: Mapping[str, object], rng: Random) -> State:
     box = Box(game)
-    armies, bases = rng.sample(box.armies, players), {block: seat for seat, block in enumerate(box.land.bases)}
+    armies = rng.sample(box.armies, players)
     first, *others = range(players)
-    dawn = Dawn(box, armies, {}, {}, {}, 1, tuple(others))
-    state = State(box, armies, bool(options["richest_last"]), [box.start] * players, {}, {}, bases, {}, [], dawn)
-    state.tally = Tally(earned=sum(state.resources))
+    state = State(
+        box,
+        armies,
+        is_richest_last=bool(options["richest_last"]),
+        resources=[box.start] * players,
+        units={},
+        holders={},
+        bases={block: seat for seat, block in enumerate(box.land.bases)},
+        damage={},
+        ready=[],
+        turn_start=TurnStart(box, armies, units={}, holders={}, bases={}, round=1, to_come=()),
+        tally=Tally(earned=box.start * players),
+    )
     begin_turn(state, first, tuple(others))
     return state
 
 
 def begin_turn(state: State, seat: int, to_come: tuple[int, ...]) -> None:
-    state.seat, state.damage = seat, {}
-    state.resources[seat] += (income := state.income(seat))
+    state.seat = seat
+    state.damage = {}
+    income = state.income(seat)
+    state.resources[seat] += income
     state.tally = state.tally._replace(earned=state.tally.earned + income)
     from_home = state.box.land.steps[state.box.land.bases[seat]]
-    state.ready = sorted((block for block, unit in state.units.items() if unit.seat == seat), key=from_home.__getitem__)
-    position = state.units.copy(), state.holders.copy(), state.bases.copy()
-    state.dawn = Dawn(state.box, state.armies, *position, state.round, to_come)
+    own = [block for block, unit in state.units.items() if unit.seat == seat]
+    state.ready = sorted(own, key=from_home.__getitem__)
+    state.turn_start = TurnStart(
+        state.box, state.armies, state.units.copy(), state.holders.copy(), state.bases.copy(), state.round, to_come
+    )
 
 
 def to_act(state: State) -> list[int]:
@@ -65,7 +81,8 @@ def actions(state: State, seat: int) -> list[Order]:
 
 
 def apply(state: State, choices: Mapping[int, Order], rng: Random) -> None:
-    seat, (verb, block, name) = state.seat, choices[state.seat]
+    seat = state.seat
+    verb, block, name = choices[seat]
     state.waits = state.waits + 1 if verb == "wait" else 0
     if verb == "move":
         move(state, state.ready.pop(), block)
@@ -83,9 +100,10 @@ def apply(state: State, choices: Mapping[int, Order], rng: Random) -> None:
 
 
 def _end_turn(state: State) -> None:
-    seats = [seat for seat in state.dawn.to_come if seat in state.bases.values()]
+    seats = [seat for seat in state.turn_start.to_come if seat in state.bases.values()]
     if not seats:
-        state.round, seats = state.round + 1, sorted(state.bases.values())
+        state.round += 1
+        seats = sorted(state.bases.values())
         if state.round == state.box.rounds and state.is_richest_last:
             seats.sort(key=state.resources.__getitem__)
     if state.round <= state.box.rounds:

@@ -27,8 +27,11 @@ def captures(state: State, seat: int, block: int) -> bool:
 
 def destinations(state: State, start: int) -> list[int]:
     """A combat, a capture or an enemy's base ends a move."""
-    units, land, (seat, kind, _) = state.units, state.box.land, state.units[start]
-    found, seen, edge = [], {start}, [start]
+    units, land = state.units, state.box.land
+    seat, kind, _ = units[start]
+    found = []
+    seen = {start}
+    edge = [start]
     for _step in range(kind.speed):
         further = []
         for block in edge:
@@ -36,19 +39,23 @@ def destinations(state: State, start: int) -> list[int]:
                 if other in seen:
                     continue
                 seen.add(other)
-                if (unit := units.get(other)) and unit.seat == seat:
+                unit = units.get(other)
+                if unit and unit.seat == seat:
                     further.append(other)
                     continue
                 found.append(other)
-                if not (unit or state.bases.get(other, seat) != seat or captures(state, seat, other)):
+                if not (unit or state.is_enemy_base(other, seat) or captures(state, seat, other)):
                     further.append(other)
         edge = further
     return found
 
 
 def move(state: State, start: int, block: int) -> None:
-    unit, defender = state.units.pop(start), state.units.get(block)
-    state.tally = state.tally._replace(moves=state.tally.moves + 1, combats=state.tally.combats + bool(defender))
+    unit = state.units.pop(start)
+    defender = state.units.get(block)
+    state.tally = state.tally._replace(moves=state.tally.moves + 1)
+    if defender:
+        state.tally = state.tally._replace(combats=state.tally.combats + 1)
     if defender and not wins(state, unit, block):
         dealt = blow(unit.kind, state.armies[unit.seat], state.armies[defender.seat])
         state.damage[block] = state.damage.get(block, 0) + dealt
@@ -57,7 +64,7 @@ def move(state: State, start: int, block: int) -> None:
     state.damage.pop(block, None)
     if captures(state, unit.seat, block):
         state.holders[state.box.land.territory[block]] = unit.seat
-    elif not defender and state.bases.get(block, unit.seat) != unit.seat:
+    elif not defender and state.is_enemy_base(block, unit.seat):
         _eliminate(state, state.bases.pop(block), unit.seat)
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from designs import MAGICAL, PHYSICAL, Design, Rules, Starter, Stats
 
 TURNS = 2
-GAINS_CARDS, GAINS_FOODS = {"draws", "search", "recover_creatures"}, {"forage", "recover_foods"}
+GAINS_CARDS = {"draws", "search", "recover_creatures"}
+GAINS_FOODS = {"forage", "recover_foods"}
 
 
 class Body(NamedTuple):
@@ -36,7 +37,9 @@ Outcome = tuple[Line, int]
 
 class Search:
     def __init__(self, rules: Rules, starter: Starter) -> None:
-        self.rules, self.starter, self.cards = rules, starter, rules.cards
+        self.rules = rules
+        self.starter = starter
+        self.cards = rules.cards
         self.designs = list(dict.fromkeys(starter.main + starter.kitchen))
         self.creatures = [card for card in self.designs if card.is_creature]
         self.menus = {card: _menu(card, self.designs) for card in self.cards.values()}
@@ -64,7 +67,8 @@ class Search:
         """Every line that can follow from these, with the most HP that it can have taken."""
         waiting = set(lines)
         while waiting:
-            batch, waiting = sorted(waiting, reverse=True), set()
+            batch = sorted(waiting, reverse=True)
+            waiting = set()
             for line in batch:
                 waiting.discard(line)
                 if any(lines.get(richer, -1) >= lines[line] for richer in _richer(line)):
@@ -89,9 +93,12 @@ class Search:
 
     def attacks(self, line: Line) -> int:
         total = 0
-        for body in (body for body in line.front if not body.is_drowsy):
+        for body in line.front:
+            if body.is_drowsy:
+                continue
             card = self.cards[body.name]
-            physical, magical = card.stats[PHYSICAL] + self.rally(line.front, card), card.stats[MAGICAL]
+            physical = card.stats[PHYSICAL] + self.rally(line.front, card)
+            magical = card.stats[MAGICAL]
             total += max(max(physical, magical) + card.ravenous, card.crunch)
         return total
 
@@ -100,26 +107,43 @@ class Search:
         return sum(ally.effects.get("rally", 0) for ally in allies if ally.favours == card.attribute)
 
     def prepared(self, line: Line) -> Iterator[Outcome]:
-        for card in () if line.has_summoned else self.creatures:
-            for tributes in () if card.tributes is None else combinations(line.front, card.tributes):
-                after, taken = self.gone(line._replace(cards=line.cards - 1, has_summoned=True), tributes)
-                if line.cards:
-                    yield self.arrived(after, card, taken)
-        for card in () if line.has_called_extra else dict.fromkeys(self.starter.extra):
-            yield from self.extra_summons(line._replace(has_called_extra=True), card)
+        """From the Draw step to the battle."""
+        if line.cards and not line.has_summoned:
+            yield from self.summons(line._replace(cards=line.cards - 1, has_summoned=True))
+        if not line.has_called_extra:
+            for card in dict.fromkeys(self.starter.extra):
+                yield from self.extra_summons(line._replace(has_called_extra=True), card)
+        yield from self.casts(line)
+        for body in line.front:
+            if not body.has_eaten:
+                yield from self.meals(line, body)
+
+    def summons(self, line: Line) -> Iterator[Outcome]:
+        for card in self.creatures:
+            if card.tributes is None:
+                continue
+            for tributes in combinations(line.front, card.tributes):
+                after, taken = self.gone(line, tributes)
+                yield self.arrived(after, card, taken)
+
+    def casts(self, line: Line) -> Iterator[Outcome]:
         for card in self.magic:
             if spent := self.use(line, card):
                 after, _ = _effects(spent, card, "cast")
                 # One that gains nothing may as well be used any number of times.
-                is_gain = after.cards + after.foods > line.cards + line.foods
-                yield after if is_gain else after._replace(used=line.used), 0
-        for body in (body for body in line.front if not body.has_eaten):
-            for food, (after, taken) in self.bites(line, body):
-                taken += self.cards[body.name].scald + (0 if body.is_drowsy else _punch(food.plus))
-                yield _swapped(after, body, body._replace(has_eaten=True)), taken
-            if line.cards + line.foods:
-                # A spoilt Food may starve it.
-                yield self.gone(_paid(line, 1), (body,))
+                if after.cards + after.foods <= line.cards + line.foods:
+                    after = after._replace(used=line.used)
+                yield after, 0
+
+    def meals(self, line: Line, body: Body) -> Iterator[Outcome]:
+        for food, (after, taken) in self.bites(line, body):
+            taken += self.cards[body.name].scald
+            if not body.is_drowsy:
+                taken += _punch(food.plus)
+            yield _swapped(after, body, body._replace(has_eaten=True)), taken
+        if line.cards + line.foods:
+            # A spoilt Food may starve it.
+            yield self.gone(_paid(line, 1), (body,))
 
     def topped_up(self, line: Line) -> Iterator[Outcome]:
         """Cards that only take HP lose nothing by being counted last: an Enhancer in its turn, Magic in all."""
@@ -137,14 +161,15 @@ class Search:
             yield after, taken
             for trap in self.designs:
                 if "revive" in trap.effects and (sprung := self.use(after, trap)):
-                    for card in (card for card in self.creatures if card.level == trap.amount("of_level")):
+                    revivable = [card for card in self.creatures if card.level == trap.amount("of_level")]
+                    for card in revivable:
                         yield self.arrived(sprung, card, taken)
             yield _swapped(line._replace(cards=line.cards + 1), body), 0
             yield from (outcome for _, outcome in self.bites(line, body))
 
     def extra_summons(self, line: Line, card: Design) -> Iterator[Outcome]:
         named = [self.cards[name] for name in card.needs]
-        salvaged = max(each.amount("salvages") for each in named) * line.has_dead
+        salvaged = max(each.amount("salvages") for each in named) if line.has_dead else 0
         # An Enhancer that has done its work can be offered too.
         offerings = card.amount("offerings") - sum(self.cards[name].type == "Enhancer" for name in line.used)
         for count in range(len(line.front) + 1):
@@ -160,9 +185,13 @@ class Search:
                     yield self.arrived(after, card, taken)
 
     def bites(self, line: Line, body: Body) -> Iterator[tuple[Design, Outcome]]:
-        card, paid = self.cards[body.name], _paid(line, 1)
-        for food in self.menus[card] if paid.cards >= 0 else ():
-            yield food, _effects(paid, card, "eats") if card.relishes(food) else (paid, 0)
+        card = self.cards[body.name]
+        paid = _paid(line, 1)
+        if paid.cards < 0:
+            return
+        for food in self.menus[card]:
+            outcome = _effects(paid, card, "eats") if card.relishes(food) else (paid, 0)
+            yield food, outcome
 
     def use(self, line: Line, card: Design) -> Line | None:
         if line.cards and line.used.count(card.name) < self.starter.main.count(card):
@@ -177,7 +206,8 @@ class Search:
     def gone(self, line: Line, bodies: tuple[Body, ...]) -> Outcome:
         taken = 0
         for body in bodies:
-            line, more = _effects(_swapped(line._replace(has_dead=True), body), self.cards[body.name], "leftovers")
+            line = _swapped(line._replace(has_dead=True), body)
+            line, more = _effects(line, self.cards[body.name], "leftovers")
             taken += more
         return line, taken
 
@@ -189,17 +219,20 @@ def _punch(bonus: Stats) -> int:
 def _menu(eater: Design, designs: list[Design]) -> list[Design]:
     """Its strongest Food, and the strongest that sets off its ability."""
     foods = [card for card in designs if card.type == "Food" and card.subtype in eater.diet]
-    return list({eater.relishes(food): food for food in sorted(foods, key=lambda food: _punch(food.plus))}.values())
+    weakest_first = sorted(foods, key=lambda food: _punch(food.plus))
+    strongest = {eater.relishes(food): food for food in weakest_first}
+    return list(strongest.values())
 
 
 def _best(outcomes: Iterator[Outcome]) -> dict[Line, int]:
+    """Each line once, with the most HP that it has taken."""
     return dict(sorted(outcomes, key=lambda outcome: outcome[1]))
 
 
 def _richer(line: Line) -> Iterator[Line]:
     """Lines that can do all that this one can."""
     for cards, foods in (1, 0), (0, 1), (1, -1):
-        yield Line(line.cards + cards, line.foods + foods, *line[2:])
+        yield line._replace(cards=line.cards + cards, foods=line.foods + foods)
     if not line.has_dead:
         yield line._replace(has_dead=True)
 
@@ -217,7 +250,8 @@ def _swapped(line: Line, old: Body, *new: Body) -> Line:
 def _effects(line: Line, card: Design, *whens: str) -> Outcome:
     if card.when not in whens:
         return line, 0
-    cards, foods = (sum(card.effects.get(name, 0) for name in gains) for gains in (GAINS_CARDS, GAINS_FOODS))
+    cards = sum(card.effects.get(name, 0) for name in GAINS_CARDS)
+    foods = sum(card.effects.get(name, 0) for name in GAINS_FOODS)
     line = line._replace(cards=line.cards + cards, foods=line.foods + foods)
     if discards := card.effects.get("discards"):
         line = _paid(line._replace(has_dead=True), min(discards, line.cards + line.foods))

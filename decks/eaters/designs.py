@@ -56,7 +56,8 @@ class Design:
     """All copies of a card are one Design, which never changes."""
 
     def __init__(self, card: Card, tables: Mapping[str, Any]) -> None:
-        fields = self.fields = card.fields
+        fields = card.fields
+        self.fields = fields
         self.name = card.name
         self.type: str = fields["type"]
         self.subtype: str = fields.get("subtype", "")
@@ -65,8 +66,12 @@ class Design:
         self.form: str = fields.get("form", "")
         self.needs: tuple[str, ...] = tuple(fields.get("needs", ()))
         self.is_creature = self.type in ("Eater", "Monster")
-        self.level, self.apt, self.feedness = self.amount("level"), self.amount("apt"), self.amount("feedness")
-        self.stats, self.plus, self.favoured = self._stats(""), self._stats("plus_"), self._stats("favoured_")
+        self.level = self.amount("level")
+        self.apt = self.amount("apt")
+        self.feedness = self.amount("feedness")
+        self.stats = self._stats("")
+        self.plus = self._stats("plus_")
+        self.favoured = self._stats("favoured_")
 
         tributes = tables["tributes"][str(self.level or 1)]
         self.tributes = int(tributes) if tributes.isdigit() else None
@@ -75,8 +80,12 @@ class Design:
         self.diet = frozenset(food for food, fed in tables["diet"].items() if self.apt and self.subtype in fed)
 
         words = set(re.findall(r"\w+", fields.get("text", "")))
-        self.guard, self.drowsy, self.devour = "Guard" in words, "Drowsy" in words, "Devour" in words
-        self.ravenous, self.crunch, self.scald = self.amount("ravenous"), self.amount("crunch"), self.amount("scald")
+        self.guard = "Guard" in words
+        self.drowsy = "Drowsy" in words
+        self.devour = "Devour" in words
+        self.ravenous = self.amount("ravenous")
+        self.crunch = self.amount("crunch")
+        self.scald = self.amount("scald")
         self.when, *effects = ABILITIES.get(self.name, ("",))
         self.effects = {effect: self.amount(effect, 1) for effect in effects}
 
@@ -84,8 +93,10 @@ class Design:
         return int(self.fields.get(field, otherwise))
 
     def _stats(self, prefix: str) -> Stats:
-        a, b, c, d = (self.amount(prefix + stat, self.amount(prefix + "all")) for stat in STATS)
-        return a, b, c, d
+        """A field such as `plus_all` stands for each of the four that the card does not give."""
+        usual = self.amount(prefix + "all")
+        attack, defence, m_attack, m_defence = (self.amount(prefix + stat, usual) for stat in STATS)
+        return attack, defence, m_attack, m_defence
 
     def gives(self, creature: "Design") -> Stats:
         """What this Enhancer adds."""
@@ -127,7 +138,8 @@ def added(one: Stats, other: Stats) -> Stats:
 
 
 def read(game: Game) -> Rules:
-    tables, starters = game.tables, dict[str, Starter]()
+    tables = game.tables
+    starters: dict[str, Starter] = {}
     cards: dict[str, Design] = {}
     for key, starter in tables["starters"].items():
         piles = []
@@ -157,4 +169,6 @@ def has_rule(deck: str, card: Card) -> bool:
     if card.fields["type"] == "Food":
         return bool(re.fullmatch(r"The Eater gets [^.]*(M\.[^.]*)* until the turn ends\.", text))
     is_creature = card.fields["type"] in ("Eater", "Monster")
-    return is_creature and set(re.findall(r"[^\W\d]+", re.sub(r"\{=\w+\}", "", text))) <= set(KEYWORDS)
+    without_amounts = re.sub(r"\{=\w+\}", "", text)
+    words = re.findall(r"[^\W\d]+", without_amounts)
+    return is_creature and set(words) <= set(KEYWORDS)

@@ -1,6 +1,6 @@
 """How cards come and go: arriving, eating, starving, fighting and leaving."""
 
-from designs import Design, added
+from designs import Design, Stats, added
 from table import Creature, SetCard, Side, State, Step, without
 
 
@@ -21,7 +21,8 @@ def draw(state: State, seat: int, count: int) -> None:
     side = state.sides[seat]
     if len(side.deck) < count:
         lose(state, seat % 2, "no cards")
-    side.hand, side.deck = side.hand + side.deck[:count], side.deck[count:]
+    side.hand += side.deck[:count]
+    side.deck = side.deck[count:]
 
 
 def take_openly(side: Side, card: Design) -> None:
@@ -35,12 +36,14 @@ def reveal(side: Side, card: Design) -> None:
 
 
 def discard(side: Side, card: Design) -> None:
-    side.hand, side.doom = without(side.hand, card), (*side.doom, card)
+    side.hand = without(side.hand, card)
+    side.doom += (card,)
     reveal(side, card)
 
 
 def set_rear(state: State, side: Side, card: Design) -> None:
-    side.hand, side.rear = without(side.hand, card), (*side.rear, SetCard(card, state.turn))
+    side.hand = without(side.hand, card)
+    side.rear += (SetCard(card, state.turn),)
 
 
 def lift(side: Side, place: int) -> Design:
@@ -54,7 +57,7 @@ def activate(state: State, side: Side, card: Design) -> None:
     """The copy that was set first; or one from the hand, which is set and turned up in one move."""
     if all(each.card is not card for each in side.rear):
         set_rear(state, side, card)
-    lift(side, [each.card for each in side.rear].index(card))
+    lift(side, side.place_of(card))
     if card.type != "Enhancer":
         side.doom += (card,)
 
@@ -62,6 +65,15 @@ def activate(state: State, side: Side, card: Design) -> None:
 def detach(state: State, creature: Creature, enhancer: Design) -> None:
     creature.enhancers = without(creature.enhancers, enhancer)
     state.sides[creature.seat].doom += (enhancer,)
+
+
+def sweep(side: Side) -> None:
+    """The whole rear row goes to the Doom Realm, attached Enhancers too."""
+    while side.rear:
+        side.doom += (lift(side, 0),)
+    for creature in side.front:
+        side.doom += creature.enhancers
+        creature.enhancers = ()
 
 
 def trigger(state: State, seat: int, card: Design, when: str) -> None:
@@ -72,7 +84,8 @@ def trigger(state: State, seat: int, card: Design, when: str) -> None:
 def arrive(state: State, seat: int, card: Design, is_up: bool = True) -> None:
     state.arrivals += 1
     counters = card.turns if is_up else 0
-    state.sides[seat].front.append(Creature(card, state.arrivals, seat, state.turn, is_up, is_up, counters))
+    creature = Creature(card, state.arrivals, seat, state.turn, is_up, is_attacking=is_up, counters=counters)
+    state.sides[seat].front.append(creature)
     if is_up:
         trigger(state, seat, card, "summoned")
     if card.form:
@@ -81,7 +94,8 @@ def arrive(state: State, seat: int, card: Design, is_up: bool = True) -> None:
 
 def flip(state: State, creature: Creature) -> None:
     if not creature.is_up:
-        creature.is_up, creature.counters = True, creature.card.turns
+        creature.is_up = True
+        creature.counters = creature.card.turns
         reveal(state.sides[creature.seat], creature.card)
         trigger(state, creature.seat, creature.card, "flipped")
 
@@ -127,7 +141,8 @@ def wither(state: State, creature: Creature, amount: int) -> None:
 
 def eat(state: State, creature: Creature, food: Design) -> None:
     card = creature.card
-    creature.has_eaten, creature.boost = True, added(creature.boost, food.plus)
+    creature.has_eaten = True
+    creature.boost = added(creature.boost, food.plus)
     if food.feedness >= card.apt:
         if creature.counters == 1:
             state.note("saved")
@@ -138,6 +153,11 @@ def eat(state: State, creature: Creature, food: Design) -> None:
         trigger(state, creature.seat, card, "eats")
 
 
+def resistance(target: Creature, stats: Stats, kind: int) -> int:
+    """The target meets an attack with its own attack of that kind, or in defence mode with its defence."""
+    return stats[kind] if target.is_attacking else stats[kind + 1]
+
+
 def clash(state: State, attacker: Creature, target: Creature | None, kind: int) -> None:
     power = state.stats(attacker)[kind]
     if target is None:
@@ -145,7 +165,7 @@ def clash(state: State, attacker: Creature, target: Creature | None, kind: int) 
         return
     if target.card.subtype in attacker.card.beats:
         power += state.rules.advantage
-    margin = power - state.stats(target)[kind if target.is_attacking else kind + 1]
+    margin = power - resistance(target, state.stats(target), kind)
     if margin > 0:
         hurt(state, target.seat, margin if target.is_attacking else attacker.card.crunch)
         destroy(state, target)

@@ -32,8 +32,9 @@ def _deal_again(side: Side, rng: Random) -> None:
     unseen = [*side.hand, *side.deck, *slots]
     for card in side.shown:
         unseen.remove(card)
-    while not (deal := _try_deal(list(side.shown), unseen[:], slots, len(side.deck), rng)):
-        pass
+    deal = None
+    while deal is None:
+        deal = _try_deal(list(side.shown), unseen[:], slots, len(side.deck), rng)
     placed, side.hand, side.deck = deal
     for creature in face_down:
         creature.card = placed.pop(0)
@@ -44,17 +45,27 @@ def _try_deal(
     known: list[Design], unseen: list[Design], slots: list[Design], deck: int, rng: Random
 ) -> tuple[list[Design], Pile, Pile] | None:
     """The face-down cards, the hand and the deck; or None if the hand has no room left for what was shown."""
-    known, unseen, placed = _shuffled(known, rng), _shuffled(unseen, rng), []
+    known = _shuffled(known, rng)
+    unseen = _shuffled(unseen, rng)
+    placed = []
     for slot in slots:
-        shown, others = (
-            [each for each in pile if each.is_creature == slot.is_creature and each.tributes == slot.tributes]
-            for pile in (known, unseen)
-        )
-        is_known = shown and (not others or rng.random() * (len(shown) + len(unseen) - deck) < len(shown))
-        placed.append(shown[0] if is_known else others[0])
-        (known if is_known else unseen).remove(placed[-1])
-    if (held := len(unseen) - deck) < 0:
+        shown = _fitting(known, slot)
+        others = _fitting(unseen, slot)
+        candidates = len(shown) + len(unseen) - deck
+        if shown and (not others or rng.random() * candidates < len(shown)):
+            placed.append(shown[0])
+            known.remove(shown[0])
+        else:
+            placed.append(others[0])
+            unseen.remove(others[0])
+    held = len(unseen) - deck
+    if held < 0:
         return None
     if slots:
         unseen.sort(key=lambda _: rng.random())
     return placed, (*known, *unseen[:held]), tuple(unseen[held:])
+
+
+def _fitting(cards: list[Design], slot: Design) -> list[Design]:
+    """Those that could have been set as that one was."""
+    return [card for card in cards if card.is_creature == slot.is_creature and card.tributes == slot.tributes]

@@ -38,9 +38,11 @@ def _premises(rules: Rules, starter: Starter) -> None:
     for card in rules.cards.values():
         if unknown := {*card.effects, *KEYWORDS} - _KNOWN:
             raise ValueError(f"the search does not know {', '.join(sorted(unknown))}")
-        if card.when in ("end", "attack", "food") and {"burn", *GAINS_CARDS, *GAINS_FOODS} & set(card.effects):
+        burns = "burn" in card.effects
+        gains = bool((GAINS_CARDS | GAINS_FOODS) & set(card.effects))
+        if card.when in ("end", "attack", "food") and (burns or gains):
             raise ValueError(f"the search does not know when {card.name} acts")
-        if "burn" in card.effects and (card.type != "Magic" or {*GAINS_CARDS, *GAINS_FOODS} & set(card.effects)):
+        if burns and (card.type != "Magic" or gains):
             raise ValueError(f"the search does not know how {card.name} takes HP")
         if card.is_creature and min(card.stats[PHYSICAL], card.stats[MAGICAL]) < rules.advantage:
             raise ValueError(f"with the advantage, attacking {card.name} would take more HP than attacking directly")

@@ -35,7 +35,8 @@ def setup(game: Game, players: int, options: Mapping[str, str], rng: Random) -> 
     for key in keys:
         starter = rules.starters[key]
         deck = tuple(rng.sample(starter.main, len(starter.main)))
-        sides.append(Side(key, deck[: rules.hand], deck[rules.hand :], starter.kitchen, starter.extra, []))
+        dealt, rest = deck[: rules.hand], deck[rules.hand :]
+        sides.append(Side(key, dealt, rest, starter.kitchen, starter.extra, front=[]))
     state = State(rules, sides, [rules.hp, rules.hp], agenda=(Step("next turn", 0),))
     settle(state)
     return state
@@ -86,7 +87,8 @@ def played(state: State, seat: int, move: Move) -> list[str]:
 
 
 def facts(state: State) -> dict[str, float | bool]:
-    events, turns_each = state.events, state.turns_each
+    events = state.events
+    turns_each = state.turns_each
     extras = [card.name for side in state.sides for card in state.rules.starters[side.starter].extra]
     return {
         "Turns each": turns_each,

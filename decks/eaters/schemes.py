@@ -10,16 +10,20 @@ from turns import make
 
 Scheme = Callable[[State, int, Move], float]
 """How much a player likes a move, beyond its merits."""
-_ALWAYS, _NEVER = 1e5, -1e5
+_ALWAYS = 1e5
+_NEVER = -1e5
 
 
 def _player(scheme: Scheme) -> Callable[[State, int, Random], Move]:
     def choose(state: State, seat: int, rng: Random) -> Move:
         def merit(move: Move) -> float:
-            make(after := state.copy(), move)
+            after = state.copy()
+            make(after, move)
             if after.loser is not None:
                 return 10 * (_NEVER if after.loser == seat % 2 else _ALWAYS)
-            lead = sum(score(after, each) * (-1) ** (each + seat) for each in range(len(state.sides)))
+            lead = 0.0
+            for each in range(len(state.sides)):
+                lead += -score(after, each) if each in state.foes(seat) else score(after, each)
             return lead + scheme(state, seat, move)
 
         return max(actions(state, seat), key=merit)
@@ -33,26 +37,27 @@ def _retreats(state: State, move: Move) -> bool:
 
 def _rush(state: State, seat: int, move: Move) -> float:
     """Never defends."""
-    return _NEVER * _retreats(state, move)
+    return _NEVER if _retreats(state, move) else 0
 
 
 def _turtle(state: State, seat: int, move: Move) -> float:
     """Hides every creature, where it can't starve, and waits for the other Main Deck to run out."""
     if move.verb in ("summon", "cast", *ATTACKS) or (move.verb == "turn" and not _retreats(state, move)):
         return _NEVER
-    return _ALWAYS * (move.verb == "forage" and len(state.sides[seat].deck) < 10)
+    return _ALWAYS if move.verb == "forage" and len(state.sides[seat].deck) < 10 else 0
 
 
 def _fasting(state: State, seat: int, move: Move) -> float:
     """Never feeds an Eater, and so never gives up a draw for a Food."""
-    return _NEVER * (move.verb == "feed") + _ALWAYS * (move.verb == "draw")
+    return {"feed": _NEVER, "draw": _ALWAYS}.get(move.verb, 0)
 
 
 def _banquet(state: State, seat: int, move: Move) -> float:
     """Once it holds a card that wins outright: hides its Eaters, hoards the Kitchen, then feeds them all at once."""
     side = state.sides[seat]
     cards = [*side.hand, *(each.card for each in side.rear)]
-    if not (guests := max((card.amount("guests") for card in cards), default=0)):
+    guests = max((card.amount("guests") for card in cards), default=0)
+    if not guests:
         return 0
     card = state.rules.cards.get(move.card)
     is_time = not side.kitchen and sum(each.card.type == "Eater" for each in side.front) >= guests
@@ -64,7 +69,7 @@ def _banquet(state: State, seat: int, move: Move) -> float:
         return _ALWAYS
     if move.verb in ("set", "clear", "cast") and card and (card.type == "Food" or card.amount("guests")):
         return _NEVER
-    return _ALWAYS * (move.verb == "forage") + _NEVER * (move.verb in ("fuse", "sacrifice"))
+    return {"forage": _ALWAYS, "fuse": _NEVER, "sacrifice": _NEVER}.get(move.verb, 0)
 
 
 BOTS = {

@@ -4,11 +4,13 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from designs import Design, Pile, Rules, Stats
+from designs import Design, Pile, Rules, Stats, added
 
 NO_BOOST = (0, 0, 0, 0)
 IN_HAND, IN_DOOM = 0, -1
 """Where a fusion's material is, if it is not a numbered creature on the field."""
+DIRECT = 0
+"""The target of an attack on the opponent."""
 
 
 class Move(NamedTuple):
@@ -33,7 +35,6 @@ class Step(NamedTuple):
 class Attack(NamedTuple):
     attacker: int
     target: int
-    """0 for a direct attack."""
     kind: int
 
 
@@ -84,6 +85,10 @@ class Side:
             self.starter, self.hand, self.deck, self.kitchen, self.extra, front, self.rear, self.doom, self.shown
         )
 
+    def place_of(self, card: Design) -> int:
+        """Among the face-down cards, of the copy that was set first."""
+        return [each.card for each in self.rear].index(card)
+
     def rear_used(self) -> int:
         return len(self.rear) + sum([len(creature.enhancers) for creature in self.front])
 
@@ -124,8 +129,7 @@ class State:
         return range(1 - seat % 2, len(self.sides), 2)
 
     def enemies(self, seat: int) -> list[Creature]:
-        sides, first = self.sides, 1 - seat % 2
-        return sides[first].front if len(sides) == 2 else sides[first].front + sides[first + 2].front
+        return [creature for foe in self.foes(seat) for creature in self.sides[foe].front]
 
     def find(self, number: int) -> Creature | None:
         for side in self.sides:
@@ -145,17 +149,18 @@ class State:
             return card.stats
         attack, defence, m_attack, m_defence = card.stats
         if card.ravenous and creature.counters == 1:
-            attack, m_attack = attack + card.ravenous, m_attack + card.ravenous
+            attack += card.ravenous
+            m_attack += card.ravenous
         for ally in self.sides[creature.seat].front:
             if ally.card.favours == card.attribute and ally.is_up:
                 attack += ally.card.effects.get("rally", 0)
+        stats = (attack, defence, m_attack, m_defence)
         for enhancer in creature.enhancers:
-            a, b, c, d = enhancer.gives(card)
-            attack, defence, m_attack, m_defence = attack + a, defence + b, m_attack + c, m_defence + d
-        if is_boosted and creature.boost is not NO_BOOST:
-            a, b, c, d = creature.boost
-            return max(0, attack + a), defence + b, max(0, m_attack + c), m_defence + d
-        return attack, defence, m_attack, m_defence
+            stats = added(stats, enhancer.gives(card))
+        if not is_boosted or creature.boost is NO_BOOST:
+            return stats
+        attack, defence, m_attack, m_defence = added(stats, creature.boost)
+        return max(0, attack), defence, max(0, m_attack), m_defence
 
     def diners(self, seat: int, food: Design) -> list[Creature]:
         """The Eaters that could eat this now."""

@@ -14,7 +14,8 @@ def chooser(state: State) -> int:
 
 def make(state: State, move: Move) -> None:
     if state.agenda:
-        step, state.agenda = state.agenda[0], state.agenda[1:]
+        step = state.agenda[0]
+        state.agenda = state.agenda[1:]
         if step.kind in _ONE_AT_A_TIME and step.amount > 1:
             state.then(step._replace(amount=step.amount - 1))
         _answer(state, step, move)
@@ -27,30 +28,42 @@ def make(state: State, move: Move) -> None:
 
 def settle(state: State) -> None:
     while state.loser is None:
-        if state.triggered and not (state.agenda and state.agenda[0].kind in ("offer", "arrive")):
-            state.then(*sorted(state.triggered, key=lambda step: (step.seat - state.active) % len(state.sides)))
-            state.triggered = ()
+        if state.triggered:
+            _queue_abilities(state)
         if not state.agenda:
             return
-        step, agenda = state.agenda[0], state.agenda
+        agenda = state.agenda
+        step = agenda[0]
         state.agenda = agenda[1:]
         if not _happens(state, step) and answers(state, step):
             state.agenda = agenda
             return
 
 
+def _queue_abilities(state: State) -> None:
+    """They go in turn order from the active seat, but wait until an Extra summon is complete."""
+    if state.agenda and state.agenda[0].kind in ("offer", "arrive"):
+        return
+    in_turn_order = sorted(state.triggered, key=lambda step: (step.seat - state.active) % len(state.sides))
+    state.then(*in_turn_order)
+    state.triggered = ()
+
+
 def _act(state: State, seat: int, move: Move) -> None:
     match move.verb:
         case "turn":
             creature = state.creature(move.target)
-            creature.is_attacking, creature.has_turned = not creature.is_attacking, True
+            creature.is_attacking = not creature.is_attacking
+            creature.has_turned = True
             field.flip(state, creature)
         case "battle":
             state.is_battle = True
         case "physical" | "magical":
-            state.creature(move.using[0]).has_attacked = True
-            state.attack = Attack(move.using[0], move.target, PHYSICAL if move.verb == "physical" else MAGICAL)
-            state.then(*[Step("respond", foe) for foe in state.foes(seat)], Step("flip", seat), Step("clash", seat))
+            [attacker] = move.using
+            state.creature(attacker).has_attacked = True
+            state.attack = Attack(attacker, move.target, PHYSICAL if move.verb == "physical" else MAGICAL)
+            responses = [Step("respond", foe) for foe in state.foes(seat)]
+            state.then(*responses, Step("flip", seat), Step("clash", seat))
         case "end":
             state.then(Step("next turn", seat))
             for creature in state.sides[seat].front:
@@ -64,7 +77,8 @@ def _play(state: State, seat: int, move: Move, card: Design) -> None:
         case "summon" | "hide":
             for number in move.using:
                 field.doom(state, state.creature(number))
-            side.hand, state.has_summoned = without(side.hand, card), True
+            side.hand = without(side.hand, card)
+            state.has_summoned = True
             if move.verb == "summon":
                 field.reveal(side, card)
             field.arrive(state, seat, card, is_up=move.verb == "summon")
@@ -73,7 +87,7 @@ def _play(state: State, seat: int, move: Move, card: Design) -> None:
         case "clear" if move.target:
             field.detach(state, state.creature(move.target), card)
         case "clear":
-            side.doom += (field.lift(side, [each.card for each in side.rear].index(card)),)
+            side.doom += (field.lift(side, side.place_of(card)),)
         case "feed":
             field.activate(state, side, card)
             spoilers = [Step("spoil", foe, card, creature=move.target) for foe in state.foes(seat)]
@@ -125,7 +139,8 @@ def _spring(state: State, trap: Design) -> None:
     if amount := trap.effects.get("weakens"):
         attacker.boost = added(attacker.boost, (-amount, 0, -amount, 0))
     if "trip" in trap.effects:
-        attacker.is_attacking, state.attack = False, None
+        attacker.is_attacking = False
+        state.attack = None
     if "choke" in trap.effects:
         field.destroy(state, attacker)
 
@@ -147,8 +162,9 @@ def _answer(state: State, step: Step, move: Move) -> None:
         case "smashes" if move.target:
             field.detach(state, state.creature(move.target), state.rules.cards[move.card])
         case "smashes":
-            side = state.sides[move.using[0]]
-            side.doom += (field.lift(side, move.using[1]),)
+            owner, place = move.using
+            side = state.sides[owner]
+            side.doom += (field.lift(side, place),)
         case "spoil":
             trap = state.rules.cards[move.card]
             field.activate(state, state.sides[step.seat], trap)
@@ -163,7 +179,8 @@ def _answer(state: State, step: Step, move: Move) -> None:
 
 def _happens(state: State, step: Step) -> bool:
     """Does a step that takes no choice, and says whether it was one."""
-    seat, side = step.seat, state.sides[step.seat]
+    seat = step.seat
+    side = state.sides[seat]
     match step.kind:
         case "next turn":
             _next_turn(state)
@@ -172,7 +189,8 @@ def _happens(state: State, step: Step) -> bool:
         case "eat" if step.card:
             field.eat(state, state.creature(step.creature), step.card)
         case "arrive" if step.card:
-            side.extra, state.has_called_extra = without(side.extra, step.card), True
+            side.extra = without(side.extra, step.card)
+            state.has_called_extra = True
             field.arrive(state, seat, step.card)
         case "draws":
             field.draw(state, seat, step.amount)
@@ -182,23 +200,22 @@ def _happens(state: State, step: Step) -> bool:
             count = sum(each.is_up and each.card.attribute == step.card.favours for each in side.front)
             state.hp[seat % 2] = min(state.rules.hp, state.hp[seat % 2] + count * step.amount)
         case "famine":
-            for enemy in state.enemies(seat)[:]:
+            for enemy in state.enemies(seat):
                 field.wither(state, enemy, step.amount)
         case "sweep":
-            for foe in (state.sides[each] for each in state.foes(seat)):
-                while foe.rear:
-                    foe.doom += (field.lift(foe, 0),)
-                for enemy in foe.front:
-                    foe.doom, enemy.enhancers = foe.doom + enemy.enhancers, ()
+            for foe in state.foes(seat):
+                field.sweep(state.sides[foe])
         case _:
             return False
     return True
 
 
 def _fight(state: State, stage: str) -> None:
-    if not (attack := state.attack):
+    attack = state.attack
+    if not attack:
         return
-    attacker, target = state.find(attack.attacker), state.find(attack.target)
+    attacker = state.find(attack.attacker)
+    target = state.find(attack.target)
     if not attacker or (attack.target and not target):
         state.attack = None
     elif stage == "clash":
@@ -213,7 +230,8 @@ def _next_turn(state: State) -> None:
         for creature in side.front:
             creature.boost = NO_BOOST
             creature.has_eaten = creature.has_turned = creature.has_attacked = False
-    state.turn, state.active = state.turn + 1, (state.active + 1) % len(state.sides)
+    state.turn += 1
+    state.active = (state.active + 1) % len(state.sides)
     state.is_battle = state.has_summoned = False
     # The first turn of the game has no Extra summon.
     state.has_called_extra = state.turn == 1

@@ -34,8 +34,11 @@ _WORDS = {
 def describe(state: State, seat: int, move: Move) -> str:
     target = state.find(move.target)
     name = target.card.name if target else ""
+    if move.verb == "smashes" and move.card:
+        return f"destroys {move.card}"
     if move.verb == "smashes":
-        return f"destroys {move.card or state.sides[move.using[0]].rear[move.using[1]].card.name}"
+        owner, place = move.using
+        return f"destroys {state.sides[owner].rear[place].card.name}"
     if move.verb == "turn" and target:
         return f"turns {name} to {'defence' if target.is_attacking else 'attack'} mode"
     used = [state.creature(number).card.name for number in move.using if number not in (IN_HAND, IN_DOOM)]
@@ -46,8 +49,15 @@ def describe(state: State, seat: int, move: Move) -> str:
 
 
 def _creature(creature: Creature) -> str:
-    mode = "attack" if creature.is_attacking else "defence" if creature.is_up else "face down"
-    notes = [mode, *[f"count {creature.counters}"] * bool(creature.counters), *map(str, creature.enhancers)]
+    if creature.is_attacking:
+        notes = ["attack"]
+    elif creature.is_up:
+        notes = ["defence"]
+    else:
+        notes = ["face down"]
+    if creature.counters:
+        notes.append(f"count {creature.counters}")
+    notes += [enhancer.name for enhancer in creature.enhancers]
     return f"{creature.card.name} ({', '.join(notes)})"
 
 

@@ -8,12 +8,14 @@ from state import BANK, NOBODY, Box, State, Step
 
 
 def rounded(box: Box, amount: float) -> int:
-    return math.ceil(amount / box.limits["round_to"]) * box.limits["round_to"]
+    unit = box.limits["round_to"]
+    return math.ceil(amount / unit) * unit
 
 
 def price(state: State, name: str) -> int:
     faces = state.box.faces
-    return rounded(state.box, faces[name].cost * (faces[state.price_card].price if state.price_card else 1))
+    factor = faces[state.price_card].price if state.price_card else 1
+    return rounded(state.box, faces[name].cost * factor)
 
 
 def purse(state: State, seat: int) -> list[str]:
@@ -22,16 +24,20 @@ def purse(state: State, seat: int) -> list[str]:
 
 def payments(state: State, seat: int, amount: int) -> list[tuple[str, ...]]:
     """Each way to cover the amount with no card to spare."""
-    return _payments(tuple((name, state.box.faces[name].value) for name in purse(state, seat)), amount)
+    cards = tuple((name, state.box.faces[name].value) for name in purse(state, seat))
+    return _payments(cards, amount)
 
 
 @cache
 def _payments(cards: tuple[tuple[str, int], ...], amount: int) -> list[tuple[str, ...]]:
     ways = []
-    for way in dict.fromkeys(way for size in range(len(cards) + 1) for way in combinations(cards, size)):
-        values = [value for _, value in way]
-        if sum(values) >= amount and all(sum(values) - value < amount for value in values):
-            ways.append(tuple(name for name, _ in way))
+    for size in range(len(cards) + 1):
+        for chosen in combinations(cards, size):
+            names = tuple(name for name, _ in chosen)
+            overpaid = sum(value for _, value in chosen) - amount
+            has_spare = any(value <= overpaid for _, value in chosen)
+            if overpaid >= 0 and not has_spare and names not in ways:
+                ways.append(names)
     return ways
 
 
@@ -55,4 +61,5 @@ def charge(state: State, seat: int, amount: float, payee: int = NOBODY) -> None:
 
 def show_money(state: State, seat: int) -> None:
     hunter = state.hunters[seat]
-    hunter.seen = [name for name in hunter.seen if not state.box.faces[name].value] + purse(state, seat)
+    other_cards = [name for name in hunter.seen if not state.box.faces[name].value]
+    hunter.seen = other_cards + purse(state, seat)

@@ -8,17 +8,25 @@ from state import BAIT, BANK, DISABLER, STAFF, TELEPORTER, Item, Move, State, St
 
 ITEMS = ("Trap Bait", "Automated Rockets", STAFF, BANK, TELEPORTER)
 HUNTS = ("Hunting Time", "Rampage Killing")
-TELEPORT, THIEF, MORE = "Teleportation", "Petty Thief", "More Cards"
-BURGLAR, SWITCHER, DESTROYER = "Ultimate Burglar", "Item Switcher", "Item Destroyer"
+TELEPORT = "Teleportation"
+THIEF = "Petty Thief"
+MORE = "More Cards"
+BURGLAR = "Ultimate Burglar"
+SWITCHER = "Item Switcher"
+DESTROYER = "Item Destroyer"
 ACTIONS = (*HUNTS, TELEPORT, THIEF, MORE, BURGLAR, SWITCHER, DESTROYER, DISABLER, BAIT)
 
 
 def ways_to_play(state: State, seat: int, name: str) -> Iterator[Move]:
-    face, hunter = state.box.faces[name], state.hunters[seat]
-    if face.value or hunter.rabbits <= face.over or (face.needs and face.needs not in hunter.working()):
+    face = state.box.faces[name]
+    hunter = state.hunters[seat]
+    is_money = face.value > 0
+    lacks_an_item = face.needs and face.needs not in hunter.working()
+    if is_money or lacks_an_item or hunter.rabbits <= face.over:
         return
     if name in ITEMS:
-        yield from (Move("play", name, cards=cards) for cards in payments(state, seat, price(state, name)))
+        for cards in payments(state, seat, price(state, name)):
+            yield Move("play", name, cards=cards)
     elif name in HUNTS or name == MORE:
         yield Move("play", name)
     else:
@@ -33,9 +41,11 @@ def _aimed(state: State, seat: int, name: str, target: int) -> Iterator[Move]:
         yield Move("play", name, target)
     elif name == SWITCHER:
         for mine in movable(state.hunters[seat].items):
-            yield from (Move("play", name, target, theirs, mine) for theirs in movable(items))
+            for theirs in movable(items):
+                yield Move("play", name, target, theirs, mine)
     else:
-        yield from (Move("play", name, target, theirs) for theirs in range(len(items)))
+        for theirs in range(len(items)):
+            yield Move("play", name, target, theirs)
 
 
 def movable(items: list[Item]) -> list[int]:
@@ -44,17 +54,19 @@ def movable(items: list[Item]) -> list[int]:
 
 
 def play(state: State, seat: int, move: Move, rng: Random) -> None:
-    name, hunter = move.card, state.hunters[seat]
-    face, theirs = state.box.faces[name], state.hunters[move.target].items
-    hunter.give_up(name)
+    name = move.card
+    face = state.box.faces[name]
+    state.hunters[seat].give_up(name)
     if name in ITEMS:
         pay(state, seat, move.cards)
         discard_price_card(state)
-        state.add_rabbits(seat, -face.removes if name == STAFF else 0)
+        if name == STAFF:
+            state.add_rabbits(seat, -face.removes)
         state.steps.append(Step("place", seat, item=Item(name)))
     elif name == BAIT:
         state.steps.append(Step("place", move.target, item=Item(name)))
     elif name == DISABLER:
+        theirs = state.hunters[move.target].items
         item = theirs[move.theirs]
         theirs[move.theirs] = Item(item.name, (*item.off, face.turns))
     else:
@@ -63,8 +75,10 @@ def play(state: State, seat: int, move: Move, rng: Random) -> None:
 
 
 def _act(state: State, seat: int, move: Move, rng: Random) -> None:
-    name, hunter = move.card, state.hunters[seat]
-    face, theirs = state.box.faces[name], state.hunters[move.target].items
+    name = move.card
+    face = state.box.faces[name]
+    hunter = state.hunters[seat]
+    theirs = state.hunters[move.target].items
     if name in HUNTS:
         state.add_rabbits(seat, -face.removes)
     elif name == TELEPORT:
@@ -100,5 +114,7 @@ def run_items(state: State, seat: int) -> None:
     state.add_rabbits(seat, sum(gain_each_turn(state, name) for name in hunter.working()))
     for slot, item in enumerate(hunter.items):
         if item.off:
-            state.normal.discards += [DISABLER] * item.off.count(1)
-            hunter.items[slot] = Item(item.name, tuple(left - 1 for left in item.off if left > 1))
+            run_out = item.off.count(1)
+            state.normal.discards += [DISABLER] * run_out
+            still_off = tuple(left - 1 for left in item.off if left > 1)
+            hunter.items[slot] = Item(item.name, still_off)

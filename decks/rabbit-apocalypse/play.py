@@ -18,7 +18,9 @@ LONGEST = 10_000
 
 
 def has_rule(deck: str, card: Card) -> bool:
-    return card.name in EVENTS if deck == "events" else card.name in (*ITEMS, *ACTIONS) or "value" in card.fields
+    if deck == "events":
+        return card.name in EVENTS
+    return card.name in (*ITEMS, *ACTIONS) or "value" in card.fields
 
 
 def turn(state: State) -> int:
@@ -42,7 +44,8 @@ def played(state: State, seat: int, move: Move) -> list[str]:
 
 
 def facts(state: State) -> dict[str, float]:
-    won, rabbits = winners(state), sorted(hunter.rabbits for hunter in state.hunters)
+    won = winners(state)
+    rabbits = sorted(hunter.rabbits for hunter in state.hunters)
     return {
         "Shared win": len(won) > 1,
         "The winner has an item": any(state.hunters[seat].items for seat in won),
@@ -51,13 +54,20 @@ def facts(state: State) -> dict[str, float]:
 
 
 def describe(state: State, seat: int, move: Move) -> str:
-    step, cards = state.steps[-1], " + ".join(move.cards)
+    step = state.steps[-1]
+    cards = " + ".join(move.cards)
     mine = state.hunters[seat].items[move.mine].name if move.mine != NOBODY else ""
     if move.verb == "play":
-        words = f"plays {move.card}" + (f", paying {cards}" if cards else "")
-        words += f" on player {move.target + 1}" if move.target != NOBODY else ""
-        words += f"'s {state.hunters[move.target].items[move.theirs].name}" if move.theirs != NOBODY else ""
-        return words + (f", giving {mine}" if mine else "")
+        words = f"plays {move.card}"
+        if cards:
+            words += f", paying {cards}"
+        if move.target != NOBODY:
+            words += f" on player {move.target + 1}"
+        if move.theirs != NOBODY:
+            words += f"'s {state.hunters[move.target].items[move.theirs].name}"
+        if mine:
+            words += f", giving {mine}"
+        return words
     return {
         "draw": f"draws {state.box.limits['draw']}",
         "refill": f"draws {state.box.limits['draw_empty']}",
@@ -74,8 +84,10 @@ def describe(state: State, seat: int, move: Move) -> str:
 def show(state: State) -> str:
     lines = []
     for seat, hunter in enumerate(state.hunters):
-        items = ", ".join(item.name + " (off)" * bool(item.off) for item in hunter.items) or "no items"
-        lines.append(
-            f"player {seat + 1}: {hunter.rabbits:2} rabbits; {items}; holds {', '.join(hunter.hand) or 'nothing'}"
-        )
-    return "\n".join(lines + [f"{state.price_card} is waiting"] * bool(state.price_card))
+        names = [f"{item.name} (off)" if item.off else item.name for item in hunter.items]
+        items = ", ".join(names) or "no items"
+        held = ", ".join(hunter.hand) or "nothing"
+        lines.append(f"player {seat + 1}: {hunter.rabbits:2} rabbits; {items}; holds {held}")
+    if state.price_card:
+        lines.append(f"{state.price_card} is waiting")
+    return "\n".join(lines)

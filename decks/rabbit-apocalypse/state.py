@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from cardgen.api import Card, Game
 
-TELEPORTER, STAFF, BANK, BAIT = "Teleporter", "Curse Rabbit Staff", "Banking System", "Rabbit Bait"
+TELEPORTER = "Teleporter"
+STAFF = "Curse Rabbit Staff"
+BANK = "Banking System"
+BAIT = "Rabbit Bait"
 DISABLER = "Item Disabler"
 NOBODY = -1
 
@@ -37,7 +40,11 @@ class Face:
     @staticmethod
     def of(card: Card) -> "Face":
         kinds = {each.name: each.type for each in fields(Face) if callable(each.type)}
-        return Face(**{name: kind(card.fields.get(name) or kind()) for name, kind in kinds.items()})
+        values = {}
+        for name, kind in kinds.items():
+            written = card.fields.get(name)
+            values[name] = kind(written) if written else kind()
+        return Face(**values)
 
 
 class Box:
@@ -46,6 +53,10 @@ class Box:
     def __init__(self, game: Game) -> None:
         self.faces = {card.name: Face.of(card) for deck in game.decks.values() for card in deck.cards}
         self.limits = {name: int(value) for name, value in game.tables["limits"].items() if name != "players"}
+
+    def value_of(self, cards: list[str]) -> int:
+        """In Money."""
+        return sum(self.faces[name].value for name in cards)
 
 
 class Item(NamedTuple):
@@ -122,14 +133,16 @@ class State:
     last_event: str = ""
 
     def money(self, seat: int) -> int:
-        return sum(self.box.faces[name].value for name in self.hunters[seat].hand)
+        return self.box.value_of(self.hunters[seat].hand)
 
     def add_rabbits(self, seat: int, change: int) -> None:
         hunter = self.hunters[seat]
         hunter.rabbits = max(0, min(self.box.limits["rabbits"], hunter.rabbits + change))
 
     def draw(self, seat: int, count: int, rng: Random) -> None:
-        self.hunters[seat].hand += filter(None, (self.normal.draw(rng) for _ in range(count)))
+        for _ in range(count):
+            if name := self.normal.draw(rng):
+                self.hunters[seat].hand.append(name)
         self.steps.append(Step("trim", seat))
 
     def discard_item(self, item: Item) -> None:
@@ -156,12 +169,15 @@ def copy(state: State) -> State:
 def resample(state: State, seat: int, rng: Random) -> None:
     """Hidden are the order of both decks, and whatever the others have not had to show."""
     others = [hunter for other, hunter in enumerate(state.hunters) if other != seat]
-    unseen = state.normal.deck + [name for hunter in others for name in hunter.hand]
-    for name in (name for hunter in others for name in hunter.seen):
-        unseen.remove(name)
+    unseen = state.normal.deck[:]
+    for hunter in others:
+        unseen += hunter.hand
+        for name in hunter.seen:
+            unseen.remove(name)
     for pile in (unseen, state.events.deck):
         pile.sort()
         rng.shuffle(pile)
     for hunter in others:
-        hunter.hand = hunter.seen + [unseen.pop() for _ in range(len(hunter.hand) - len(hunter.seen))]
+        hidden = len(hunter.hand) - len(hunter.seen)
+        hunter.hand = hunter.seen + [unseen.pop() for _ in range(hidden)]
     state.normal.deck = unseen

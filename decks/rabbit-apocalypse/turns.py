@@ -13,17 +13,20 @@ from cardgen.api import Game
 PASS = Move("pass")
 
 
+def _shuffled(game: Game, deck: str, rng: Random) -> Pile:
+    names = [card.name for card in game.decks[deck].cards for _ in range(card.count)]
+    rng.shuffle(names)
+    return Pile(names, discards=[])
+
+
 def setup(game: Game, players: int, options: Mapping[str, object], rng: Random) -> State:
     box = Box(game)
-    normal, events = (
-        Pile([card.name for card in game.decks[key].cards for _ in range(card.count)], [])
-        for key in ("normal", "events")
-    )
-    rng.shuffle(normal.deck)
-    rng.shuffle(events.deck)
-    hands = [[normal.deck.pop() for _ in range(box.limits["deal"])] for _ in range(players)]
-    state = State(box, [Hunter(box.limits["starting_rabbits"], hand, [], []) for hand in hands], normal, events, [])
+    normal = _shuffled(game, "normal", rng)
+    events = _shuffled(game, "events", rng)
+    state = State(box, hunters=[], normal=normal, events=events, steps=[])
     for seat in range(players):
+        hand = [normal.deck.pop() for _ in range(box.limits["deal"])]
+        state.hunters.append(Hunter(box.limits["starting_rabbits"], hand, items=[], seen=[]))
         show_money(state, seat)
     # The richest starts, and so becomes seat 0. Chance stands in for the carrot that settles a tie.
     richest = max(rng.sample(range(players), players), key=state.money)
@@ -33,7 +36,8 @@ def setup(game: Game, players: int, options: Mapping[str, object], rng: Random) 
 
 
 def _begin_turn(state: State, seat: int) -> None:
-    state.turn, state.plays = state.turn + 1, 0
+    state.turn += 1
+    state.plays = 0
     state.steps += [Step(kind, seat) for kind in ("end", "event", "play", "draw")]
 
 
@@ -46,17 +50,16 @@ def to_act(state: State) -> list[int]:
 
 
 def actions(state: State, seat: int) -> list[Move]:
-    step, hunter, limits = state.steps[-1], state.hunters[seat], state.box.limits
-    names = sorted(set(hunter.hand))
+    step = state.steps[-1]
+    hunter = state.hunters[seat]
+    limits = state.box.limits
     match step.kind:
         case "draw":
             return [Move("draw")] if hunter.hand else [Move("draw"), Move("refill")]
         case "play":
-            # The step's amount counts the cards discarded, and a turn is for plays or for discards.
-            plays = [move for name in names if not step.amount for move in ways_to_play(state, seat, name)]
-            return [PASS, *plays, *(Move("discard", cards=(name,)) for name in names if not state.plays)]
+            return _plays_or_discards(state, seat, discarded=step.amount)
         case "trim" if len(hunter.hand) > limits["hand"]:
-            return [Move("discard", cards=(name,)) for name in names]
+            return _discards(hunter)
         case "pay":
             ways = payments(state, seat, step.amount) or [tuple(purse(state, seat))]
             return [Move("pay", cards=cards) for cards in ways]
@@ -69,22 +72,43 @@ def actions(state: State, seat: int) -> list[Move]:
     return [Move(step.kind)]
 
 
+def _plays_or_discards(state: State, seat: int, discarded: int) -> list[Move]:
+    """A turn is for one or the other."""
+    hunter = state.hunters[seat]
+    moves = [PASS]
+    if not discarded:
+        for name in sorted(set(hunter.hand)):
+            moves += ways_to_play(state, seat, name)
+    if not state.plays:
+        moves += _discards(hunter)
+    return moves
+
+
+def _discards(hunter: Hunter) -> list[Move]:
+    return [Move("discard", cards=(name,)) for name in sorted(set(hunter.hand))]
+
+
 def apply(state: State, choices: Mapping[int, Move], rng: Random) -> None:
     """Makes the move, and then any that it forces."""
     [(seat, move)] = choices.items()
     _make(state, seat, move, rng)
     while state.steps[-1].kind in ("trim", "pay", "place", "rob") and not winners(state):
         seat = state.steps[-1].seat
-        if len(moves := actions(state, seat)) > 1:
+        moves = actions(state, seat)
+        if len(moves) > 1:
             break
         _make(state, seat, moves[0], rng)
 
 
 def _make(state: State, seat: int, move: Move, rng: Random) -> None:
-    step, hunter, limits = state.steps.pop(), state.hunters[seat], state.box.limits
+    step = state.steps.pop()
+    hunter = state.hunters[seat]
+    limits = state.box.limits
     match move.verb:
-        case "draw" | "refill":
-            state.draw(seat, limits["draw" if move.verb == "draw" else "draw_empty"], rng)
+        case "draw":
+            state.draw(seat, limits["draw"], rng)
+        case "refill":
+            state.draw(seat, limits["draw_empty"], rng)
         case "play":
             state.plays += 1
             if state.plays < limits["plays"]:
@@ -111,4 +135,7 @@ def _make(state: State, seat: int, move: Move, rng: Random) -> None:
             turn_over(state, seat, rng)
         case "end":
             run_items(state, seat)
-            _begin_turn(state, state.after(state.after(seat) if state.last_event == SKIP else seat))
+            next_seat = state.after(seat)
+            if state.last_event == SKIP:
+                next_seat = state.after(next_seat)
+            _begin_turn(state, next_seat)
