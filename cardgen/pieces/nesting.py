@@ -104,33 +104,37 @@ class _Pose:
 
 
 class _Grid:
-    """Every cell within half the gap of a part is that part's, so no two come closer."""
-
     def __init__(self, area: Size, gap: float) -> None:
         self.area = area
         self.cell = max(1.0, max(area) / _MOST_CELLS)
-        self._reach = gap / 2 + self.cell * _HALF_DIAGONAL
-        self._border = math.ceil(self._reach / self.cell)
+        self._gap = gap
 
     def poses(self, cutting: Cutting) -> list[_Pose]:
-        blank = cutting.net.blank
-        poses = [self._pose(blank, turn) for turn in _turns_that_fit(blank, self.area)]
+        turns = _turns_that_fit(cutting.net.blank, self.area)
+        poses = [self._pose(cutting.net, turn) for turn in turns]
         if not poses:
             raise _too_large(cutting, self.area)
         return poses
 
-    def _pose(self, blank: Any, turn: Matrix) -> _Pose:
-        box = box_around(moved(blank, turn))
+    def _pose(self, net: Net, turn: Matrix) -> _Pose:
+        box = box_around(moved(net.blank, turn))
         matrix = translation(-box.x, -box.y) @ turn
-        reached = moved(blank, matrix).buffer(self._reach)
-        shapely.prepare(reached)
-        cells = shapely.contains_xy(reached, self._lines(box.width), self._lines(box.height)[:, None])
+        runs, height = _cells_taken(net, matrix, self._gap, self.cell)
         rows = int(max(0, self.area.height - box.height) / self.cell) + 1
         columns = int(max(0, self.area.width - box.width) / self.cell) + 1
-        return _Pose(matrix, _runs_in(cells), len(cells), rows, columns)
+        return _Pose(matrix, runs, height, rows, columns)
 
-    def _lines(self, length: float) -> Any:
-        return np.arange(-self._border, math.ceil(length / self.cell) + self._border + 1) * self.cell
+
+@lru_cache(maxsize=512)
+def _cells_taken(net: Net, matrix: Matrix, gap: float, cell: float) -> tuple[list[_CellRun], int]:
+    """And how many rows they are in. Every cell within half the gap of a part is that part's, so no two come closer."""
+    reach = gap / 2 + cell * _HALF_DIAGONAL
+    border = math.ceil(reach / cell)
+    placed = moved(net.blank, matrix)
+    xs, ys = (np.arange(-border, math.ceil(side / cell) + border + 1) * cell for side in box_around(placed)[2:])
+    reached = placed.buffer(reach)
+    shapely.prepare(reached)
+    return _runs_in(shapely.contains_xy(reached, xs, ys[:, None])), len(ys)
 
 
 def _runs_in(cells: Any) -> list[_CellRun]:

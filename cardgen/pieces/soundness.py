@@ -64,14 +64,17 @@ def _too_thin(shape: Any) -> Any:
     holes_lost = sum(len(island.interiors) for island in polygons(core)) < len(shape.interiors)
     scraps = polygons(shape.difference(rounded))
     for scrap in sorted(scraps, key=lambda scrap: -scrap.area):
-        # A neck meets the body at both its ends, and a point at only one.
-        is_neck = len(polygons(scrap.buffer(0.02).intersection(rounded))) > 1
-        reach = max(rounded.distance(shapely.Point(corner)) for corner in scrap.exterior.coords)
-        if reach > _LONGEST_POINT or (is_neck and (len(cores) > 1 or holes_lost)):
+        reach = shapely.distance(rounded, shapely.points(shapely.get_coordinates(scrap.exterior))).max()
+        if reach > _LONGEST_POINT or ((len(cores) > 1 or holes_lost) and _is_neck(scrap, rounded)):
             return scrap.representative_point()
     if len(cores) > 1:
         return shapely.shortest_line(cores[0], shapely.union_all(cores[1:])).centroid
     return shape.interiors[0].centroid if holes_lost else None
+
+
+def _is_neck(scrap: Any, body: Any) -> bool:
+    """A neck meets the body at both its ends, and a point at only one."""
+    return len(polygons(scrap.buffer(0.02).intersection(body))) > 1
 
 
 def _check_strips(net: Net, solid: Solid, report: Report) -> None:

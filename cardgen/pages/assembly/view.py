@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -120,6 +120,8 @@ def draw(
                 shadows.append(moved(panel.outline, _flat(cast @ axes.T)))
             if facet := _facet(part, order, panel, frame @ axes.T, axes[2], skins):
                 facets.append(facet)
+    shapes = _snapped(np.array([facet.shape for facet in facets], dtype=object))
+    facets = [replace(facet, shape=shape) for facet, shape in zip(facets, shapes, strict=True)]
     ground = shapely.union_all(shapely.make_valid(shadows)).buffer(_SHADOW_SPREAD) if shadows else shapely.Polygon()
     everything = shapely.GeometryCollection([ground, *(facet.shape for facet in facets)])
     return View(ground, tuple(_visible_parts(facets)), box_around(everything))
@@ -149,7 +151,7 @@ def _facet(
     skin = None
     if skins and not is_behind:
         skin = skins[panel]._replace(to_panel=to_drawing @ skins[panel].to_panel)
-    return _Facet(_snapped(moved(panel.shape, to_drawing)), depth, part.color, shade, skin)
+    return _Facet(moved(panel.shape, to_drawing), depth, part.color, shade, skin)
 
 
 def _snapped(shape: Any) -> Any:
@@ -167,8 +169,7 @@ def _visible_parts(facets: list[_Facet]) -> Iterator[tuple[_Facet, Any]]:
     for index, facet in enumerate(facets):
         others = tree.query(facet.shape)
         others = others[others != index]
-        covers = list(_parts_in_front(facet, shapes[others], depths[others] - facet.depth))
-        uncovered.append(facet.shape.difference(shapely.union_all(covers)) if covers else facet.shape)
+        uncovered.append(_uncovered(facet.shape, shapes[others], depths[others] - facet.depth))
     # Shrinking and growing them again takes off the slivers that are left along shared edges.
     shrunk = shapely.buffer(uncovered, -_SLIVER, join_style="mitre")
     for facet, visible in zip(facets, shapely.buffer(shrunk, _SLIVER, join_style="mitre"), strict=True):
@@ -176,19 +177,23 @@ def _visible_parts(facets: list[_Facet]) -> Iterator[tuple[_Facet, Any]]:
             yield facet, visible
 
 
-def _parts_in_front(facet: _Facet, shapes: Any, leads: Array) -> Iterator[Any]:
-    """`leads` say how much nearer each shape is than the facet. Most are wholly before it or wholly behind."""
-    corners = shapely.get_coordinates(facet.shape)
+def _uncovered(shape: Any, others: Any, leads: Array) -> Any:
+    """`leads` say how much nearer each of the others is. Most are wholly before the shape or wholly behind."""
+    corners = shapely.get_coordinates(shape)
     if not len(corners):
-        return
+        return shape
     at_corners = leads[:, :2] @ corners.T + leads[:, 2:]
     tolerances = np.hypot(leads[:, 0], leads[:, 1]) * _SLIVER / 10
     are_behind = at_corners.max(axis=1) <= tolerances
     are_before = at_corners.min(axis=1) > -tolerances
-    yield from shapes[are_before & ~are_behind]
-    for index in np.flatnonzero(~are_before & ~are_behind):
-        if shapely.intersects(facet.shape, shapes[index]):
-            yield _snapped(where_positive(shapes[index], leads[index]))
+    left = shape.difference(shapely.union_all(others[are_before & ~are_behind]))
+    crossing = np.flatnonzero(~are_before & ~are_behind)
+    # One that only touches it, as the next wall of a box does, hides nothing.
+    crossing = crossing[shapely.relate_pattern(left, others[crossing], "2********")]
+    if not len(crossing):
+        return left
+    in_front = _snapped([where_positive(others[index], leads[index]) for index in crossing])
+    return left.difference(shapely.union_all(in_front))
 
 
 def _shade(normal: Array, is_inside: bool) -> Color:
