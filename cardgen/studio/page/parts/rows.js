@@ -4,6 +4,9 @@ import { html } from "../core/html.js";
 import { useRoom } from "./measuring.js";
 
 const MARGIN = 700;
+/** The rows in sight are worked out again only when the list has moved by this many pixels. */
+const STEP = 200;
+
 /** @typedef {{key: string, height: number, ids?: string[], draw: () => unknown}} Row */
 
 /**
@@ -13,7 +16,8 @@ const MARGIN = 700;
  */
 export function Rows({ name, rows, wanted }) {
   const [box, [width, height]] = useRoom();
-  const [top, setTop] = useState(0);
+  const [step, setStep] = useState(0);
+  const top = step * STEP;
   const anchor = useRef(
     /** @type {{id: string, share: number} | null} */ (JSON.parse(sessionStorage.getItem(name) ?? "null")),
   );
@@ -31,7 +35,7 @@ export function Rows({ name, rows, wanted }) {
     if (!box.current) return;
     box.current.scrollTop = position;
     scrolledTo.current = box.current.scrollTop;
-    setTop(box.current.scrollTop);
+    setStep(Math.round(box.current.scrollTop / STEP));
   }
   useLayoutEffect(() => {
     // If what it was anchored to has gone, it stays where it is.
@@ -53,7 +57,7 @@ export function Rows({ name, rows, wanted }) {
       scrolledTo.current = -1;
       sessionStorage.setItem(name, JSON.stringify(anchor.current));
     }
-    setTop(now);
+    setStep(Math.round(now / STEP));
   }
 
   const near = placed.filter((row) => row.top + row.height > top - MARGIN && row.top < top + height + MARGIN);
