@@ -55,7 +55,10 @@ export const ACTIONS = {
 /** @type {Set<Record<string, Action>>} */
 const viewActions = new Set();
 
-/** In a view. @param {Record<string, Action>} actions */
+/**
+ * In a view.
+ * @param {Record<string, Action>} actions
+ */
 export function useActions(actions) {
   useLayoutEffect(() => {
     viewActions.add(actions);
@@ -63,7 +66,10 @@ export function useActions(actions) {
   }, [actions]);
 }
 
-/** The view's own come first. @returns {Action[]} */
+/**
+ * The view's own come first.
+ * @returns {Action[]}
+ */
 export const presentActions = () => [...viewActions, ACTIONS].flatMap((actions) => Object.values(actions));
 
 /** @param {Action} action */

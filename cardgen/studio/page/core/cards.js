@@ -19,7 +19,10 @@ function wordsOf(card) {
   return searchable.get(card) ?? "";
 }
 
-/** Each word must be somewhere on the card, and words in quotes must be together. @param {CardView[]} cards */
+/**
+ * Each word must be somewhere on the card, and words in quotes must be together.
+ * @param {CardView[]} cards
+ */
 export function searched(cards) {
   const terms = folded(place.value.search ?? "").matchAll(/"([^"]+)"?|(\S+)/g);
   const wanted = [...terms].map(([, phrase, word]) => phrase ?? word);
@@ -29,7 +32,10 @@ export function searched(cards) {
 /** An expansion is shown by itself. The base game shows its expansions' cards too, so that they can be moved. */
 export const cardsOnShow = () => game.value.items.filter((card) => !(game.value.expansion && card.soldIn));
 
-/** With any new name that is not saved yet. @param {CardView} card */
+/**
+ * With any new name that is not saved yet.
+ * @param {CardView} card
+ */
 export const nameOf = (card) => typedIn(card.key, "name")?.text || card.name;
 
 export function chosenCards() {
@@ -52,7 +58,10 @@ export async function addCards(deck, count) {
   return (await edit("add_cards", { deck: deck.key, count }))?.answer ?? [];
 }
 
-/** The copy has the card's unsaved typing too. @param {CardView} card */
+/**
+ * The copy has the card's unsaved typing too.
+ * @param {CardView} card
+ */
 export async function duplicate(card) {
   const copy = isBusy.value ? undefined : cardOf((await edit("copy_card", { key: card.key }))?.answer);
   if (!copy) return;

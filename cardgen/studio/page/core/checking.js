@@ -43,7 +43,10 @@ export function useFindings() {
   return { ...(tried.findings ?? findings), refusal: tried.refusal, isChecking: isChecking || tried.isWaiting };
 }
 
-/** It never says that all is well while any part of the game is still to be checked. @returns {[string, string]} */
+/**
+ * It never says that all is well while any part of the game is still to be checked.
+ * @returns {[string, string]}
+ */
 export function useStatus() {
   const { errors, warnings, refusal, isChecking } = useFindings();
   if (silence.use()) return ["error", "Not connected"];

@@ -9,14 +9,21 @@ const SECONDS_SHOWN = 6;
 export const notice = new Store(/** @type {Notice | null} */ (null));
 export const question = new Store(/** @type {Question | null} */ (null));
 
-/** It goes by itself. @param {string} text @param {Notice["action"]} [action] */
+/**
+ * It goes by itself.
+ * @param {string} text
+ * @param {Notice["action"]} [action]
+ */
 export function tell(text, action) {
   const told = { text, action };
   notice.set(told);
   setTimeout(() => notice.value === told && notice.set(null), SECONDS_SHOWN * 1000);
 }
 
-/** It stays until the designer does something else. @param {string} text */
+/**
+ * It stays until the designer does something else.
+ * @param {string} text
+ */
 export const complain = (text) => notice.set({ text, isError: true });
 
 /**

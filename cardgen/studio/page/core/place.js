@@ -3,7 +3,10 @@ import { Store } from "./store.js";
 
 /** @typedef {Record<string, string | undefined>} Place */
 
-/** The secret comes in the address that cardgen opened, and is taken out of it. @returns {Place} */
+/**
+ * The secret comes in the address that cardgen opened, and is taken out of it.
+ * @returns {Place}
+ */
 function fromAddress() {
   const { secret, ...rest } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   if (secret) {
@@ -27,10 +30,16 @@ addEventListener("hashchange", () => {
 const addressOf = (parts) =>
   `#${new URLSearchParams(Object.entries(parts).flatMap(([name, value]) => (value ? [[name, value]] : [])))}`;
 
-/** The address of the present place, with some parts changed. @param {Place} changes */
+/**
+ * The address of the present place, with some parts changed.
+ * @param {Place} changes
+ */
 export const link = (changes) => addressOf({ ...place.value, ...changes });
 
-/** The address of a view, with nothing left over from this one. @param {Place} parts */
+/**
+ * The address of a view, with nothing left over from this one.
+ * @param {Place} parts
+ */
 export const linkTo = (parts) => addressOf({ game: gameId, problems: place.value.problems, ...parts });
 
 /** @param {string} address @param {boolean} isStep whether Back should return to here */

@@ -22,7 +22,11 @@ export async function save() {
   return !left;
 }
 
-/** Before work that reads the files. @param {string} consequence @returns {Promise<boolean>} whether to go on */
+/**
+ * Before work that reads the files.
+ * @param {string} consequence
+ * @returns {Promise<boolean>} whether to go on
+ */
 export async function offerToSave(consequence) {
   const count = unsaved().length;
   if (!count) return true;

@@ -10,7 +10,10 @@ const SIZES = [360, 720, 1100, 2200];
 const secret = () => localStorage.getItem("secret") ?? "";
 
 export class Refusal extends Error {
-  /** @param {string} message @param {string} code "unanswered" if it is not known whether the request was carried out */
+  /**
+   * @param {string} message
+   * @param {string} code "unanswered" if it is not known whether the request was carried out
+   */
   constructor(message, code) {
     super(message);
     this.code = code;
@@ -97,7 +100,11 @@ export function asUpload(file) {
   });
 }
 
-/** It keeps trying for as long as the page is open. @param {(news: News) => void} onNews @param {(why: string) => void} onLoss */
+/**
+ * It keeps trying for as long as the page is open.
+ * @param {(news: News) => void} onNews
+ * @param {(why: string) => void} onLoss
+ */
 export function listenForNews(onNews, onLoss) {
   const socket = new WebSocket(`ws://${location.host}/news?game=${gameId}&secret=${encodeURIComponent(secret())}`);
   socket.onmessage = (event) => onNews(JSON.parse(event.data));

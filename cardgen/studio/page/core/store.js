@@ -29,7 +29,10 @@ export class Store {
     return () => this.#listeners.delete(listener);
   }
 
-  /** In a view: its value, and a new drawing whenever that changes. @returns {T} */
+  /**
+   * In a view: its value, and a new drawing whenever that changes.
+   * @returns {T}
+   */
   use() {
     const [, redraw] = useState({});
     const drawnWith = this.value;

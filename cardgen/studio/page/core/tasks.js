@@ -26,7 +26,11 @@ export const taskOf = (key) => game.value.tasks.find((task) => task.key === key)
 /** @param {string} key */
 export const useJob = (key) => jobs.use().find((job) => job.task === key);
 
-/** All that has been chosen for it, here or for the printer. @param {TaskForm} task @returns {Record<string, Choice>} */
+/**
+ * All that has been chosen for it, here or for the printer.
+ * @param {TaskForm} task
+ * @returns {Record<string, Choice>}
+ */
 export function choicesFor(task) {
   const all = { ...game.value.printer, ...chosen.value[task.key] };
   return Object.fromEntries(Object.entries(all).filter(([name]) => task.fields.some((field) => field.name === name)));

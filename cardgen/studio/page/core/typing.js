@@ -56,7 +56,11 @@ function applyAsStep(name, changes) {
   steps.set({ done: isSameField ? done : [...done, { name, before, afterSave }], undone: [] });
 }
 
-/** In an edition, words belong to that language. Numbers and pictures are the same in all. @param {string} key @param {string} field */
+/**
+ * In an edition, words belong to that language. Numbers and pictures are the same in all.
+ * @param {string} key
+ * @param {string} field
+ */
 function languageOf(key, field) {
   const card = cardOf(key);
   const { language, languages } = game.value;
@@ -67,10 +71,18 @@ function languageOf(key, field) {
 /** @param {string} key @param {string} field */
 export const typedIn = (key, field) => typing.value.get(idOf({ key, field, language: languageOf(key, field) }));
 
-/** What a card's field shows. @param {CardView} card @param {string} field */
+/**
+ * What a card's field shows.
+ * @param {CardView} card
+ * @param {string} field
+ */
 export const textOf = (card, field) => typedIn(card.key, field)?.text ?? card.fields[field] ?? "";
 
-/** By field, in the language on show. @param {string} key @returns {Record<string, string>} */
+/**
+ * By field, in the language on show.
+ * @param {string} key
+ * @returns {Record<string, string>}
+ */
 export function typedOn(key) {
   const own = [...typing.value.values()].filter((typed) => typed.key === key && typedIn(key, typed.field) === typed);
   return Object.fromEntries(own.map(({ field, text }) => [field, text]));
@@ -96,7 +108,12 @@ export function typeAll(name, entries) {
 export const type = (card, field, text, isShared) =>
   typeAll(`typing on ${card.name}`, [{ card, field, text, isShared }]);
 
-/** @param {string} file @param {string} text @param {string} saved what the file has now @param {string} step its name */
+/**
+ * @param {string} file
+ * @param {string} text
+ * @param {string} saved what the file has now
+ * @param {string} step its name
+ */
 export function typeInFile(file, text, saved, step = `typing in ${file}`) {
   const where = { key: FILE, field: file, language: "" };
   const typed = { ...where, name: file, text, was: typedIn(FILE, file)?.was ?? saved, isShared: false };
@@ -106,10 +123,17 @@ export function typeInFile(file, text, saved, step = `typing in ${file}`) {
 /** @param {Typing[]} dropped */
 export const revert = (dropped) => applyAsStep("reverting", new Map(dropped.map((typed) => [idOf(typed), null])));
 
-/** After a clash: it is to be saved over what the file has now. @param {Typing} typed @param {string} now */
+/**
+ * After a clash: it is to be saved over what the file has now.
+ * @param {Typing} typed
+ * @param {string} now
+ */
 export const insist = (typed, now) => apply(new Map([[idOf(typed), { ...typed, was: now }]]));
 
-/** What was typed while they were being saved is kept. @param {Typing[]} saved */
+/**
+ * What was typed while they were being saved is kept.
+ * @param {Typing[]} saved
+ */
 export function forget(saved) {
   const changes = new Map();
   for (const typed of saved) {
@@ -121,7 +145,10 @@ export function forget(saved) {
   steps.set({ done: [], undone: [] });
 }
 
-/** The step that Undo or Redo would take, unless a saved one comes first. @param {"done" | "undone"} from */
+/**
+ * The step that Undo or Redo would take, unless a saved one comes first.
+ * @param {"done" | "undone"} from
+ */
 export function nextStep(from) {
   const step = steps.value[from].at(-1);
   return step?.afterSave === game.value.lastStep ? step : undefined;
@@ -134,7 +161,10 @@ export function reverse(from, step) {
   steps.change({ [from]: steps.value[from].slice(0, -1), [to]: [...steps.value[to], opposite] });
 }
 
-/** Whether its field has come to say something else meanwhile. @param {Typing} typed */
+/**
+ * Whether its field has come to say something else meanwhile.
+ * @param {Typing} typed
+ */
 export function clashes(typed) {
   const card = cardOf(typed.key);
   if (!card || typedIn(typed.key, typed.field) !== typed) return false;
@@ -142,7 +172,10 @@ export function clashes(typed) {
   return now !== typed.was && now !== typed.text.trim();
 }
 
-/** Its card has gone from the files. @param {Typing} typed */
+/**
+ * Its card has gone from the files.
+ * @param {Typing} typed
+ */
 export const isStranded = (typed) => typed.key !== FILE && !cardOf(typed.key);
 
 /** Typing on a card that was removed here waits, unseen, in case Undo brings the card back. */

@@ -17,7 +17,10 @@ async function add(kind, content = "", trueSize = null) {
   /** @type {HTMLElement | null} */ (document.querySelector(".canvas"))?.focus({ preventScroll: true });
 }
 
-/** The likeliest come first. @param {[string, string][]} sources */
+/**
+ * The likeliest come first.
+ * @param {[string, string][]} sources
+ */
 function pictureColumns(sources) {
   const isLikely = (/** @type {string} */ name) => Number(/art|picture|image/i.test(name));
   const names = sources.filter(([, code]) => !/^(face|game)\./.test(code)).map(([name]) => name);
@@ -46,11 +49,18 @@ export function Adding({ isForDiagram }) {
   }
   /** @param {string} label @param {() => void} onClick */
   const adder = (label, onClick) =>
-    html`<button class="adding" aria-label="Add: ${label}" onClick=${onClick}><${Icon} name="plus" />${label}</button>`;
-  return html`${isForDiagram && [adder("Card or board", () => setPicking(COMPONENT)), adder("Number", () => add("callout"))]}
+    html`
+      <button class="adding" aria-label="Add: ${label}" onClick=${onClick}>
+        <${Icon} name="plus" />
+        ${label}
+      </button>
+    `;
+  return html`
+    ${isForDiagram && [adder("Card or board", () => setPicking(COMPONENT)), adder("Number", () => add("callout"))]}
     <${MenuButton} label="Text" offers=${texts} onPick=${(/** @type {string} */ words) => add("text", words)} />
     <${MenuButton} label="Picture" offers=${pictures} onPick=${onPicture} />
     <${MenuButton} label="Shape" offers=${SHAPES.map((kind) => [kind, capitalised(kind)])} onPick=${add} />
     ${picking === OTHER && html`<${ArtPicker} onChoose=${onArt} onClose=${close} />`}
-    ${picking === COMPONENT && html`<${ComponentPicker} onChoose=${onComponent} onClose=${close} />`}`;
+    ${picking === COMPONENT && html`<${ComponentPicker} onChoose=${onComponent} onClose=${close} />`}
+  `;
 }

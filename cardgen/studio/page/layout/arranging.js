@@ -9,7 +9,10 @@ const [NUDGE, BIG_NUDGE, COPY_SHIFT] = [0.25, 2, 2];
 const isAny = () => selected.value.length > 0;
 const isFree = () => isAny() && !chosenObjects().some(isLocked);
 
-/** From the bottom up. @param {ObjectView} object */
+/**
+ * From the bottom up.
+ * @param {ObjectView} object
+ */
 const siblingsOf = (object) => view.value?.objects.filter((each) => each.parent === object.parent) ?? [];
 
 /** @param {1 | -1} way @param {boolean} isAllTheWay */
@@ -111,7 +114,9 @@ export const LAYOUT_ACTIONS = {
 
 /**
  * Several line up with each other, and one by itself with the card's safe zone.
- * @param {DeckView} deck @param {"across" | "down"} axis @param {number} share 0 for the left or top, to 1 for the right or bottom
+ * @param {DeckView} deck
+ * @param {"across" | "down"} axis
+ * @param {number} share 0 for the left or top, to 1 for the right or bottom
  */
 export function align({ size: [width, height], safe }, axis, share) {
   /** @param {import("./boxes.js").Edges} edges */
@@ -124,7 +129,10 @@ export function align({ size: [width, height], safe }, axis, share) {
   });
 }
 
-/** The first and the last stay where they are. @param {"cx" | "cy"} axis */
+/**
+ * The first and the last stay where they are.
+ * @param {"cx" | "cy"} axis
+ */
 export function spaceEvenly(axis) {
   return place("spacing evenly", movers, (box, all) => {
     const inOrder = all.toSorted((a, b) => a[axis] - b[axis]);

@@ -35,7 +35,11 @@ export function valuesIn(deck, name) {
   ];
 }
 
-/** A card whose cell is blank takes the game's own colour. @param {DeckView} deck @param {Sources} sources */
+/**
+ * A card whose cell is blank takes the game's own colour.
+ * @param {DeckView} deck
+ * @param {Sources} sources
+ */
 function colourSources(deck, sources) {
   const holdsColours = (/** @type {string} */ name) => {
     const values = valuesIn(deck, name);
@@ -64,21 +68,43 @@ export function Colour({ label, value, deck, sources, onDone }) {
   const shades = SHADES.some(([each]) => each === shade)
     ? SHADES
     : [...SHADES, [shade, shade.includes("lighten") ? "A tint of it" : "A shade of it"]];
-  return html`<div class="colour">
-    <${Menu} aria-label=${label} value=${mode} offers=${offers} onDone=${onPick} />
-    ${
-      isPlain &&
-      html`<input type="color" aria-label="${label}: pick" value=${value.slice(0, 7)} onChange=${(/** @type {From} */ event) => onDone(event.currentTarget.value)} />
-        <${TextInput} class="hex" aria-label="${label}: hex" value=${value} onDone=${onDone} />`
-    }
-    ${source && html`<${Menu} aria-label="${label}: shade" value=${shade} offers=${shades} onDone=${(/** @type {string} */ next) => onDone(`{{ ${source}${next} }}`)} />`}
-  </div>`;
+  return html`
+    <div class="colour">
+      <${Menu} aria-label=${label} value=${mode} offers=${offers} onDone=${onPick} />
+      ${
+        isPlain &&
+        html`
+          <input
+            type="color"
+            aria-label="${label}: pick"
+            value=${value.slice(0, 7)}
+            onChange=${(/** @type {From} */ event) => onDone(event.currentTarget.value)}
+          />
+          <${TextInput} class="hex" aria-label="${label}: hex" value=${value} onDone=${onDone} />
+        `
+      }
+      ${
+        source &&
+        html`
+          <${Menu}
+            aria-label="${label}: shade"
+            value=${shade}
+            offers=${shades}
+            onDone=${(/** @type {string} */ next) => onDone(`{{ ${source}${next} }}`)}
+          />
+        `
+      }
+    </div>
+  `;
 }
 
 /** @param {string} words */
 const inQuotes = (words) => (/^[\p{L}\d_.]+$/u.test(words) && !/^(and|or|not)$/i.test(words) ? words : `“${words}”`);
 
-/** Null if it is more than the menus can say. @param {string} condition */
+/**
+ * Null if it is more than the menus can say.
+ * @param {string} condition
+ */
 function partsOf(condition) {
   const phrase = `(?:“([^”]*)”|"([^"]*)"|((?:(?! and | or )[^=!<>()“"])+?))`;
   const found = condition.match(new RegExp(`^(not )?${phrase}(?: *(=|!=|<|>)=? *${phrase})?$`, "i"));
@@ -95,7 +121,14 @@ export function Condition({ value, deck, onDone }) {
   const [isTyping, setTyping] = useState(false);
   const parts = value ? partsOf(value) : { name: "", test: "", words: "" };
   if (!parts || isTyping)
-    return html`<${TextInput} aria-label="Show only when" placeholder="rarity = rare and cost > 3" value=${value} onDone=${onDone} />`;
+    return html`
+      <${TextInput}
+        aria-label="Show only when"
+        placeholder="rarity = rare and cost > 3"
+        value=${value}
+        onDone=${onDone}
+      />
+    `;
   const names = deck.columns.map((column) => column.label.replaceAll("_", " "));
   const name = names.find((each) => each.toLowerCase() === parts.name.toLowerCase().replaceAll("_", " ")) ?? parts.name;
   /** @param {Partial<typeof parts>} changes */
@@ -105,10 +138,37 @@ export function Condition({ value, deck, onDone }) {
     const compared = `${inQuotes(next.name)} ${next.test} ${inQuotes(words)}`;
     onDone(next.name ? ({ "": inQuotes(next.name), not: `not ${inQuotes(next.name)}` }[next.test] ?? compared) : "");
   }
-  return html`<div class="colour">
-    <${Menu} aria-label="Show on" value=${name} offers=${[["", "Every card"], ...names.map((each) => [each, `Cards whose ${each}`])]} onDone=${(/** @type {string} */ next) => change({ name: next })} />
-    ${name && html`<${Menu} aria-label="Test" value=${parts.test} offers=${TESTS} onDone=${(/** @type {string} */ test) => change({ test })} />`}
-    ${!["", "not"].includes(parts.test) && html`<${TextInput} aria-label="Compared with" value=${parts.words} offers=${valuesIn(deck, name)} onDone=${(/** @type {string} */ words) => change({ words })} />`}
-    ${name && html`<button class="quiet" onClick=${() => setTyping(true)}>And, or…</button>`}
-  </div>`;
+  return html`
+    <div class="colour">
+      <${Menu}
+        aria-label="Show on"
+        value=${name}
+        offers=${[["", "Every card"], ...names.map((each) => [each, `Cards whose ${each}`])]}
+        onDone=${(/** @type {string} */ next) => change({ name: next })}
+      />
+      ${
+        name &&
+        html`
+          <${Menu}
+            aria-label="Test"
+            value=${parts.test}
+            offers=${TESTS}
+            onDone=${(/** @type {string} */ test) => change({ test })}
+          />
+        `
+      }
+      ${
+        !["", "not"].includes(parts.test) &&
+        html`
+          <${TextInput}
+            aria-label="Compared with"
+            value=${parts.words}
+            offers=${valuesIn(deck, name)}
+            onDone=${(/** @type {string} */ words) => change({ words })}
+          />
+        `
+      }
+      ${name && html`<button class="quiet" onClick=${() => setTyping(true)}>And, or…</button>`}
+    </div>
+  `;
 }

@@ -9,7 +9,11 @@ export function turned([x, y], degrees) {
   return [x * cosine - y * sine, x * sine + y * cosine];
 }
 
-/** From the face to the box's own axes, with 0, 0 in its middle. @param {TurnedBox} box @param {Point} point */
+/**
+ * From the face to the box's own axes, with 0, 0 in its middle.
+ * @param {TurnedBox} box
+ * @param {Point} point
+ */
 export const inward = (box, [x, y]) => turned([x - box.cx, y - box.cy], -box.angle);
 
 /** @param {TurnedBox} box @param {Point} point @returns {Point} */
@@ -18,7 +22,11 @@ export function outward(box, point) {
   return [x + box.cx, y + box.cy];
 }
 
-/** Upright, round all of them. @param {TurnedBox[]} boxes @returns {Edges} */
+/**
+ * Upright, round all of them.
+ * @param {TurnedBox[]} boxes
+ * @returns {Edges}
+ */
 export function edgesOf(boxes) {
   const corners = boxes.flatMap((box) =>
     [-0.5, 0.5].flatMap((across) => [-0.5, 0.5].map((down) => outward(box, [across * box.width, down * box.height]))),
@@ -36,16 +44,29 @@ export const boxOf = ({ left, top, right, bottom }) => ({
   angle: 0,
 });
 
-/** The one that has the handles. @param {TurnedBox[]} boxes */
+/**
+ * The one that has the handles.
+ * @param {TurnedBox[]} boxes
+ */
 export const around = (boxes) => (boxes.length === 1 ? boxes[0] : boxOf(edgesOf(boxes)));
 
-/** How far inside its edge a point is. @param {TurnedBox} box @param {Point} point */
+/**
+ * How far inside its edge a point is.
+ * @param {TurnedBox} box
+ * @param {Point} point
+ */
 export function depthIn(box, point) {
   const [x, y] = inward(box, point);
   return Math.min(box.width / 2 - Math.abs(x), box.height / 2 - Math.abs(y));
 }
 
-/** Where a box goes when the one round it goes `from` one place `to` another. @param {TurnedBox} box @param {TurnedBox} from @param {TurnedBox} to @returns {TurnedBox} */
+/**
+ * Where a box goes when the one round it goes `from` one place `to` another.
+ * @param {TurnedBox} box
+ * @param {TurnedBox} from
+ * @param {TurnedBox} to
+ * @returns {TurnedBox}
+ */
 export function carried(box, from, to) {
   const across = from.width ? to.width / from.width : 1;
   const down = from.height ? to.height / from.height : 1;
@@ -60,7 +81,11 @@ export function carried(box, from, to) {
 
 /**
  * With one handle dragged to a point, and the opposite one held still.
- * @param {TurnedBox} box @param {Point} handle each of -1, 0 or 1 @param {Point} point @param {boolean} keepsShape @returns {TurnedBox}
+ * @param {TurnedBox} box
+ * @param {Point} handle each of -1, 0 or 1
+ * @param {Point} point
+ * @param {boolean} keepsShape
+ * @returns {TurnedBox}
  */
 export function resized(box, [across, down], point, keepsShape) {
   const [x, y] = inward(box, point);
@@ -74,7 +99,12 @@ export function resized(box, [across, down], point, keepsShape) {
   return { ...box, cx, cy, width, height };
 }
 
-/** The least shift that brings one of `mine` onto a line within reach. @param {number[]} mine @param {number[]} lines @param {number} reach */
+/**
+ * The least shift that brings one of `mine` onto a line within reach.
+ * @param {number[]} mine
+ * @param {number[]} lines
+ * @param {number} reach
+ */
 export function snapping(mine, lines, reach) {
   let best = { shift: 0, line: /** @type {number | null} */ (null) };
   for (const line of lines) {

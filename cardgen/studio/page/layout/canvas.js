@@ -17,7 +17,15 @@ import {
 } from "./working.js";
 
 /** @typedef {import("./boxes.js").Point} Point */
-/** @typedef {{kind: "move" | "resize" | "turn" | "pick", start: Point, handle: Point, objects: (ObjectView & {box: TurnedBox})[], from: TurnedBox}} Drag */
+/**
+ * @typedef {{
+ *   kind: "move" | "resize" | "turn" | "pick",
+ *   start: Point,
+ *   handle: Point,
+ *   objects: (ObjectView & {box: TurnedBox})[],
+ *   from: TurnedBox,
+ * }} Drag
+ */
 /** @typedef {{drag: Drag, to: TurnedBox, lines: (number | null)[]}} Preview */
 
 /** In pixels. */
@@ -35,7 +43,11 @@ const HANDLES = [
 ];
 const CURSORS = ["nwse", "ns", "nesw", "ew"];
 
-/** The smallest thing under the point, so that a wash over the whole card doesn't hide the rest. @param {Point} point @param {number} reach */
+/**
+ * The smallest thing under the point, so that a wash over the whole card doesn't hide the rest.
+ * @param {Point} point
+ * @param {number} reach
+ */
 function objectAt(point, reach) {
   /** @param {ObjectView & {box: TurnedBox}} object */
   function isHit({ box, kind, settings }) {
@@ -49,14 +61,21 @@ function objectAt(point, reach) {
   return hits.sort((a, b) => a.box.width * a.box.height - b.box.width * b.box.height)[0];
 }
 
-/** A group is selected whole, until the designer has gone into it. @param {ObjectView} object */
+/**
+ * A group is selected whole, until the designer has gone into it.
+ * @param {ObjectView} object
+ */
 function pickFor(object) {
   const entered = new Set(chosenObjects().flatMap((each) => lineage(each).slice(1)));
   const isClosed = (/** @type {ObjectView} */ each) => each.kind === "group" && !each.isArranged && !entered.has(each);
   return lineage(object).findLast(isClosed) ?? object;
 }
 
-/** The card's own lines, and the edges and middles of all that is not being dragged. @param {DeckView} deck @param {ObjectView[]} dragged */
+/**
+ * The card's own lines, and the edges and middles of all that is not being dragged.
+ * @param {DeckView} deck
+ * @param {ObjectView[]} dragged
+ */
 function snapLines({ size, safe }, dragged) {
   const isApart = (/** @type {ObjectView} */ object) =>
     !lineage(object).some((each) => dragged.includes(each)) && !dragged.some((each) => lineage(each).includes(object));
@@ -70,7 +89,14 @@ function snapLines({ size, safe }, dragged) {
   ];
 }
 
-/** @param {Drag} drag @param {Point} point @param {PointerEvent} event @param {number[][]} lines @param {number} reach @returns {Preview} */
+/**
+ * @param {Drag} drag
+ * @param {Point} point
+ * @param {PointerEvent} event
+ * @param {number[][]} lines
+ * @param {number} reach
+ * @returns {Preview}
+ */
 function dragged(drag, [x, y], { shiftKey, altKey }, lines, reach) {
   const { kind, start, handle, from } = drag;
   const snap = (/** @type {number[]} */ mine, /** @type {number} */ axis) =>
@@ -138,16 +164,26 @@ function finish({ drag, to }) {
 }
 
 /** @param {{box: TurnedBox, kind: string}} props */
-const Outline = ({
-  box,
-  kind,
-}) => html`<rect class=${kind} x=${-box.width / 2} y=${-box.height / 2} width=${box.width} height=${box.height}
-  transform="translate(${box.cx} ${box.cy}) rotate(${box.angle})" />`;
+const Outline = ({ box, kind }) => html`
+  <rect
+    class=${kind}
+    x=${-box.width / 2}
+    y=${-box.height / 2}
+    width=${box.width}
+    height=${box.height}
+    transform="translate(${box.cx} ${box.cy}) rotate(${box.angle})"
+  />
+`;
 
-/** @param {{box: TurnedBox, pixel: number, canTurn: boolean, onGrab: (kind: Drag["kind"], handle: Point) => void}} props */
+/**
+ * @param {{box: TurnedBox, pixel: number, canTurn: boolean, onGrab: (kind: Drag["kind"], handle: Point) => void}} props
+ */
 function Handles({ box, pixel, canTurn, onGrab }) {
   const side = HANDLE * pixel;
-  /** A thin box has no room for all of them. @param {Point} handle */
+  /**
+   * A thin box has no room for all of them.
+   * @param {Point} handle
+   */
   const hasRoom = ([across, down]) =>
     (down ? box.height > pixel : box.height > 2.5 * side || box.height <= pixel) && (across || box.width > 2.5 * side);
   /** @param {Point} handle @param {number} number */
@@ -156,16 +192,36 @@ function Handles({ box, pixel, canTurn, onGrab }) {
     const cursor = `${CURSORS[(number + Math.round((box.angle + 360) / 45)) % 4]}-resize`;
     return (
       hasRoom(handle) &&
-      html`<rect class="handle" data-handle=${handle.join(" ")} x=${x - side / 2} y=${y - side / 2} width=${side} height=${side}
-      style=${{ cursor }} onPointerDown=${() => onGrab("resize", handle)} />`
+      html`
+        <rect
+          class="handle"
+          data-handle=${handle.join(" ")}
+          x=${x - side / 2}
+          y=${y - side / 2}
+          width=${side}
+          height=${side}
+          style=${{ cursor }}
+          onPointerDown=${() => onGrab("resize", handle)}
+        />
+      `
     );
   }
   const [x, y] = outward(box, [0, -box.height / 2 - TURNER * pixel]);
-  return html`${HANDLES.map(square)}
-    ${canTurn && html`<circle class="handle turner" cx=${x} cy=${y} r=${side * 0.6} onPointerDown=${() => onGrab("turn", [0, 0])} />`}`;
+  return html`
+    ${HANDLES.map(square)}
+    ${
+      canTurn &&
+      html`
+        <circle class="handle turner" cx=${x} cy=${y} r=${side * 0.6} onPointerDown=${() => onGrab("turn", [0, 0])} />
+      `
+    }
+  `;
 }
 
-/** `scale` is in pixels to a millimetre. @param {{deck: DeckView, outline: string, scale: number, onOpen: () => void}} props */
+/**
+ * `scale` is in pixels to a millimetre.
+ * @param {{deck: DeckView, outline: string, scale: number, onOpen: () => void}} props
+ */
 export function Canvas({ deck, outline, scale, onOpen }) {
   const shown = view.use();
   selected.use();
@@ -281,23 +337,57 @@ export function Canvas({ deck, outline, scale, onOpen }) {
   const [lineX = null, lineY = null] = preview?.lines ?? [];
   const hover = !preview && objectOf(hovered)?.box;
   const inset = `translate(${deck.safe} ${deck.safe}) scale(${1 - (2 * deck.safe) / width} ${1 - (2 * deck.safe) / height})`;
-  return html`<svg ref=${svg} class=${classes("canvas", hovered && "over-object")} tabindex="0" role="application" aria-label="The card. The arrow keys move what is selected."
-    viewBox="${-BLEED - margin} ${-BLEED - margin} ${across + 2 * margin} ${down + 2 * margin}" width=${across * scale + 2 * MARGIN} height=${down * scale + 2 * MARGIN}
-    ...${{ onPointerDown, onPointerMove, onPointerUp, onDblClick }} onPointerCancel=${onPointerUp} onPointerLeave=${() => setHovered("")}>
-    ${shown?.picture && html`<image href=${shown.picture} x=${-BLEED} y=${-BLEED} width=${across} height=${down} preserveAspectRatio="none" />`}
-    <path class="bleed" d="M${-BLEED} ${-BLEED}h${across}v${down}h${-across}z${outline}" />
-    <path class="trim" d=${outline} /><path class="safe" d=${outline} transform=${inset} />
-    ${shown?.objects.map((object) => object.overflows && object.box && html`<${Outline} box=${object.box} kind="overflowing" />`)}
-    ${hover && html`<${Outline} box=${hover} kind="hovered" />`}
-    ${!isMoving && holders.map((holder) => holder?.box && html`<${Outline} box=${holder.box} kind="holder" />`)}
-    ${boxes.map((box) => html`<${Outline} box=${box} kind=${isMoving ? "chosen moving" : "chosen"} />`)}
-    ${preview?.drag.kind === "pick" && html`<${Outline} box=${preview.to} kind="chosen moving" />`}
-    ${lineX !== null && html`<path class="guide" d="M${lineX} ${-BLEED - margin}v${down + 2 * margin}" />`}
-    ${lineY !== null && html`<path class="guide" d="M${-BLEED - margin} ${lineY}h${across + 2 * margin}" />`}
-    ${
-      hasHandles &&
-      html`<${Handles} box=${frame} pixel=${pixel} canTurn=${sized.every((object) => object.canTurn)}
-      onGrab=${(/** @type {Drag["kind"]} */ kind, /** @type {Point} */ handle) => Object.assign(pointer, { grabbed: [kind, handle] })} />`
-    }
-  </svg>`;
+  return html`
+    <svg
+      ref=${svg}
+      class=${classes("canvas", hovered && "over-object")}
+      tabindex="0"
+      role="application"
+      aria-label="The card. The arrow keys move what is selected."
+      viewBox="${-BLEED - margin} ${-BLEED - margin} ${across + 2 * margin} ${down + 2 * margin}"
+      width=${across * scale + 2 * MARGIN}
+      height=${down * scale + 2 * MARGIN}
+      ...${{ onPointerDown, onPointerMove, onPointerUp, onDblClick }}
+      onPointerCancel=${onPointerUp}
+      onPointerLeave=${() => setHovered("")}
+    >
+      ${
+        shown?.picture &&
+        html`
+          <image
+            href=${shown.picture}
+            x=${-BLEED}
+            y=${-BLEED}
+            width=${across}
+            height=${down}
+            preserveAspectRatio="none"
+          />
+        `
+      }
+      <path class="bleed" d="M${-BLEED} ${-BLEED}h${across}v${down}h${-across}z${outline}" />
+      <path class="trim" d=${outline} />
+      <path class="safe" d=${outline} transform=${inset} />
+      ${shown?.objects.map(
+        (object) => object.overflows && object.box && html`<${Outline} box=${object.box} kind="overflowing" />`,
+      )}
+      ${hover && html`<${Outline} box=${hover} kind="hovered" />`}
+      ${!isMoving && holders.map((holder) => holder?.box && html`<${Outline} box=${holder.box} kind="holder" />`)}
+      ${boxes.map((box) => html`<${Outline} box=${box} kind=${isMoving ? "chosen moving" : "chosen"} />`)}
+      ${preview?.drag.kind === "pick" && html`<${Outline} box=${preview.to} kind="chosen moving" />`}
+      ${lineX !== null && html`<path class="guide" d="M${lineX} ${-BLEED - margin}v${down + 2 * margin}" />`}
+      ${lineY !== null && html`<path class="guide" d="M${-BLEED - margin} ${lineY}h${across + 2 * margin}" />`}
+      ${
+        hasHandles &&
+        html`
+          <${Handles}
+            box=${frame}
+            pixel=${pixel}
+            canTurn=${sized.every((object) => object.canTurn)}
+            onGrab=${(/** @type {Drag["kind"]} */ kind, /** @type {Point} */ handle) =>
+              Object.assign(pointer, { grabbed: [kind, handle] })}
+          />
+        `
+      }
+    </svg>
+  `;
 }

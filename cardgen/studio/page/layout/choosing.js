@@ -28,26 +28,53 @@ export function Layouts({ deck, side, isFirst, onChosen }) {
     if (drawing && (await saveFirst()) && (await edit("use_drawing", { deck: deck.key, side, drawing }))) onChosen?.();
   }
   /** @param {LayoutOffer} layout */
-  const offer = ({ name, label, about, picture }) => html`<li key=${name}>
-    <button class="quiet" disabled=${game.value.isReadOnly} onClick=${() => use(name)}>
-      <${Face} size=${deck.size} outline=${deck.outline} scale=${scale} source=${picture && pictureAt(picture, pixelsOf(deck.size, scale))} label="" />
-      <b>${label}</b><small>${about}</small>
-    </button>
-  </li>`;
+  const offer = ({ name, label, about, picture }) => html`
+    <li key=${name}>
+      <button class="quiet" disabled=${game.value.isReadOnly} onClick=${() => use(name)}>
+        <${Face}
+          size=${deck.size}
+          outline=${deck.outline}
+          scale=${scale}
+          source=${picture && pictureAt(picture, pixelsOf(deck.size, scale))}
+          label=""
+        />
+        <b>${label}</b>
+        <small>${about}</small>
+      </button>
+    </li>
+  `;
   if (answer && !answer.length) {
     const settings = linkTo({ view: "settings", at: JSON.stringify([deck.section, deck.ownName]) });
-    return html`<${Empty}><p>cardgen draws ${deck.name} from its settings.</p><a href=${settings}>Change those</a><//>`;
+    return html`
+      <${Empty}>
+        <p>cardgen draws ${deck.name} from its settings.</p>
+        <a href=${settings}>Change those</a>
+      <//>
+    `;
   }
-  return html`<div class="heading">
+  return html`
+    <div class="heading">
       <div>
         ${isFirst && html`<h2>Choose a layout to start from</h2>`}
         <p class="aside">It is fitted to ${deck.name}, and then you can change all of it.</p>
       </div>
-      ${!game.value.isReadOnly && html`<${FileButton} accept=".svg" onFiles=${onFiles}>Open a drawing from Inkscape or Figma…<//>`}
+      ${
+        !game.value.isReadOnly &&
+        html`<${FileButton} accept=".svg" onFiles=${onFiles}>Open a drawing from Inkscape or Figma…<//>`
+      }
     </div>
-    ${answer ? html`<ul class="layouts">${answer.map(offer)}</ul>` : html`<${Empty} isWaiting=${!refusal}>${refusal || "Trying each on your cards…"}<//>`}`;
+    ${
+      answer
+        ? html`<ul class="layouts">${answer.map(offer)}</ul>`
+        : html`<${Empty} isWaiting=${!refusal}>${refusal || "Trying each on your cards…"}<//>`
+    }
+  `;
 }
 
 /** @param {{deck: DeckView, side: "front" | "back", onClose: () => void}} props */
 export const ChoosingDialog = ({ deck, side, onClose }) =>
-  html`<${Dialog} title="Choose another layout" size="full" onClose=${onClose}><${Layouts} deck=${deck} side=${side} onChosen=${onClose} /><//>`;
+  html`
+    <${Dialog} title="Choose another layout" size="full" onClose=${onClose}>
+      <${Layouts} deck=${deck} side=${side} onChosen=${onClose} />
+    <//>
+  `;

@@ -26,10 +26,19 @@ export function ComponentPicker({ onChoose, onClose }) {
         (link) => onChoose(link, deck.size),
         (error) => complain(reasonOf(error)),
       );
-    return html`<li key=${card.key + side}><button class="quiet" onClick=${choose}>
-      <${Face} ...${shapeOf(deck, card, side)} scale=${scale} source=${card[side] && pictureAt(card[side], pixelsOf(deck.size, scale))} label="" />
-      ${side === "back" ? "Face down" : card.name}
-    </button></li>`;
+    return html`
+      <li key=${card.key + side}>
+        <button class="quiet" onClick=${choose}>
+          <${Face}
+            ...${shapeOf(deck, card, side)}
+            scale=${scale}
+            source=${card[side] && pictureAt(card[side], pixelsOf(deck.size, scale))}
+            label=""
+          />
+          ${side === "back" ? "Face down" : card.name}
+        </button>
+      </li>
+    `;
   }
   /** @param {DeckView} deck */
   function section(deck) {
@@ -37,12 +46,27 @@ export function ComponentPicker({ onChoose, onClose }) {
     const shown = cards.slice(0, MOST_IN_A_DECK);
     const unlikeBacks = new Map(shown.toReversed().map((card) => [card.back, card]));
     const backs = shown.filter((card) => card.back && unlikeBacks.get(card.back) === card);
-    return html`<h3>${deck.name}</h3>
-      <ul class="layouts components">${backs.map((card) => offer(deck, card, "back"))}${shown.map((card) => offer(deck, card, "front"))}</ul>
-      ${cards.length > shown.length && html`<p class="aside">Search to see the other ${cards.length - shown.length}.</p>`}`;
+    return html`
+      <h3>${deck.name}</h3>
+      <ul class="layouts components">
+        ${backs.map((card) => offer(deck, card, "back"))}
+        ${shown.map((card) => offer(deck, card, "front"))}
+      </ul>
+      ${
+        cards.length > shown.length &&
+        html`<p class="aside">Search to see the other ${cards.length - shown.length}.</p>`
+      }
+    `;
   }
-  return html`<${Dialog} title="Show a card, token or board" size="large" onClose=${onClose}>
-    <input type="search" aria-label="Search" placeholder="Search" onInput=${(/** @type {From} */ event) => setWords(event.currentTarget.value)} />
-    ${decks.filter((deck) => deck.kind !== "box" && byDeck.has(deck.key)).map(section)}
-  <//>`;
+  return html`
+    <${Dialog} title="Show a card, token or board" size="large" onClose=${onClose}>
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder="Search"
+        onInput=${(/** @type {From} */ event) => setWords(event.currentTarget.value)}
+      />
+      ${decks.filter((deck) => deck.kind !== "box" && byDeck.has(deck.key)).map(section)}
+    <//>
+  `;
 }

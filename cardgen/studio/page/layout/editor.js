@@ -46,15 +46,39 @@ function Stage({ deck, card, side, file, zoom }) {
   const { outline } = shapeOf(deck, card, side);
   const picture =
     file.kind === "drawn" && !game.value.isReadOnly
-      ? html`<${Canvas} deck=${deck} outline=${outline} scale=${scale} onOpen=${() => document.getElementById("words")?.focus()} />`
-      : html`<${Face} ...${shapeOf(deck, card, side)} scale=${scale} source=${shown?.picture} label=${card.name} showsBleed />`;
+      ? html`
+          <${Canvas}
+            deck=${deck}
+            outline=${outline}
+            scale=${scale}
+            onOpen=${() => document.getElementById("words")?.focus()}
+          />
+        `
+      : html`
+          <${Face}
+            ...${shapeOf(deck, card, side)}
+            scale=${scale}
+            source=${shown?.picture}
+            label=${card.name}
+            showsBleed
+          />
+        `;
   const faults = shown?.faults.filter((fault) => fault.severity !== "note") ?? [];
   const canBeFitted = file.kind === "drawn" && faults[0]?.code === "template-size";
-  const refit = html`<button class="main" onClick=${() => perform("fitting it to its size", [{ do: "refit" }])}>Fit it to this size</button>`;
-  return html`<div class="easel" aria-busy=${waiting.use() > 0}>
-    <div class="surface" ref=${box}>${shown ? picture : html`<${Empty} isWaiting />`}</div>
-    ${faults.length > 0 && html`<div class="faults over"><${Fault} fault=${faults[0]}>${canBeFitted && refit}<//></div>`}
-  </div>`;
+  const refit = html`
+    <button class="main" onClick=${() => perform("fitting it to its size", [{ do: "refit" }])}>
+      Fit it to this size
+    </button>
+  `;
+  return html`
+    <div class="easel" aria-busy=${waiting.use() > 0}>
+      <div class="surface" ref=${box}>${shown ? picture : html`<${Empty} isWaiting />`}</div>
+      ${
+        faults.length > 0 &&
+        html`<div class="faults over"><${Fault} fault=${faults[0]}>${canBeFitted && refit}<//></div>`
+      }
+    </div>
+  `;
 }
 
 /** @param {Open & {zoom: number}} props */
@@ -62,23 +86,31 @@ function Drawn(props) {
   useActions(LAYOUT_ACTIONS);
   const inspector = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => inspector.current?.scrollTo(0, 0), [String(selected.use())]);
-  return html`<div class="fills drawing">
-    <${Layers} />
-    <${Stage} ...${props} />
-    <div class="inspector" ref=${inspector}><${Panel} deck=${props.deck} /></div>
-  </div>`;
+  return html`
+    <div class="fills drawing">
+      <${Layers} />
+      <${Stage} ...${props} />
+      <div class="inspector" ref=${inspector}><${Panel} deck=${props.deck} /></div>
+    </div>
+  `;
 }
 
 /** @param {Open & {zoom: number}} props */
-const Programmed = (props) => html`<div class="banner">
+const Programmed = (props) => html`
+  <div class="banner">
     <p>${props.file.name} opens as text, because ${props.file.whyNot || "this game is an example"}.</p>
   </div>
   <div class="fills halves">
     <div class="view"><${Code} key=${props.file.name} file=${props.file.name} line=${0} /></div>
     <${Stage} ...${props} />
-  </div>`;
+  </div>
+`;
 
-/** Between a save and the file's new text, the editor must not fall back to the old. @param {Shown} card @param {"front" | "back"} side */
+/**
+ * Between a save and the file's new text, the editor must not fall back to the old.
+ * @param {Shown} card
+ * @param {"front" | "back"} side
+ */
 function useLayoutFile(card, side) {
   const { answer, refusal, isWaiting } = useAnswer("layout_file", { key: card.key, side }, game.value.revision);
   const held = useRef({ answer, file: answer, typed: /** @type {string | undefined} */ (undefined) }).current;
@@ -97,16 +129,33 @@ const titleOf = (file) => `Diagram: ${file.replace(/^.*\/|\.svg$/g, "")}`;
 function Subjects({ value }) {
   const { decks, diagrams } = game.use();
   const offers = [...decks.map((each) => [each.key, each.name]), ...diagrams.map((file) => [file, titleOf(file)])];
-  return html`<${Menu} aria-label="Deck" value=${value} offers=${offers} onDone=${(/** @type {string} */ key) => go({ deck: key, card: "", side: "" })} />`;
+  return html`
+    <${Menu}
+      aria-label="Deck"
+      value=${value}
+      offers=${offers}
+      onDone=${(/** @type {string} */ key) => go({ deck: key, card: "", side: "" })}
+    />
+  `;
 }
 
 /** @param {{zoom: number, onZoom: (zoom: number) => void}} props */
-const Zooming = ({ zoom, onZoom }) => html`<span class="buttons">
-  <${IconButton} icon="minus" label="Zoom out" disabled=${zoom <= 1} onClick=${() => onZoom(Math.max(zoom / 1.5, 1))} />
-  <${IconButton} icon="plus" label="Zoom in" disabled=${zoom > 7} onClick=${() => onZoom(zoom * 1.5)} />
-</span>`;
+const Zooming = ({ zoom, onZoom }) => html`
+  <span class="buttons">
+    <${IconButton}
+      icon="minus"
+      label="Zoom out"
+      disabled=${zoom <= 1}
+      onClick=${() => onZoom(Math.max(zoom / 1.5, 1))}
+    />
+    <${IconButton} icon="plus" label="Zoom in" disabled=${zoom > 7} onClick=${() => onZoom(zoom * 1.5)} />
+  </span>
+`;
 
-/** To the editor it is a deck of one card, with no columns. @param {{name: string}} props */
+/**
+ * To the editor it is a deck of one card, with no columns.
+ * @param {{name: string}} props
+ */
 function Diagram({ name }) {
   const { isReadOnly } = game.use();
   typing.use();
@@ -118,16 +167,18 @@ function Diagram({ name }) {
   const deck = { key: name, kind: "diagram", size, outline: `M0 0H${size[0]}V${size[1]}H0Z`, safe: 0, columns: [] };
   const isDrawn = file?.kind === "drawn" && !isReadOnly;
   const editor = html`<${isDrawn ? Drawn : Programmed} ...${{ deck, card, side: "front", file, zoom }} />`;
-  return html`<div class="view diagram">
-    <div class="tools">
-      <${Subjects} value=${name} />
-      ${isDrawn && html`<${Adding} isForDiagram />`}
-      <span class="gap" />
-      <a class="button quiet" href=${linkTo({ view: "rulebook" })}>See it in the rulebook</a>
-      <${Zooming} zoom=${zoom} onZoom=${setZoom} />
+  return html`
+    <div class="view diagram">
+      <div class="tools">
+        <${Subjects} value=${name} />
+        ${isDrawn && html`<${Adding} isForDiagram />`}
+        <span class="gap" />
+        <a class="button quiet" href=${linkTo({ view: "rulebook" })}>See it in the rulebook</a>
+        <${Zooming} zoom=${zoom} onZoom=${setZoom} />
+      </div>
+      ${file ? editor : html`<${Empty} isWaiting=${!refusal}>${refusal}<//>`}
     </div>
-    ${file ? editor : html`<${Empty} isWaiting=${!refusal}>${refusal}<//>`}
-  </div>`;
+  `;
 }
 
 /** @param {{deck: DeckView, card: CardView, side: "front" | "back"}} props */
@@ -151,28 +202,51 @@ function DeckLayout({ deck, card, side }) {
   const hasBacks = ["card", "token", "divider"].includes(deck.kind);
   /** @param {"front" | "back"} which @param {string} label */
   const tab = (which, label) =>
-    html`<button class="quiet" aria-pressed=${side === which} onClick=${() => go({ side: which }, false)}>${label}</button>`;
+    html`
+      <button class="quiet" aria-pressed=${side === which} onClick=${() => go({ side: which }, false)}>${label}</button>
+    `;
   function body() {
     if (refusal)
-      return html`<div class="padded"><p class="fault error">${refusal}</p></div><div class="scrolls"><${Layouts} deck=${deck} side=${side} /></div>`;
+      return html`
+        <div class="padded"><p class="fault error">${refusal}</p></div>
+        <div class="scrolls"><${Layouts} deck=${deck} side=${side} /></div>
+      `;
     if (!file) return html`<${Empty} isWaiting />`;
     if (!isOwn) return html`<div class="scrolls"><${Layouts} deck=${deck} side=${side} isFirst /></div>`;
-    return html`<${isDrawn ? Drawn : Programmed} ...${{ deck, card, side, file, zoom }} />
-      <${Strip} deck=${deck} card=${card} side=${side} file=${file.name} text=${textNow(file)} />`;
+    return html`
+      <${isDrawn ? Drawn : Programmed} ...${{ deck, card, side, file, zoom }} />
+      <${Strip} deck=${deck} card=${card} side=${side} file=${file.name} text=${textNow(file)} />
+    `;
   }
-  return html`<div class="view">
-    <div class="tools">
-      <${Subjects} value=${deck.key} />
-      ${hasBacks && html`<span class="buttons">${tab("front", "Front")}${tab("back", "Back")}</span>`}
-      ${isDrawn && html`<${Adding} />`}
-      <span class="gap" />
-      ${isOwn && file.alsoFor.length > 0 && html`<span class="aside" title=${listing(file.alsoFor)}>Also for ${file.alsoFor.length > 1 ? `${file.alsoFor.length} others` : file.alsoFor[0]}</span>`}
-      ${isOwn && !isReadOnly && html`<button class="quiet" onClick=${() => setChoosing(true)}><${Icon} name="layout" />Another layout…</button>`}
-      ${isOwn && html`<${Zooming} zoom=${zoom} onZoom=${setZoom} />`}
+  return html`
+    <div class="view">
+      <div class="tools">
+        <${Subjects} value=${deck.key} />
+        ${hasBacks && html`<span class="buttons">${tab("front", "Front")}${tab("back", "Back")}</span>`}
+        ${isDrawn && html`<${Adding} />`}
+        <span class="gap" />
+        ${
+          isOwn &&
+          file.alsoFor.length > 0 &&
+          html`
+            <span class="aside" title=${listing(file.alsoFor)}>
+              Also for ${file.alsoFor.length > 1 ? `${file.alsoFor.length} others` : file.alsoFor[0]}
+            </span>
+          `
+        }
+        ${
+          isOwn &&
+          !isReadOnly &&
+          html`
+            <button class="quiet" onClick=${() => setChoosing(true)}><${Icon} name="layout" />Another layout…</button>
+          `
+        }
+        ${isOwn && html`<${Zooming} zoom=${zoom} onZoom=${setZoom} />`}
+      </div>
+      ${body()}
+      ${isChoosing && html`<${ChoosingDialog} deck=${deck} side=${side} onClose=${() => setChoosing(false)} />`}
     </div>
-    ${body()}
-    ${isChoosing && html`<${ChoosingDialog} deck=${deck} side=${side} onClose=${() => setChoosing(false)} />`}
-  </div>`;
+  `;
 }
 
 export function LayoutEditor() {

@@ -58,7 +58,10 @@ export function Layers() {
     selected.set(chosen.includes(key) ? chosen.filter((each) => each !== key) : [...chosen, key]);
   }
 
-  /** With all that lies between it and the first to be chosen, in one group. @param {ObjectView} object */
+  /**
+   * With all that lies between it and the first to be chosen, in one group.
+   * @param {ObjectView} object
+   */
   function pickUpTo(object) {
     const siblings = rows.filter((each) => each.parent === object.parent).map((each) => each.key);
     const [from, to] = [siblings.indexOf(chosen[0]), siblings.indexOf(object.key)];
@@ -105,19 +108,48 @@ export function Layers() {
       event.preventDefault();
       setOver({ key: object.key, at: dropPlace(event, object) });
     }
-    return html`<li key=${object.key} id="layer-${object.key}" role="treeitem" class=${kinds} draggable aria-level=${object.depth + 1}
-      aria-selected=${chosen.includes(object.key)} aria-expanded=${isHolder ? isOpen(object) : null}
-      title=${object.box ? "" : "This card doesn't show it"} style=${{ paddingLeft: `${object.depth * 14}px` }}
-      onClick=${(/** @type {MouseEvent} */ event) => (event.shiftKey ? pickUpTo(object) : pick(object, event.ctrlKey || event.metaKey))}
-      onDragStart=${() => chosen.includes(object.key) || pick(object, false)} onDragOver=${onDragOver}
-      onDragEnd=${() => setOver({ key: "", at: "" })} onDrop=${(/** @type {DragEvent & From<HTMLElement>} */ event) => onDrop(event, object)}>
-      <span class="fold" onClick=${() => setOpened({ ...opened, [object.key]: !isOpen(object) })}>${isHolder && html`<${Icon} name=${isOpen(object) ? "down" : "next"} />`}</span>
-      <${Icon} name=${SIGNS[object.kind] ?? "folder"} />
-      <span class="title">${object.title}</span>
-      ${object.settings.if && html`<small title="Only when ${object.settings.if}">if</small>`}
-      <span class=${classes("lock", isLocked(object) && "on")} title="Lock or unlock" onClick=${toggleLock}><${Icon} name="lock" /></span>
-    </li>`;
+    return html`
+      <li
+        key=${object.key}
+        id="layer-${object.key}"
+        role="treeitem"
+        class=${kinds}
+        draggable
+        aria-level=${object.depth + 1}
+        aria-selected=${chosen.includes(object.key)}
+        aria-expanded=${isHolder ? isOpen(object) : null}
+        title=${object.box ? "" : "This card doesn't show it"}
+        style=${{ paddingLeft: `${object.depth * 14}px` }}
+        onClick=${(/** @type {MouseEvent} */ event) =>
+          event.shiftKey ? pickUpTo(object) : pick(object, event.ctrlKey || event.metaKey)}
+        onDragStart=${() => chosen.includes(object.key) || pick(object, false)}
+        onDragOver=${onDragOver}
+        onDragEnd=${() => setOver({ key: "", at: "" })}
+        onDrop=${(/** @type {DragEvent & From<HTMLElement>} */ event) => onDrop(event, object)}
+      >
+        <span class="fold" onClick=${() => setOpened({ ...opened, [object.key]: !isOpen(object) })}>
+          ${isHolder && html`<${Icon} name=${isOpen(object) ? "down" : "next"} />`}
+        </span>
+        <${Icon} name=${SIGNS[object.kind] ?? "folder"} />
+        <span class="title">${object.title}</span>
+        ${object.settings.if && html`<small title="Only when ${object.settings.if}">if</small>`}
+        <span class=${classes("lock", isLocked(object) && "on")} title="Lock or unlock" onClick=${toggleLock}>
+          <${Icon} name="lock" />
+        </span>
+      </li>
+    `;
   }
-  return html`<ul class="layers" role="tree" aria-label="Layers" aria-multiselectable="true" tabindex="0"
-    aria-activedescendant=${chosen.length ? `layer-${chosen.at(-1)}` : null} onKeyDown=${onKeyDown}>${rows.map(row)}</ul>`;
+  return html`
+    <ul
+      class="layers"
+      role="tree"
+      aria-label="Layers"
+      aria-multiselectable="true"
+      tabindex="0"
+      aria-activedescendant=${chosen.length ? `layer-${chosen.at(-1)}` : null}
+      onKeyDown=${onKeyDown}
+    >
+      ${rows.map(row)}
+    </ul>
+  `;
 }

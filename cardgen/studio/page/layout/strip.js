@@ -22,16 +22,27 @@ function Verdict({ fits, noun }) {
   if (worst?.fault) {
     const areAllTight = faulty.every((fit) => fit.fault?.code === "text-overflow");
     const trouble = faulty.length === 1 ? ["doesn't fit", "has a problem"] : ["don't fit", "have a problem"];
-    return html`<i class="dot ${worst.fault.severity}" /><p>
-      <b>${faulty.length} of ${plural(fits.length, noun)} ${trouble[areAllTight ? 0 : 1]}.</b>${" "}
-      ${faulty.length > 1 ? "The worst is " : "It is "}<${CardLink} fit=${worst} />. <span class="aside">${sentence(worst.fault.message)}</span>
-    </p>`;
+    return html`
+      <i class="dot ${worst.fault.severity}" />
+      <p>
+        <b>${faulty.length} of ${plural(fits.length, noun)} ${trouble[areAllTight ? 0 : 1]}.</b>
+        ${" "}
+        ${faulty.length > 1 ? "The worst is " : "It is "}
+        <${CardLink} fit=${worst} />. <span class="aside">${sentence(worst.fault.message)}</span>
+      </p>
+    `;
   }
   const [smallest] = fits.filter((fit) => fit.smallest).sort((a, b) => Number(a.smallest) - Number(b.smallest));
-  return html`<i class="dot sound" /><p>
-    <b>${fits.length === 1 ? "It fits." : `All ${plural(fits.length, noun)} fit.`}</b>
-    ${smallest && html` The smallest text is ${Number(smallest.smallest?.toFixed(1))} pt, on <${CardLink} fit=${smallest} />.`}
-  </p>`;
+  return html`
+    <i class="dot sound" />
+    <p>
+      <b>${fits.length === 1 ? "It fits." : `All ${plural(fits.length, noun)} fit.`}</b>
+      ${
+        smallest &&
+        html` The smallest text is ${Number(smallest.smallest?.toFixed(1))} pt, on <${CardLink} fit=${smallest} />.`
+      }
+    </p>
+  `;
 }
 
 /** @param {{deck: DeckView, card: CardView, side: "front" | "back", file: string, text: string}} props */
@@ -53,18 +64,38 @@ export function Strip({ deck, card, side, file, text }) {
     const other = cardOf(fit.key);
     return (
       other &&
-      html`<button key=${fit.key} class=${classes("bare", fit.fault?.severity)} title=${other.name} aria-label=${other.name}
-      aria-current=${fit.key === card.key} style=${{ left: `${(first + number) * step}px` }} onClick=${() => go({ card: fit.key }, false)}>
-      <${Face} ...${shapeOf(deck, other, side)} scale=${scale} source=${fit.picture && pictureAt(fit.picture, 100)} label="" />
-    </button>`
+      html`
+        <button
+          key=${fit.key}
+          class=${classes("bare", fit.fault?.severity)}
+          title=${other.name}
+          aria-label=${other.name}
+          aria-current=${fit.key === card.key}
+          style=${{ left: `${(first + number) * step}px` }}
+          onClick=${() => go({ card: fit.key }, false)}
+        >
+          <${Face}
+            ...${shapeOf(deck, other, side)}
+            scale=${scale}
+            source=${fit.picture && pictureAt(fit.picture, 100)}
+            label=""
+          />
+        </button>
+      `
     );
   }
   const noun = ["card", "token"].includes(deck.kind) ? deck.kind : "face";
   const checking = html`<i class="dot" /><p>${refusal && !isWaiting ? refusal : "Checking every card…"}</p>`;
-  return html`<div class="strip">
-    <div class="verdict" role="status">${isWaiting || refusal ? checking : html`<${Verdict} fits=${fits} noun=${noun} />`}</div>
-    <div class="thumbnails" ref=${box} onScroll=${() => setLeft(box.current?.scrollLeft ?? 0)}>
-      <div style=${{ width: `${fits.length * step}px` }}>${fits.slice(first, first + Math.ceil(width / step) + 4).map(thumbnail)}</div>
+  return html`
+    <div class="strip">
+      <div class="verdict" role="status">
+        ${isWaiting || refusal ? checking : html`<${Verdict} fits=${fits} noun=${noun} />`}
+      </div>
+      <div class="thumbnails" ref=${box} onScroll=${() => setLeft(box.current?.scrollLeft ?? 0)}>
+        <div style=${{ width: `${fits.length * step}px` }}>
+          ${fits.slice(first, first + Math.ceil(width / step) + 4).map(thumbnail)}
+        </div>
+      </div>
     </div>
-  </div>`;
+  `;
 }

@@ -18,7 +18,10 @@ let subject = null;
 let queue = Promise.resolve();
 let shownFor = "";
 
-/** With whatever has not been saved. @param {LayoutFile} file */
+/**
+ * With whatever has not been saved.
+ * @param {LayoutFile} file
+ */
 export const textNow = (file) => typedIn(FILE, file.name)?.text ?? file.text;
 
 /** @param {string} name what follows the word Undo @param {() => Step[]} stepsNow */
@@ -43,7 +46,11 @@ async function send(name, stepsNow) {
   }
 }
 
-/** Gestures are carried out in order, each on what the last has left. @param {string} name @param {Step[] | (() => Step[])} steps */
+/**
+ * Gestures are carried out in order, each on what the last has left.
+ * @param {string} name
+ * @param {Step[] | (() => Step[])} steps
+ */
 export function perform(name, steps) {
   const chosen = selected.value;
   const wasIdle = waiting.value === 0;
@@ -72,16 +79,26 @@ export const objectOf = (key) => view.value?.objects.find((object) => object.key
 
 export const chosenObjects = () => selected.value.flatMap((key) => objectOf(key) ?? []);
 
-/** Itself, and then each group that it is in. @param {ObjectView | undefined} object @returns {ObjectView[]} */
+/**
+ * Itself, and then each group that it is in.
+ * @param {ObjectView | undefined} object
+ * @returns {ObjectView[]}
+ */
 export const lineage = (object) => (object ? [object, ...lineage(objectOf(object.parent))] : []);
 
 /** @param {ObjectView} object */
 export const isLocked = (object) => lineage(object).some((each) => each.settings.locked);
 
-/** What moves when it is dragged: a stack chooses the places of all that is in it. @param {ObjectView} object */
+/**
+ * What moves when it is dragged: a stack chooses the places of all that is in it.
+ * @param {ObjectView} object
+ */
 export const moverOf = (object) => lineage(object).find((each) => !each.isArranged) ?? object;
 
-/** Those that have a place on this card, with none inside another. @param {ObjectView[]} objects */
+/**
+ * Those that have a place on this card, with none inside another.
+ * @param {ObjectView[]} objects
+ */
 export function placeable(objects) {
   const free = [...new Set(objects)].filter((object) => object.box && !isLocked(object));
   const apart = free.filter(
@@ -98,7 +115,11 @@ export const movers = () => placeable(chosenObjects().map(moverOf));
 /** @param {{box: TurnedBox}[]} objects */
 export const boxAround = (objects) => (objects.length ? around(objects.map((object) => object.box)) : null);
 
-/** @param {string} name @param {() => (ObjectView & {box: TurnedBox})[]} objects @param {(box: TurnedBox, all: TurnedBox[]) => TurnedBox} where */
+/**
+ * @param {string} name
+ * @param {() => (ObjectView & {box: TurnedBox})[]} objects
+ * @param {(box: TurnedBox, all: TurnedBox[]) => TurnedBox} where
+ */
 export function place(name, objects, where) {
   return perform(name, () => {
     const all = objects();

@@ -13,13 +13,21 @@ import { Empty } from "./faults.js";
 import { GameIcon } from "./icons.js";
 import { droppedFiles, matchPictures } from "./many_pictures.js";
 
-/** Copies it into the game. @param {File} file @returns {Promise<string | undefined>} its name there */
+/**
+ * Copies it into the game.
+ * @param {File} file
+ * @returns {Promise<string | undefined>} its name there
+ */
 export async function bringIn(file) {
   const picture = await asUpload(file).catch((error) => complain(reasonOf(error)));
   return picture ? (await edit("add_picture", { picture }))?.answer : undefined;
 }
 
-/** A picture that is dropped on a card becomes its art. @param {DragEvent} event @param {CardView} card */
+/**
+ * A picture that is dropped on a card becomes its art.
+ * @param {DragEvent} event
+ * @param {CardView} card
+ */
 export async function dropArt(event, card) {
   if (!event.dataTransfer?.files.length) return;
   event.stopPropagation();
@@ -47,16 +55,33 @@ export function ArtPicker({ onChoose, onClose }) {
     const name = await bringIn(file);
     if (name) onChoose(name);
   }
-  return html`<${Dialog} title="Choose a picture" size="large" onClose=${onClose}>
-    <div class="line">
-      <input type="search" class="grows" aria-label="Search the icons" placeholder="Search the icons"
-        onInput=${(/** @type {From} */ event) => setWord(event.currentTarget.value)} />
-      <${FileButton} accept="image/*" onFiles=${onFiles}>Bring a picture in…<//>
-    </div>
-    <div class="line">${found?.files.map((name) => html`<button onClick=${() => onChoose(name)}>${name}</button>`)}</div>
-    <div class="icons">
-      ${found?.icons.map(({ name, path }) => html`<button class="quiet" onClick=${() => onChoose(name)}><${GameIcon} path=${path} />${name}</button>`)}
-    </div>
-    ${found && !found.icons.length && html`<${Empty}>No icon has that in its name.<//>`}
-  <//>`;
+  return html`
+    <${Dialog} title="Choose a picture" size="large" onClose=${onClose}>
+      <div class="line">
+        <input
+          type="search"
+          class="grows"
+          aria-label="Search the icons"
+          placeholder="Search the icons"
+          onInput=${(/** @type {From} */ event) => setWord(event.currentTarget.value)}
+        />
+        <${FileButton} accept="image/*" onFiles=${onFiles}>Bring a picture in…<//>
+      </div>
+      <div class="line">
+        ${found?.files.map((name) => html`<button onClick=${() => onChoose(name)}>${name}</button>`)}
+      </div>
+      <div class="icons">
+        ${found?.icons.map(
+          ({ name, path }) =>
+            html`
+                <button class="quiet" onClick=${() => onChoose(name)}>
+                  <${GameIcon} path=${path} />
+                  ${name}
+                </button>
+              `,
+        )}
+      </div>
+      ${found && !found.icons.length && html`<${Empty}>No icon has that in its name.<//>`}
+    <//>
+  `;
 }

@@ -6,9 +6,11 @@ import { Icon } from "./icons.js";
 
 /** @param {{icon: IconName, label: string, title?: string, disabled?: boolean, onClick: () => void}} props */
 export const IconButton = ({ icon, label, title, disabled, onClick }) =>
-  html`<button type="button" class="quiet square" aria-label=${label} title=${title ?? label} ...${{ disabled, onClick }}>
-    <${Icon} name=${icon} />
-  </button>`;
+  html`
+    <button type="button" class="quiet square" aria-label=${label} title=${title ?? label} ...${{ disabled, onClick }}>
+      <${Icon} name=${icon} />
+    </button>
+  `;
 
 /**
  * With an icon it shows only that, unless it `hasLabel`. `more` follows the label in its tip.
@@ -19,10 +21,24 @@ export function ActionButton({ action, icon, hasLabel = !icon, more }) {
   const title = [action.label, more, keys].filter(Boolean).join(" ");
   const shared = { title, disabled: !applies(action), onClick: () => action.run() };
   if (!hasLabel) return html`<${IconButton} icon=${icon} label=${action.label} ...${shared} />`;
-  return html`<button type="button" class="quiet" ...${shared}>${icon && html`<${Icon} name=${icon} />`}${action.label}</button>`;
+  return html`
+    <button type="button" class="quiet" ...${shared}>
+      ${icon && html`<${Icon} name=${icon} />`}
+      ${action.label}
+    </button>
+  `;
 }
 
-/** A button that asks for files. @param {{accept?: string, multiple?: boolean, kind?: string, onFiles: (files: File[]) => void, children: unknown}} props */
+/**
+ * A button that asks for files.
+ * @param {{
+ *   accept?: string,
+ *   multiple?: boolean,
+ *   kind?: string,
+ *   onFiles: (files: File[]) => void,
+ *   children: unknown,
+ * }} props
+ */
 export function FileButton({ accept, multiple, kind, onFiles, children }) {
   /** @param {From} event */
   function onChange({ currentTarget }) {
@@ -30,5 +46,10 @@ export function FileButton({ accept, multiple, kind, onFiles, children }) {
     currentTarget.value = "";
     if (files.length) onFiles(files);
   }
-  return html`<label class="button ${kind ?? ""}">${children}<input type="file" class="unseen" ...${{ accept, multiple, onChange }} /></label>`;
+  return html`
+    <label class="button ${kind ?? ""}">
+      ${children}
+      <input type="file" class="unseen" ...${{ accept, multiple, onChange }} />
+    </label>
+  `;
 }

@@ -30,16 +30,21 @@ function Editing({ file, saved, line, handle }) {
   }, []);
   useLayoutEffect(() => editor?.show(latest.text), [editor, latest.text]);
   useLayoutEffect(() => line > 0 && editor?.goTo(line), [editor, line]);
-  return html`${
-    typed &&
-    typed.was !== saved &&
-    typed.text !== saved &&
-    html`<div class="banner warning" role="alert">
-      <p>${file} has been changed in another program. Saving keeps both, unless you changed the same words.</p>
-      <button onClick=${() => insist(typed, saved)}>Keep only mine</button>
-      <button onClick=${() => revert([typed])}>Take the file's</button>
-    </div>`
-  }<div class="fills code" ref=${box} />`;
+  return html`
+    ${
+      typed &&
+      typed.was !== saved &&
+      typed.text !== saved &&
+      html`
+        <div class="banner warning" role="alert">
+          <p>${file} has been changed in another program. Saving keeps both, unless you changed the same words.</p>
+          <button onClick=${() => insist(typed, saved)}>Keep only mine</button>
+          <button onClick=${() => revert([typed])}>Take the file's</button>
+        </div>
+      `
+    }
+    <div class="fills code" ref=${box} />
+  `;
 }
 
 /** @param {{file: string, line: number, handle?: {current: CodeEditor | null}}} props */

@@ -30,7 +30,10 @@ function marking(regexp, kind) {
   );
 }
 
-/** The same offers as in a card's text. @param {{matchBefore: (pattern: RegExp) => Match | null}} context */
+/**
+ * The same offers as in a card's text.
+ * @param {{matchBefore: (pattern: RegExp) => Match | null}} context
+ */
 async function completions(context) {
   const open = context.matchBefore(OPEN_BRACE);
   if (!open) return null;
@@ -56,7 +59,13 @@ export class CodeEditor {
   #view;
   #isShowing = false;
 
-  /** @param {HTMLElement} parent @param {string} file @param {string} text @param {boolean} isReadOnly @param {(text: string) => void} onText */
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} file
+   * @param {string} text
+   * @param {boolean} isReadOnly
+   * @param {(text: string) => void} onText
+   */
   constructor(parent, file, text, isReadOnly, onText) {
     const nonce = /** @type {HTMLElement} */ (document.querySelector("script[nonce]")).nonce;
     const onUpdate = (/** @type {{docChanged: boolean}} */ update) => {
@@ -76,7 +85,10 @@ export class CodeEditor {
     this.#view = new EditorView({ parent, doc: text, extensions });
   }
 
-  /** Text that came from elsewhere. Only what differs is replaced, so that the cursor stays. @param {string} text */
+  /**
+   * Text that came from elsewhere. Only what differs is replaced, so that the cursor stays.
+   * @param {string} text
+   */
   show(text) {
     const now = this.#view.state.doc.toString();
     if (now === text) return;
@@ -102,7 +114,11 @@ export class CodeEditor {
     this.#view.focus();
   }
 
-  /** At the cursor. A block gets a paragraph to itself. @param {string} text @param {boolean} isBlock */
+  /**
+   * At the cursor. A block gets a paragraph to itself.
+   * @param {string} text
+   * @param {boolean} isBlock
+   */
   insert(text, isBlock) {
     const { state } = this.#view;
     const line = state.doc.lineAt(state.selection.main.head);

@@ -28,7 +28,17 @@ export function offersFor(typed, fields, bundled) {
   return all.filter(({ text }) => text.toLowerCase().includes(typed.toLowerCase())).slice(0, MOST_OFFERS);
 }
 
-/** @param {{id: string, label?: string, text: string, fields: string[], isProse: boolean, isFixed: boolean, onText: (text: string) => void}} props */
+/**
+ * @param {{
+ *   id: string,
+ *   label?: string,
+ *   text: string,
+ *   fields: string[],
+ *   isProse: boolean,
+ *   isFixed: boolean,
+ *   onText: (text: string) => void,
+ * }} props
+ */
 export function TextBox({ id, label, text, fields, isProse, isFixed, onText }) {
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const [caret, setCaret] = useState(-1);
@@ -70,26 +80,47 @@ export function TextBox({ id, label, text, fields, isProse, isFixed, onText }) {
     onText(currentTarget.value);
   }
 
-  /** Before the box loses the focus. @param {Offer} offer @returns {(event: Event) => void} */
+  /**
+   * Before the box loses the focus.
+   * @param {Offer} offer
+   * @returns {(event: Event) => void}
+   */
   const picking = (offer) => (event) => {
     event.preventDefault();
     accept(offer);
   };
-  return html`<div class="text-box">
-    <textarea id=${id} aria-label=${label} ref=${box} rows="1" dir="auto" class=${isProse ? "prose" : ""} value=${text} readOnly=${isFixed} spellcheck=${isProse}
-      aria-activedescendant=${list.length ? `offer-${chosen}` : null} onBlur=${() => setCaret(-1)} ...${{ onInput, onKeyDown }} />
-    ${
-      list.length > 0 &&
-      html`<ul role="listbox">
-      ${list.map(
-        (
-          offer,
-          n,
-        ) => html`<li id="offer-${n}" role="option" aria-selected=${n === chosen} onMouseDown=${picking(offer)}>
-        ${offer.path && html`<${GameIcon} path=${offer.path} />`}${offer.text}<small>${offer.kind}</small>
-      </li>`,
-      )}
-    </ul>`
-    }
-  </div>`;
+  return html`
+    <div class="text-box">
+      <textarea
+        id=${id}
+        aria-label=${label}
+        ref=${box}
+        rows="1"
+        dir="auto"
+        class=${isProse ? "prose" : ""}
+        value=${text}
+        readOnly=${isFixed}
+        spellcheck=${isProse}
+        aria-activedescendant=${list.length ? `offer-${chosen}` : null}
+        onBlur=${() => setCaret(-1)}
+        ...${{ onInput, onKeyDown }}
+      />
+      ${
+        list.length > 0 &&
+        html`
+          <ul role="listbox">
+            ${list.map(
+              (offer, n) => html`
+                  <li id="offer-${n}" role="option" aria-selected=${n === chosen} onMouseDown=${picking(offer)}>
+                    ${offer.path && html`<${GameIcon} path=${offer.path} />`}
+                    ${offer.text}
+                    <small>${offer.kind}</small>
+                  </li>
+                `,
+            )}
+          </ul>
+        `
+      }
+    </div>
+  `;
 }

@@ -3,18 +3,35 @@ import { html } from "../core/html.js";
 
 export const BLEED = 3.175;
 
-/** The room that it takes, in millimetres. @param {Size} size @param {boolean} showsBleed @returns {Size} */
+/**
+ * The room that it takes, in millimetres.
+ * @param {Size} size
+ * @param {boolean} showsBleed
+ * @returns {Size}
+ */
 export function extent([width, height], showsBleed) {
   const margin = showsBleed ? 2 * BLEED : 0;
   return [width + margin, height + margin];
 }
 
-/** Along its picture's longer side. @param {Size} size @param {number} scale */
+/**
+ * Along its picture's longer side.
+ * @param {Size} size
+ * @param {number} scale
+ */
 export const pixelsOf = (size, scale) => Math.max(...extent(size, true)) * scale;
 
 /**
  * `scale` is in pixels to a millimetre.
- * @param {{size: Size, outline: string, safe?: number, source: string, scale: number, label: string, showsBleed?: boolean}} props
+ * @param {{
+ *   size: Size,
+ *   outline: string,
+ *   safe?: number,
+ *   source: string,
+ *   scale: number,
+ *   label: string,
+ *   showsBleed?: boolean,
+ * }} props
  */
 export function Face({ size, outline, safe = 0, source, scale, label, showsBleed = false }) {
   const [width, height] = size;
@@ -24,13 +41,18 @@ export function Face({ size, outline, safe = 0, source, scale, label, showsBleed
   const shift = showsBleed ? 0 : -BLEED * scale;
   const whole = { left: shift, top: shift, width: (width + 2 * BLEED) * scale, height: (height + 2 * BLEED) * scale };
   const inset = `translate(${safe} ${safe}) scale(${1 - (2 * safe) / width} ${1 - (2 * safe) / height})`;
-  const guides = html`<svg viewBox="${-BLEED} ${-BLEED} ${across} ${down}" aria-hidden="true">
-    <path class="trim" d=${outline} /><path class="safe" d=${outline} transform=${inset} />
-  </svg>`;
-  return html`<div class="face" style=${inPixels(frame)}>
-    ${source && html`<img src=${source} alt=${label} draggable=${false} style=${inPixels(whole)} />`}
-    ${showsBleed && guides}
-  </div>`;
+  const guides = html`
+    <svg viewBox="${-BLEED} ${-BLEED} ${across} ${down}" aria-hidden="true">
+      <path class="trim" d=${outline} />
+      <path class="safe" d=${outline} transform=${inset} />
+    </svg>
+  `;
+  return html`
+    <div class="face" style=${inPixels(frame)}>
+      ${source && html`<img src=${source} alt=${label} draggable=${false} style=${inPixels(whole)} />`}
+      ${showsBleed && guides}
+    </div>
+  `;
 }
 
 /** @param {Record<string, number | string>} style */

@@ -28,7 +28,10 @@ export class Grid {
   #rows = [];
   /** @type {GridColumn[]} */
   #columns = [];
-  /** What the next editor starts with, in place of its cell's text. @type {string | null} */
+  /**
+   * What the next editor starts with, in place of its cell's text.
+   * @type {string | null}
+   */
   #firstKey = null;
   #showing = Promise.resolve();
   #isEditing = false;
@@ -98,7 +101,10 @@ export class Grid {
     [this.#columns, this.#rows] = [columns, rows];
     const hasSameColumns = String(oldColumns.map((each) => each.field)) === String(columns.map((each) => each.field));
     const hasSameRows = oldRows.length === rows.length && rows.every((row, n) => row.key === oldRows[n].key);
-    /** Each cell's value is its JSON, so that Tabulator sees when it has changed. @param {GridRow} row */
+    /**
+     * Each cell's value is its JSON, so that Tabulator sees when it has changed.
+     * @param {GridRow} row
+     */
     const data = (row) =>
       Object.fromEntries([["key", row.key], ...row.cells.map((cell, n) => [`c${n}`, JSON.stringify(cell)])]);
     if (hasSameColumns) this.#widen(oldColumns);
@@ -116,7 +122,10 @@ export class Grid {
     await this.#select(row < 0 ? area.top : row, area.left, hadFocus);
   }
 
-  /** A column grows with its words, and otherwise keeps the width that it was dragged to. @param {GridColumn[]} before */
+  /**
+   * A column grows with its words, and otherwise keeps the width that it was dragged to.
+   * @param {GridColumn[]} before
+   */
   #widen(before) {
     for (const [number, { width }] of this.#columns.entries()) {
       const column = this.#table.getColumn(`c${number}`);
@@ -124,7 +133,11 @@ export class Grid {
     }
   }
 
-  /** Once what it was last shown is drawn. @param {string | null} key @param {string} field */
+  /**
+   * Once what it was last shown is drawn.
+   * @param {string | null} key
+   * @param {string} field
+   */
   select(key, field) {
     this.#showing = this.#showing.then(() => {
       const row = key ? this.#rows.findIndex((each) => each.key === key) : (this.selection?.top ?? 0);
@@ -169,7 +182,12 @@ export class Grid {
       formatter: (/** @type {Part} */ cell) => drawn(contents(cell), cell.getElement()),
       // The row of totals has no key.
       editable: (/** @type {Part} */ cell) => Boolean(cell.getData().key) && contents(cell).mark !== "locked",
-      /** @param {Part} cell @param {(run: () => void) => void} onRendered @param {unknown} _ @param {() => void} close */
+      /**
+       * @param {Part} cell
+       * @param {(run: () => void) => void} onRendered
+       * @param {unknown} _
+       * @param {() => void} close
+       */
       editor: (cell, onRendered, _, close) => {
         const row = this.#rows.findIndex(({ key }) => key === cell.getRow().getIndex());
         return this.#editor({ row, column: number, text: contents(cell).text }, onRendered, close);
@@ -282,7 +300,10 @@ export class Grid {
   };
 }
 
-/** Tab scrolls the header to its next button, and the rows must stay under it. @param {HTMLElement} table */
+/**
+ * Tab scrolls the header to its next button, and the rows must stay under it.
+ * @param {HTMLElement} table
+ */
 function followHeader(table) {
   const header = /** @type {HTMLElement} */ (table.querySelector(".tabulator-header-contents"));
   const rows = /** @type {HTMLElement} */ (table.querySelector(".tabulator-tableholder"));

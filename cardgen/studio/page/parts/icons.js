@@ -53,6 +53,9 @@ const PATHS = {
 export const Icon = ({ name }) =>
   html`<svg class="sign" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
 
-/** One of the icons that a card can have. @param {{path: string}} props */
+/**
+ * One of the icons that a card can have.
+ * @param {{path: string}} props
+ */
 export const GameIcon = ({ path }) =>
   html`<svg class="icon" viewBox="0 0 512 512" aria-hidden="true"><path d=${path} /></svg>`;

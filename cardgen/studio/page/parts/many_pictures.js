@@ -24,7 +24,10 @@ async function filesIn(entry) {
   }
 }
 
-/** With all that is in any folder. @param {DragEvent} event */
+/**
+ * With all that is in any folder.
+ * @param {DragEvent} event
+ */
 export async function droppedFiles({ dataTransfer }) {
   const plain = [...(dataTransfer?.files ?? [])];
   const entries = [...(dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
@@ -65,7 +68,12 @@ export async function matchPictures(files) {
   const found = `${plural(all.cards.length, "card")} got a picture`;
   if (!all.strays.length && !all.undrawn.length)
     return all.cards.length && tell(`${found}.`, { label: "Undo", run: undo });
-  const body = html`${all.strays.length > 0 && html`<p>No one card has the name of ${some(all.strays)}. Rename each for its card, or drop it on the card.</p>`}
-    ${all.undrawn.length > 0 && html`<p>The layout of ${some(all.undrawn)} has no place for a picture.</p>`}`;
+  const body = html`
+    ${
+      all.strays.length > 0 &&
+      html`<p>No one card has the name of ${some(all.strays)}. Rename each for its card, or drop it on the card.</p>`
+    }
+    ${all.undrawn.length > 0 && html`<p>The layout of ${some(all.undrawn)} has no place for a picture.</p>`}
+  `;
   await askDesigner(found, body, []);
 }

@@ -1,6 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** In a view: a ref to give an element, and the room inside it. @returns {[{current: HTMLElement | null}, Size]} */
+/**
+ * In a view: a ref to give an element, and the room inside it.
+ * @returns {[{current: HTMLElement | null}, Size]}
+ */
 export function useRoom() {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const [room, setRoom] = useState(/** @type {Size} */ ([0, 0]));

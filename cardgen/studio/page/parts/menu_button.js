@@ -21,8 +21,23 @@ export function MenuButton({ label, offers, onPick }) {
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
   }
   /** @param {string[]} offer @param {number} number */
-  const item = ([value, words], number) => html`<button role="menuitem" class="quiet" autofocus=${number === 0}
-    popovertarget=${id} popovertargetaction="hide" onClick=${() => onPick(value)}>${words}</button>`;
-  return html`<button class="adding" aria-label="Add: ${label}" aria-haspopup="menu" popovertarget=${id} onClick=${onOpen}><${Icon} name="plus" />${label}</button>
-    <div id=${id} ref=${menu} class="menu" role="menu" popover="auto" onKeyDown=${onKeyDown}>${offers.map(item)}</div>`;
+  const item = ([value, words], number) => html`
+    <button
+      role="menuitem"
+      class="quiet"
+      autofocus=${number === 0}
+      popovertarget=${id}
+      popovertargetaction="hide"
+      onClick=${() => onPick(value)}
+    >
+      ${words}
+    </button>
+  `;
+  return html`
+    <button class="adding" aria-label="Add: ${label}" aria-haspopup="menu" popovertarget=${id} onClick=${onOpen}>
+      <${Icon} name="plus" />
+      ${label}
+    </button>
+    <div id=${id} ref=${menu} class="menu" role="menu" popover="auto" onKeyDown=${onKeyDown}>${offers.map(item)}</div>
+  `;
 }

@@ -6,10 +6,12 @@ export function Notice() {
   const told = notice.use();
   const shown =
     told &&
-    html`<div class=${classes("notice", told.isError && "error")}>
-      <p>${told.text}</p>
-      ${told.action && html`<button class="quiet" onClick=${told.action.run}>${told.action.label}</button>`}
-      <${IconButton} icon="close" label="Dismiss" onClick=${() => notice.set(null)} />
-    </div>`;
+    html`
+      <div class=${classes("notice", told.isError && "error")}>
+        <p>${told.text}</p>
+        ${told.action && html`<button class="quiet" onClick=${told.action.run}>${told.action.label}</button>`}
+        <${IconButton} icon="close" label="Dismiss" onClick=${() => notice.set(null)} />
+      </div>
+    `;
   return html`<div aria-live="polite">${shown}</div>`;
 }

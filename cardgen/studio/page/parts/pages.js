@@ -13,12 +13,14 @@ function Page({ file, number, scale }) {
   const { picture, size, caption } = file.pages[number - 1];
   const label = `Page ${number} of ${file.name}`;
   const style = inPixels({ width: size[0] * scale, height: size[1] * scale });
-  return html`<figure class="page" style=${{ width: style.width }}>
-    <button class="bare" onClick=${() => enlarge(label, picture)}>
-      <img alt=${label} src=${pictureAt(picture, Math.max(...size) * scale)} style=${style} />
-    </button>
-    <figcaption>${number}${caption && ` · ${caption}`}</figcaption>
-  </figure>`;
+  return html`
+    <figure class="page" style=${{ width: style.width }}>
+      <button class="bare" onClick=${() => enlarge(label, picture)}>
+        <img alt=${label} src=${pictureAt(picture, Math.max(...size) * scale)} style=${style} />
+      </button>
+      <figcaption>${number}${caption && ` · ${caption}`}</figcaption>
+    </figure>
+  `;
 }
 
 /** @param {DocumentView} file @param {number} room @param {number} usualScale @param {boolean} hasHeading */
@@ -26,9 +28,13 @@ function rowsOf(file, room, usualScale, hasHeading) {
   const widest = Math.max(...file.pages.map((page) => page.size[0]));
   const scale = Math.min(usualScale, room / widest);
   const columns = Math.max(1, Math.floor((room + GAP) / (widest * scale + GAP)));
-  const heading = html`<div class="heading">
-    <h2>${file.title || file.name} <small>${file.title && `${file.name}, `}${plural(file.pages.length, "page")}</small></h2>
-  </div>`;
+  const heading = html`
+    <div class="heading">
+      <h2>
+        ${file.title || file.name} <small>${file.title && `${file.name}, `}${plural(file.pages.length, "page")}</small>
+      </h2>
+    </div>
+  `;
   const rows = [{ key: file.name, height: hasHeading ? 56 : EDGE, draw: () => hasHeading && heading }];
   for (let first = 0; first < file.pages.length; first += columns) {
     const pages = file.pages.slice(first, first + columns);
@@ -41,7 +47,10 @@ function rowsOf(file, room, usualScale, hasHeading) {
   return rows;
 }
 
-/** `scale` is in pixels to a millimetre. @param {{name: string, files: DocumentView[], scale: number, hasHeadings?: boolean}} props */
+/**
+ * `scale` is in pixels to a millimetre.
+ * @param {{name: string, files: DocumentView[], scale: number, hasHeadings?: boolean}} props
+ */
 export function Pages({ name, files, scale, hasHeadings = true }) {
   /** @param {number} width */
   const rows = (width) => files.flatMap((file) => rowsOf(file, width - 2 * EDGE, scale, hasHeadings));

@@ -7,7 +7,10 @@ import { BLEED, extent, inPixels } from "./face.js";
 
 const MOST_ZOOM = 6;
 
-/** Over the card's face. It is there only if that shows a photo. @param {{card: CardView, deck: DeckView, field: string, scale: number, showsBleed: boolean}} props */
+/**
+ * Over the card's face. It is there only if that shows a photo.
+ * @param {{card: CardView, deck: DeckView, field: string, scale: number, showsBleed: boolean}} props
+ */
 export function PlacingArt({ card, deck, field, scale, showsBleed }) {
   const [zoomField, focusField] = [`${field}_zoom`, `${field}_focus`];
   const typed = Object.entries(typedOn(card.key)).filter(([name]) => name.startsWith(field));
@@ -58,10 +61,35 @@ export function PlacingArt({ card, deck, field, scale, showsBleed }) {
   const [left, top] = [Math.max(x + offset, 0), Math.max(y + offset, 0)];
   const [across, down] = extent(deck.size, showsBleed);
   const [right, bottom] = [Math.min(x + offset + width, across), Math.min(y + offset + height, down)];
-  return html`<div class="art-window" style=${inPixels({ left: left * scale, top: top * scale, width: (right - left) * scale, height: (bottom - top) * scale })}>
-    <div tabindex="0" role="application" aria-label="The picture. Drag it, or use the arrow keys." onKeyDown=${onKeyDown}
-      onPointerDown=${onPointer} onPointerMove=${onPointer} onPointerUp=${onPointer} onPointerCancel=${onPointer} />
-    <input type="range" aria-label="Zoom the picture" min="1" max=${Math.max(MOST_ZOOM, held.zoom)} step="0.02" value=${held.zoom}
-      onInput=${(/** @type {From} */ event) => place(event.currentTarget.valueAsNumber, held.focus)} />
-  </div>`;
+  return html`
+    <div
+      class="art-window"
+      style=${inPixels({
+        left: left * scale,
+        top: top * scale,
+        width: (right - left) * scale,
+        height: (bottom - top) * scale,
+      })}
+    >
+      <div
+        tabindex="0"
+        role="application"
+        aria-label="The picture. Drag it, or use the arrow keys."
+        onKeyDown=${onKeyDown}
+        onPointerDown=${onPointer}
+        onPointerMove=${onPointer}
+        onPointerUp=${onPointer}
+        onPointerCancel=${onPointer}
+      />
+      <input
+        type="range"
+        aria-label="Zoom the picture"
+        min="1"
+        max=${Math.max(MOST_ZOOM, held.zoom)}
+        step="0.02"
+        value=${held.zoom}
+        onInput=${(/** @type {From} */ event) => place(event.currentTarget.valueAsNumber, held.focus)}
+      />
+    </div>
+  `;
 }

@@ -61,9 +61,13 @@ export function Rows({ name, rows, wanted }) {
   }
 
   const near = placed.filter((row) => row.top + row.height > top - MARGIN && row.top < top + height + MARGIN);
-  return html`<div class="rows" ref=${box} onScroll=${onScroll}>
-    <div style=${{ height: `${total}px`, paddingTop: `${near[0]?.top ?? 0}px` }}>
-      ${near.map((row) => html`<div class="row" key=${row.key} style=${{ height: `${row.height}px` }}>${row.draw()}</div>`)}
+  return html`
+    <div class="rows" ref=${box} onScroll=${onScroll}>
+      <div style=${{ height: `${total}px`, paddingTop: `${near[0]?.top ?? 0}px` }}>
+        ${near.map(
+          (row) => html`<div class="row" key=${row.key} style=${{ height: `${row.height}px` }}>${row.draw()}</div>`,
+        )}
+      </div>
     </div>
-  </div>`;
+  `;
 }

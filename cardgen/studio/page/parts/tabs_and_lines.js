@@ -22,7 +22,10 @@ export function asText(rows) {
   return rows.map((row) => row.map(spelt).join("\t")).join("\n");
 }
 
-/** A spreadsheet prefers this, which lets it be told that +1 Attack is no formula. @param {string[][]} rows */
+/**
+ * A spreadsheet prefers this, which lets it be told that +1 Attack is no formula.
+ * @param {string[][]} rows
+ */
 export function asHtml(rows) {
   const table = document.createElement("table");
   for (const row of rows) {

@@ -32,8 +32,20 @@ function Choices({ id, field, value, onDone }) {
     setWantsOther(picked === OTHER);
     if (picked !== OTHER) onDone(picked);
   }
-  return html`<${Menu} id=${id} value=${isOther ? OTHER : value} offers=${offers} onDone=${onPick} />
-    ${isOther && html`<${TextInput} aria-label="Its size" placeholder="200x300mm" value=${wantsOther ? "" : value} onDone=${(/** @type {string} */ size) => [setWantsOther(false), onDone(size)]} />`}`;
+  return html`
+    <${Menu} id=${id} value=${isOther ? OTHER : value} offers=${offers} onDone=${onPick} />
+    ${
+      isOther &&
+      html`
+        <${TextInput}
+          aria-label="Its size"
+          placeholder="200x300mm"
+          value=${wantsOther ? "" : value}
+          onDone=${(/** @type {string} */ size) => [setWantsOther(false), onDone(size)]}
+        />
+      `
+    }
+  `;
 }
 
 /** @param {{field: OptionField}} props */
@@ -47,10 +59,15 @@ function FileChoice({ field }) {
     );
     redraw({});
   }
-  return html`<div class="line">
-    <${FileButton} onFiles=${onFiles}>${uploads[field.name]?.name ?? "Choose a file…"}<//>
-    ${uploads[field.name] && html`<button class="quiet" onClick=${() => [delete uploads[field.name], redraw({})]}>Use none</button>`}
-  </div>`;
+  return html`
+    <div class="line">
+      <${FileButton} onFiles=${onFiles}>${uploads[field.name]?.name ?? "Choose a file…"}<//>
+      ${
+        uploads[field.name] &&
+        html`<button class="quiet" onClick=${() => [delete uploads[field.name], redraw({})]}>Use none</button>`
+      }
+    </div>
+  `;
 }
 
 /** @param {{task: TaskForm, field: OptionField, extra: unknown}} props */
@@ -68,13 +85,24 @@ function Option({ task, field, extra }) {
       return html`<${Chips} id=${id} values=${value} offers=${offersFor(field.name)} onDone=${onDone} />`;
     if (field.choices.length) return html`<${Choices} id=${id} field=${field} value=${text} onDone=${onDone} />`;
     if (field.kind === "text") return html`<${TextInput} id=${id} value=${text} onDone=${onDone} />`;
-    return html`<${TextInput} id=${id} type="number" min=${field.least} max=${field.most} value=${text}
-      onDone=${(/** @type {string} */ typed) => onDone(typed ? Math.round(Number(typed)) : null)} />`;
+    return html`
+      <${TextInput}
+        id=${id}
+        type="number"
+        min=${field.least}
+        max=${field.most}
+        value=${text}
+        onDone=${(/** @type {string} */ typed) => onDone(typed ? Math.round(Number(typed)) : null)}
+      />
+    `;
   }
   return html`<${Labelled} label=${field.label} tip=${field.tip} extra=${extra}>${control}<//>`;
 }
 
-/** `extras` stand beside the labels, by option. @param {{task: TaskForm, extras?: Record<string, unknown>}} props */
+/**
+ * `extras` stand beside the labels, by option.
+ * @param {{task: TaskForm, extras?: Record<string, unknown>}} props
+ */
 export function TaskChoices({ task, extras = {} }) {
   game.use();
   chosen.use();
@@ -86,19 +114,36 @@ export function TaskChoices({ task, extras = {} }) {
   /** @param {OptionField} field */
   const option = (field) =>
     html`<${Option} key=${field.name} task=${task} field=${field} extra=${extras[field.name]} />`;
-  return html`<div class="form">
-    ${fields.filter((field) => !seldom.includes(field)).map(option)}
-    ${seldom.length > 0 && html`<details open=${isChosen || undefined}><summary>More choices</summary><div class="form">${seldom.map(option)}</div></details>`}
-  </div>`;
+  return html`
+    <div class="form">
+      ${fields.filter((field) => !seldom.includes(field)).map(option)}
+      ${
+        seldom.length > 0 &&
+        html`
+          <details open=${isChosen || undefined}>
+            <summary>More choices</summary>
+            <div class="form">${seldom.map(option)}</div>
+          </details>
+        `
+      }
+    </div>
+  `;
 }
 
-/** One of several tasks. @param {{label: string, tasks: TaskForm[], task: TaskForm, onPick: (key: string) => void}} props */
-export const TaskPicker = ({ label, tasks, task, onPick }) => html`<fieldset class="picker">
-  <legend>${label}</legend>
-  ${tasks.map(
-    (each) => html`<label>
-      <input type="radio" name="task" checked=${each.key === task.key} onChange=${() => onPick(each.key)} />
-      <span>${each.label}<small>${each.about}</small></span>
-    </label>`,
-  )}
-</fieldset>`;
+/**
+ * One of several tasks.
+ * @param {{label: string, tasks: TaskForm[], task: TaskForm, onPick: (key: string) => void}} props
+ */
+export const TaskPicker = ({ label, tasks, task, onPick }) => html`
+  <fieldset class="picker">
+    <legend>${label}</legend>
+    ${tasks.map(
+      (each) => html`
+          <label>
+            <input type="radio" name="task" checked=${each.key === task.key} onChange=${() => onPick(each.key)} />
+            <span>${each.label}<small>${each.about}</small></span>
+          </label>
+        `,
+    )}
+  </fieldset>
+`;

@@ -20,7 +20,10 @@ const EXAMPLES = { length: "10mm", point: "12, 30", size: "63x88mm", amount: "20
 export const isListOfValues = ({ kind, additions }) =>
   kind === "list" && additions.length === 1 && ![...HOLDERS, "fields", "data"].includes(additions[0].kind);
 
-/** Whether one control can show it. @param {SettingView} setting */
+/**
+ * Whether one control can show it.
+ * @param {SettingView} setting
+ */
 export const isSimple = (setting) => !HOLDERS.includes(setting.kind) || isListOfValues(setting) || isWhere(setting);
 
 /** @param {unknown} value */
@@ -43,20 +46,41 @@ export function Control(props) {
     setting.default ||
     (EXAMPLES[/** @type {keyof typeof EXAMPLES} */ (kind)] &&
       `such as ${EXAMPLES[/** @type {keyof typeof EXAMPLES} */ (kind)]}`);
-  const input = html`<${TextInput} id=${id} value=${text} placeholder=${placeholder} offers=${choices.length ? choices : undefined} onDone=${orNothing} />`;
+  const input = html`
+    <${TextInput}
+      id=${id}
+      value=${text}
+      placeholder=${placeholder}
+      offers=${choices.length ? choices : undefined}
+      onDone=${orNothing}
+    />
+  `;
   const typing = { id, label: setting.label, value: text, placeholder, onDone: orNothing };
   switch (kind) {
     case "list": {
       const values = [value ?? []].flat().map(asText);
-      return html`<${Chips} id=${id} values=${values} offers=${setting.additions[0].choices} onDone=${(/** @type {string[]} */ next) => onDone(next.length ? next : null)} />`;
+      return html`
+        <${Chips}
+          id=${id}
+          values=${values}
+          offers=${setting.additions[0].choices}
+          onDone=${(/** @type {string[]} */ next) => onDone(next.length ? next : null)}
+        />
+      `;
     }
     case "flag": {
       const isOn = /^(yes|true|on|y)$/i.test(text || setting.default);
       return html`<input id=${id} type="checkbox" checked=${isOn} onChange=${() => onDone(!isOn)} />`;
     }
     case "choice":
-      return html`<${Menu} id=${id} value=${text || setting.default} onDone=${orNothing}
-        offers=${[...(setting.default ? [] : [["", "Not set"]]), ...choices.map((each) => [each, each])]} />`;
+      return html`
+        <${Menu}
+          id=${id}
+          value=${text || setting.default}
+          onDone=${orNothing}
+          offers=${[...(setting.default ? [] : [["", "Not set"]]), ...choices.map((each) => [each, each])]}
+        />
+      `;
     case "color":
       return html`<${ColourInput} ...${typing} />`;
     case "font":
@@ -65,12 +89,29 @@ export function Control(props) {
       return html`<${PickedInput} ...${typing} picker=${ArtPicker} />`;
     case "file":
       if (setting.path.at(-1) !== "source") return input;
-      return html`<div class="with-button">${input}<${FileButton} onFiles=${(/** @type {File[]} */ [file]) => bringInTable(setting, file)}>Bring in…<//></div>`;
+      return html`
+        <div class="with-button">
+          ${input}
+          <${FileButton} onFiles=${(/** @type {File[]} */ [file]) => bringInTable(setting, file)}>Bring in…<//>
+        </div>
+      `;
     case "map":
-      return html`<${TextInput} id=${id} isLong class="fixed-width" rows="7" wrap="off" value=${[value ?? []].flat().join("\n")} onDone=${orNothing} />`;
+      return html`
+        <${TextInput}
+          id=${id}
+          isLong
+          class="fixed-width"
+          rows="7"
+          wrap="off"
+          value=${[value ?? []].flat().join("\n")}
+          onDone=${orNothing}
+        />
+      `;
     case "fields":
     case "data":
-      return html`<${Data} label=${setting.label} value=${value ?? {}} canBeFields=${kind === "fields"} onDone=${onDone} />`;
+      return html`
+        <${Data} label=${setting.label} value=${value ?? {}} canBeFields=${kind === "fields"} onDone=${onDone} />
+      `;
     default:
       return kind === "words" && (text.length > 40 || setting.path.at(-1) === "reminder")
         ? html`<${TextInput} id=${id} isLong value=${text} onDone=${orNothing} />`

@@ -24,16 +24,27 @@ export function DeckList({ deck, list }) {
     /** @param {string} typed */
     const onDone = (typed) =>
       edit("set_setting", { path: [...list.path, entryOf(name)?.label ?? name], value: Number(typed) ? typed : null });
-    return html`<li key=${name} class=${classes(!count && "absent", limit && count > Number(limit) && "over")}>
-      <${TextInput} type="number" min="0" aria-label="Copies of ${name}" value=${String(count)} onDone=${onDone} />
-      <b>${name}</b><small>${kind}</small><small>${limit && `at most ${limit}`}</small>
-    </li>`;
+    return html`
+      <li key=${name} class=${classes(!count && "absent", limit && count > Number(limit) && "over")}>
+        <${TextInput} type="number" min="0" aria-label="Copies of ${name}" value=${String(count)} onDone=${onDone} />
+        <b>${name}</b>
+        <small>${kind}</small>
+        <small>${limit && `at most ${limit}`}</small>
+      </li>
+    `;
   }
-  return html`<section class="deck-list" aria-label="Its cards from the pool">
-    <div class="heading">
-      <h3>${plural(total, "card")}${deck.expected && `, and ${deck.expected} expected`}</h3>
-      <input type="search" aria-label="Search the pool" placeholder="Search the pool" onInput=${(/** @type {From} */ event) => setWords(event.currentTarget.value)} />
-    </div>
-    <ul>${shown.sort((a, b) => isFirst(b) - isFirst(a)).map(row)}</ul>
-  </section>`;
+  return html`
+    <section class="deck-list" aria-label="Its cards from the pool">
+      <div class="heading">
+        <h3>${plural(total, "card")}${deck.expected && `, and ${deck.expected} expected`}</h3>
+        <input
+          type="search"
+          aria-label="Search the pool"
+          placeholder="Search the pool"
+          onInput=${(/** @type {From} */ event) => setWords(event.currentTarget.value)}
+        />
+      </div>
+      <ul>${shown.sort((a, b) => isFirst(b) - isFirst(a)).map(row)}</ul>
+    </section>
+  `;
 }

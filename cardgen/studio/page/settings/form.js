@@ -34,10 +34,18 @@ export function Simple({ setting, value = setting.value, extra, onDone = (next) 
   const control = (id) => html`<${Control} ...${{ id, setting, value, onDone }} />`;
   if (setting.kind !== "flag")
     return html`<${Labelled} label=${labelOf(setting)} tip=${setting.description} extra=${extra}>${control}<//>`;
-  return html`<label class="switch">${control("")}<span>${labelOf(setting)}<small>${setting.description}</small></span></label>`;
+  return html`
+    <label class="switch">
+      ${control("")}
+      <span>${labelOf(setting)}<small>${setting.description}</small></span>
+    </label>
+  `;
 }
 
-/** What a new entry needs, asked for all together, since a part of it would not load. @param {{holder: SettingView | null, blanks: SettingView[], onClose: () => void}} props */
+/**
+ * What a new entry needs, asked for all together, since a part of it would not load.
+ * @param {{holder: SettingView | null, blanks: SettingView[], onClose: () => void}} props
+ */
 function Adding({ holder, blanks, onClose }) {
   const [label, setLabel] = useState(blanks[0].label);
   const [name, setName] = useState("");
@@ -45,7 +53,10 @@ function Adding({ holder, blanks, onClose }) {
   const blank = blanks.find((each) => each.label === label) ?? blanks[0];
   const needsName = Boolean(holder && holder.kind !== "list");
   const isTaken = holder?.fields.some((field) => needsName && field.label.toLowerCase() === name.trim().toLowerCase());
-  /** Its name is asked for already, and its files are started in their own views. @param {SettingView} field */
+  /**
+   * Its name is asked for already, and its files are started in their own views.
+   * @param {SettingView} field
+   */
   const canWait = (field) => (needsName && keyOf(field) === "name") || [field, ...field.additions].some(isFile);
   const isAsked = (/** @type {SettingView} */ field) => field.isRequired || (isSimple(field) && !canWait(field));
   const asked = blank.kind === "block" ? blank.fields.filter(isAsked) : [blank];
@@ -59,32 +70,72 @@ function Adding({ holder, blanks, onClose }) {
     if (await edit("set_setting", { path, value })) onClose();
   }
   /** @param {SettingView} field */
-  const row = (field) => html`<${Simple} key=${label + keyOf(field)} value=${values[keyOf(field)] ?? null}
-    setting=${{ ...field, label: field === blank ? "Its value" : field.label, kind: isSimple(field) ? field.kind : "data" }}
-    onDone=${(/** @type {unknown} */ value) => setValues({ ...values, [keyOf(field)]: value })} />`;
+  const row = (field) => html`
+    <${Simple}
+      key=${label + keyOf(field)}
+      value=${values[keyOf(field)] ?? null}
+      setting=${{
+        ...field,
+        label: field === blank ? "Its value" : field.label,
+        kind: isSimple(field) ? field.kind : "data",
+      }}
+      onDone=${(/** @type {unknown} */ value) => setValues({ ...values, [keyOf(field)]: value })}
+    />
+  `;
   const kinds = blanks.map((each) => [each.label, each.description || capitalised(each.label)]);
-  return html`<${Dialog} title="Add to ${labelOf(holder ?? blank).toLowerCase()}" onClose=${onClose}>
-    <form class="form" onSubmit=${onSubmit}>
-      ${blanks.length > 1 && html`<${Labelled} label="Kind">${(/** @type {string} */ id) => html`<${Menu} id=${id} value=${label} offers=${kinds} onDone=${(/** @type {string} */ next) => [setLabel(next), setValues({})]} />`}<//>`}
-      ${
-        needsName &&
-        html`<${Labelled} label="Its name" tip=${isTaken && "There is one of that name already."}>
-          ${(/** @type {string} */ id) => html`<input id=${id} required list="names" value=${name} onInput=${(/** @type {From} */ event) => setName(event.currentTarget.value)} />`}
-        <//><datalist id="names">${holder?.choices.map((each) => html`<option value=${each} />`)}</datalist>`
-      }
-      ${inOrder.map(row)}
-      <div class="answers"><button class="main" disabled=${isTaken}>Add it</button></div>
-    </form>
-  <//>`;
+  return html`
+    <${Dialog} title="Add to ${labelOf(holder ?? blank).toLowerCase()}" onClose=${onClose}>
+      <form class="form" onSubmit=${onSubmit}>
+        ${
+          blanks.length > 1 &&
+          html`
+            <${Labelled} label="Kind">
+              ${(/** @type {string} */ id) =>
+                html`
+                    <${Menu}
+                      id=${id}
+                      value=${label}
+                      offers=${kinds}
+                      onDone=${(/** @type {string} */ next) => [setLabel(next), setValues({})]}
+                    />
+                  `}
+            <//>
+          `
+        }
+        ${
+          needsName &&
+          html`
+            <${Labelled} label="Its name" tip=${isTaken && "There is one of that name already."}>
+              ${(/** @type {string} */ id) =>
+                html`
+                    <input
+                      id=${id}
+                      required
+                      list="names"
+                      value=${name}
+                      onInput=${(/** @type {From} */ event) => setName(event.currentTarget.value)}
+                    />
+                  `}
+            <//>
+            <datalist id="names">${holder?.choices.map((each) => html`<option value=${each} />`)}</datalist>
+          `
+        }
+        ${inOrder.map(row)}
+        <div class="answers"><button class="main" disabled=${isTaken}>Add it</button></div>
+      </form>
+    <//>
+  `;
 }
 
 /** @param {{holder: SettingView | null, blanks: SettingView[], label: string}} props */
 function AddButton({ holder, blanks, label }) {
   const [isAdding, setAdding] = useState(false);
-  return html`<div>
-    <button onClick=${() => setAdding(true)}><${Icon} name="plus" />${label}</button>
-    ${isAdding && html`<${Adding} holder=${holder} blanks=${blanks} onClose=${() => setAdding(false)} />`}
-  </div>`;
+  return html`
+    <div>
+      <button onClick=${() => setAdding(true)}><${Icon} name="plus" />${label}</button>
+      ${isAdding && html`<${Adding} holder=${holder} blanks=${blanks} onClose=${() => setAdding(false)} />`}
+    </div>
+  `;
 }
 
 /** @param {SettingView} setting */
@@ -93,33 +144,66 @@ function inBrief(setting) {
   return typeof setting.value === "object" && !Array.isArray(setting.value) ? "…" : setting.value;
 }
 
-/** One whose name or place the designer chose. @param {{setting: SettingView, holder: SettingView}} props */
+/**
+ * One whose name or place the designer chose.
+ * @param {{setting: SettingView, holder: SettingView}} props
+ */
 function Entry({ setting, holder }) {
   const renamed = holder.names === "keyword" || holder.names === "icon" ? holder.names : null;
-  const tools = html`${renamed && html`<button class="quiet" onClick=${() => rename(renamed, setting.label)}>Rename…</button>`}
-    <${IconButton} icon="bin" label="Remove ${setting.label}" onClick=${() => write(setting, null)} />`;
+  const tools = html`
+    ${renamed && html`<button class="quiet" onClick=${() => rename(renamed, setting.label)}>Rename…</button>`}
+    <${IconButton} icon="bin" label="Remove ${setting.label}" onClick=${() => write(setting, null)} />
+  `;
   if (isSimple(setting) && setting.kind !== "data") return html`<${Simple} setting=${setting} extra=${tools} />`;
   const said = setting.fields.filter((field) => field.value !== null && isSimple(field));
   const summary = said.map((field) => `${field.label.toLowerCase()}: ${inBrief(field)}`);
-  return html`<details class="entry">
-    <summary><b>${setting.label}</b><small>${summary.join(" · ")}</small></summary>
-    ${isSimple(setting) ? html`<${Control} setting=${setting} value=${setting.value} onDone=${(/** @type {unknown} */ next) => write(setting, next)} />` : html`<${Members} setting=${setting} />`}
-    <div class="line">${tools}</div>
-  </details>`;
+  return html`
+    <details class="entry">
+      <summary><b>${setting.label}</b><small>${summary.join(" · ")}</small></summary>
+      ${
+        isSimple(setting)
+          ? html`
+              <${Control}
+                setting=${setting}
+                value=${setting.value}
+                onDone=${(/** @type {unknown} */ next) => write(setting, next)}
+              />
+            `
+          : html`<${Members} setting=${setting} />`
+      }
+      <div class="line">${tools}</div>
+    </details>
+  `;
 }
 
 /** @param {{setting: SettingView}} props @returns {unknown} */
 function Declared({ setting }) {
   if (isSimple(setting)) return html`<${Simple} setting=${setting} />`;
   const mustBeWhole = setting.value === null && setting.fields.some((field) => field.isRequired);
-  return html`<fieldset class="inner">
-    <legend>${labelOf(setting)}${setting.value !== null && html`<${IconButton} icon="bin" label="Remove ${setting.label}" onClick=${() => write(setting, null)} />`}</legend>
-    <p class="aside">${setting.description}</p>
-    ${mustBeWhole ? html`<${AddButton} holder=${null} blanks=${[setting]} label="Add" />` : html`<${Members} setting=${setting} />`}
-  </fieldset>`;
+  return html`
+    <fieldset class="inner">
+      <legend>
+        ${labelOf(setting)}
+        ${
+          setting.value !== null &&
+          html`<${IconButton} icon="bin" label="Remove ${setting.label}" onClick=${() => write(setting, null)} />`
+        }
+      </legend>
+      <p class="aside">${setting.description}</p>
+      ${
+        mustBeWhole
+          ? html`<${AddButton} holder=${null} blanks=${[setting]} label="Add" />`
+          : html`<${Members} setting=${setting} />`
+      }
+    </fieldset>
+  `;
 }
 
-/** All that is in a block, a list or a set of names, but for `leftOut`. @param {{setting: SettingView, leftOut?: string[]}} props @returns {unknown} */
+/**
+ * All that is in a block, a list or a set of names, but for `leftOut`.
+ * @param {{setting: SettingView, leftOut?: string[]}} props
+ * @returns {unknown}
+ */
 export function Members({ setting, leftOut = [] }) {
   const isEntry = (/** @type {SettingView} */ field) => setting.additions.length > 0 && !field.description;
   const declared = setting.fields.filter(
@@ -137,10 +221,24 @@ export function Members({ setting, leftOut = [] }) {
   const others = declared.filter((field) => !usual.includes(field));
   /** @param {SettingView} field */
   const one = (field) => html`<${Declared} key=${keyOf(field)} setting=${field} />`;
-  return html`<div class="form">
-    ${usual.map(one)}
-    ${setting.fields.filter(isEntry).map((field) => html`<${Entry} key=${keyOf(field)} setting=${field} holder=${setting} />`)}
-    ${setting.additions.length > 0 && html`<${AddButton} holder=${setting} blanks=${setting.additions} label="Add" />`}
-    ${others.length > 0 && html`<details><summary>More settings</summary><div class="form">${others.map(one)}</div></details>`}
-  </div>`;
+  return html`
+    <div class="form">
+      ${usual.map(one)}
+      ${setting.fields
+        .filter(isEntry)
+        .map((field) => html`<${Entry} key=${keyOf(field)} setting=${field} holder=${setting} />`)}
+      ${
+        setting.additions.length > 0 && html`<${AddButton} holder=${setting} blanks=${setting.additions} label="Add" />`
+      }
+      ${
+        others.length > 0 &&
+        html`
+          <details>
+            <summary>More settings</summary>
+            <div class="form">${others.map(one)}</div>
+          </details>
+        `
+      }
+    </div>
+  `;
 }

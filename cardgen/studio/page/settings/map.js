@@ -47,16 +47,31 @@ export function MapPainter({ deck, card, map }) {
 
   /** @param {[string, string]} entry */
   const brushButton = ([symbol, kind]) =>
-    html`<button class="quiet" aria-pressed=${!brush.newKind && brush.symbol === symbol} onClick=${() => setBrush({ symbol, newKind: "" })}>${kind || symbol}</button>`;
+    html`
+      <button
+        class="quiet"
+        aria-pressed=${!brush.newKind && brush.symbol === symbol}
+        onClick=${() => setBrush({ symbol, newKind: "" })}
+      >
+        ${kind || symbol}
+      </button>
+    `;
   /** @param {string} label @param {number} axis */
-  const side = (
-    label,
-    axis,
-  ) => html`<label class="line">${label}<${TextInput} type="number" class="short" min="1" value=${String(map.size?.[axis])}
-    onDone=${(/** @type {string} */ typed) => {
-      const [rows, columns] = (map.size ?? [1, 2]).with(axis, Math.round(Number(typed)));
-      return edit("resize_map", { board: deck.key, rows, columns });
-    }} /></label>`;
+  const side = (label, axis) => html`
+    <label class="line">
+      ${label}
+      <${TextInput}
+        type="number"
+        class="short"
+        min="1"
+        value=${String(map.size?.[axis])}
+        onDone=${(/** @type {string} */ typed) => {
+          const [rows, columns] = (map.size ?? [1, 2]).with(axis, Math.round(Number(typed)));
+          return edit("resize_map", { board: deck.key, rows, columns });
+        }}
+      />
+    </label>
+  `;
   /** @param {From} event */
   function onNewKind({ currentTarget }) {
     const newKind = currentTarget.value.trim();
@@ -67,23 +82,50 @@ export function MapPainter({ deck, card, map }) {
   }
   /** @param {string} newKind */
   const newBrushButton = (newKind) =>
-    html`<button class="quiet" aria-pressed=${brush.newKind === newKind} onClick=${() => setBrush({ symbol: "", newKind })}>${newKind}</button>`;
-  return html`<div class="view">
-    <div class="tools wrapping">
-      <span class="aside">Paint with</span>
-      ${map.brushes.map(brushButton)}
-      ${newKinds.map(newBrushButton)}
-      <input aria-label="A new kind of space" placeholder="+ A new kind" size="10" onChange=${onNewKind} />
-      <span class="gap" />${map.size && html`${side("Rows", 0)}${side("Columns", 1)}`}
-    </div>
-    <div class="fills large" ref=${box}>
-      <div>
-        <${Face} ...${shapeOf(deck, card, "front")} scale=${scale} label=${deck.name} source=${card.front && pictureAt(card.front, pixelsOf(deck.size, scale))} />
-        <svg class="cells" viewBox="0 0 ${deck.size.join(" ")}" role="img" aria-label="The map's cells"
-          onPointerDown=${onPointer} onPointerMove=${onPointer} onPointerUp=${onPointer} onPointerLeave=${onPointer}>
-          ${map.cells.map(({ name, outline }) => html`<path key=${name} data-cell=${name} d=${outline} class=${stroke.includes(name) ? "wet" : ""} />`)}
-        </svg>
+    html`
+      <button
+        class="quiet"
+        aria-pressed=${brush.newKind === newKind}
+        onClick=${() => setBrush({ symbol: "", newKind })}
+      >
+        ${newKind}
+      </button>
+    `;
+  return html`
+    <div class="view">
+      <div class="tools wrapping">
+        <span class="aside">Paint with</span>
+        ${map.brushes.map(brushButton)}
+        ${newKinds.map(newBrushButton)}
+        <input aria-label="A new kind of space" placeholder="+ A new kind" size="10" onChange=${onNewKind} />
+        <span class="gap" />
+        ${map.size && html`${side("Rows", 0)}${side("Columns", 1)}`}
+      </div>
+      <div class="fills large" ref=${box}>
+        <div>
+          <${Face}
+            ...${shapeOf(deck, card, "front")}
+            scale=${scale}
+            label=${deck.name}
+            source=${card.front && pictureAt(card.front, pixelsOf(deck.size, scale))}
+          />
+          <svg
+            class="cells"
+            viewBox="0 0 ${deck.size.join(" ")}"
+            role="img"
+            aria-label="The map's cells"
+            onPointerDown=${onPointer}
+            onPointerMove=${onPointer}
+            onPointerUp=${onPointer}
+            onPointerLeave=${onPointer}
+          >
+            ${map.cells.map(
+              ({ name, outline }) =>
+                html`<path key=${name} data-cell=${name} d=${outline} class=${stroke.includes(name) ? "wet" : ""} />`,
+            )}
+          </svg>
+        </div>
       </div>
     </div>
-  </div>`;
+  `;
 }

@@ -3,13 +3,27 @@ import { useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { TextInput } from "../parts/inputs.js";
 
-/** @typedef {{id?: string, label: string, value: string, placeholder?: string, onDone: (text: string) => unknown}} PickerProps */
+/**
+ * @typedef {{
+ *   id?: string,
+ *   label: string,
+ *   value: string,
+ *   placeholder?: string,
+ *   onDone: (text: string) => unknown,
+ * }} PickerProps
+ */
 
-/** One with no id has no label beside it. @param {PickerProps} props */
+/**
+ * One with no id has no label beside it.
+ * @param {PickerProps} props
+ */
 const Words = ({ id, label, value, placeholder, onDone }) =>
   html`<${TextInput} ...${{ id, value, placeholder, onDone }} aria-label=${id ? null : label} />`;
 
-/** Any colour that the browser knows, as its picker needs it. @param {string} colour */
+/**
+ * Any colour that the browser knows, as its picker needs it.
+ * @param {string} colour
+ */
 function asHex(colour) {
   const context = new OffscreenCanvas(1, 1).getContext("2d");
   if (context) context.fillStyle = colour.replaceAll(" ", "");
@@ -17,11 +31,17 @@ function asHex(colour) {
 }
 
 /** @param {PickerProps} props */
-export const ColourInput = (props) => html`<div class="with-button">
-  <input type="color" aria-label="Pick: ${props.label}" value=${asHex(props.value || (props.placeholder ?? ""))}
-    onChange=${(/** @type {From} */ event) => props.onDone(event.currentTarget.value)} />
-  <${Words} ...${props} />
-</div>`;
+export const ColourInput = (props) => html`
+  <div class="with-button">
+    <input
+      type="color"
+      aria-label="Pick: ${props.label}"
+      value=${asHex(props.value || (props.placeholder ?? ""))}
+      onChange=${(/** @type {From} */ event) => props.onDone(event.currentTarget.value)}
+    />
+    <${Words} ...${props} />
+  </div>
+`;
 
 /** @param {PickerProps & {picker: unknown}} props */
 export function PickedInput({ picker, ...props }) {
@@ -31,9 +51,11 @@ export function PickedInput({ picker, ...props }) {
     setPicking(false);
     props.onDone(name);
   }
-  return html`<div class="with-button">
-    <${Words} ...${props} />
-    <button type="button" aria-label="Choose: ${props.label}" onClick=${() => setPicking(true)}>Choose…</button>
-    ${isPicking && html`<${picker} onChoose=${onChoose} onClose=${() => setPicking(false)} />`}
-  </div>`;
+  return html`
+    <div class="with-button">
+      <${Words} ...${props} />
+      <button type="button" aria-label="Choose: ${props.label}" onClick=${() => setPicking(true)}>Choose…</button>
+      ${isPicking && html`<${picker} onChoose=${onChoose} onClose=${() => setPicking(false)} />`}
+    </div>
+  `;
 }

@@ -17,7 +17,10 @@ function valuesIn(field) {
   return [...new Set(values)].filter((value) => value && value.length <= LONGEST_VALUE);
 }
 
-/** `value` is what has been chosen for one that is not saved yet. @param {import("./controls.js").ControlProps} props */
+/**
+ * `value` is what has been chosen for one that is not saved yet.
+ * @param {import("./controls.js").ControlProps} props
+ */
 export function Where({ id, setting, value, onDone }) {
   // A column can't be saved until it has a value.
   const [added, setAdded] = useState("");
@@ -32,15 +35,24 @@ export function Where({ id, setting, value, onDone }) {
     onDone(next.length ? Object.fromEntries(next) : null);
   }
   /** @param {string} field */
-  const row = (field) => html`<div key=${field} class="datum where">
-    <label for="${id} ${field}">${capitalised(columns.get(field) ?? field)} is</label>
-    <${Chips} id="${id} ${field}" values=${picked[field] ?? []} offers=${valuesIn(field)} onDone=${(/** @type {string[]} */ values) => pick(field, values)} />
-  </div>`;
+  const row = (field) => html`
+    <div key=${field} class="datum where">
+      <label for="${id} ${field}">${capitalised(columns.get(field) ?? field)} is</label>
+      <${Chips}
+        id="${id} ${field}"
+        values=${picked[field] ?? []}
+        offers=${valuesIn(field)}
+        onDone=${(/** @type {string[]} */ values) => pick(field, values)}
+      />
+    </div>
+  `;
   const fields = [...new Set([...Object.keys(picked), added])].filter(Boolean);
   const others = [...columns].filter(([field]) => !fields.includes(field));
   const offers = [["", fields.length ? "And by another column…" : "Choose a column…"], ...others];
-  return html`<div class="data">
-    ${fields.map(row)}
-    <${Menu} key=${fields.length} id=${id} value="" offers=${offers} onDone=${setAdded} />
-  </div>`;
+  return html`
+    <div class="data">
+      ${fields.map(row)}
+      <${Menu} key=${fields.length} id=${id} value="" offers=${offers} onDone=${setAdded} />
+    </div>
+  `;
 }

@@ -12,24 +12,31 @@ const MOST_SHOWN = 3;
 function CannotSave({ typed }) {
   const { key, field, text, name } = typed;
   const card = cardOf(key);
-  return html`<div class="banner warning" role="alert">
-    <p>
-      You typed “${text}” as the ${field} of ${name}, which${" "}
-      ${card ? "has changed in its file since." : "is no longer in the game's files."}
-    </p>
-    ${card && html`<a class="button" href=${linkTo({ card: key, field })}>Compare</a>`}
-    ${!card && html`<button onClick=${() => navigator.clipboard.writeText(text)}>Copy it</button>`}
-    <button onClick=${() => revert([typed])}>Drop my typing</button>
-  </div>`;
+  return html`
+    <div class="banner warning" role="alert">
+      <p>
+        You typed “${text}” as the ${field} of ${name}, which${" "}
+        ${card ? "has changed in its file since." : "is no longer in the game's files."}
+      </p>
+      ${card && html`<a class="button" href=${linkTo({ card: key, field })}>Compare</a>`}
+      ${!card && html`<button onClick=${() => navigator.clipboard.writeText(text)}>Copy it</button>`}
+      <button onClick=${() => revert([typed])}>Drop my typing</button>
+    </div>
+  `;
 }
 
 function Example() {
   const [isCopying, setCopying] = useState(false);
-  return html`<div class="banner">
-    <p>This is one of cardgen's examples. You can look at it and print it.</p>
-    <button class="main" onClick=${() => setCopying(true)}>Make a copy to change</button>
-    ${isCopying && html`<${NewGame} source=${gameId} name=${`My ${game.value.name}`} onClose=${() => setCopying(false)} />`}
-  </div>`;
+  return html`
+    <div class="banner">
+      <p>This is one of cardgen's examples. You can look at it and print it.</p>
+      <button class="main" onClick=${() => setCopying(true)}>Make a copy to change</button>
+      ${
+        isCopying &&
+        html`<${NewGame} source=${gameId} name=${`My ${game.value.name}`} onClose=${() => setCopying(false)} />`
+      }
+    </div>
+  `;
 }
 
 export function Banners() {
@@ -39,7 +46,9 @@ export function Banners() {
   typing.use();
   const isSettled = !isBusy.use() && items.length > 0;
   const stuck = unsaved().filter((typed) => isSettled && (isStranded(typed) || (clashes(typed) && typed.key !== open)));
-  return html`${why && html`<div class="banner error" role="alert"><p>${why} What you type is kept.</p></div>`}
+  return html`
+    ${why && html`<div class="banner error" role="alert"><p>${why} What you type is kept.</p></div>`}
     ${isReadOnly && html`<${Example} />`}
-    ${stuck.slice(0, MOST_SHOWN).map((typed) => html`<${CannotSave} typed=${typed} />`)}`;
+    ${stuck.slice(0, MOST_SHOWN).map((typed) => html`<${CannotSave} typed=${typed} />`)}
+  `;
 }

@@ -21,7 +21,10 @@ import { Fields } from "./fields.js";
 
 const [LARGEST_SCALE, MOST_PIXELS, AROUND] = [16, 1100, 24];
 
-/** One request at a time, and then only the newest. @param {Routes["sketch"]["takes"] | null} request */
+/**
+ * One request at a time, and then only the newest.
+ * @param {Routes["sketch"]["takes"] | null} request
+ */
 function useSketch(request) {
   const [state, setState] = useState({ sketch: /** @type {Sketch | null} */ (null), failure: "" });
   const queue = useRef({ next: request, isRunning: false, last: state.sketch }).current;
@@ -46,7 +49,16 @@ function useSketch(request) {
   return state;
 }
 
-/** The card as it is being typed, with what is wrong with it. @param {{card: CardView, deck: DeckView, side?: "front" | "back", pictureField?: string, draft?: Record<string, string>}} props */
+/**
+ * The card as it is being typed, with what is wrong with it.
+ * @param {{
+ *   card: CardView,
+ *   deck: DeckView,
+ *   side?: "front" | "back",
+ *   pictureField?: string,
+ *   draft?: Record<string, string>,
+ * }} props
+ */
 export function LiveCard({ card, deck, side = "front", pictureField, draft }) {
   typing.use();
   const showsBleed = look.use().trim;
@@ -67,18 +79,39 @@ export function LiveCard({ card, deck, side = "front", pictureField, draft }) {
   const source = (isSketched && sketch?.picture) || (card[side] && pictureAt(card[side], pixels));
   /** @param {[string, number]} fitted */
   const size = ([text, points]) =>
-    html`<span>“${text.slice(0, 16)}${text.length > 16 ? "…" : ""}” <b>${Number(points.toFixed(1))} pt</b></span>`;
-  return html`<div class="large" ref=${box}>
-      <div><button class="bare" aria-label="Enlarge" tabindex="-1" onClick=${() => card[side] && enlarge(card.name, card[side])}>
-        ${scale > 0 && html`<${Face} ...${shapeOf(deck, card, side)} ...${{ scale, source, showsBleed }} label=${card.name} />`}
-      </button>
-      ${pictureField && side === "front" && html`<${PlacingArt} field=${pictureField} ...${{ card, deck, scale, showsBleed }} />`}</div>
+    html`
+      <span>
+        “${text.slice(0, 16)}
+        ${text.length > 16 ? "…" : ""}” <b>${Number(points.toFixed(1))} pt</b>
+      </span>
+    `;
+  return html`
+    <div class="large" ref=${box}>
+      <div>
+        <button
+          class="bare"
+          aria-label="Enlarge"
+          tabindex="-1"
+          onClick=${() => card[side] && enlarge(card.name, card[side])}
+        >
+          ${
+            scale > 0 &&
+            html`<${Face} ...${shapeOf(deck, card, side)} ...${{ scale, source, showsBleed }} label=${card.name} />`
+          }
+        </button>
+        ${
+          pictureField &&
+          side === "front" &&
+          html`<${PlacingArt} field=${pictureField} ...${{ card, deck, scale, showsBleed }} />`
+        }
+      </div>
     </div>
     <p class="aside fitted roomy">${sketch?.fitted.map(size)}</p>
     <div class="faults" aria-live="polite">
       ${failure && isTyped && html`<p class="fault warning">The picture is not up to date. ${failure}</p>`}
       ${faults.map((fault) => html`<${Fault} fault=${fault} />`)}
-    </div>`;
+    </div>
+  `;
 }
 
 /** @param {{card: CardView, deck: DeckView}} props */
@@ -106,25 +139,41 @@ function OpenCard({ card, deck }) {
     remove: { label: "Remove", when: canBeChanged, run: () => remove([card]) },
   };
   useActions(actions);
-  return html`<div class="editor" onDrop=${(/** @type {DragEvent} */ event) => dropArt(event, card)}>
-    <section class="stage" aria-label="The card">
-      <div class="line">
-        <${ActionButton} action=${actions.close} icon="back" hasLabel />
-        <span class="gap" />
-        <span class="roomy"><${Tick} name="trim" label="Bleed" /></span>
-        ${card.back && html`<${ActionButton} action=${actions.turn} icon="turn" />`}
-        <${ActionButton} action=${actions.previous} icon="up" /><${ActionButton} action=${actions.next} icon="down" />
-      </div>
-      <${LiveCard} card=${card} deck=${deck} side=${card.back ? side : "front"} pictureField=${canBeChanged() && form?.pictureField} />
-    </section>
-    <section class="sheet" aria-label="Its fields">
-      <div class="heading">
-        <h2 tabindex="-1">${card.name} <small>${[deck.name, ...(form?.alsoIn ?? [])].join(", ")}</small></h2>
-        ${canBeChanged() && html`<span class="line"><${ActionButton} action=${actions.duplicate} icon="copy" /><${ActionButton} action=${actions.remove} icon="bin" /></span>`}
-      </div>
-      ${form && html`<${Fields} card=${card} form=${form} />`}
-    </section>
-  </div>`;
+  return html`
+    <div class="editor" onDrop=${(/** @type {DragEvent} */ event) => dropArt(event, card)}>
+      <section class="stage" aria-label="The card">
+        <div class="line">
+          <${ActionButton} action=${actions.close} icon="back" hasLabel />
+          <span class="gap" />
+          <span class="roomy"><${Tick} name="trim" label="Bleed" /></span>
+          ${card.back && html`<${ActionButton} action=${actions.turn} icon="turn" />`}
+          <${ActionButton} action=${actions.previous} icon="up" />
+          <${ActionButton} action=${actions.next} icon="down" />
+        </div>
+        <${LiveCard}
+          card=${card}
+          deck=${deck}
+          side=${card.back ? side : "front"}
+          pictureField=${canBeChanged() && form?.pictureField}
+        />
+      </section>
+      <section class="sheet" aria-label="Its fields">
+        <div class="heading">
+          <h2 tabindex="-1">${card.name} <small>${[deck.name, ...(form?.alsoIn ?? [])].join(", ")}</small></h2>
+          ${
+            canBeChanged() &&
+            html`
+              <span class="line">
+                <${ActionButton} action=${actions.duplicate} icon="copy" />
+                <${ActionButton} action=${actions.remove} icon="bin" />
+              </span>
+            `
+          }
+        </div>
+        ${form && html`<${Fields} card=${card} form=${form} />`}
+      </section>
+    </div>
+  `;
 }
 
 export function Card() {
@@ -134,5 +183,10 @@ export function Card() {
   const deck = deckOf(card?.deck);
   if (card && deck) return html`<${OpenCard} key=${card.key} card=${card} deck=${deck} />`;
   if (isChecking) return html`<${Empty} isWaiting>Drawing the game…<//>`;
-  return html`<${Empty}><p>This card is no longer in the game.</p><a href=${link({ card: "", field: "" })}>All cards</a><//>`;
+  return html`
+    <${Empty}>
+      <p>This card is no longer in the game.</p>
+      <a href=${link({ card: "", field: "" })}>All cards</a>
+    <//>
+  `;
 }

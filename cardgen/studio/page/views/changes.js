@@ -18,11 +18,21 @@ const TO_PULL = /^(take out|put aside)/;
 
 /** @param {[string, string]} picture */
 const figure = ([label, name]) =>
-  html`<figure><img src=${pictureAt(name, 260)} alt="" loading="lazy" /><figcaption>${label}</figcaption></figure>`;
+  html`
+    <figure>
+      <img src=${pictureAt(name, 260)} alt="" loading="lazy" />
+      <figcaption>${label}</figcaption>
+    </figure>
+  `;
 
 /** @param {{page: PageChange}} props */
 const ChangedPage = ({ page }) =>
-  html`<section class="panel change"><div><h3>${page.name}</h3></div>${page.pictures.map(figure)}</section>`;
+  html`
+    <section class="panel change">
+      <div><h3>${page.name}</h3></div>
+      ${page.pictures.map(figure)}
+    </section>
+  `;
 
 /** @param {{mention: OldName}} props */
 const Mention = ({ mention: { file, line, message } }) =>
@@ -35,23 +45,33 @@ function Changed({ change }) {
     if (mark === "-") return html`<del>${text}</del>`;
     return mark === "+" ? html`<ins>${text}</ins>` : text;
   }
-  return html`<section class="panel change">
-    <div>
-      <h3>${change.key ? html`<a href=${linkTo({ card: change.key })}>${change.name}</a>` : change.name} <small>${change.deck}, ${change.status}</small></h3>
-      ${change.edits.map(([field, runs]) => html`<p><small>${field}</small><br />${runs.map(words)}</p>`)}
-      ${change.redrawn.map((reason) => html`<p>${reason}</p>`)}
-    </div>
-    ${change.pictures.map(figure)}
-  </section>`;
+  return html`
+    <section class="panel change">
+      <div>
+        <h3>
+          ${change.key ? html`<a href=${linkTo({ card: change.key })}>${change.name}</a>` : change.name} <small>
+            ${change.deck}, ${change.status}
+          </small>
+        </h3>
+        ${change.edits.map(([field, runs]) => html`<p><small>${field}</small><br />${runs.map(words)}</p>`)}
+        ${change.redrawn.map((reason) => html`<p>${reason}</p>`)}
+      </div>
+      ${change.pictures.map(figure)}
+    </section>
+  `;
 }
 
 /** @param {{found: SincePrinting}} props */
 function ToDo({ found: { changes, others } }) {
   /** @param {string} title @param {unknown[]} lines */
-  const list = (title, lines) => html`<section class="panel" aria-label=${title}>
-    <h3>${title}</h3>
-    <ul class="to-do">${lines.length ? lines.map((line) => html`<li>${line}</li>`) : html`<li class="aside">Nothing</li>`}</ul>
-  </section>`;
+  const list = (title, lines) => html`
+    <section class="panel" aria-label=${title}>
+      <h3>${title}</h3>
+      <ul class="to-do">
+        ${lines.length ? lines.map((line) => html`<li>${line}</li>`) : html`<li class="aside">Nothing</li>`}
+      </ul>
+    </section>
+  `;
   /** @param {number} count @param {string} name @param {string} deck */
   const line = (count, name, deck) => html`<b>${count} ×</b> ${name} <small>${deck}</small>`;
   const toPrint = changes
@@ -60,10 +80,12 @@ function ToDo({ found: { changes, others } }) {
   const toPull = changes
     .filter((change) => change.pull)
     .map((change) => line(change.pull, change.oldName, change.deck));
-  return html`<div class="pair">
-    ${list("Print", [...toPrint, ...others.filter((other) => !TO_PULL.test(other)).map(sentence)])}
-    ${list("Take out of the box", [...toPull, ...others.filter((other) => TO_PULL.test(other)).map(sentence)])}
-  </div>`;
+  return html`
+    <div class="pair">
+      ${list("Print", [...toPrint, ...others.filter((other) => !TO_PULL.test(other)).map(sentence)])}
+      ${list("Take out of the box", [...toPull, ...others.filter((other) => TO_PULL.test(other)).map(sentence)])}
+    </div>
+  `;
 }
 
 /** @param {JobView | undefined} job */
@@ -86,7 +108,12 @@ function Compared({ found, task }) {
   const version = found.versions.find((each) => each.name === since) ?? found.versions.at(-1);
   const isGone = Boolean(since) && version?.name !== since;
   useEffect(() => isGone && void choose(task, "since", ""), [isGone]);
-  return html`<${Versions} versions=${found.versions} chosen=${version} onChoose=${(/** @type {string} */ name) => choose(task, "since", name)} />
+  return html`
+    <${Versions}
+      versions=${found.versions}
+      chosen=${version}
+      onChoose=${(/** @type {string} */ name) => choose(task, "since", name)}
+    />
     <div class="heading">
       <h2>${hasChanges ? "Since" : `${saved} has changed since`} “${version?.name}”</h2>
       <span class="line">
@@ -100,18 +127,27 @@ function Compared({ found, task }) {
     <${JobResult} job=${result} doneTitle="The reprint is ready" />
     ${hasChanges && html`<${ToDo} found=${found} />`}
     ${found.changes.slice(0, MOST_DETAILED).map((change) => html`<${Changed} change=${change} />`)}
-    ${found.changes.length > MOST_DETAILED && html`<p class="aside">And ${plural(found.changes.length - MOST_DETAILED, "more design")}.</p>`}
-    ${found.pages.map((page) => html`<${ChangedPage} page=${page} />`)}`;
+    ${
+      found.changes.length > MOST_DETAILED &&
+      html`<p class="aside">And ${plural(found.changes.length - MOST_DETAILED, "more design")}.</p>`
+    }
+    ${found.pages.map((page) => html`<${ChangedPage} page=${page} />`)}
+  `;
 }
 
 function NeverPrinted() {
   const failed = jobs.use().find((job) => job.task === "printed" && job.state === "failed");
-  return html`<div class="empty">
-    <h2>No printing has been recorded yet</h2>
-    <p>Print the game, then say so here. From then on, this page lists just what to reprint and what to take out.</p>
-    <div class="line"><a class="button" href=${linkTo({ view: "print" })}>Go to Print</a><${RecordButton} kind="main" /></div>
-    <${JobResult} job=${failed} />
-  </div>`;
+  return html`
+    <div class="empty">
+      <h2>No printing has been recorded yet</h2>
+      <p>Print the game, then say so here. From then on, this page lists just what to reprint and what to take out.</p>
+      <div class="line">
+        <a class="button" href=${linkTo({ view: "print" })}>Go to Print</a>
+        <${RecordButton} kind="main" />
+      </div>
+      <${JobResult} job=${failed} />
+    </div>
+  `;
 }
 
 export function Changes() {
@@ -132,7 +168,14 @@ export function Changes() {
   if (!answer || (isWaiting && !answer.changes.length)) return html`<${Empty} isWaiting>Comparing…<//>`;
   if (answer.state === "never printed") return html`<${NeverPrinted} />`;
   if (answer.state === "has errors") {
-    return html`<${Empty}><p>The game can't be compared with its last printing while it has errors.</p><a href=${link({ problems: "open" })}>See them</a><//>`;
+    return html`
+      <${Empty}>
+        <p>The game can't be compared with its last printing while it has errors.</p>
+        <a href=${link({ problems: "open" })}>See them</a>
+      <//>
+    `;
   }
-  return html`<div class=${classes("scrolls", isWaiting && "waiting")}><${Compared} found=${answer} task=${task} /></div>`;
+  return html`
+    <div class=${classes("scrolls", isWaiting && "waiting")}><${Compared} found=${answer} task=${task} /></div>
+  `;
 }

@@ -10,10 +10,17 @@ export function Columns({ deck }) {
   const found = useAnswer("column_uses", { deck: deck.key }, revision).answer;
   if (!found) return null;
   /** @param {ColumnUse} column */
-  const row = ({ field, label, sample, use, uses }) => html`<li key=${label}>
-    <div><b>${label}</b><small>${sample}</small></div>
-    <${Menu} aria-label="What ${label} is" value=${use} offers=${uses} disabled=${isReadOnly || uses.length < 2}
-      onDone=${(/** @type {string} */ next) => edit("use_column", { deck: deck.key, field, use: next })} />
-  </li>`;
+  const row = ({ field, label, sample, use, uses }) => html`
+    <li key=${label}>
+      <div><b>${label}</b><small>${sample}</small></div>
+      <${Menu}
+        aria-label="What ${label} is"
+        value=${use}
+        offers=${uses}
+        disabled=${isReadOnly || uses.length < 2}
+        onDone=${(/** @type {string} */ next) => edit("use_column", { deck: deck.key, field, use: next })}
+      />
+    </li>
+  `;
   return html`<ul class="columns">${found.map(row)}</ul>`;
 }

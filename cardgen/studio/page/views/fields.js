@@ -14,7 +14,10 @@ import { rename } from "./renaming.js";
 /** The cursor goes to the same field of the next card. */
 let lastField = "text";
 
-/** As cardgen knows a column. @param {string} label */
+/**
+ * As cardgen knows a column.
+ * @param {string} label
+ */
 export const fieldKey = (label) =>
   label
     .trim()
@@ -26,11 +29,17 @@ function Inherited({ field, isShared, onChoose }) {
   const all = ["all", `all ${field.users} that have it`];
   const from = field.source === "defaults" ? "The deck's default" : "Shared";
   if (!field.canDiffer) return html`<p class="aside" title=${field.place}>${from}: a change reaches ${all[1]}.</p>`;
-  return html`<p class="aside" title=${field.place}>
-    ${from}. Change it for${" "}
-    <${Menu} aria-label="Whom a change to ${field.label} is for" value=${isShared ? "all" : "one"}
-      offers=${[["one", "this card alone"], all]} onDone=${(/** @type {string} */ whom) => onChoose(whom === "all")} />
-  </p>`;
+  return html`
+    <p class="aside" title=${field.place}>
+      ${from}. Change it for${" "}
+      <${Menu}
+        aria-label="Whom a change to ${field.label} is for"
+        value=${isShared ? "all" : "one"}
+        offers=${[["one", "this card alone"], all]}
+        onDone=${(/** @type {string} */ whom) => onChoose(whom === "all")}
+      />
+    </p>
+  `;
 }
 
 /** @param {{card: CardView, field: FieldView, names: string[]}} props */
@@ -53,32 +62,78 @@ function FieldRow({ card, field, names }) {
     if (typed) type(card, field.key, typed.text, isForAll);
   }
   const isWide = field.isProse || field.key === "name" || (isLocked && !game.value.isReadOnly) || hasClashed;
-  return html`<div class=${classes("field", isWide && "wide", typed && "typed")} onFocusIn=${() => {
-    lastField = field.key;
-  }}>
-    <div class="label">
-      <label for=${id} title=${field.place}>${field.label.replaceAll("_", " ")}</label>
-      ${field.isPicture && !isFixed && html`<button class="quiet" onClick=${() => setPicking(true)}>Choose…</button>`}
-      ${field.key === "name" && saved && !isFixed && !(field.key in card.originals) && html`<button class="quiet" onClick=${() => rename("card", saved, card.key)}>Rename everywhere…</button>`}
-      ${typed && html`<button class="quiet" tabindex="-1" aria-label="Revert ${field.label}" onClick=${() => revert([typed])}>Revert</button>`}
+  return html`
+    <div
+      class=${classes("field", isWide && "wide", typed && "typed")}
+      onFocusIn=${() => {
+        lastField = field.key;
+      }}
+    >
+      <div class="label">
+        <label for=${id} title=${field.place}>${field.label.replaceAll("_", " ")}</label>
+        ${field.isPicture && !isFixed && html`<button class="quiet" onClick=${() => setPicking(true)}>Choose…</button>`}
+        ${
+          field.key === "name" &&
+          saved &&
+          !isFixed &&
+          !(field.key in card.originals) &&
+          html`<button class="quiet" onClick=${() => rename("card", saved, card.key)}>Rename everywhere…</button>`
+        }
+        ${
+          typed &&
+          html`
+            <button class="quiet" tabindex="-1" aria-label="Revert ${field.label}" onClick=${() => revert([typed])}>
+              Revert
+            </button>
+          `
+        }
+      </div>
+      <${TextBox}
+        ...${{ id, isFixed, onText }}
+        text=${textOf(card, field.key)}
+        fields=${names}
+        isProse=${field.isProse}
+      />
+      ${
+        field.key in card.originals &&
+        html`<p class="aside">In ${game.value.languages[0].name}: ${card.originals[field.key]}</p>`
+      }
+      ${isLocked && !game.value.isReadOnly && html`<p class="aside">Read-only. ${sentence(field.whyNot)}</p>`}
+      ${
+        isInherited &&
+        !isFixed &&
+        (field.canDiffer || field.users > 1) &&
+        html`<${Inherited} field=${field} isShared=${isShared} onChoose=${onScope} />`
+      }
+      ${
+        !isInherited &&
+        !isFixed &&
+        field.users > 1 &&
+        html`<p class="aside">A change reaches ${plural(field.users - 1, "other card")} too.</p>`
+      }
+      ${
+        hasClashed &&
+        html`
+          <div class="fault warning" role="alert">
+            <p>Meanwhile the file has come to say “${saved}”.</p>
+            <div class="line">
+              <button onClick=${() => insist(typed, saved)}>Keep mine</button>
+              <button onClick=${() => revert([typed])}>Take the file's</button>
+            </div>
+          </div>
+        `
+      }
+      ${
+        isPicking &&
+        html`
+          <${ArtPicker}
+            onChoose=${(/** @type {string} */ name) => [setPicking(false), onText(name)]}
+            onClose=${() => setPicking(false)}
+          />
+        `
+      }
     </div>
-    <${TextBox} ...${{ id, isFixed, onText }} text=${textOf(card, field.key)} fields=${names} isProse=${field.isProse} />
-    ${field.key in card.originals && html`<p class="aside">In ${game.value.languages[0].name}: ${card.originals[field.key]}</p>`}
-    ${isLocked && !game.value.isReadOnly && html`<p class="aside">Read-only. ${sentence(field.whyNot)}</p>`}
-    ${isInherited && !isFixed && (field.canDiffer || field.users > 1) && html`<${Inherited} field=${field} isShared=${isShared} onChoose=${onScope} />`}
-    ${!isInherited && !isFixed && field.users > 1 && html`<p class="aside">A change reaches ${plural(field.users - 1, "other card")} too.</p>`}
-    ${
-      hasClashed &&
-      html`<div class="fault warning" role="alert">
-        <p>Meanwhile the file has come to say “${saved}”.</p>
-        <div class="line">
-          <button onClick=${() => insist(typed, saved)}>Keep mine</button>
-          <button onClick=${() => revert([typed])}>Take the file's</button>
-        </div>
-      </div>`
-    }
-    ${isPicking && html`<${ArtPicker} onChoose=${(/** @type {string} */ name) => [setPicking(false), onText(name)]} onClose=${() => setPicking(false)} />`}
-  </div>`;
+  `;
 }
 
 /** @param {string} key @returns {FieldView} */
@@ -128,11 +183,22 @@ export function Fields({ card, form }) {
     setAdded([...added, same]);
     currentTarget.value = "";
   }
-  return html`<div class="fields">
-    ${fields.map((field) => html`<${FieldRow} key=${field.key} card=${card} field=${field} names=${names} />`)}
-    <div class="field wide">
-      ${!form.whyNoMore && html`<input aria-label="Add a field" placeholder="Add a field: type its name, then Enter" onKeyDown=${onKeyDown} />`}
-      <p class="aside">Type { for icons, keywords, fields and cards. **bold**, *italic*.</p>
+  return html`
+    <div class="fields">
+      ${fields.map((field) => html`<${FieldRow} key=${field.key} card=${card} field=${field} names=${names} />`)}
+      <div class="field wide">
+        ${
+          !form.whyNoMore &&
+          html`
+            <input
+              aria-label="Add a field"
+              placeholder="Add a field: type its name, then Enter"
+              onKeyDown=${onKeyDown}
+            />
+          `
+        }
+        <p class="aside">Type { for icons, keywords, fields and cards. **bold**, *italic*.</p>
+      </div>
     </div>
-  </div>`;
+  `;
 }

@@ -66,34 +66,59 @@ function SideBar({ onLeave }) {
   const present = place.use().view ?? "";
   const listed = Object.entries(VIEWS).filter(([, { icon, when }]) => icon && (!when || when(view)));
   /** @param {[string, View]} entry */
-  const entry = ([key, { heading, label, icon }]) => html`${heading && html`<p class="group">${heading}</p>`}
-    <a href=${linkTo({ view: key })} aria-current=${present === key ? "page" : null} onClick=${onLeave}><${Icon} name=${icon} />${label}</a>`;
-  return html`<div class="side">
-    <a class="home" href="#" title="All games"><img src="icon.svg" alt="All games" /><h1>${view.name}</h1></a>
-    <nav aria-label="Views">${listed.map(entry)}</nav>
-    ${
-      view.expansions.length > 0 &&
-      html`<${Menu} aria-label="Base game or expansion" value=${view.expansion} offers=${[["", "Base game"], ...view.expansions.map(({ key, name }) => [key, name])]}
-        onDone=${(/** @type {string} */ expansion) => edit("set_expansion", { expansion })} />`
-    }
-    ${
-      view.languages.length > 1 &&
-      html`<${Menu} aria-label="Language" value=${view.language} offers=${view.languages.map(({ code, name }) => [code, name])}
-        onDone=${(/** @type {string} */ language) => edit("set_language", { language })} />`
-    }
-    <div class="line">
-      <${ActionButton} action=${ACTIONS.theme} icon="theme" />
-      <${ActionButton} action=${ACTIONS.keys} icon="keys" />
-      <${ActionButton} action=${ACTIONS.replace} icon="search" />
+  const entry = ([key, { heading, label, icon }]) => html`
+    ${heading && html`<p class="group">${heading}</p>`}
+    <a href=${linkTo({ view: key })} aria-current=${present === key ? "page" : null} onClick=${onLeave}>
+      <${Icon} name=${icon} />
+      ${label}
+    </a>
+  `;
+  return html`
+    <div class="side">
+      <a class="home" href="#" title="All games">
+        <img src="icon.svg" alt="All games" />
+        <h1>${view.name}</h1>
+      </a>
+      <nav aria-label="Views">${listed.map(entry)}</nav>
+      ${
+        view.expansions.length > 0 &&
+        html`
+          <${Menu}
+            aria-label="Base game or expansion"
+            value=${view.expansion}
+            offers=${[["", "Base game"], ...view.expansions.map(({ key, name }) => [key, name])]}
+            onDone=${(/** @type {string} */ expansion) => edit("set_expansion", { expansion })}
+          />
+        `
+      }
+      ${
+        view.languages.length > 1 &&
+        html`
+          <${Menu}
+            aria-label="Language"
+            value=${view.language}
+            offers=${view.languages.map(({ code, name }) => [code, name])}
+            onDone=${(/** @type {string} */ language) => edit("set_language", { language })}
+          />
+        `
+      }
+      <div class="line">
+        <${ActionButton} action=${ACTIONS.theme} icon="theme" />
+        <${ActionButton} action=${ACTIONS.keys} icon="keys" />
+        <${ActionButton} action=${ACTIONS.replace} icon="search" />
+      </div>
     </div>
-  </div>`;
+  `;
 }
 
 function Status() {
   const [kind, words] = useStatus();
-  return html`<button class="quiet status" onClick=${ACTIONS.problems.run} aria-expanded=${Boolean(place.use().problems)}>
-    <i class="dot ${kind}" /><span id="status" role="status">${words}</span>
-  </button>`;
+  return html`
+    <button class="quiet status" onClick=${ACTIONS.problems.run} aria-expanded=${Boolean(place.use().problems)}>
+      <i class="dot ${kind}" />
+      <span id="status" role="status">${words}</span>
+    </button>
+  `;
 }
 
 function Saving() {
@@ -101,18 +126,29 @@ function Saving() {
   const count = unsaved().length;
   const idle = isBusy.value ? "Saving…" : "Saved";
   if (game.value.isReadOnly) return null;
-  return html`<${ActionButton} action=${ACTIONS.undo} icon="undo" more=${toUndo()} />
+  return html`
+    <${ActionButton} action=${ACTIONS.undo} icon="undo" more=${toUndo()} />
     <${ActionButton} action=${ACTIONS.redo} icon="redo" more=${toRedo()} />
-    <button class="main save" title=${keysAsShown("Ctrl+S")} disabled=${!count || isBusy.value} onClick=${ACTIONS.save.run}>
+    <button
+      class="main save"
+      title=${keysAsShown("Ctrl+S")}
+      disabled=${!count || isBusy.value}
+      onClick=${ACTIONS.save.run}
+    >
       ${count ? html`Save<span class="roomy"> ${plural(count, "change")}</span>` : idle}
-    </button>`;
+    </button>
+  `;
 }
 
 function Keys() {
   const actions = presentActions().filter((action) => action.keys);
-  return html`<${Dialog} title="Keys" onClose=${() => go({ dialog: "" }, false)}>
-    <dl class="keys">${actions.map(({ label, keys = [] }) => html`<dt>${label}</dt><dd><kbd>${keysAsShown(keys[0])}</kbd></dd>`)}</dl>
-  <//>`;
+  return html`
+    <${Dialog} title="Keys" onClose=${() => go({ dialog: "" }, false)}>
+      <dl class="keys">
+        ${actions.map(({ label, keys = [] }) => html`<dt>${label}</dt><dd><kbd>${keysAsShown(keys[0])}</kbd></dd>`)}
+      </dl>
+    <//>
+  `;
 }
 
 function Workspace() {
@@ -120,25 +156,30 @@ function Workspace() {
   const [showsMenu, setShowsMenu] = useState(false);
   const { label, show } = VIEWS[view] ?? VIEWS[""];
   useLayoutEffect(() => notice.value?.isError && notice.set(null), [view, card]);
-  return html`<div class=${classes("frame", showsMenu && "with-menu")}>
-    <${SideBar} onLeave=${() => setShowsMenu(false)} />
-    <div class="work">
-      <header>
-        <span class="narrow-only"><${IconButton} icon="menu" label="Views" onClick=${() => setShowsMenu(!showsMenu)} /></span>
-        <h2>${label}</h2>
-        <span class="gap" />
-        <${Status} /><${Saving} />
-      </header>
-      <${Banners} />
-      <div class="body" onPointerDown=${() => setShowsMenu(false)}>
-        <main>${card && ["", "table"].includes(view) ? html`<${Card} />` : html`<${show} key=${view} />`}</main>
-        ${problems && html`<${Problems} />`}
+  return html`
+    <div class=${classes("frame", showsMenu && "with-menu")}>
+      <${SideBar} onLeave=${() => setShowsMenu(false)} />
+      <div class="work">
+        <header>
+          <span class="narrow-only">
+            <${IconButton} icon="menu" label="Views" onClick=${() => setShowsMenu(!showsMenu)} />
+          </span>
+          <h2>${label}</h2>
+          <span class="gap" />
+          <${Status} />
+          <${Saving} />
+        </header>
+        <${Banners} />
+        <div class="body" onPointerDown=${() => setShowsMenu(false)}>
+          <main>${card && ["", "table"].includes(view) ? html`<${Card} />` : html`<${show} key=${view} />`}</main>
+          ${problems && html`<${Problems} />`}
+        </div>
+        <${JobBar} />
       </div>
-      <${JobBar} />
+      ${dialog === "replace" && html`<${Replacing} />`}
+      ${dialog === "keys" && html`<${Keys} />`}
     </div>
-    ${dialog === "replace" && html`<${Replacing} />`}
-    ${dialog === "keys" && html`<${Keys} />`}
-  </div>`;
+  `;
 }
 
 export function Frame() {
@@ -150,6 +191,17 @@ export function Frame() {
     return game.listen(look);
   }, []);
   if (!kind)
-    return html`<${Empty} isWaiting=${!why}><p>${why || "Opening the game…"}</p>${why && html`<a href="#">All games</a>`}<//>`;
-  return html`<${kind === "trial" ? Importing : Workspace} /><${Renaming} /><${Question} /><${Enlarged} /><${Notice} />`;
+    return html`
+      <${Empty} isWaiting=${!why}>
+        <p>${why || "Opening the game…"}</p>
+        ${why && html`<a href="#">All games</a>`}
+      <//>
+    `;
+  return html`
+    <${kind === "trial" ? Importing : Workspace} />
+    <${Renaming} />
+    <${Question} />
+    <${Enlarged} />
+    <${Notice} />
+  `;
 }

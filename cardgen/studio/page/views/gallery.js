@@ -33,17 +33,33 @@ function Tile({ card, deck, scale, width, marks }) {
   const count = card.count ? `×${card.count}${card.soldIn && ` in ${card.soldIn}`}` : "not printed";
   const kinds = classes("tile", redrawn.value.has(card.key) && "changed", (card.isStale || !card.count) && "faint");
   /** @param {"front" | "back"} side */
-  const face = (side) => html`<${Face} ...${shapeOf(deck, card, side)} scale=${scale} showsBleed=${look.value.trim}
-    source=${card[side] && pictureAt(card[side], pixelsOf(deck.size, scale))} label=${side === "back" ? "Its back" : ""} />`;
-  return html`<a class=${kinds} data-card=${card.key} href=${marks.isOnlyToLookAt ? null : link({ card: card.key, near: "" })}
-    style=${{ width: `${width}px` }} onDrop=${(/** @type {DragEvent} */ event) => marks.isOnlyToLookAt || dropArt(event, card)}>
-    <span class="faces">${sides.map(face)}</span>
-    <span class="caption">
-      ${severity && html`<i class="dot ${severity}" role="img" aria-label=${severity} />`}
-      <b>${card.name}</b>
-      <small class=${marks.typedOn.has(card.key) ? "unsaved" : ""}>${marks.typedOn.has(card.key) ? "unsaved" : count}</small>
-    </span>
-  </a>`;
+  const face = (side) => html`
+    <${Face}
+      ...${shapeOf(deck, card, side)}
+      scale=${scale}
+      showsBleed=${look.value.trim}
+      source=${card[side] && pictureAt(card[side], pixelsOf(deck.size, scale))}
+      label=${side === "back" ? "Its back" : ""}
+    />
+  `;
+  return html`
+    <a
+      class=${kinds}
+      data-card=${card.key}
+      href=${marks.isOnlyToLookAt ? null : link({ card: card.key, near: "" })}
+      style=${{ width: `${width}px` }}
+      onDrop=${(/** @type {DragEvent} */ event) => marks.isOnlyToLookAt || dropArt(event, card)}
+    >
+      <span class="faces">${sides.map(face)}</span>
+      <span class="caption">
+        ${severity && html`<i class="dot ${severity}" role="img" aria-label=${severity} />`}
+        <b>${card.name}</b>
+        <small class=${marks.typedOn.has(card.key) ? "unsaved" : ""}>
+          ${marks.typedOn.has(card.key) ? "unsaved" : count}
+        </small>
+      </span>
+    </a>
+  `;
 }
 
 /** @param {{deck: DeckView, cards: CardView[], isOnlyToLookAt?: boolean}} props */
@@ -56,13 +72,41 @@ function DeckHeading({ deck, cards, isOnlyToLookAt }) {
     const [card] = await addCards(deck, 1);
     if (card) go({ card, field: "name", search: "" });
   }
-  return html`<div class="heading">
-    <h2>${deck.name} <small>${plural(own.length, "design")}${deck.kind !== "die" && `, ${copies} in all`}${elsewhere}</small></h2>
-    <span class="line">
-      ${isOpen && deck.canGrow && html`<button class="quiet" onClick=${add}><${Icon} name="plus" />Add<span class="roomy"> a ${deck.kind}</span></button>`}
-      ${!isOnlyToLookAt && html`<a class="button quiet square" title="Settings" aria-label="Settings of ${deck.name}" href=${linkTo({ view: "settings", at: JSON.stringify([deck.section, deck.ownName]) })}><${Icon} name="settings" /></a>`}
-    </span>
-  </div>`;
+  return html`
+    <div class="heading">
+      <h2>
+        ${deck.name} <small>
+          ${plural(own.length, "design")}
+          ${deck.kind !== "die" && `, ${copies} in all`}
+          ${elsewhere}
+        </small>
+      </h2>
+      <span class="line">
+        ${
+          isOpen &&
+          deck.canGrow &&
+          html`
+            <button class="quiet" onClick=${add}>
+              <${Icon} name="plus" />Add<span class="roomy"> a ${deck.kind}</span>
+            </button>
+          `
+        }
+        ${
+          !isOnlyToLookAt &&
+          html`
+            <a
+              class="button quiet square"
+              title="Settings"
+              aria-label="Settings of ${deck.name}"
+              href=${linkTo({ view: "settings", at: JSON.stringify([deck.section, deck.ownName]) })}
+            >
+              <${Icon} name="settings" />
+            </a>
+          `
+        }
+      </span>
+    </div>
+  `;
 }
 
 /** @param {DeckView} deck @param {CardView[]} cards @param {number} room @param {Marks} marks */
@@ -113,30 +157,61 @@ export function Tiles({ cards, isOnlyToLookAt }) {
 export function NoCards() {
   const { items, isChecking, findings } = game.value;
   if (items.length) {
-    return html`<${Empty}><p>Nothing here has “${place.value.search}” in it.</p><a href=${link({ search: "", deck: "" })}>Show everything</a><//>`;
+    return html`
+      <${Empty}>
+        <p>Nothing here has “${place.value.search}” in it.</p>
+        <a href=${link({ search: "", deck: "" })}>Show everything</a>
+      <//>
+    `;
   }
   if (isChecking) return html`<${Empty} isWaiting>Drawing the game…<//>`;
   if (findings.errors)
-    return html`<${Empty}><p>The game can't be read.</p><a href=${link({ problems: "open" })}>See why</a><//>`;
-  return html`<${Empty}><p>This game has no cards yet.</p><a href=${linkTo({ view: "settings" })}>Add a deck</a><//>`;
+    return html`
+      <${Empty}>
+        <p>The game can't be read.</p>
+        <a href=${link({ problems: "open" })}>See why</a>
+      <//>
+    `;
+  return html`
+    <${Empty}>
+      <p>This game has no cards yet.</p>
+      <a href=${linkTo({ view: "settings" })}>Add a deck</a>
+    <//>
+  `;
 }
 
 export function Gallery() {
   const { decks } = game.use();
   const { deck = "" } = place.use();
   const onDrop = async (/** @type {DragEvent} */ event) => matchPictures(await droppedFiles(event));
-  return html`<div class="view" onDrop=${onDrop}>
-    <div class="tools">
-      <${SearchBox} />
-      <${Menu} aria-label="Deck" value=${deck} offers=${[["", "Everything"], ...decks.map((each) => [each.key, each.name])]}
-        onDone=${(/** @type {string} */ key) => go({ deck: key })} />
-      <span class="roomy"><${ActionButton} action=${ACTIONS.replace} /></span>
-      ${!game.value.isReadOnly && html`<span class="roomy" title="Each picture goes to the card that has its name. You can drop a whole folder here."><${FileButton} kind="quiet" multiple accept="image/*" onFiles=${matchPictures}>Add pictures…<//></span>`}
-      <${PullButton} />
-      <span class="gap" />
-      <${Tick} name="backs" label="Backs" />
-      <span class="roomy line"><${Tick} name="trim" label="Bleed" /><${Zoom} /></span>
+  return html`
+    <div class="view" onDrop=${onDrop}>
+      <div class="tools">
+        <${SearchBox} />
+        <${Menu}
+          aria-label="Deck"
+          value=${deck}
+          offers=${[["", "Everything"], ...decks.map((each) => [each.key, each.name])]}
+          onDone=${(/** @type {string} */ key) => go({ deck: key })}
+        />
+        <span class="roomy"><${ActionButton} action=${ACTIONS.replace} /></span>
+        ${
+          !game.value.isReadOnly &&
+          html`
+            <span
+              class="roomy"
+              title="Each picture goes to the card that has its name. You can drop a whole folder here."
+            >
+              <${FileButton} kind="quiet" multiple accept="image/*" onFiles=${matchPictures}>Add pictures…<//>
+            </span>
+          `
+        }
+        <${PullButton} />
+        <span class="gap" />
+        <${Tick} name="backs" label="Backs" />
+        <span class="roomy line"><${Tick} name="trim" label="Bleed" /><${Zoom} /></span>
+      </div>
+      <${Tiles} cards=${chosenCards()} />
     </div>
-    <${Tiles} cards=${chosenCards()} />
-  </div>`;
+  `;
 }

@@ -4,7 +4,10 @@ import { complain } from "../core/notices.js";
 import { ask, reasonOf, useAnswer } from "../core/server.js";
 import { NameDialog } from "../parts/dialog.js";
 
-/** `source` is the id of a game to copy. @param {{source: string, name: string, onClose: () => void}} props */
+/**
+ * `source` is the id of a game to copy.
+ * @param {{source: string, name: string, onClose: () => void}} props
+ */
 export function NewGame({ source, name: first, onClose }) {
   const folder = useAnswer("start_page", {}).answer?.folder;
   /** @param {string} name */
@@ -16,5 +19,16 @@ export function NewGame({ source, name: first, onClose }) {
     }
   }
   const tip = folder && `It gets a folder of its own in ${folder}`;
-  return html`<${NameDialog} title="Name your game" label="Name" tip=${tip} answer="Make the game" first=${first} isRequired onName=${make} onClose=${onClose} />`;
+  return html`
+    <${NameDialog}
+      title="Name your game"
+      label="Name"
+      tip=${tip}
+      answer="Make the game"
+      first=${first}
+      isRequired
+      onName=${make}
+      onClose=${onClose}
+    />
+  `;
 }

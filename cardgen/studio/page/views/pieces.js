@@ -30,25 +30,49 @@ function Model({ piece }) {
       );
       const matrix = [across, up, normal, origin].flatMap(([x, y, z], column) => [x, -y, z, column === 3 ? 1 : 0]);
       const light = Math.abs(normal.reduce((sum, value, axis) => sum + value * LIGHT[axis], 0));
-      return html`<svg viewBox="${left} ${top} ${right - left} ${bottom - top}" width=${(right - left) * scale} height=${(bottom - top) * scale}
-      style=${{ transform: `matrix3d(${matrix})` }}><path d=${path} fill="color-mix(in srgb, ${color} ${Math.round(62 + 48 * Math.min(light, 0.79))}%, black)" /></svg>`;
+      return html`
+        <svg
+          viewBox="${left} ${top} ${right - left} ${bottom - top}"
+          width=${(right - left) * scale}
+          height=${(bottom - top) * scale}
+          style=${{ transform: `matrix3d(${matrix})` }}
+        >
+          <path d=${path} fill="color-mix(in srgb, ${color} ${Math.round(62 + 48 * Math.min(light, 0.79))}%, black)" />
+        </svg>
+      `;
     },
   );
-  return html`<div class="model" tabindex="0" role="img" aria-label="${piece.name}, which the arrow keys turn" onKeyDown=${onKeyDown}
-    onPointerMove=${(/** @type {PointerEvent} */ event) => move(event.movementX, event.buttons ? event.movementY : 0)}>
-    <div style=${{ transform: `rotateX(${tilt}deg) rotateZ(${turn}deg)` }}>${panels}</div>
-  </div>`;
+  return html`
+    <div
+      class="model"
+      tabindex="0"
+      role="img"
+      aria-label="${piece.name}, which the arrow keys turn"
+      onKeyDown=${onKeyDown}
+      onPointerMove=${(/** @type {PointerEvent} */ event) => move(event.movementX, event.buttons ? event.movementY : 0)}
+    >
+      <div style=${{ transform: `rotateX(${tilt}deg) rotateZ(${turn}deg)` }}>${panels}</div>
+    </div>
+  `;
 }
 
 /** @param {{net: NetView, scale: number}} props */
 function Net({ net: { name, path, folds, color, bounds }, scale }) {
   const [left, top, right, bottom] = bounds;
-  return html`<figure>
-    <svg viewBox="${left - 1} ${-bottom - 1} ${right - left + 2} ${bottom - top + 2}" width=${(right - left + 2) * scale}>
-      <g transform="scale(1 -1)"><path d=${path} fill=${color} /><path class="folds" d=${folds} /></g>
-    </svg>
-    <figcaption>${name}</figcaption>
-  </figure>`;
+  return html`
+    <figure>
+      <svg
+        viewBox="${left - 1} ${-bottom - 1} ${right - left + 2} ${bottom - top + 2}"
+        width=${(right - left + 2) * scale}
+      >
+        <g transform="scale(1 -1)">
+          <path d=${path} fill=${color} />
+          <path class="folds" d=${folds} />
+        </g>
+      </svg>
+      <figcaption>${name}</figcaption>
+    </figure>
+  `;
 }
 
 export function Pieces() {
@@ -59,13 +83,24 @@ export function Pieces() {
   const isStale = answer.hasErrors && answer.pieces.length < lastGood.current.length;
   if (!isStale) lastGood.current = answer.pieces;
   /** @param {PieceView} piece */
-  const panel = (piece) => html`<section class="panel piece" key=${piece.name}>
-    <div><h3>${piece.name} <small>×${piece.count}</small></h3><${Model} piece=${piece} /></div>
-    <div class="nets">${piece.nets.map((net) => html`<${Net} net=${net} scale=${scale} />`)}</div>
-  </section>`;
-  return html`<div class="view">
-    <div class="tools"><span class="aside">Drag a piece to turn it. Its guide and cut files are under Print.</span><span class="gap" /><${Zoom} /></div>
-    ${isStale && html`<${LastGood} what="pieces" />`}
-    <div class="scrolls">${lastGood.current.map(panel)}</div>
-  </div>`;
+  const panel = (piece) => html`
+    <section class="panel piece" key=${piece.name}>
+      <div>
+        <h3>${piece.name} <small>×${piece.count}</small></h3>
+        <${Model} piece=${piece} />
+      </div>
+      <div class="nets">${piece.nets.map((net) => html`<${Net} net=${net} scale=${scale} />`)}</div>
+    </section>
+  `;
+  return html`
+    <div class="view">
+      <div class="tools">
+        <span class="aside">Drag a piece to turn it. Its guide and cut files are under Print.</span>
+        <span class="gap" />
+        <${Zoom} />
+      </div>
+      ${isStale && html`<${LastGood} what="pieces" />`}
+      <div class="scrolls">${lastGood.current.map(panel)}</div>
+    </div>
+  `;
 }

@@ -22,15 +22,22 @@ const PAGE_ZOOM = 0.42;
 export function PaperQuestion({ task }) {
   /** @param {string} paper @param {string} name @param {string} about */
   const offer = (paper, name, about) =>
-    html`<button class="beginning" onClick=${() => choose(task, "paper", paper)}><b>${name}</b><small>${about}</small></button>`;
-  return html`<div class="empty">
-    <h2>Which paper does your printer take?</h2>
-    <p>cardgen will remember. You can choose another size here at any time.</p>
-    <div class="beginnings">
-      ${offer("a4", "A4", "210 × 297 mm. Most of the world.")}
-      ${offer("letter", "Letter", "8½ × 11 in. The USA, Canada and Mexico.")}
+    html`
+      <button class="beginning" onClick=${() => choose(task, "paper", paper)}>
+        <b>${name}</b>
+        <small>${about}</small>
+      </button>
+    `;
+  return html`
+    <div class="empty">
+      <h2>Which paper does your printer take?</h2>
+      <p>cardgen will remember. You can choose another size here at any time.</p>
+      <div class="beginnings">
+        ${offer("a4", "A4", "210 × 297 mm. Most of the world.")}
+        ${offer("letter", "Letter", "8½ × 11 in. The USA, Canada and Mexico.")}
+      </div>
     </div>
-  </div>`;
+  `;
 }
 
 /** @param {{task: TaskForm}} props */
@@ -47,17 +54,26 @@ function Sheets({ task }) {
   );
   if (refusal && !isWaiting) return html`<div class="padded"><p class="fault error" role="alert">${refusal}</p></div>`;
   if (!answer) return html`<${Empty} isWaiting>Laying the sheets out…<//>`;
-  return html`${unsaved().length > 0 && html`<div class="banner warning"><p>These sheets don't have your unsaved typing.</p></div>`}
+  return html`
+    ${
+      unsaved().length > 0 &&
+      html`<div class="banner warning"><p>These sheets don't have your unsaved typing.</p></div>`
+    }
     ${
       answer.errors > 0 &&
-      html`<div class="padded">
-        ${answer.faults.map((fault) => html`<${Fault} fault=${fault} />`)}
-        <a href=${link({ problems: "open" })}>${plural(answer.errors, "error")} ${choices.force ? "will be flagged in the draft" : "must be mended first"}</a>
-      </div>`
+      html`
+        <div class="padded">
+          ${answer.faults.map((fault) => html`<${Fault} fault=${fault} />`)}
+          <a href=${link({ problems: "open" })}>
+            ${plural(answer.errors, "error")} ${choices.force ? "will be flagged in the draft" : "must be mended first"}
+          </a>
+        </div>
+      `
     }
     <div class=${classes("fills", isWaiting && "waiting")} aria-busy=${isWaiting}>
       <${Pages} name="sheets ${task.key}" files=${answer.documents} scale=${zoom * PAGE_ZOOM} />
-    </div>`;
+    </div>
+  `;
 }
 
 /** @param {{task: TaskForm}} props */
@@ -76,13 +92,22 @@ function Outcome({ task }) {
   }, [choices, isFinished, job?.id]);
   /** @param {boolean} isForFiles @param {string} label */
   const tab = (isForFiles, label) =>
-    html`<button class="quiet" aria-pressed=${showsFiles === isForFiles} onClick=${() => setShowsFiles(isForFiles)}>${label}</button>`;
-  return html`<div class="shown view">
-    <div class="tools">
-      ${tab(false, "Preview")}${isFinished && tab(true, "Last files")}<span class="gap" />${!showsFiles && html`<${Zoom} />`}
+    html`
+      <button class="quiet" aria-pressed=${showsFiles === isForFiles} onClick=${() => setShowsFiles(isForFiles)}>
+        ${label}
+      </button>
+    `;
+  return html`
+    <div class="shown view">
+      <div class="tools">
+        ${tab(false, "Preview")}
+        ${isFinished && tab(true, "Last files")}
+        <span class="gap" />
+        ${!showsFiles && html`<${Zoom} />`}
+      </div>
+      ${showsFiles ? html`<div class="scrolls"><${JobResult} job=${job} /></div>` : html`<${Sheets} task=${task} />`}
     </div>
-    ${showsFiles ? html`<div class="scrolls"><${JobResult} job=${job} /></div>` : html`<${Sheets} task=${task} />`}
-  </div>`;
+  `;
 }
 
 export function Print() {
@@ -93,13 +118,23 @@ export function Print() {
   if (!task) return html`<${NoCards} />`;
   if (!printer.paper) return html`<${PaperQuestion} task=${task} />`;
   const lineUp = html`<button class="quiet" onClick=${() => go({ dialog: "calibrate" })}>Line them up…</button>`;
-  return html`<div class="split">
-    <div class="choices">
-      <${TaskPicker} label="How will you cut it?" tasks=${ways} task=${task} onPick=${(/** @type {string} */ next) => go({ task: next }, false)} />
-      <${TaskChoices} task=${task} extras=${{ back_offset: lineUp }} />
-      <div class="go"><${StartButton} task=${task} label="Make the files" /></div>
+  return html`
+    <div class="split">
+      <div class="choices">
+        <${TaskPicker}
+          label="How will you cut it?"
+          tasks=${ways}
+          task=${task}
+          onPick=${(/** @type {string} */ next) => go({ task: next }, false)}
+        />
+        <${TaskChoices} task=${task} extras=${{ back_offset: lineUp }} />
+        <div class="go"><${StartButton} task=${task} label="Make the files" /></div>
+      </div>
+      <${Outcome} key=${task.key} task=${task} />
+      ${
+        dialog === "calibrate" &&
+        html`<${Calibrating} task=${taskOf("calibrate")} onClose=${() => go({ dialog: "" }, false)} />`
+      }
     </div>
-    <${Outcome} key=${task.key} task=${task} />
-    ${dialog === "calibrate" && html`<${Calibrating} task=${taskOf("calibrate")} onClose=${() => go({ dialog: "" }, false)} />`}
-  </div>`;
+  `;
 }

@@ -59,15 +59,22 @@ function Placed({ problem }) {
   }
   /** @param {[number, string]} numbered */
   const quoted = ([number, text]) =>
-    html`<span class=${number === line ? "here" : ""}>${`${number}`.padStart(4)}  ${text}${"\n"}</span>`;
-  return html`<${Fault} fault=${fault}>
-    <div class="line">${waysTo(problem).map(wayThere)}</div>
-    <details>
-      <summary>${file}${line ? `, line ${line}` : ""}</summary>
-      ${excerpt.length > 0 && html`<pre>${excerpt.map(quoted)}</pre>`}
-      <small>${fault.code}</small>
-    </details>
-  <//>`;
+    html`
+      <span class=${number === line ? "here" : ""}>
+        ${`${number}`.padStart(4)} ${text}
+        ${"\n"}
+      </span>
+    `;
+  return html`
+    <${Fault} fault=${fault}>
+      <div class="line">${waysTo(problem).map(wayThere)}</div>
+      <details>
+        <summary>${file}${line ? `, line ${line}` : ""}</summary>
+        ${excerpt.length > 0 && html`<pre>${excerpt.map(quoted)}</pre>`}
+        <small>${fault.code}</small>
+      </details>
+    <//>
+  `;
 }
 
 export function Problems() {
@@ -75,12 +82,28 @@ export function Problems() {
   const serious = problems.filter((problem) => problem.fault.severity !== "note");
   const listedNotes = problems.filter((problem) => problem.fault.severity === "note");
   const unlisted = errors + warnings - serious.length;
-  return html`<aside class="problems" aria-label="Problems">
-    <div class="heading"><h2>Problems</h2><${IconButton} icon="close" label="Close the problems" onClick=${ACTIONS.problems.run} /></div>
-    ${refusal && html`<p class="fault error">Your typing can't be saved as it is. ${refusal}</p>`}
-    ${serious.map((problem) => html`<${Placed} problem=${problem} />`)}
-    ${unlisted > 0 && html`<p class="aside">And ${plural(unlisted, "more problem")}. They are listed as these are mended.</p>`}
-    ${!serious.length && !refusal && html`<p class="aside">${isChecking ? "Checking…" : "There are none."}</p>`}
-    ${listedNotes.length > 0 && html`<details><summary>Notes (${notes})</summary>${listedNotes.map((problem) => html`<${Placed} problem=${problem} />`)}</details>`}
-  </aside>`;
+  return html`
+    <aside class="problems" aria-label="Problems">
+      <div class="heading">
+        <h2>Problems</h2>
+        <${IconButton} icon="close" label="Close the problems" onClick=${ACTIONS.problems.run} />
+      </div>
+      ${refusal && html`<p class="fault error">Your typing can't be saved as it is. ${refusal}</p>`}
+      ${serious.map((problem) => html`<${Placed} problem=${problem} />`)}
+      ${
+        unlisted > 0 &&
+        html`<p class="aside">And ${plural(unlisted, "more problem")}. They are listed as these are mended.</p>`
+      }
+      ${!serious.length && !refusal && html`<p class="aside">${isChecking ? "Checking…" : "There are none."}</p>`}
+      ${
+        listedNotes.length > 0 &&
+        html`
+          <details>
+            <summary>Notes (${notes})</summary>
+            ${listedNotes.map((problem) => html`<${Placed} problem=${problem} />`)}
+          </details>
+        `
+      }
+    </aside>
+  `;
 }

@@ -16,7 +16,11 @@ import { Occurrences } from "../parts/occurrences.js";
 const PAUSE = 250;
 const subject = new Store(/** @type {Subject | null} */ (null));
 
-/** @param {Subject["kind"]} kind @param {string} old @param {string} card its key, to tell it from others of its name */
+/**
+ * @param {Subject["kind"]} kind
+ * @param {string} old
+ * @param {string} card its key, to tell it from others of its name
+ */
 export async function rename(kind, old, card = "") {
   if (await offerToSave("Only what is saved is renamed.")) subject.set({ kind, old, card });
 }
@@ -46,17 +50,40 @@ function Plan({ kind, old, card }) {
       run: undo,
     });
   }
-  return html`<${Dialog} title="Rename the ${kind} “${old}”" size="large" onClose=${() => subject.set(null)}>
-    <form class="line" onSubmit=${onSubmit}>
-      <input class="grows" aria-label="Its new name" value=${name} onFocus=${(/** @type {From} */ event) => event.currentTarget.select()}
-        onInput=${(/** @type {From} */ event) => setName(event.currentTarget.value)} />
-      <button class="main" disabled=${!plan || isWaiting || isAtWork}>${isAtWork ? "Checking every card…" : `Rename${plan ? ` in ${plural(count, "place")}` : ""}`}</button>
-    </form>
-    ${isNew && refusal && !isWaiting && html`<p class="fault error">${refusal}</p>`}
-    ${plan && html`<h3>These will change</h3><${Occurrences} found=${plan.uses} />`}
-    ${plan && plan.mentions.length > 0 && html`<h3>These mention it. Untick any that mean something else</h3><${Occurrences} found=${plan.mentions} skipped=${skipped} onSkip=${setSkipped} />`}
-    ${plan && plan.inCode.length > 0 && html`<h3>Change these yourself, or playtests will fail</h3><${Occurrences} found=${plan.inCode} />`}
-  <//>`;
+  return html`
+    <${Dialog} title="Rename the ${kind} “${old}”" size="large" onClose=${() => subject.set(null)}>
+      <form class="line" onSubmit=${onSubmit}>
+        <input
+          class="grows"
+          aria-label="Its new name"
+          value=${name}
+          onFocus=${(/** @type {From} */ event) => event.currentTarget.select()}
+          onInput=${(/** @type {From} */ event) => setName(event.currentTarget.value)}
+        />
+        <button class="main" disabled=${!plan || isWaiting || isAtWork}>
+          ${isAtWork ? "Checking every card…" : `Rename${plan ? ` in ${plural(count, "place")}` : ""}`}
+        </button>
+      </form>
+      ${isNew && refusal && !isWaiting && html`<p class="fault error">${refusal}</p>`}
+      ${plan && html`<h3>These will change</h3><${Occurrences} found=${plan.uses} />`}
+      ${
+        plan &&
+        plan.mentions.length > 0 &&
+        html`
+          <h3>These mention it. Untick any that mean something else</h3>
+          <${Occurrences} found=${plan.mentions} skipped=${skipped} onSkip=${setSkipped} />
+        `
+      }
+      ${
+        plan &&
+        plan.inCode.length > 0 &&
+        html`
+          <h3>Change these yourself, or playtests will fail</h3>
+          <${Occurrences} found=${plan.inCode} />
+        `
+      }
+    <//>
+  `;
 }
 
 export function Renaming() {

@@ -34,19 +34,39 @@ export function Replacing() {
     tell(`Replaced in ${plural(chosen.length, "place")}.`, { label: "Undo", run: undo });
   }
   /** @param {"words" | "replacement"} name @param {string} label */
-  const box = (name, label) => html`<input class="grows" aria-label=${label} placeholder=${label}
-    onInput=${(/** @type {From} */ event) => setSearch({ ...search, [name]: event.currentTarget.value })} />`;
+  const box = (name, label) => html`
+    <input
+      class="grows"
+      aria-label=${label}
+      placeholder=${label}
+      onInput=${(/** @type {From} */ event) => setSearch({ ...search, [name]: event.currentTarget.value })}
+    />
+  `;
   /** @param {"matchCase" | "wholeWords"} name @param {string} label */
   const tick = (name, label) =>
-    html`<${Switch} label=${label} isOn=${search[name]} onDone=${(/** @type {boolean} */ isOn) => setSearch({ ...search, [name]: isOn })} />`;
-  return html`<${Dialog} title="Find and replace" size="large" onClose=${close}>
-    <form class="line" onSubmit=${onSubmit}>
-      ${box("words", "Find")}${box("replacement", "Replace with")}
-      <button class="main" disabled=${!chosen.length || isWaiting || isAtWork}>${isAtWork ? "Checking every card…" : `Replace in ${plural(chosen.length, "place")}`}</button>
-    </form>
-    <div class="line">${tick("wholeWords", "Whole words")}${tick("matchCase", "Match case")}</div>
-    ${refusal && html`<p class="fault error">${refusal}</p>`}
-    ${search.words && !isWaiting && !refusal && !found.length && html`<${Empty}>Nothing in the game has that.<//>`}
-    <${Occurrences} found=${found} skipped=${skipped} onSkip=${setSkipped} />
-  <//>`;
+    html`
+      <${Switch}
+        label=${label}
+        isOn=${search[name]}
+        onDone=${(/** @type {boolean} */ isOn) => setSearch({ ...search, [name]: isOn })}
+      />
+    `;
+  return html`
+    <${Dialog} title="Find and replace" size="large" onClose=${close}>
+      <form class="line" onSubmit=${onSubmit}>
+        ${box("words", "Find")}
+        ${box("replacement", "Replace with")}
+        <button class="main" disabled=${!chosen.length || isWaiting || isAtWork}>
+          ${isAtWork ? "Checking every card…" : `Replace in ${plural(chosen.length, "place")}`}
+        </button>
+      </form>
+      <div class="line">
+        ${tick("wholeWords", "Whole words")}
+        ${tick("matchCase", "Match case")}
+      </div>
+      ${refusal && html`<p class="fault error">${refusal}</p>`}
+      ${search.words && !isWaiting && !refusal && !found.length && html`<${Empty}>Nothing in the game has that.<//>`}
+      <${Occurrences} found=${found} skipped=${skipped} onSkip=${setSkipped} />
+    <//>
+  `;
 }

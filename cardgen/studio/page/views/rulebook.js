@@ -33,14 +33,34 @@ function Inserting({ onChoose, onClose }) {
   const fitting = all.filter((each) => terms.every((term) => folded(`${each.group} ${each.label}`).includes(term)));
   /** @param {Insertion} insertion */
   const offer = ({ label, now, text, isBlock }) =>
-    html`<li><button class="quiet" onClick=${() => onChoose(text, isBlock)}>${label}<small>${now}</small></button></li>`;
-  return html`<${Dialog} title="Insert something that follows the game" size="large" onClose=${onClose}>
-    <input type="search" aria-label="Search" placeholder="Search, such as: goblin cost" onInput=${(/** @type {From} */ event) => setWords(event.currentTarget.value)} />
-    ${[...Map.groupBy(fitting, (each) => each.group)].map(
-      ([group, members]) => html`<h3>${group}</h3><ul class="offers">${members.slice(0, MOST_OFFERED).map(offer)}</ul>
-        ${members.length > MOST_OFFERED && html`<p class="aside">Search to see the other ${members.length - MOST_OFFERED}.</p>`}`,
-    )}
-  <//>`;
+    html`
+      <li>
+        <button class="quiet" onClick=${() => onChoose(text, isBlock)}>
+          ${label}
+          <small>${now}</small>
+        </button>
+      </li>
+    `;
+  return html`
+    <${Dialog} title="Insert something that follows the game" size="large" onClose=${onClose}>
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder="Search, such as: goblin cost"
+        onInput=${(/** @type {From} */ event) => setWords(event.currentTarget.value)}
+      />
+      ${[...Map.groupBy(fitting, (each) => each.group)].map(
+        ([group, members]) => html`
+            <h3>${group}</h3>
+            <ul class="offers">${members.slice(0, MOST_OFFERED).map(offer)}</ul>
+            ${
+              members.length > MOST_OFFERED &&
+              html`<p class="aside">Search to see the other ${members.length - MOST_OFFERED}.</p>`
+            }
+          `,
+      )}
+    <//>
+  `;
 }
 
 /** @param {{pdf: string}} props */
@@ -57,16 +77,24 @@ function SetPages({ pdf }) {
   if (answer?.documents.length) lastGood.current = answer.documents;
   if (!answer && !refusal) return html`<${Empty} isWaiting>Setting the pages…<//>`;
   const isStale = Boolean(refusal) || !answer?.documents.length;
-  return html`${
-    isStale &&
-    html`<div class="padded">
-      ${refusal ? html`<p class="fault error">${refusal}</p>` : answer?.faults.map((fault) => html`<${Fault} fault=${fault} />`)}
-      ${lastGood.current.length > 0 && html`<p class="aside">These are the last pages that could be set.</p>`}
-    </div>`
-  }
+  return html`
+    ${
+      isStale &&
+      html`
+        <div class="padded">
+          ${
+            refusal
+              ? html`<p class="fault error">${refusal}</p>`
+              : answer?.faults.map((fault) => html`<${Fault} fault=${fault} />`)
+          }
+          ${lastGood.current.length > 0 && html`<p class="aside">These are the last pages that could be set.</p>`}
+        </div>
+      `
+    }
     <div class=${classes("fills", isStale && "waiting")} aria-busy=${isWaiting}>
       <${Pages} name="rulebook" files=${lastGood.current} scale=${zoom * PAGE_ZOOM} hasHeadings=${false} />
-    </div>`;
+    </div>
+  `;
 }
 
 /** @param {{onClose: () => void}} props */
@@ -78,8 +106,17 @@ function NewDocument({ onClose }) {
     onClose();
     go({ file: started.answer, line: "" });
   }
-  return html`<${NameDialog} title="Start another document" label="Its title" answer="Start it" onName=${start} onClose=${onClose}
-    tip="Such as Questions and answers, or Solo rules. It is set like the rulebook, as a PDF of its own." isRequired />`;
+  return html`
+    <${NameDialog}
+      title="Start another document"
+      label="Its title"
+      answer="Start it"
+      onName=${start}
+      onClose=${onClose}
+      tip="Such as Questions and answers, or Solo rules. It is set like the rulebook, as a PDF of its own."
+      isRequired
+    />
+  `;
 }
 
 export function Rulebook() {
@@ -92,11 +129,16 @@ export function Rulebook() {
   const isOneAtATime = isNarrow.use();
   if (!book && !decks.length) return html`<${NoCards} />`;
   if (!book) {
-    return html`<${Empty}>
-      <h2>There is no rulebook yet</h2>
-      <p>cardgen sets it like a published one, and keeps its numbers and pictures up to date.</p>
-      ${!isReadOnly && html`<button class="main" onClick=${() => edit("start_rulebook", {})}>Start a rulebook</button>`}
-    <//>`;
+    return html`
+      <${Empty}>
+        <h2>There is no rulebook yet</h2>
+        <p>cardgen sets it like a published one, and keeps its numbers and pictures up to date.</p>
+        ${
+          !isReadOnly &&
+          html`<button class="main" onClick=${() => edit("start_rulebook", {})}>Start a rulebook</button>`
+        }
+      <//>
+    `;
   }
   /** @param {string} text @param {boolean} isBlock */
   function insert(text, isBlock) {
@@ -106,7 +148,10 @@ export function Rulebook() {
   }
   /** @param {string} name */
   const insertPicture = (name) => (name.includes(".") ? insert(`![](<${name}>)`, true) : insert(`{${name}}`, false));
-  /** It goes where the cursor is. @param {string} title */
+  /**
+   * It goes where the cursor is.
+   * @param {string} title
+   */
   async function startDiagram(title) {
     const started = await edit("start_diagram", { title, isWide: dialog === "wide diagram" });
     if (!started) return;
@@ -124,26 +169,53 @@ export function Rulebook() {
   }
   const turning =
     isOneAtATime &&
-    html`<button onClick=${() => setSide(side === "text" ? "pages" : "text")}>${side === "text" ? "See the pages" : "Edit the text"}</button>`;
-  return html`<div class="halves">
-    <div class="view" hidden=${isOneAtATime && side !== "text"}>
-      <div class="tools">
-        ${turning}
-        <${Menu} aria-label="Document" value=${book.ownFile} offers=${documents} onDone=${onPick} />
-        <button class="quiet" disabled=${isReadOnly} onClick=${() => setDialog("live")}><${Icon} name="plus" />Insert…</button>
-        <button class="quiet" disabled=${isReadOnly} onClick=${() => setDialog("picture")}><${Icon} name="picture" />Picture…</button>
-        ${!isReadOnly && html`<${MenuButton} label="Diagram" offers=${DIAGRAMS} onPick=${setDialog} />`}
-        
+    html`
+      <button onClick=${() => setSide(side === "text" ? "pages" : "text")}>
+        ${side === "text" ? "See the pages" : "Edit the text"}
+      </button>
+    `;
+  return html`
+    <div class="halves">
+      <div class="view" hidden=${isOneAtATime && side !== "text"}>
+        <div class="tools">
+          ${turning}
+          <${Menu} aria-label="Document" value=${book.ownFile} offers=${documents} onDone=${onPick} />
+          <button class="quiet" disabled=${isReadOnly} onClick=${() => setDialog("live")}>
+            <${Icon} name="plus" />Insert…
+          </button>
+          <button class="quiet" disabled=${isReadOnly} onClick=${() => setDialog("picture")}>
+            <${Icon} name="picture" />Picture…
+          </button>
+          ${!isReadOnly && html`<${MenuButton} label="Diagram" offers=${DIAGRAMS} onPick=${setDialog} />`}
+        </div>
+        <${Code} key=${book.file} file=${book.file} line=${Number(line ?? 0)} handle=${editor} />
       </div>
-      <${Code} key=${book.file} file=${book.file} line=${Number(line ?? 0)} handle=${editor} />
+      <div class="view" hidden=${isOneAtATime && side !== "pages"}>
+        <div class="tools">
+          ${turning}
+          <span class="aside roomy">Type # for a heading, - for a list, **bold**, and { for an icon</span>
+          <span class="gap" />
+          <${Zoom} />
+        </div>
+        <${SetPages} key=${book.file} pdf=${book.pdf} />
+      </div>
+      ${dialog === "document" && html`<${NewDocument} onClose=${() => setDialog("")} />`}
+      ${
+        dialog.endsWith("diagram") &&
+        html`
+          <${NameDialog}
+            title="Draw a diagram"
+            label="Its name"
+            first="Set-up"
+            answer="Draw it"
+            isRequired
+            onName=${startDiagram}
+            onClose=${() => setDialog("")}
+          />
+        `
+      }
+      ${dialog === "live" && html`<${Inserting} onChoose=${insert} onClose=${() => setDialog("")} />`}
+      ${dialog === "picture" && html`<${ArtPicker} onChoose=${insertPicture} onClose=${() => setDialog("")} />`}
     </div>
-    <div class="view" hidden=${isOneAtATime && side !== "pages"}>
-      <div class="tools">${turning}<span class="aside roomy">Type # for a heading, - for a list, **bold**, and { for an icon</span><span class="gap" /><${Zoom} /></div>
-      <${SetPages} key=${book.file} pdf=${book.pdf} />
-    </div>
-    ${dialog === "document" && html`<${NewDocument} onClose=${() => setDialog("")} />`}
-    ${dialog.endsWith("diagram") && html`<${NameDialog} title="Draw a diagram" label="Its name" first="Set-up" answer="Draw it" isRequired onName=${startDiagram} onClose=${() => setDialog("")} />`}
-    ${dialog === "live" && html`<${Inserting} onChoose=${insert} onClose=${() => setDialog("")} />`}
-    ${dialog === "picture" && html`<${ArtPicker} onChoose=${insertPicture} onClose=${() => setDialog("")} />`}
-  </div>`;
+  `;
 }

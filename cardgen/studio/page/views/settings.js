@@ -22,7 +22,10 @@ import { rename } from "./renaming.js";
 
 /** @typedef {{label: string, about: string, keys?: string[]}} SettingsPage */
 
-/** By their place in the game file. One with `keys` gathers those from the top of it. @type {Record<string, SettingsPage>} */
+/**
+ * By their place in the game file. One with `keys` gathers those from the top of it.
+ * @type {Record<string, SettingsPage>}
+ */
 export const PAGES = {
   "": {
     label: "About the game",
@@ -53,7 +56,10 @@ export const PAGES = {
 /** @param {(string | number)[]} path */
 const addressOf = (path) => (path[0] ? JSON.stringify(path) : "");
 
-/** A lid and its base are one part. @param {DeckView} deck */
+/**
+ * A lid and its base are one part.
+ * @param {DeckView} deck
+ */
 const partName = (deck) => (deck.kind === "box" ? deck.name.replace(/ (lid|base)$/, "") : deck.name);
 
 /** @param {{onClose: () => void}} props */
@@ -69,15 +75,35 @@ function AddingPart({ onClose }) {
     onClose();
     go({ at: addressOf(added.answer) });
   }
-  return html`<${Dialog} title="Add to the game" onClose=${onClose}>
-    <form class="form" onSubmit=${onSubmit}>
-      <${Labelled} label="Its name">${(/** @type {string} */ id) => html`<input id=${id} required value=${name} onInput=${(/** @type {From} */ event) => setName(event.currentTarget.value)} />`}<//>
-      <fieldset class="picker two">
-        ${parts.map(([key, label]) => html`<label><input type="radio" name="part" checked=${part === key} onChange=${() => setPart(key)} />${label}</label>`)}
-      </fieldset>
-      <div class="answers"><button class="main">Add it</button></div>
-    </form>
-  <//>`;
+  return html`
+    <${Dialog} title="Add to the game" onClose=${onClose}>
+      <form class="form" onSubmit=${onSubmit}>
+        <${Labelled} label="Its name">
+          ${(/** @type {string} */ id) =>
+            html`
+                <input
+                  id=${id}
+                  required
+                  value=${name}
+                  onInput=${(/** @type {From} */ event) => setName(event.currentTarget.value)}
+                />
+              `}
+        <//>
+        <fieldset class="picker two">
+          ${parts.map(
+            ([key, label]) =>
+              html`
+                  <label>
+                    <input type="radio" name="part" checked=${part === key} onChange=${() => setPart(key)} />
+                    ${label}
+                  </label>
+                `,
+          )}
+        </fieldset>
+        <div class="answers"><button class="main">Add it</button></div>
+      </form>
+    <//>
+  `;
 }
 
 /** @param {{at: string}} props */
@@ -88,15 +114,34 @@ function Contents({ at }) {
   const pages = Object.entries(PAGES).map(([key, { label }]) => [addressOf([key]), label]);
   const adding =
     !isReadOnly &&
-    html`<button class="quiet" onClick=${() => setAdding(true)}><${Icon} name="plus" />Add a part</button>
-    ${isAdding && html`<${AddingPart} onClose=${() => setAdding(false)} />`}`;
+    html`
+      <button class="quiet" onClick=${() => setAdding(true)}><${Icon} name="plus" />Add a part</button>
+      ${isAdding && html`<${AddingPart} onClose=${() => setAdding(false)} />`}
+    `;
   if (isNarrow.use()) {
-    return html`<div class="tools"><${Menu} aria-label="Settings of" value=${at} offers=${[...pages, ...parts]} onDone=${(/** @type {string} */ next) => go({ at: next })} />${adding}</div>`;
+    return html`
+      <div class="tools">
+        <${Menu}
+          aria-label="Settings of"
+          value=${at}
+          offers=${[...pages, ...parts]}
+          onDone=${(/** @type {string} */ next) => go({ at: next })}
+        />
+        ${adding}
+      </div>
+    `;
   }
   /** @param {string[]} entry */
   const entry = ([address, label]) =>
     html`<a href=${link({ at: address })} aria-current=${address === at ? "page" : null}>${label}</a>`;
-  return html`<nav class="contents" aria-label="Settings">${pages.map(entry)}<p class="group">In the box</p>${parts.map(entry)}${adding}</nav>`;
+  return html`
+    <nav class="contents" aria-label="Settings">
+      ${pages.map(entry)}
+      <p class="group">In the box</p>
+      ${parts.map(entry)}
+      ${adding}
+    </nav>
+  `;
 }
 
 /** @param {{deck: DeckView, setting: SettingView}} props */
@@ -108,18 +153,34 @@ function PartForm({ deck, setting }) {
     go({ at: "" }, false);
     tell(`Removed ${deck.name}.`, { label: "Undo", run: undo });
   }
-  return html`<div class="heading">
+  return html`
+    <div class="heading">
       <h2>${partName(deck)}</h2>
       <span class="line">
         <a class="button quiet" href=${linkTo({ view: "table", deck: deck.key })}>Table</a>
         <a class="button quiet" href=${linkTo({ view: "layout", deck: deck.key })}>Layout</a>
-        <button class="quiet" title="Its short name, by which the game's files know it" onClick=${() => rename("deck", deck.ownName)}>Rename…</button>
+        <button
+          class="quiet"
+          title="Its short name, by which the game's files know it"
+          onClick=${() => rename("deck", deck.ownName)}
+        >
+          Rename…
+        </button>
         <${IconButton} icon="bin" label="Remove ${deck.name}" onClick=${remove} />
       </span>
     </div>
     ${list && html`<${DeckList} deck=${deck} list=${list} />`}
     <${Members} setting=${setting} leftOut=${["list", "columns", "show", "first_key"]} />
-    ${hasColumns && html`<details open=${place.value.columns || undefined}><summary>What each column is for</summary><${Columns} deck=${deck} /></details>`}`;
+    ${
+      hasColumns &&
+      html`
+        <details open=${place.value.columns || undefined}>
+          <summary>What each column is for</summary>
+          <${Columns} deck=${deck} />
+        </details>
+      `
+    }
+  `;
 }
 
 /** @param {{deck: DeckView | undefined, page: string}} props */
@@ -150,10 +211,16 @@ function Chosen({ path }) {
     if (!answer) return html`<${Empty} isWaiting />`;
     if (deck) return html`<${PartForm} deck=${deck} setting=${answer[0]} />`;
     const setting = page.keys ? { ...answer[0], fields: answer, additions: [] } : answer[0];
-    return html`<div class="heading"><h2>${page.label}</h2></div>${page.about && html`<p class="about">${page.about}</p>`}<${Members} setting=${setting} />`;
+    return html`
+      <div class="heading"><h2>${page.label}</h2></div>
+      ${page.about && html`<p class="about">${page.about}</p>`}
+      <${Members} setting=${setting} />
+    `;
   }
-  return html`<div class="settings-form"><fieldset disabled=${isReadOnly}>${form()}</fieldset></div>
-    <div class="shown"><${Picture} deck=${deck} page=${pageKey} /></div>`;
+  return html`
+    <div class="settings-form"><fieldset disabled=${isReadOnly}>${form()}</fieldset></div>
+    <div class="shown"><${Picture} deck=${deck} page=${pageKey} /></div>
+  `;
 }
 
 export function Settings() {
@@ -162,5 +229,10 @@ export function Settings() {
   /** @type {string[]} */
   const path = at ? JSON.parse(at) : [""];
   const isThere = decks.some((each) => each.section === path[0] && each.ownName === path[1]);
-  return html`<div class="settings"><${Contents} at=${at} /><${Chosen} key=${`${at} ${isThere}`} path=${path} /></div>`;
+  return html`
+    <div class="settings">
+      <${Contents} at=${at} />
+      <${Chosen} key=${`${at} ${isThere}`} path=${path} />
+    </div>
+  `;
 }

@@ -8,11 +8,16 @@ import { Tiles } from "./gallery.js";
 export function SourceFile() {
   const { file = "", line, problems } = place.use();
   const { items } = game.use();
-  return html`<div class="halves">
-    <div class="view">
-      <div class="tools"><b>${file}</b><span class="aside">The cards are drawn again when you save.</span></div>
-      <${Code} key=${file} file=${file} line=${Number(line ?? 0)} />
+  return html`
+    <div class="halves">
+      <div class="view">
+        <div class="tools">
+          <b>${file}</b>
+          <span class="aside">The cards are drawn again when you save.</span>
+        </div>
+        <${Code} key=${file} file=${file} line=${Number(line ?? 0)} />
+      </div>
+      ${!problems && html`<div class="view roomy"><${Tiles} cards=${items} isOnlyToLookAt /></div>`}
     </div>
-    ${!problems && html`<div class="view roomy"><${Tiles} cards=${items} isOnlyToLookAt /></div>`}
-  </div>`;
+  `;
 }

@@ -28,7 +28,12 @@ const FIRST_COLUMNS = ["type", "cost", "art", "text"].map((field) => ({ field, l
 /** By deck, as they were last shown. A block that is pasted again must fall in the same columns. */
 const orders = keptStore(`columns ${gameId}`, /** @type {Record<string, string[]>} */ ({}));
 
-/** Its own, and any that have been typed in or added here. @param {DeckView} deck @param {CardView[]} cards @param {ColumnView[]} added */
+/**
+ * Its own, and any that have been typed in or added here.
+ * @param {DeckView} deck
+ * @param {CardView[]} cards
+ * @param {ColumnView[]} added
+ */
 function columnsOf(deck, cards, added) {
   const keys = new Set(cards.map((card) => card.key));
   const typed = [...typing.value.values()]
@@ -68,12 +73,21 @@ function Totals({ deck, cards, columns, area }) {
     .filter(Number.isFinite);
   const sum = numbers.reduce((total, number) => total + number, 0);
   const round = (/** @type {number} */ number) => Number(number.toFixed(2)).toLocaleString("en");
-  return html`<div class="totals aside">
-    <span>${cards.length < all.length && `${cards.length} of `}${plural(all.length, "design")}</span>
-    <span>${plural(copies, "copy", "copies")}${own.length < all.length && " in the base game"}${deck.expected && !game.value.expansion && `, and ${deck.expected} expected`}</span>
-    <span class="gap" />
-    ${numbers.length > 1 && html`<span>Selected: sum ${round(sum)}, average ${round(sum / numbers.length)}</span>`}
-  </div>`;
+  return html`
+    <div class="totals aside">
+      <span>
+        ${cards.length < all.length && `${cards.length} of `}
+        ${plural(all.length, "design")}
+      </span>
+      <span>
+        ${plural(copies, "copy", "copies")}
+        ${own.length < all.length && " in the base game"}
+        ${deck.expected && !game.value.expansion && `, and ${deck.expected} expected`}
+      </span>
+      <span class="gap" />
+      ${numbers.length > 1 && html`<span>Selected: sum ${round(sum)}, average ${round(sum / numbers.length)}</span>`}
+    </div>
+  `;
 }
 
 /** @param {{deck: DeckView}} props */
@@ -151,7 +165,10 @@ function DeckTable({ deck }) {
     function head(column) {
       const element = Object.assign(document.createElement("div"), { className: "column-head" });
       render(
-        html`<span>${column.label.replaceAll("_", " ")}</span><${IconButton} icon="down" label="Sort or filter by ${column.label}" onClick=${() => setDialog(column)} />`,
+        html`
+          <span>${column.label.replaceAll("_", " ")}</span>
+          <${IconButton} icon="down" label="Sort or filter by ${column.label}" onClick=${() => setDialog(column)} />
+        `,
         element,
       );
       return element;
@@ -193,29 +210,71 @@ function DeckTable({ deck }) {
     <button class="quiet" onClick=${() => setDialog("new")}><${Icon} name="plus" />Column</button>
     <button class="quiet" title="Ctrl+D" onClick=${() => grid?.fillDown()}>Fill down</button>
     ${revertible.length > 0 && html`<button class="quiet" onClick=${() => revert(revertible)}>Revert</button>`}
-    ${deck.canGrow && html`<${IconButton} icon="bin" label="Remove the selected rows" disabled=${!canRemove} onClick=${() => remove(selected)} />`}`;
-  return html`<div class="view">
-    <div class="tools">
-      <${Menu} aria-label="Deck" value=${deck.key} offers=${decks.map((each) => [each.key, each.name])}
-        onDone=${(/** @type {string} */ key) => go({ deck: key, sort: "", filters: "", near: "" })} />
-      <${SearchBox} />
-      ${!isReadOnly && changes}
-      ${(sort || filters) && html`<button class="quiet" aria-pressed="true" onClick=${() => go({ sort: "", filters: "" }, false)}>${filters ? "Filtered" : "Sorted"}<${Icon} name="close" /></button>`}
-    </div>
-    <div class="fills with-card">
-      <div class="grid" ref=${box} />
+    ${
+      deck.canGrow &&
+      html`
+        <${IconButton}
+          icon="bin"
+          label="Remove the selected rows"
+          disabled=${!canRemove}
+          onClick=${() => remove(selected)}
+        />
+      `
+    }
+  `;
+  return html`
+    <div class="view">
+      <div class="tools">
+        <${Menu}
+          aria-label="Deck"
+          value=${deck.key}
+          offers=${decks.map((each) => [each.key, each.name])}
+          onDone=${(/** @type {string} */ key) => go({ deck: key, sort: "", filters: "", near: "" })}
+        />
+        <${SearchBox} />
+        ${!isReadOnly && changes}
+        ${
+          (sort || filters) &&
+          html`
+            <button class="quiet" aria-pressed="true" onClick=${() => go({ sort: "", filters: "" }, false)}>
+              ${filters ? "Filtered" : "Sorted"}
+              <${Icon} name="close" />
+            </button>
+          `
+        }
+      </div>
+      <div class="fills with-card">
+        <div class="grid" ref=${box} />
+        ${
+          selected[0] &&
+          html`
+            <div class="beside roomy">
+              <button class="quiet" onClick=${() => go({ card: selected[0].key, field: fields[0] })}>
+                Open ${nameOf(selected[0])}
+              </button>
+              <${LiveCard} key=${selected[0].key} card=${selected[0]} deck=${deck} />
+            </div>
+          `
+        }
+      </div>
+      <${Totals} ...${{ deck, cards, columns, area }} />
       ${
-        selected[0] &&
-        html`<div class="beside roomy">
-          <button class="quiet" onClick=${() => go({ card: selected[0].key, field: fields[0] })}>Open ${nameOf(selected[0])}</button>
-          <${LiveCard} key=${selected[0].key} card=${selected[0]} deck=${deck} />
-        </div>`
+        dialog === "new" &&
+        html`
+          <${NewColumn}
+            columns=${columns}
+            onAdd=${(/** @type {ColumnView} */ column) => setAdded([...added, column])}
+            onClose=${() => setDialog(null)}
+          />
+        `
+      }
+      ${
+        dialog &&
+        dialog !== "new" &&
+        html`<${ColumnChoices} deck=${deck} column=${dialog} cards=${own} onClose=${() => setDialog(null)} />`
       }
     </div>
-    <${Totals} ...${{ deck, cards, columns, area }} />
-    ${dialog === "new" && html`<${NewColumn} columns=${columns} onAdd=${(/** @type {ColumnView} */ column) => setAdded([...added, column])} onClose=${() => setDialog(null)} />`}
-    ${dialog && dialog !== "new" && html`<${ColumnChoices} deck=${deck} column=${dialog} cards=${own} onClose=${() => setDialog(null)} />`}
-  </div>`;
+  `;
 }
 
 export function Table() {

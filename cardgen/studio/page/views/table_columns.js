@@ -13,14 +13,25 @@ import { rename } from "./renaming.js";
 const MOST_VALUES = 200;
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
-/** Blanks go last. @param {string} a @param {string} b @param {number} sign */
+/**
+ * Blanks go last.
+ * @param {string} a
+ * @param {string} b
+ * @param {number} sign
+ */
 const order = (a = "", b = "", sign = 1) =>
   Number(!a) - Number(!b) || sign * (Number(a) - Number(b) || collator.compare(a, b));
 
-/** For each field that is filtered, the values that are hidden. @returns {Record<string, string[]>} */
+/**
+ * For each field that is filtered, the values that are hidden.
+ * @returns {Record<string, string[]>}
+ */
 const filters = () => JSON.parse(place.value.filters || "{}");
 
-/** Filtered and sorted. @param {CardView[]} cards */
+/**
+ * Filtered and sorted.
+ * @param {CardView[]} cards
+ */
 export function arranged(cards) {
   const hidden = Object.entries(filters());
   const kept = cards.filter((card) => hidden.every(([field, values]) => !values.includes(card.fields[field] ?? "")));
@@ -29,7 +40,11 @@ export function arranged(cards) {
   return field ? kept.sort((a, b) => order(a.fields[field], b.fields[field], sort === field ? 1 : -1)) : kept;
 }
 
-/** The copies, or a column of numbers' average over them. @param {ColumnView} column @param {CardView[]} cards */
+/**
+ * The copies, or a column of numbers' average over them.
+ * @param {ColumnView} column
+ * @param {CardView[]} cards
+ */
 export function totalOf({ field }, cards) {
   const copiesOf = (/** @type {CardView} */ card) => Number(textOf(card, "count") || 1) || 0;
   const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -59,25 +74,34 @@ export function ColumnChoices({ deck, column: { field, label }, cards, onClose }
   const canBeRenamed =
     !game.value.isReadOnly && deck.columns.some((each) => each.field === field) && !["name", "count"].includes(field);
   /** @param {string} value */
-  const tick = (
-    value,
-  ) => html`<${Switch} label=${html`${value || "(blank)"} <span class="aside">on ${plural(counts.get(value)?.length ?? 0, deck.kind)}</span>`} isOn=${!hidden.includes(value)}
-    onDone=${(/** @type {boolean} */ isOn) => hide(isOn ? hidden.filter((each) => each !== value) : [...hidden, value])} />`;
-  return html`<${Dialog} title=${label} onClose=${onClose}>
-    <div class="line">
-      <button onClick=${() => sortBy(field)}>Sort up</button>
-      <button onClick=${() => sortBy(`-${field}`)}>Sort down</button>
-      ${canBeRenamed && html`<button onClick=${() => [onClose(), rename("field", label)]}>Rename…</button>`}
-    </div>
-    ${
-      values.length <= MOST_VALUES &&
-      html`<div class="line">
-          <b class="grows">Show</b>
-          <button class="quiet" onClick=${() => hide([])}>All</button><button class="quiet" onClick=${() => hide(values)}>None</button>
-        </div>
-        <div class="values">${values.map(tick)}</div>`
-    }
-  <//>`;
+  const tick = (value) => html`
+    <${Switch}
+      label=${html`${value || "(blank)"} <span class="aside">on ${plural(counts.get(value)?.length ?? 0, deck.kind)}</span>`}
+      isOn=${!hidden.includes(value)}
+      onDone=${(/** @type {boolean} */ isOn) =>
+        hide(isOn ? hidden.filter((each) => each !== value) : [...hidden, value])}
+    />
+  `;
+  return html`
+    <${Dialog} title=${label} onClose=${onClose}>
+      <div class="line">
+        <button onClick=${() => sortBy(field)}>Sort up</button>
+        <button onClick=${() => sortBy(`-${field}`)}>Sort down</button>
+        ${canBeRenamed && html`<button onClick=${() => [onClose(), rename("field", label)]}>Rename…</button>`}
+      </div>
+      ${
+        values.length <= MOST_VALUES &&
+        html`
+          <div class="line">
+            <b class="grows">Show</b>
+            <button class="quiet" onClick=${() => hide([])}>All</button>
+            <button class="quiet" onClick=${() => hide(values)}>None</button>
+          </div>
+          <div class="values">${values.map(tick)}</div>
+        `
+      }
+    <//>
+  `;
 }
 
 /** @param {{columns: ColumnView[], onAdd: (column: ColumnView) => void, onClose: () => void}} props */
@@ -92,12 +116,21 @@ export function NewColumn({ columns, onAdd, onClose }) {
     onAdd({ field, label: label.trim() });
   }
   const tip = isTaken ? "There is such a column already." : "It is saved with the first thing that you type in it.";
-  return html`<${Dialog} title="Add a column" onClose=${onClose}>
-    <form class="form" onSubmit=${onSubmit}>
-      <${Labelled} label="Its name" tip=${tip}>
-        ${(/** @type {string} */ id) => html`<input id=${id} value=${label} onInput=${(/** @type {From} */ event) => setLabel(event.currentTarget.value)} />`}
-      <//>
-      <div class="answers"><button class="main" disabled=${!field || isTaken}>Add it</button></div>
-    </form>
-  <//>`;
+  return html`
+    <${Dialog} title="Add a column" onClose=${onClose}>
+      <form class="form" onSubmit=${onSubmit}>
+        <${Labelled} label="Its name" tip=${tip}>
+          ${(/** @type {string} */ id) =>
+            html`
+                <input
+                  id=${id}
+                  value=${label}
+                  onInput=${(/** @type {From} */ event) => setLabel(event.currentTarget.value)}
+                />
+              `}
+        <//>
+        <div class="answers"><button class="main" disabled=${!field || isTaken}>Add it</button></div>
+      </form>
+    <//>
+  `;
 }

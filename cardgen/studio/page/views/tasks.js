@@ -17,13 +17,16 @@ function Outcome({ task }) {
     return html`<${Empty} isWaiting=${Boolean(job)}><h2>${task.label}</h2><p>${task.about}</p><//>`;
   }
   if (!report) return html`<div class="scrolls"><${JobResult} job=${job} /></div>`;
-  return html`<div class="view">
-    <div class="tools">
-      ${job.isOutdated && html`<span class="unsaved">The game has changed since this was made.</span>`}
-      <span class="gap" /><${FileLink} file=${report}>Open in a tab of its own<//>
+  return html`
+    <div class="view">
+      <div class="tools">
+        ${job.isOutdated && html`<span class="unsaved">The game has changed since this was made.</span>`}
+        <span class="gap" />
+        <${FileLink} file=${report}>Open in a tab of its own<//>
+      </div>
+      <iframe class="fills" title=${task.label} src=${report.address} sandbox="" />
     </div>
-    <iframe class="fills" title=${task.label} src=${report.address} sandbox="" />
-  </div>`;
+  `;
 }
 
 /** @param {{group: TaskForm["group"], question: string, button: string}} props */
@@ -33,14 +36,21 @@ function Tasks({ group, question, button }) {
   const task = tasks.find((each) => each.key === key) ?? tasks[0];
   if (!task)
     return html`<${Empty} isWaiting=${game.value.isChecking}>${game.value.isChecking || "The game can't be read."}<//>`;
-  return html`<div class="split">
-    <div class="choices">
-      <${TaskPicker} label=${question} tasks=${tasks} task=${task} onPick=${(/** @type {string} */ next) => go({ task: next }, false)} />
-      <${TaskChoices} task=${task} />
-      <div class="go"><${StartButton} task=${task} label=${task.runsCode ? "Play" : button} /></div>
+  return html`
+    <div class="split">
+      <div class="choices">
+        <${TaskPicker}
+          label=${question}
+          tasks=${tasks}
+          task=${task}
+          onPick=${(/** @type {string} */ next) => go({ task: next }, false)}
+        />
+        <${TaskChoices} task=${task} />
+        <div class="go"><${StartButton} task=${task} label=${task.runsCode ? "Play" : button} /></div>
+      </div>
+      <div class="shown"><${Outcome} task=${task} /></div>
     </div>
-    <div class="shown"><${Outcome} task=${task} /></div>
-  </div>`;
+  `;
 }
 
 export const Publish = () => html`<${Tasks} group="publish" question="Where is it going?" button="Make the files" />`;
@@ -54,6 +64,8 @@ export function PullButton() {
   useEffect(() => job?.state === "running" && setAwaited(job.id), [job]);
   if (!task) return null;
   const isDone = job && job.id === awaited && job.state !== "running";
-  return html`<${StartButton} task=${task} kind="quiet" />
-    ${isDone && html`<${Dialog} title=${task.label} onClose=${() => setAwaited("")}><${JobResult} job=${job} /><//>`}`;
+  return html`
+    <${StartButton} task=${task} kind="quiet" />
+    ${isDone && html`<${Dialog} title=${task.label} onClose=${() => setAwaited("")}><${JobResult} job=${job} /><//>`}
+  `;
 }

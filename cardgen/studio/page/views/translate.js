@@ -21,8 +21,15 @@ function AddLanguage() {
   const offers = COMMON.filter((code) => !taken.includes(code)).map((code) => [code, NAMES.of(code) ?? code]);
   /** @param {string} code */
   const add = async (code) => (await edit("add_language", { code })) && edit("set_language", { language: code });
-  return html`<${Menu} aria-label="Add a language" value="" disabled=${isBusy.use() || game.value.isReadOnly}
-    offers=${[["", "Add a language…"], ...offers.sort((a, b) => a[1].localeCompare(b[1]))]} onDone=${add} />`;
+  return html`
+    <${Menu}
+      aria-label="Add a language"
+      value=""
+      disabled=${isBusy.use() || game.value.isReadOnly}
+      offers=${[["", "Add a language…"], ...offers.sort((a, b) => a[1].localeCompare(b[1]))]}
+      onDone=${add}
+    />
+  `;
 }
 
 /** @param {{phrase: PhraseView, isTooLong: boolean, onFocus: () => void, onDraft: (text: string) => void}} props */
@@ -33,17 +40,34 @@ function Phrase({ phrase, isTooLong, onFocus, onDraft }) {
   const write = (text) => edit("translate", { phrase: id, language, text });
   const where = cardOf(phrase.card) ? `${cardOf(phrase.card)?.originals.name ?? ""} · ${field}` : "";
   const isOpen = ["missing", "optional"].includes(state);
-  return html`<li class=${classes(state, isTooLong && "differs")} onFocusIn=${onFocus}>
-    <div><small>${where}</small><p dir="auto">${source}</p></div>
-    <div>
-      <${TextInput} isLong rows="1" lang=${language} readOnly=${isReadOnly} aria-label="Translation of ${source}" value=${translation} onDone=${write} onDraft=${onDraft} />
-      <div class="line aside">
-        ${isTooLong && "It doesn't fit on the card. "}${!isOpen && sentence(problem)}
-        ${state === "stale" && html`<button class="link" onClick=${() => write(translation)}>It is up to date</button>`}
-        ${isOpen && html`<button class="link" tabindex="-1" onClick=${() => write(source)}>Leave it as it is</button>`}
+  return html`
+    <li class=${classes(state, isTooLong && "differs")} onFocusIn=${onFocus}>
+      <div><small>${where}</small><p dir="auto">${source}</p></div>
+      <div>
+        <${TextInput}
+          isLong
+          rows="1"
+          lang=${language}
+          readOnly=${isReadOnly}
+          aria-label="Translation of ${source}"
+          value=${translation}
+          onDone=${write}
+          onDraft=${onDraft}
+        />
+        <div class="line aside">
+          ${isTooLong && "It doesn't fit on the card. "}
+          ${!isOpen && sentence(problem)}
+          ${
+            state === "stale" &&
+            html`<button class="link" onClick=${() => write(translation)}>It is up to date</button>`
+          }
+          ${
+            isOpen && html`<button class="link" tabindex="-1" onClick=${() => write(source)}>Leave it as it is</button>`
+          }
+        </div>
       </div>
-    </div>
-  </li>`;
+    </li>
+  `;
 }
 
 function Phrases() {
@@ -72,12 +96,29 @@ function Phrases() {
   const card = cardOf(current?.card);
   /** @param {[string, string]} filter */
   const tab = ([key, label]) =>
-    html`<button class="quiet" aria-pressed=${key === show} onClick=${() => go({ show: key }, false)}>${label} <small>${fitting(key).length}</small></button>`;
+    html`
+      <button class="quiet" aria-pressed=${key === show} onClick=${() => go({ show: key }, false)}>
+        ${label} <small>${fitting(key).length}</small>
+      </button>
+    `;
   /** @param {PhraseView} phrase */
-  const row = (phrase) => html`<${Phrase} key=${language + phrase.id} phrase=${phrase} isTooLong=${isTooLong(phrase)}
-    onFocus=${() => setInHand({ id: phrase.id, draft: null })} onDraft=${(/** @type {string} */ draft) => setInHand({ id: phrase.id, draft })} />`;
-  return html`<div class="tools"><span class="buttons">${Object.entries(FILTERS).map(tab)}</span><${SearchBox} /><span class="gap" />
-      ${hasRules && html`<a href=${linkTo({ view: "rulebook" })}>Translate the rulebook</a>`}<${AddLanguage} /></div>
+  const row = (phrase) => html`
+    <${Phrase}
+      key=${language + phrase.id}
+      phrase=${phrase}
+      isTooLong=${isTooLong(phrase)}
+      onFocus=${() => setInHand({ id: phrase.id, draft: null })}
+      onDraft=${(/** @type {string} */ draft) => setInHand({ id: phrase.id, draft })}
+    />
+  `;
+  return html`
+    <div class="tools">
+      <span class="buttons">${Object.entries(FILTERS).map(tab)}</span>
+      <${SearchBox} />
+      <span class="gap" />
+      ${hasRules && html`<a href=${linkTo({ view: "rulebook" })}>Translate the rulebook</a>`}
+      <${AddLanguage} />
+    </div>
     <div class="fills with-card">
       <div class="scrolls phrases">
         <ul>${shown.slice(0, most).map(row)}</ul>
@@ -85,9 +126,21 @@ function Phrases() {
         ${!shown.length && html`<${Empty}>There are none.<//>`}
       </div>
       <div class="beside wider roomy">
-        ${card && current && html`<${LiveCard} key=${card.key} card=${card} deck=${deckOf(card.deck)} draft=${inHand.draft ? { [current.field]: inHand.draft } : {}} />`}
+        ${
+          card &&
+          current &&
+          html`
+            <${LiveCard}
+              key=${card.key}
+              card=${card}
+              deck=${deckOf(card.deck)}
+              draft=${inHand.draft ? { [current.field]: inHand.draft } : {}}
+            />
+          `
+        }
       </div>
-    </div>`;
+    </div>
+  `;
 }
 
 export function Translate() {
@@ -97,9 +150,14 @@ export function Translate() {
   /** @param {LanguageView} edition */
   const opener = ({ code, name }) =>
     html`<button class="main" onClick=${() => edit("set_language", { language: code })}>${name}</button>`;
-  return html`<${Empty}>
-    <h2>${editions.length ? "Which edition?" : "Print the game in another language"}</h2>
-    <p>You translate the words once. The numbers, the pictures and the layouts are shared, and cardgen tells you when a translation is out of date.</p>
-    <div class="line">${editions.map(opener)}<${AddLanguage} /></div>
-  <//>`;
+  return html`
+    <${Empty}>
+      <h2>${editions.length ? "Which edition?" : "Print the game in another language"}</h2>
+      <p>
+        You translate the words once. The numbers, the pictures and the layouts are shared, and cardgen tells you when a
+        translation is out of date.
+      </p>
+      <div class="line">${editions.map(opener)}<${AddLanguage} /></div>
+    <//>
+  `;
 }
