@@ -30,7 +30,8 @@ export async function save() {
 export async function offerToSave(consequence) {
   const count = unsaved().length;
   if (!count) return true;
-  const [saving, leaving] = ["Save and go on", "Go on without saving"];
+  const saving = "Save and go on";
+  const leaving = "Go on without saving";
   const answer = await askDesigner(`You have ${plural(count, "unsaved change")}`, consequence, [saving, leaving]);
   return answer === saving ? save() : answer === leaving;
 }

@@ -9,7 +9,8 @@ import { ComponentPicker } from "./components.js";
 import { perform, view } from "./working.js";
 
 const SHAPES = ["rectangle", "ellipse", "line", "star", "hexagon", "diamond", "arrow"];
-const [OTHER, COMPONENT] = ["\0other", "\0component"];
+const OTHER = "\0other";
+const COMPONENT = "\0component";
 
 /** @param {Add["kind"]} kind @param {string} content @param {Size | null} trueSize */
 async function add(kind, content = "", trueSize = null) {
@@ -48,13 +49,12 @@ export function Adding({ isForDiagram }) {
     add("component", link, size);
   }
   /** @param {string} label @param {() => void} onClick */
-  const adder = (label, onClick) =>
-    html`
-      <button class="adding" aria-label="Add: ${label}" onClick=${onClick}>
-        <${Icon} name="plus" />
-        ${label}
-      </button>
-    `;
+  const adder = (label, onClick) => html`
+    <button class="adding" aria-label="Add: ${label}" onClick=${onClick}>
+      <${Icon} name="plus" />
+      ${label}
+    </button>
+  `;
   return html`
     ${isForDiagram && [adder("Card or board", () => setPicking(COMPONENT)), adder("Number", () => add("callout"))]}
     <${MenuButton} label="Text" offers=${texts} onPick=${(/** @type {string} */ words) => add("text", words)} />

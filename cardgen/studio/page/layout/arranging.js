@@ -4,7 +4,9 @@ import { assign, chosenObjects, isLocked, movers, objectOf, perform, place, sele
 
 /** @typedef {import("../core/actions.js").Action} Action */
 
-const [NUDGE, BIG_NUDGE, COPY_SHIFT] = [0.25, 2, 2];
+const NUDGE = 0.25;
+const BIG_NUDGE = 2;
+const COPY_SHIFT = 2;
 
 const isAny = () => selected.value.length > 0;
 const isFree = () => isAny() && !chosenObjects().some(isLocked);
@@ -136,7 +138,8 @@ export function align({ size: [width, height], safe }, axis, share) {
 export function spaceEvenly(axis) {
   return place("spacing evenly", movers, (box, all) => {
     const inOrder = all.toSorted((a, b) => a[axis] - b[axis]);
-    const [first, last] = [inOrder[0][axis], inOrder[all.length - 1][axis]];
+    const first = inOrder[0][axis];
+    const last = inOrder[all.length - 1][axis];
     return { ...box, [axis]: first + ((last - first) * inOrder.indexOf(box)) / (all.length - 1) };
   });
 }

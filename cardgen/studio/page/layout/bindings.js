@@ -1,7 +1,7 @@
 // Controls that tie a colour or a condition to the cards' columns.
 import { useState } from "preact/hooks";
 import { game } from "../core/game.js";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { Menu, TextInput } from "../parts/inputs.js";
 
 /** @typedef {[name: string, code: string][]} Sources */
@@ -61,8 +61,9 @@ export function Colour({ label, value, deck, sources, onDone }) {
   const isPlain = value.startsWith("#");
   const mode = isPlain ? "plain" : source || value || "none";
   const offers = [["none", "None"], ["plain", "One colour"], ...bound];
-  if (!offers.some(([each]) => each === mode))
+  if (!offers.some(([each]) => each === mode)) {
     offers.push([mode, source ? "Worked out from the card" : "Its own pattern"]);
+  }
   /** @param {string} picked */
   const onPick = (picked) => onDone({ none: "none", plain: "#8a6d3b" }[picked] ?? `{{ ${picked}${shade} }}`);
   const shades = SHADES.some(([each]) => each === shade)
@@ -74,12 +75,7 @@ export function Colour({ label, value, deck, sources, onDone }) {
       ${
         isPlain &&
         html`
-          <input
-            type="color"
-            aria-label="${label}: pick"
-            value=${value.slice(0, 7)}
-            onChange=${(/** @type {From} */ event) => onDone(event.currentTarget.value)}
-          />
+          <input type="color" aria-label="${label}: pick" value=${value.slice(0, 7)} onChange=${withValue(onDone)} />
           <${TextInput} class="hex" aria-label="${label}: hex" value=${value} onDone=${onDone} />
         `
       }
@@ -99,7 +95,19 @@ export function Colour({ label, value, deck, sources, onDone }) {
 }
 
 /** @param {string} words */
-const inQuotes = (words) => (/^[\p{L}\d_.]+$/u.test(words) && !/^(and|or|not)$/i.test(words) ? words : `“${words}”`);
+function inQuotes(words) {
+  const isOneWord = /^[\p{L}\d_.]+$/u.test(words);
+  const isOperator = /^(and|or|not)$/i.test(words);
+  return isOneWord && !isOperator ? words : `“${words}”`;
+}
+
+/** @param {string} name @param {string} test @param {string} words */
+function conditionOf(name, test, words) {
+  if (!name) return "";
+  if (!test) return inQuotes(name);
+  if (test === "not") return `not ${inQuotes(name)}`;
+  return `${inQuotes(name)} ${test} ${inQuotes(words)}`;
+}
 
 /**
  * Null if it is more than the menus can say.
@@ -120,7 +128,7 @@ function partsOf(condition) {
 export function Condition({ value, deck, onDone }) {
   const [isTyping, setTyping] = useState(false);
   const parts = value ? partsOf(value) : { name: "", test: "", words: "" };
-  if (!parts || isTyping)
+  if (!parts || isTyping) {
     return html`
       <${TextInput}
         aria-label="Show only when"
@@ -129,14 +137,14 @@ export function Condition({ value, deck, onDone }) {
         onDone=${onDone}
       />
     `;
+  }
   const names = deck.columns.map((column) => column.label.replaceAll("_", " "));
   const name = names.find((each) => each.toLowerCase() === parts.name.toLowerCase().replaceAll("_", " ")) ?? parts.name;
   /** @param {Partial<typeof parts>} changes */
   function change(changes) {
     const next = { test: "", words: "", ...parts, name, ...changes };
     const words = next.words && !changes?.name ? next.words : (valuesIn(deck, next.name)[0] ?? "0");
-    const compared = `${inQuotes(next.name)} ${next.test} ${inQuotes(words)}`;
-    onDone(next.name ? ({ "": inQuotes(next.name), not: `not ${inQuotes(next.name)}` }[next.test] ?? compared) : "");
+    onDone(conditionOf(next.name, next.test, words));
   }
   return html`
     <div class="colour">

@@ -5,7 +5,8 @@
 
 /** @param {Point} point @param {number} degrees @returns {Point} */
 export function turned([x, y], degrees) {
-  const [sine, cosine] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+  const sine = Math.sin((degrees * Math.PI) / 180);
+  const cosine = Math.cos((degrees * Math.PI) / 180);
   return [x * cosine - y * sine, x * sine + y * cosine];
 }
 
@@ -31,7 +32,8 @@ export function edgesOf(boxes) {
   const corners = boxes.flatMap((box) =>
     [-0.5, 0.5].flatMap((across) => [-0.5, 0.5].map((down) => outward(box, [across * box.width, down * box.height]))),
   );
-  const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
+  const xs = corners.map(([x]) => x);
+  const ys = corners.map(([, y]) => y);
   return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
 }
 
@@ -109,7 +111,8 @@ export function snapping(mine, lines, reach) {
   let best = { shift: 0, line: /** @type {number | null} */ (null) };
   for (const line of lines) {
     for (const at of mine) {
-      const isNearer = best.line === null ? Math.abs(line - at) <= reach : Math.abs(line - at) < Math.abs(best.shift);
+      const distance = Math.abs(line - at);
+      const isNearer = best.line === null ? distance <= reach : distance < Math.abs(best.shift);
       if (isNearer) best = { shift: line - at, line };
     }
   }

@@ -1,7 +1,10 @@
-// The card as cardgen draws it, with handles over it. Only the handles follow the pointer; the picture comes on letting go.
+// The card as cardgen draws it, with handles over it.
+// Only the handles follow the pointer; the picture comes on letting go.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes, html } from "../core/html.js";
-import { BLEED, extent } from "../parts/face.js";
+import { toggled } from "../core/lists.js";
+import { BLEED, extent, toSafeZone } from "../parts/face.js";
 import { boxOf, carried, depthIn, edgesOf, outward, resized, snapping } from "./boxes.js";
 import {
   boxAround,
@@ -28,8 +31,13 @@ import {
  */
 /** @typedef {{drag: Drag, to: TurnedBox, lines: (number | null)[]}} Preview */
 
-/** In pixels. */
-const [HANDLE, REACH, SLOP, TURNER, MARGIN] = [8, 6, 3, 22, 34];
+// In pixels.
+const HANDLE = 8;
+const REACH = 6;
+const SLOP = 3;
+const TURNER = 22;
+const MARGIN = 34;
+
 /** @type {Point[]} */
 const HANDLES = [
   [-1, -1],
@@ -42,6 +50,9 @@ const HANDLES = [
   [-1, 0],
 ];
 const CURSORS = ["nwse", "ns", "nesw", "ew"];
+
+/** @param {TurnedBox} box */
+const areaOf = (box) => box.width * box.height;
 
 /**
  * The smallest thing under the point, so that a wash over the whole card doesn't hide the rest.
@@ -58,7 +69,7 @@ function objectAt(point, reach) {
     (each) => each.box && !["group", "layer"].includes(each.kind) && !isLocked(each),
   );
   const hits = /** @type {(ObjectView & {box: TurnedBox})[]} */ (all ?? []).filter(isHit).reverse();
-  return hits.sort((a, b) => a.box.width * a.box.height - b.box.width * b.box.height)[0];
+  return hits.sort((a, b) => areaOf(a.box) - areaOf(b.box))[0];
 }
 
 /**
@@ -77,8 +88,12 @@ function pickFor(object) {
  * @param {ObjectView[]} dragged
  */
 function snapLines({ size, safe }, dragged) {
-  const isApart = (/** @type {ObjectView} */ object) =>
-    !lineage(object).some((each) => dragged.includes(each)) && !dragged.some((each) => lineage(each).includes(object));
+  /** @param {ObjectView} object */
+  function isApart(object) {
+    const isInside = lineage(object).some((each) => dragged.includes(each));
+    const isAround = dragged.some((each) => lineage(each).includes(object));
+    return !isInside && !isAround;
+  }
   const others = (view.value?.objects ?? []).flatMap((object) =>
     object.box && !object.isArranged && isApart(object) ? [edgesOf([object.box])] : [],
   );
@@ -125,7 +140,8 @@ function dragged(drag, [x, y], { shiftKey, altKey }, lines, reach) {
       lines: [across.line, down.line],
     };
   }
-  let [dx, dy] = [x - start[0], y - start[1]];
+  let dx = x - start[0];
+  let dy = y - start[1];
   if (shiftKey) [dx, dy] = Math.abs(dx) > Math.abs(dy) ? [dx, 0] : [0, dy];
   const { left, top, right, bottom } = edgesOf([from]);
   const across = snap(dx ? [left + dx, from.cx + dx, right + dx] : [], 0);
@@ -148,18 +164,13 @@ function finish({ drag, to }) {
     );
   }
   const area = edgesOf([to]);
-  const inside = placeable(
-    view.value?.objects.filter((each) => {
-      const edges = each.box && each.kind !== "layer" && !each.isArranged && edgesOf([each.box]);
-      return (
-        edges &&
-        edges.left >= area.left &&
-        edges.right <= area.right &&
-        edges.top >= area.top &&
-        edges.bottom <= area.bottom
-      );
-    }) ?? [],
-  );
+  /** @param {ObjectView} object */
+  function isInArea({ box, kind, isArranged }) {
+    if (!box || kind === "layer" || isArranged) return false;
+    const { left, top, right, bottom } = edgesOf([box]);
+    return left >= area.left && right <= area.right && top >= area.top && bottom <= area.bottom;
+  }
+  const inside = placeable(view.value?.objects.filter(isInArea) ?? []);
   selected.set(inside.map((object) => object.key));
 }
 
@@ -184,8 +195,11 @@ function Handles({ box, pixel, canTurn, onGrab }) {
    * A thin box has no room for all of them.
    * @param {Point} handle
    */
-  const hasRoom = ([across, down]) =>
-    (down ? box.height > pixel : box.height > 2.5 * side || box.height <= pixel) && (across || box.width > 2.5 * side);
+  function hasRoom([across, down]) {
+    const isFlat = box.height <= pixel;
+    if (!across && box.width <= 2.5 * side) return false;
+    return down ? !isFlat : isFlat || box.height > 2.5 * side;
+  }
   /** @param {Point} handle @param {number} number */
   function square(handle, number) {
     const [x, y] = outward(box, [(handle[0] * box.width) / 2, (handle[1] * box.height) / 2]);
@@ -249,24 +263,19 @@ export function Canvas({ deck, outline, scale, onOpen }) {
   function select({ shiftKey }, point) {
     const hit = objectAt(point, REACH * pixel);
     const picked = hit && pickFor(hit);
-    const isGround = hit && hit.box.width * hit.box.height > 0.8 * deck.size[0] * deck.size[1];
-    pointer.wasHeld =
-      !shiftKey &&
-      chosenObjects().some(
-        (object) =>
-          object.box &&
-          depthIn(object.box, point) > 0 &&
-          (object.box.width * object.box.height < 0.8 * deck.size[0] * deck.size[1] || object === picked),
-      );
+    /** @param {TurnedBox} box */
+    const isGround = (box) => areaOf(box) > 0.8 * deck.size[0] * deck.size[1];
+    /** @param {ObjectView} object */
+    const isHeld = (object) =>
+      object.box && depthIn(object.box, point) > 0 && (!isGround(object.box) || object === picked);
+    pointer.wasHeld = !shiftKey && chosenObjects().some(isHeld);
     if (pointer.wasHeld) return "move";
-    if (picked && shiftKey)
-      selected.set(
-        selected.value.includes(picked.key)
-          ? selected.value.filter((key) => key !== picked.key)
-          : [...selected.value, picked.key],
-      );
-    else selected.set(picked ? [picked.key] : []);
-    return !picked || isGround ? "pick" : "move";
+    if (!picked) {
+      selected.set([]);
+      return "pick";
+    }
+    selected.set(shiftKey ? toggled(selected.value, picked.key) : [picked.key]);
+    return isGround(hit.box) ? "pick" : "move";
   }
 
   /** @param {PointerEvent} event */
@@ -290,7 +299,8 @@ export function Canvas({ deck, outline, scale, onOpen }) {
 
   /** @param {PointerEvent} event */
   function onPointerMove(event) {
-    const [point, { drag }] = [pointOf(event), pointer];
+    const point = pointOf(event);
+    const { drag } = pointer;
     if (!drag) {
       const hit = objectAt(point, REACH * pixel);
       return setHovered(hit ? pickFor(hit).key : "");
@@ -320,23 +330,20 @@ export function Canvas({ deck, outline, scale, onOpen }) {
 
   const [across, down] = extent(deck.size, true);
   const margin = MARGIN * pixel;
-  const [width, height] = deck.size;
   const chosen = chosenObjects();
   const sized = placeable(chosen);
   const isMoving = preview && preview.drag.kind !== "pick";
   const frame = isMoving ? preview.to : boxAround(sized);
-  const hasHandles =
-    frame &&
-    !sized.some(
-      (object) => object.isArranged && (sized.length > 1 || !["rectangle", "picture", "ellipse"].includes(object.kind)),
-    );
+  /** @param {ObjectView} object */
+  const canBeResized = ({ isArranged, kind }) =>
+    !isArranged || (sized.length === 1 && ["rectangle", "picture", "ellipse"].includes(kind));
+  const hasHandles = frame && sized.every(canBeResized);
   const holders = [...new Set(chosen.filter((object) => object.isArranged).map((object) => objectOf(object.parent)))];
   const boxes = isMoving
     ? preview.drag.objects.map(({ box }) => carried(box, preview.drag.from, preview.to))
     : chosen.flatMap(({ box }) => box ?? []);
   const [lineX = null, lineY = null] = preview?.lines ?? [];
   const hover = !preview && objectOf(hovered)?.box;
-  const inset = `translate(${deck.safe} ${deck.safe}) scale(${1 - (2 * deck.safe) / width} ${1 - (2 * deck.safe) / height})`;
   return html`
     <svg
       ref=${svg}
@@ -366,7 +373,7 @@ export function Canvas({ deck, outline, scale, onOpen }) {
       }
       <path class="bleed" d="M${-BLEED} ${-BLEED}h${across}v${down}h${-across}z${outline}" />
       <path class="trim" d=${outline} />
-      <path class="safe" d=${outline} transform=${inset} />
+      <path class="safe" d=${outline} transform=${toSafeZone(deck.size, deck.safe)} />
       ${shown?.objects.map(
         (object) => object.overflows && object.box && html`<${Outline} box=${object.box} kind="overflowing" />`,
       )}

@@ -72,9 +72,8 @@ export function Layouts({ deck, side, isFirst, onChosen }) {
 }
 
 /** @param {{deck: DeckView, side: "front" | "back", onClose: () => void}} props */
-export const ChoosingDialog = ({ deck, side, onClose }) =>
-  html`
-    <${Dialog} title="Choose another layout" size="full" onClose=${onClose}>
-      <${Layouts} deck=${deck} side=${side} onChosen=${onClose} />
-    <//>
-  `;
+export const ChoosingDialog = ({ deck, side, onClose }) => html`
+  <${Dialog} title="Choose another layout" size="full" onClose=${onClose}>
+    <${Layouts} deck=${deck} side=${side} onChosen=${onClose} />
+  <//>
+`;

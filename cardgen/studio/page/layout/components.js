@@ -1,14 +1,15 @@
 // Chooses one of the game's own cards, tokens or boards, to show in a drawing.
 import { useState } from "preact/hooks";
 import { game } from "../core/game.js";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { complain } from "../core/notices.js";
 import { ask, pictureAt, reasonOf } from "../core/server.js";
 import { folded } from "../core/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { Face, pixelsOf, shapeOf } from "../parts/face.js";
 
-const [SIDE, MOST_IN_A_DECK] = [110, 60];
+const SIDE = 110;
+const MOST_IN_A_DECK = 60;
 
 /** @param {{onChoose: (link: string, size: Size) => void, onClose: () => void}} props */
 export function ComponentPicker({ onChoose, onClose }) {
@@ -60,12 +61,7 @@ export function ComponentPicker({ onChoose, onClose }) {
   }
   return html`
     <${Dialog} title="Show a card, token or board" size="large" onClose=${onClose}>
-      <input
-        type="search"
-        aria-label="Search"
-        placeholder="Search"
-        onInput=${(/** @type {From} */ event) => setWords(event.currentTarget.value)}
-      />
+      <input type="search" aria-label="Search" placeholder="Search" onInput=${withValue(setWords)} />
       ${decks.filter((deck) => deck.kind !== "box" && byDeck.has(deck.key)).map(section)}
     <//>
   `;

@@ -28,7 +28,9 @@ import { perform, selected, show, textNow, view, waiting } from "./working.js";
 /** @typedef {Pick<CardView, "key" | "name" | "outlines">} Shown A card, or a diagram. */
 /** @typedef {{deck: DeckView, card: Shown, side: "front" | "back", file: LayoutFile}} Open */
 
-const [AROUND, MOST_PIXELS, PAUSE] = [72, 2200, 200];
+const AROUND = 72;
+const MOST_PIXELS = 2200;
+const PAUSE = 200;
 
 /** @param {Open & {zoom: number}} props */
 function Stage({ deck, card, side, file, zoom }) {
@@ -116,8 +118,9 @@ function useLayoutFile(card, side) {
   const held = useRef({ answer, file: answer, typed: /** @type {string | undefined} */ (undefined) }).current;
   if (answer !== held.answer) Object.assign(held, { answer, file: answer, typed: undefined });
   const typed = held.file ? typedIn(FILE, held.file.name)?.text : undefined;
-  if (held.file && isWaiting && typed === undefined && held.typed !== undefined)
+  if (held.file && isWaiting && typed === undefined && held.typed !== undefined) {
     held.file = { ...held.file, text: held.typed };
+  }
   held.typed = typed;
   return { file: held.file, refusal };
 }
@@ -201,16 +204,16 @@ function DeckLayout({ deck, card, side }) {
   const isDrawn = file?.kind === "drawn" && !isReadOnly;
   const hasBacks = ["card", "token", "divider"].includes(deck.kind);
   /** @param {"front" | "back"} which @param {string} label */
-  const tab = (which, label) =>
-    html`
-      <button class="quiet" aria-pressed=${side === which} onClick=${() => go({ side: which }, false)}>${label}</button>
-    `;
+  const tab = (which, label) => html`
+    <button class="quiet" aria-pressed=${side === which} onClick=${() => go({ side: which }, false)}>${label}</button>
+  `;
   function body() {
-    if (refusal)
+    if (refusal) {
       return html`
         <div class="padded"><p class="fault error">${refusal}</p></div>
         <div class="scrolls"><${Layouts} deck=${deck} side=${side} /></div>
       `;
+    }
     if (!file) return html`<${Empty} isWaiting />`;
     if (!isOwn) return html`<div class="scrolls"><${Layouts} deck=${deck} side=${side} isFirst /></div>`;
     return html`

@@ -1,6 +1,9 @@
-// The layout's objects as a tree. What is on top comes first, but a stack or a row is listed in the order that it reads.
+// The layout's objects as a tree.
+// What is on top comes first, but a stack or a row is listed in the order that it reads.
+
 import { useEffect, useState } from "preact/hooks";
 import { classes, html } from "../core/html.js";
+import { toggled } from "../core/lists.js";
 import { Icon } from "../parts/icons.js";
 import { assign, isLocked, lineage, objectOf, perform, selected, view } from "./working.js";
 
@@ -54,8 +57,7 @@ export function Layers() {
 
   /** @param {ObjectView} object @param {boolean} isAdding */
   function pick({ key }, isAdding) {
-    if (!isAdding) return selected.set([key]);
-    selected.set(chosen.includes(key) ? chosen.filter((each) => each !== key) : [...chosen, key]);
+    selected.set(isAdding ? toggled(chosen, key) : [key]);
   }
 
   /**
@@ -64,7 +66,8 @@ export function Layers() {
    */
   function pickUpTo(object) {
     const siblings = rows.filter((each) => each.parent === object.parent).map((each) => each.key);
-    const [from, to] = [siblings.indexOf(chosen[0]), siblings.indexOf(object.key)];
+    const from = siblings.indexOf(chosen[0]);
+    const to = siblings.indexOf(object.key);
     if (from < 0) return pick(object, true);
     selected.set([...new Set([chosen[0], ...siblings.slice(Math.min(from, to), Math.max(from, to) + 1)])]);
   }
@@ -74,9 +77,9 @@ export function Layers() {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const at = rows.findIndex((object) => object.key === chosen.at(-1));
     if (step && rows[at + step]) pick(rows[at + step], event.shiftKey);
-    else if (rows[at] && ["ArrowLeft", "ArrowRight"].includes(event.key))
+    else if (rows[at] && ["ArrowLeft", "ArrowRight"].includes(event.key)) {
       setOpened({ ...opened, [rows[at].key]: event.key === "ArrowRight" });
-    else if (event.key === "Enter") /** @type {HTMLElement | null} */ (document.querySelector(".canvas"))?.focus();
+    } else if (event.key === "Enter") /** @type {HTMLElement | null} */ (document.querySelector(".canvas"))?.focus();
     else return;
     event.preventDefault();
   }
@@ -88,9 +91,8 @@ export function Layers() {
     const at = dropPlace(event, object);
     const isLater = (at === "after") === object.isArranged;
     if (chosen.includes(object.key)) return;
-    perform("reordering", [
-      { do: "restack", target: object.key, where: at === "into" ? "inside" : isLater ? "above" : "below" },
-    ]);
+    const beside = isLater ? "above" : "below";
+    perform("reordering", [{ do: "restack", target: object.key, where: at === "into" ? "inside" : beside }]);
   }
 
   /** @param {ObjectView} object */

@@ -73,13 +73,12 @@ const sharedBy = (objects) =>
   );
 
 /** @param {{title: string, children: unknown}} props */
-const Section = ({ title, children }) =>
-  html`
-    <section aria-label=${title}>
-      <h3>${title}</h3>
-      <div class="controls">${children}</div>
-    </section>
-  `;
+const Section = ({ title, children }) => html`
+  <section aria-label=${title}>
+    <h3>${title}</h3>
+    <div class="controls">${children}</div>
+  </section>
+`;
 
 /** @param {{of: Shared, name: string, label: string, step?: number}} props */
 const Amount = ({ of, name, label, step = 0.1 }) =>
@@ -87,14 +86,14 @@ const Amount = ({ of, name, label, step = 0.1 }) =>
   html`
     <${Labelled} label=${label}>
       ${(/** @type {string} */ id) => html`
-          <${TextInput}
-            id=${id}
-            type="number"
-            step=${step}
-            value=${of[name]}
-            onDone=${(/** @type {string} */ value) => assign(name, value, label.toLowerCase().replace(/,.*/, ""))}
-          />
-        `}
+        <${TextInput}
+          id=${id}
+          type="number"
+          step=${step}
+          value=${of[name]}
+          onDone=${(/** @type {string} */ value) => assign(name, value, label.toLowerCase().replace(/,.*/, ""))}
+        />
+      `}
     <//>
   `;
 
@@ -104,13 +103,13 @@ const Choice = ({ of, name, label }) =>
   html`
     <${Labelled} label=${label}>
       ${(/** @type {string} */ id) => html`
-          <${Menu}
-            id=${id}
-            value=${of[name]}
-            offers=${CHOICES[name]}
-            onDone=${(/** @type {string} */ value) => assign(name, value, label.toLowerCase())}
-          />
-        `}
+        <${Menu}
+          id=${id}
+          value=${of[name]}
+          offers=${CHOICES[name]}
+          onDone=${(/** @type {string} */ value) => assign(name, value, label.toLowerCase())}
+        />
+      `}
     <//>
   `;
 
@@ -131,7 +130,8 @@ const Toggle = ({ of, name, on, off, label, children }) =>
 
 /** @typedef {{of: (box: TurnedBox) => number, to: (box: TurnedBox, amount: number) => Partial<TurnedBox>}} Measure */
 
-const [TURN, THINNEST] = ["Turn, °", 0.1];
+const TURN = "Turn, °";
+const THINNEST = 0.1;
 /** @param {"cx" | "cy"} middle @param {"width" | "height"} side @returns {Measure} */
 const edge = (middle, side) => ({
   of: (box) => box[middle] - box[side] / 2,
@@ -177,7 +177,7 @@ function placeExactly(measure, amount) {
 function Position({ deck }) {
   const sized = placeable(chosenObjects());
   const box = boxAround(sized);
-  if (!box)
+  if (!box) {
     return html`
       <p class="aside">
         ${
@@ -187,26 +187,25 @@ function Position({ deck }) {
         }
       </p>
     `;
+  }
   const isArranged = sized.some((object) => object.isArranged);
   const numbers = Object.entries(PLACES).filter(([label]) => label !== TURN || sized.every((object) => object.canTurn));
   const canSize = sized.length === 1 && ["rectangle", "picture", "ellipse"].includes(sized[0].kind);
   const offered = numbers.filter(([label]) => !isArranged || (canSize && ["Width", "Height"].includes(label)));
   /** @param {[string, Measure]} entry */
-  const field = ([label, measure]) =>
-    html`
-      <${Labelled} label=${label}>
-        ${(/** @type {string} */ id) =>
-          html`
-              <${TextInput}
-                id=${id}
-                type="number"
-                step="any"
-                value=${String(Number(measure.of(box).toFixed(2)))}
-                onDone=${(/** @type {string} */ typed) => typed && placeExactly(measure, Number(typed))}
-              />
-            `}
-      <//>
-    `;
+  const field = ([label, measure]) => html`
+    <${Labelled} label=${label}>
+      ${(/** @type {string} */ id) => html`
+        <${TextInput}
+          id=${id}
+          type="number"
+          step="any"
+          value=${String(Number(measure.of(box).toFixed(2)))}
+          onDone=${(/** @type {string} */ typed) => typed && placeExactly(measure, Number(typed))}
+        />
+      `}
+    <//>
+  `;
   const count = movers().length;
   return html`
     <${Section} title="Place, in mm">
@@ -255,25 +254,24 @@ function Words({ of, names, points }) {
       <div class="whole">
         <${Labelled} label="Shows">
           ${(/** @type {string} */ id) => html`
-              <${Menu}
-                id=${id}
-                value=${isOneColumn ? of.words : ""}
-                offers=${offers}
-                onDone=${(/** @type {string} */ words) => write(words || "Text")}
-              />
-            `}
+            <${Menu}
+              id=${id}
+              value=${isOneColumn ? of.words : ""}
+              offers=${offers}
+              onDone=${(/** @type {string} */ words) => write(words || "Text")}
+            />
+          `}
         <//>
         <${TextInput} id="words" isLong rows="2" aria-label="Its words" value=${of.words} onDone=${write} />
         <p class="aside">Put a column in brackets, as in Cost: [${names[0]}]</p>
       </div>
       <div class="whole">
         <${Labelled} label="Font">
-          ${(/** @type {string} */ id) =>
-            html`
-                <button id=${id} class="font-name" onClick=${() => setPicking(true)}>
-                  ${of.font.includes("{{") ? "The game's" : of.font}
-                </button>
-              `}
+          ${(/** @type {string} */ id) => html`
+            <button id=${id} class="font-name" onClick=${() => setPicking(true)}>
+              ${of.font.includes("{{") ? "The game's" : of.font}
+            </button>
+          `}
         <//>
       </div>
       <${Amount} of=${of} name="size" label="Size, pt" step=${0.5} />
@@ -297,7 +295,10 @@ function Words({ of, names, points }) {
         isPicking &&
         html`
           <${FontPicker}
-            onChoose=${(/** @type {string} */ family) => [setPicking(false), assign("font", family)]}
+            onChoose=${(/** @type {string} */ family) => {
+              setPicking(false);
+              assign("font", family);
+            }}
             onClose=${() => setPicking(false)}
           />
         `
@@ -310,12 +311,13 @@ function Words({ of, names, points }) {
 function Picture({ of, names }) {
   const [isPicking, setPicking] = useState(false);
   const offers = names.map((name) => [`[${name}]`, `The column “${name}”`]);
-  if (!offers.some(([each]) => each === of.picture))
+  if (!offers.some(([each]) => each === of.picture)) {
     offers.unshift([
       of.picture,
       { other: "A picture inside the layout" }[of.picture] ??
         (of.picture.includes("{{") ? "Worked out from the card" : of.picture),
     ]);
+  }
   return html`
     <${Section} title="Picture">
       <div class="whole">
@@ -323,15 +325,14 @@ function Picture({ of, names }) {
           label="Shows"
           extra=${html`<button class="quiet" onClick=${() => setPicking(true)}>An icon or a file…</button>`}
         >
-          ${(/** @type {string} */ id) =>
-            html`
-                <${Menu}
-                  id=${id}
-                  value=${of.picture}
-                  offers=${offers}
-                  onDone=${(/** @type {string} */ link) => assign("picture", link)}
-                />
-              `}
+          ${(/** @type {string} */ id) => html`
+            <${Menu}
+              id=${id}
+              value=${of.picture}
+              offers=${offers}
+              onDone=${(/** @type {string} */ link) => assign("picture", link)}
+            />
+          `}
         <//>
       </div>
       <div class="whole"><${Choice} of=${of} name="fit" label="A photo is to" /></div>
@@ -339,7 +340,10 @@ function Picture({ of, names }) {
         isPicking &&
         html`
           <${ArtPicker}
-            onChoose=${(/** @type {string} */ link) => [setPicking(false), assign("picture", link)]}
+            onChoose=${(/** @type {string} */ link) => {
+              setPicking(false);
+              assign("picture", link);
+            }}
             onClose=${() => setPicking(false)}
           />
         `
@@ -423,14 +427,14 @@ const AboutDiagram = ({ deck }) => html`
     <p>Each <b>number</b> is one more than the last, for the rules to point at. Arrows are under <b>Shape</b>.</p>
     <${Labelled} label="Height of the diagram, mm">
       ${(/** @type {string} */ id) => html`
-          <${TextInput}
-            id=${id}
-            type="number"
-            value=${String(deck.size[1])}
-            onDone=${(/** @type {string} */ typed) =>
-              perform("changing the height", [{ do: "lengthen", height: Number(typed) }])}
-          />
-        `}
+        <${TextInput}
+          id=${id}
+          type="number"
+          value=${String(deck.size[1])}
+          onDone=${(/** @type {string} */ typed) =>
+            perform("changing the height", [{ do: "lengthen", height: Number(typed) }])}
+        />
+      `}
     <//>
   </div>
 `;
@@ -453,7 +457,8 @@ export function Panel({ deck }) {
   const keys = selected.use();
   const objects = chosenObjects();
   if (!objects.length) return html`<${deck.kind === "diagram" ? AboutDiagram : Nothing} deck=${deck} />`;
-  const [first, of] = [objects[0], sharedBy(objects)];
+  const first = objects[0];
+  const of = sharedBy(objects);
   const names = sources.map(([name]) => name);
   const columns = sources.filter(([, code]) => !/^(face|game)\./.test(code)).map(([name]) => name);
   const { remove, duplicate, lock, forward, backward, group, stack, row, ungroup, oppose } = LAYOUT_ACTIONS;
@@ -508,15 +513,14 @@ export function Panel({ deck }) {
             <div class="whole"><${Choice} of=${of} name="role" label="It" /></div>
             <div class="whole">
               <${Labelled} label="Is there">
-                ${(/** @type {string} */ id) =>
-                  html`
-                      <${Menu}
-                        id=${id}
-                        value=${of.repeat}
-                        offers=${repeats}
-                        onDone=${(/** @type {string} */ value) => assign("repeat", value, "repeats")}
-                      />
-                    `}
+                ${(/** @type {string} */ id) => html`
+                  <${Menu}
+                    id=${id}
+                    value=${of.repeat}
+                    offers=${repeats}
+                    onDone=${(/** @type {string} */ value) => assign("repeat", value, "repeats")}
+                  />
+                `}
               <//>
             </div>
           <//>

@@ -8,7 +8,10 @@ import { plural, sentence } from "../core/words.js";
 import { Face, shapeOf } from "../parts/face.js";
 import { useRoom } from "../parts/measuring.js";
 
-const [HEIGHT, WIDEST, GAP, PAUSE] = [74, 110, 8, 60];
+const HEIGHT = 74;
+const WIDEST = 110;
+const GAP = 8;
+const PAUSE = 60;
 
 /** @param {{fit: CardFit}} props */
 const CardLink = ({ fit }) =>

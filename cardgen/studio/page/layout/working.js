@@ -28,7 +28,9 @@ export const textNow = (file) => typedIn(FILE, file.name)?.text ?? file.text;
 async function send(name, stepsNow) {
   if (!subject) return;
   const { key, side, file, pixels } = subject;
-  const [steps, text, before] = [stepsNow(), textNow(file), selected.value];
+  const steps = stepsNow();
+  const text = textNow(file);
+  const before = selected.value;
   const question = (/** @type {string} */ about) => JSON.stringify([subject, about]);
   if (!steps.length && shownFor === question(text)) return;
   try {

@@ -1,7 +1,7 @@
 // Choosing a picture: one of the icons, one of the game's own, or a new one.
 import { useState } from "preact/hooks";
 import { edit } from "../core/game.js";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { complain } from "../core/notices.js";
 import { go } from "../core/place.js";
 import { ask, asUpload, reasonOf, useAnswer } from "../core/server.js";
@@ -63,7 +63,7 @@ export function ArtPicker({ onChoose, onClose }) {
           class="grows"
           aria-label="Search the icons"
           placeholder="Search the icons"
-          onInput=${(/** @type {From} */ event) => setWord(event.currentTarget.value)}
+          onInput=${withValue(setWord)}
         />
         <${FileButton} accept="image/*" onFiles=${onFiles}>Bring a picture in…<//>
       </div>
@@ -72,13 +72,12 @@ export function ArtPicker({ onChoose, onClose }) {
       </div>
       <div class="icons">
         ${found?.icons.map(
-          ({ name, path }) =>
-            html`
-                <button class="quiet" onClick=${() => onChoose(name)}>
-                  <${GameIcon} path=${path} />
-                  ${name}
-                </button>
-              `,
+          ({ name, path }) => html`
+            <button class="quiet" onClick=${() => onChoose(name)}>
+              <${GameIcon} path=${path} />
+              ${name}
+            </button>
+          `,
         )}
       </div>
       ${found && !found.icons.length && html`<${Empty}>No icon has that in its name.<//>`}

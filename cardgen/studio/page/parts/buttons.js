@@ -5,12 +5,11 @@ import { Icon } from "./icons.js";
 /** @typedef {import("./icons.js").IconName} IconName */
 
 /** @param {{icon: IconName, label: string, title?: string, disabled?: boolean, onClick: () => void}} props */
-export const IconButton = ({ icon, label, title, disabled, onClick }) =>
-  html`
-    <button type="button" class="quiet square" aria-label=${label} title=${title ?? label} ...${{ disabled, onClick }}>
-      <${Icon} name=${icon} />
-    </button>
-  `;
+export const IconButton = ({ icon, label, title, disabled, onClick }) => html`
+  <button type="button" class="quiet square" aria-label=${label} title=${title ?? label} ...${{ disabled, onClick }}>
+    <${Icon} name=${icon} />
+  </button>
+`;
 
 /**
  * With an icon it shows only that, unless it `hasLabel`. `more` follows the label in its tip.

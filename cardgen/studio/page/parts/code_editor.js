@@ -93,7 +93,8 @@ export class CodeEditor {
     const now = this.#view.state.doc.toString();
     if (now === text) return;
     const most = Math.min(now.length, text.length);
-    let [from, fromEnd] = [0, 0];
+    let from = 0;
+    let fromEnd = 0;
     while (from < most && now[from] === text[from]) from++;
     while (fromEnd < most - from && now.at(-1 - fromEnd) === text.at(-1 - fromEnd)) fromEnd++;
     this.#isShowing = true;

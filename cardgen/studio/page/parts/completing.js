@@ -44,9 +44,10 @@ export function TextBox({ id, label, text, fields, isProse, isFixed, onText }) {
   const [caret, setCaret] = useState(-1);
   const [chosen, setChosen] = useState(0);
   const typed = caret < 0 ? undefined : text.slice(0, caret).match(OPEN_BRACE)?.[1];
-  const bundled = useAnswer("pictures_named", typed && typed.length > 1 ? { word: typed, most: MOST_OFFERS } : null);
-  const list =
-    typed === undefined ? [] : offersFor(typed, fields, typed.length > 1 ? (bundled.answer?.icons ?? []) : []);
+  const search = typed && typed.length > 1 ? { word: typed, most: MOST_OFFERS } : null;
+  const bundled = useAnswer("pictures_named", search);
+  const icons = (search && bundled.answer?.icons) ?? [];
+  const list = typed === undefined ? [] : offersFor(typed, fields, icons);
   useLayoutEffect(() => {
     if (!box.current) return;
     box.current.style.height = "0";
@@ -111,12 +112,12 @@ export function TextBox({ id, label, text, fields, isProse, isFixed, onText }) {
           <ul role="listbox">
             ${list.map(
               (offer, n) => html`
-                  <li id="offer-${n}" role="option" aria-selected=${n === chosen} onMouseDown=${picking(offer)}>
-                    ${offer.path && html`<${GameIcon} path=${offer.path} />`}
-                    ${offer.text}
-                    <small>${offer.kind}</small>
-                  </li>
-                `,
+                <li id="offer-${n}" role="option" aria-selected=${n === chosen} onMouseDown=${picking(offer)}>
+                  ${offer.path && html`<${GameIcon} path=${offer.path} />`}
+                  ${offer.text}
+                  <small>${offer.kind}</small>
+                </li>
+              `,
             )}
           </ul>
         `

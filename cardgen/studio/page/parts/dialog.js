@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { notice, question } from "../core/notices.js";
 import { IconButton } from "./buttons.js";
 import { Labelled } from "./inputs.js";
@@ -51,7 +51,7 @@ export function NameDialog({ title, label, tip, answer, first = "", isRequired, 
     await onName(name);
     setWaiting(false);
   }
-  const onInput = (/** @type {From} */ event) => setName(event.currentTarget.value);
+  const onInput = withValue(setName);
   return html`
     <${Dialog} title=${title} onClose=${onClose}>
       <form class="form" onSubmit=${onSubmit}>

@@ -22,6 +22,16 @@ export function extent([width, height], showsBleed) {
 export const pixelsOf = (size, scale) => Math.max(...extent(size, true)) * scale;
 
 /**
+ * The transform that shrinks an outline to its safe zone.
+ * @param {Size} size
+ * @param {number} safe
+ */
+export function toSafeZone(size, safe) {
+  const [across, down] = size.map((length) => 1 - (2 * safe) / length);
+  return `translate(${safe} ${safe}) scale(${across} ${down})`;
+}
+
+/**
  * `scale` is in pixels to a millimetre.
  * @param {{
  *   size: Size,
@@ -40,11 +50,10 @@ export function Face({ size, outline, safe = 0, source, scale, label, showsBleed
   const frame = { width: across * scale, height: down * scale, clipPath: showsBleed ? "none" : `path("${cut}")` };
   const shift = showsBleed ? 0 : -BLEED * scale;
   const whole = { left: shift, top: shift, width: (width + 2 * BLEED) * scale, height: (height + 2 * BLEED) * scale };
-  const inset = `translate(${safe} ${safe}) scale(${1 - (2 * safe) / width} ${1 - (2 * safe) / height})`;
   const guides = html`
     <svg viewBox="${-BLEED} ${-BLEED} ${across} ${down}" aria-hidden="true">
       <path class="trim" d=${outline} />
-      <path class="safe" d=${outline} transform=${inset} />
+      <path class="safe" d=${outline} transform=${toSafeZone(size, safe)} />
     </svg>
   `;
   return html`

@@ -1,7 +1,7 @@
 // The font menu, with each name in its own letters.
 import { useState } from "preact/hooks";
 import { edit } from "../core/game.js";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { askDesigner } from "../core/notices.js";
 import { useAnswer } from "../core/server.js";
 import { Dialog } from "./dialog.js";
@@ -13,7 +13,8 @@ const SOURCES = { game: "In this game", cardgen: "With cardgen", computer: "On t
 async function bringIn({ family, licence, isOpen }) {
   const advice = isOpen
     ? "Its licence is an open one, which lets you share and sell your game with it."
-    : "A font that came with a computer or a program often may not be shared, or used in what you sell. Check its licence before you publish.";
+    : "A font that came with a computer or a program often may not be shared, or used in what you sell. " +
+      "Check its licence before you publish.";
   const body = html`
     <p>It is copied into the game's folder, so that the game prints the same anywhere. ${advice}</p>
     <p class="aside">${licence ? `The font says: ${licence}` : "The font names no licence."}</p>
@@ -46,12 +47,7 @@ export function FontPicker({ onChoose, onClose }) {
   const groups = [...Map.groupBy(answer ?? [], (font) => font.source)];
   return html`
     <${Dialog} title="Choose a font" size="large" onClose=${onClose}>
-      <input
-        type="search"
-        aria-label="Search the fonts"
-        placeholder="Search the fonts"
-        onInput=${(/** @type {From} */ event) => setWord(event.currentTarget.value)}
-      />
+      <input type="search" aria-label="Search the fonts" placeholder="Search the fonts" onInput=${withValue(setWord)} />
       ${groups.map(
         ([source, fonts]) => html`<h3>${SOURCES[source]}</h3><ul class="offers fonts">${fonts.map(offer)}</ul>`,
       )}

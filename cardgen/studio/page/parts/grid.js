@@ -1,4 +1,5 @@
-// Tabulator, set up as a spreadsheet of texts. It holds no data of its own: it is shown rows, and reports what is typed.
+// Tabulator, set up as a spreadsheet of texts.
+// It holds no data of its own: it is shown rows, and reports what is typed.
 import { TabulatorFull } from "tabulator-tables";
 import { asHtml, asText, cellsIn } from "./tabs_and_lines.js";
 
@@ -76,7 +77,8 @@ export class Grid {
   get selection() {
     const range = this.#rows.length ? this.#table.getRanges()[0] : null;
     if (!range) return null;
-    const [top, bottom] = [range.getTopEdge(), Math.min(range.getBottomEdge(), this.#rows.length - 1)];
+    const top = range.getTopEdge();
+    const bottom = Math.min(range.getBottomEdge(), this.#rows.length - 1);
     return { top, bottom, left: range.getLeftEdge(), right: Math.min(range.getRightEdge(), this.#columns.length - 1) };
   }
 
@@ -97,7 +99,10 @@ export class Grid {
 
   /** @param {GridColumn[]} columns @param {GridRow[]} rows */
   async #show(columns, rows) {
-    const [oldColumns, oldRows, area, hadFocus] = [this.#columns, this.#rows, this.selection, this.#hasFocus];
+    const oldColumns = this.#columns;
+    const oldRows = this.#rows;
+    const area = this.selection;
+    const hadFocus = this.#hasFocus;
     [this.#columns, this.#rows] = [columns, rows];
     const hasSameColumns = String(oldColumns.map((each) => each.field)) === String(columns.map((each) => each.field));
     const hasSameRows = oldRows.length === rows.length && rows.every((row, n) => row.key === oldRows[n].key);
@@ -289,7 +294,8 @@ export class Grid {
     if (!area || !text) return;
     event.preventDefault();
     const cells = cellsIn(text);
-    const [height, width] = [cells.length, cells.reduce((most, row) => Math.max(most, row.length), 0)];
+    const height = cells.length;
+    const width = cells.reduce((most, row) => Math.max(most, row.length), 0);
     const bottom = Math.max(area.bottom, area.top + height - 1);
     const right = Math.max(area.right, area.left + width - 1);
     this.#fill(

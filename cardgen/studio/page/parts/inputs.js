@@ -1,6 +1,6 @@
 // Fields that hand over their value when the designer has finished with it.
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { IconButton } from "./buttons.js";
 
 /** @typedef {[value: string, words: string]} Offer */
@@ -64,11 +64,7 @@ export function TextInput({ value, offers, isLong, onDone, onDraft, ...attribute
 export function Menu({ value, offers, onDone, ...attributes }) {
   const all = offers.some(([each]) => each === value) ? offers : [[value, value], ...offers];
   return html`
-    <select
-      ...${attributes}
-      value=${value}
-      onChange=${(/** @type {From} */ event) => onDone(event.currentTarget.value)}
-    >
+    <select ...${attributes} value=${value} onChange=${withValue(onDone)}>
       ${all.map(([each, words]) => html`<option value=${each}>${words}</option>`)}
     </select>
   `;

@@ -76,11 +76,12 @@ export function JobResult({ job, doneTitle = "Your files are ready" }) {
   if (!job || job.state === "running") return null;
   if (job.state === "cancelled") return html`<section class="result"><h2>Cancelled</h2></section>`;
   const toPrint = job.files.filter((file) => file.how);
+  const done = job.files.length ? doneTitle : "Done";
   const showFolder = () => ask("show_folder", { job: job.id }).catch((error) => complain(reasonOf(error)));
   return html`
     <section class="result ${job.state}" aria-label="Result">
       <div class="heading">
-        <h2>${job.state === "failed" ? "It could not be done" : job.files.length ? doneTitle : "Done"}</h2>
+        <h2>${job.state === "failed" ? "It could not be done" : done}</h2>
         ${
           job.files.length > 0 &&
           html`<button title=${job.folder} onClick=${showFolder}><${Icon} name="folder" />Show the folder</button>`

@@ -11,8 +11,9 @@ const MOST_NAMED = 20;
 
 /** @param {FileSystemEntry} entry @returns {Promise<File[]>} */
 async function filesIn(entry) {
-  if (entry.isFile)
+  if (entry.isFile) {
     return [await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject))];
+  }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
   // A folder is handed over a part at a time.
@@ -31,7 +32,8 @@ async function filesIn(entry) {
 export async function droppedFiles({ dataTransfer }) {
   const plain = [...(dataTransfer?.files ?? [])];
   const entries = [...(dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  const files = entries.some((entry) => entry.isDirectory) ? (await Promise.all(entries.map(filesIn))).flat() : plain;
+  const hasFolder = entries.some((entry) => entry.isDirectory);
+  const files = hasFolder ? (await Promise.all(entries.map(filesIn))).flat() : plain;
   return files.filter((file) => !file.name.startsWith("."));
 }
 
@@ -66,8 +68,9 @@ export async function matchPictures(files) {
     for (const name of /** @type {const} */ (["cards", "strays", "undrawn"])) all[name].push(...matched[name]);
   }
   const found = `${plural(all.cards.length, "card")} got a picture`;
-  if (!all.strays.length && !all.undrawn.length)
+  if (!all.strays.length && !all.undrawn.length) {
     return all.cards.length && tell(`${found}.`, { label: "Undo", run: undo });
+  }
   const body = html`
     ${
       all.strays.length > 0 &&

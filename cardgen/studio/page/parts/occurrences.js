@@ -1,5 +1,7 @@
 // Places where words will change, each with what it will become.
+
 import { html } from "../core/html.js";
+import { toggled } from "../core/lists.js";
 
 const MOST_SHOWN = 300;
 
@@ -10,7 +12,7 @@ const MOST_SHOWN = 300;
 export function Occurrences({ found, skipped = [], onSkip }) {
   /** @param {OccurrenceView} occurrence */
   function row({ id, label, before, found: words, after, new: replacement, whyNot }) {
-    const toggle = () => onSkip?.(skipped.includes(id) ? skipped.filter((each) => each !== id) : [...skipped, id]);
+    const toggle = () => onSkip?.(toggled(skipped, id));
     return html`
       <label class="match" key=${id}>
         ${

@@ -6,7 +6,9 @@ import { enlarge } from "./enlarged.js";
 import { inPixels } from "./face.js";
 import { Rows } from "./rows.js";
 
-const [GAP, EDGE, CAPTION] = [18, 20, 38];
+const GAP = 18;
+const EDGE = 20;
+const CAPTION = 38;
 
 /** @param {{file: DocumentView, number: number, scale: number}} props */
 function Page({ file, number, scale }) {

@@ -12,7 +12,8 @@ const MOST_ZOOM = 6;
  * @param {{card: CardView, deck: DeckView, field: string, scale: number, showsBleed: boolean}} props
  */
 export function PlacingArt({ card, deck, field, scale, showsBleed }) {
-  const [zoomField, focusField] = [`${field}_zoom`, `${field}_focus`];
+  const zoomField = `${field}_zoom`;
+  const focusField = `${field}_focus`;
   const typed = Object.entries(typedOn(card.key)).filter(([name]) => name.startsWith(field));
   const isPhoto = /\.\w+$/.test(textOf(card, field));
   const request = isPhoto ? { key: card.key, fields: Object.fromEntries(typed), field } : null;
@@ -58,9 +59,11 @@ export function PlacingArt({ card, deck, field, scale, showsBleed }) {
     shift(step);
   }
   const offset = showsBleed ? BLEED : 0;
-  const [left, top] = [Math.max(x + offset, 0), Math.max(y + offset, 0)];
+  const left = Math.max(x + offset, 0);
+  const top = Math.max(y + offset, 0);
   const [across, down] = extent(deck.size, showsBleed);
-  const [right, bottom] = [Math.min(x + offset + width, across), Math.min(y + offset + height, down)];
+  const right = Math.min(x + offset + width, across);
+  const bottom = Math.min(y + offset + height, down);
   return html`
     <div
       class="art-window"

@@ -43,7 +43,8 @@ export function Rows({ name, rows, wanted }) {
     scrollTo(row && anchor.current ? row.top + anchor.current.share * row.height : (box.current?.scrollTop ?? 0));
   }, [total]);
   useLayoutEffect(() => {
-    const [row, now] = [rowOf(wanted), box.current?.scrollTop ?? 0];
+    const row = rowOf(wanted);
+    const now = box.current?.scrollTop ?? 0;
     if (row && (row.top < now || row.top + row.height > now + height)) scrollTo(row.top - 8);
   }, [wanted, total > 0]);
 

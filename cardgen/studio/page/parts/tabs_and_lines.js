@@ -1,4 +1,5 @@
-// Cells as spreadsheets put them on the clipboard: tabs between cells, lines between rows, and quotes round the odd ones.
+// Cells as spreadsheets put them on the clipboard:
+// tabs between cells, lines between rows, and quotes round the odd ones.
 
 const CELL = /(?:"((?:[^"]|"")*)"(?=[\t\n]|$)|([^\t\n]*))(\t|\n|$)/gy;
 

@@ -17,7 +17,8 @@ function offersFor(name) {
   if (name === "by") return [...new Set(decks.flatMap((deck) => deck.columns.map((column) => column.label)))];
   if (!["only", "without"].includes(name)) return [];
   const cards = items.filter((card) => card.count).map((card) => card.originals.name ?? card.fields.name ?? card.name);
-  return [...new Set([...(name === "only" ? decks.map((deck) => deck.ownName) : []), ...cards])];
+  const wholeDecks = name === "only" ? decks.map((deck) => deck.ownName) : [];
+  return [...new Set([...wholeDecks, ...cards])];
 }
 
 /** @param {{id: string, field: OptionField, value: string, onDone: (value: string) => void}} props */
@@ -41,7 +42,10 @@ function Choices({ id, field, value, onDone }) {
           aria-label="Its size"
           placeholder="200x300mm"
           value=${wantsOther ? "" : value}
-          onDone=${(/** @type {string} */ size) => [setWantsOther(false), onDone(size)]}
+          onDone=${(/** @type {string} */ size) => {
+            setWantsOther(false);
+            onDone(size);
+          }}
         />
       `
     }
@@ -76,13 +80,15 @@ function Option({ task, field, extra }) {
   const text = String(value ?? "");
   /** @param {OptionField["default"]} next */
   const onDone = (next) => choose(task, field.name, next);
-  if (field.kind === "switch")
+  if (field.kind === "switch") {
     return html`<${Switch} label=${field.label} tip=${field.tip} isOn=${value} onDone=${onDone} />`;
+  }
   /** @param {string} id */
   function control(id) {
     if (field.kind === "path") return html`<${FileChoice} field=${field} />`;
-    if (field.kind === "texts")
+    if (field.kind === "texts") {
       return html`<${Chips} id=${id} values=${value} offers=${offersFor(field.name)} onDone=${onDone} />`;
+    }
     if (field.choices.length) return html`<${Choices} id=${id} field=${field} value=${text} onDone=${onDone} />`;
     if (field.kind === "text") return html`<${TextInput} id=${id} value=${text} onDone=${onDone} />`;
     return html`
@@ -139,11 +145,11 @@ export const TaskPicker = ({ label, tasks, task, onPick }) => html`
     <legend>${label}</legend>
     ${tasks.map(
       (each) => html`
-          <label>
-            <input type="radio" name="task" checked=${each.key === task.key} onChange=${() => onPick(each.key)} />
-            <span>${each.label}<small>${each.about}</small></span>
-          </label>
-        `,
+        <label>
+          <input type="radio" name="task" checked=${each.key === task.key} onChange=${() => onPick(each.key)} />
+          <span>${each.label}<small>${each.about}</small></span>
+        </label>
+      `,
     )}
   </fieldset>
 `;

@@ -1,5 +1,5 @@
 // Controls that several views have above them.
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { look } from "../core/look.js";
 import { go, place } from "../core/place.js";
 
@@ -10,7 +10,7 @@ export const SearchBox = () => html`
     aria-label="Search"
     placeholder="Search"
     value=${place.use().search ?? ""}
-    onInput=${(/** @type {From} */ event) => go({ search: event.currentTarget.value, near: "" }, false)}
+    onInput=${withValue((text) => go({ search: text, near: "" }, false))}
   />
 `;
 

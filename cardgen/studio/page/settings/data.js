@@ -72,23 +72,31 @@ function Rows({ value, onDone }) {
   /** @param {[string, Block][]} next */
   const write = (next) => onDone(isNamed ? Object.fromEntries(next) : next.map(([, row]) => row));
   /** @param {number} at @param {string} column @param {string} text */
-  const setCell = (at, column, text) =>
-    write(rows.with(at, [rows[at][0], text ? { ...rows[at][1], [column]: text } : without(rows[at][1], column)]));
+  function setCell(at, column, text) {
+    const [name, row] = rows[at];
+    const changed = text ? { ...row, [column]: text } : without(row, column);
+    return write(rows.with(at, [name, changed]));
+  }
+  /** @param {string} column */
+  function lettersIn(column) {
+    const longest = Math.max(...rows.map(([, row]) => String(row[column] ?? "").length));
+    return Math.min(Math.max(longest, 3), 36);
+  }
   /** @param {[string, Block]} entry @param {number} at */
   const line = ([name, row], at) => html`
     <tr key=${name}>
       ${isNamed && html`<th scope="row">${name}</th>`}
       ${columns.map(
         (column) => html`
-            <td>
-              <${TextInput}
-                aria-label="${column} of ${isNamed ? name : `row ${at + 1}`}"
-                size=${Math.min(Math.max(...rows.map(([, each]) => String(each[column] ?? "").length), 3), 36)}
-                value=${String(row[column] ?? "")}
-                onDone=${(/** @type {string} */ text) => setCell(at, column, text)}
-              />
-            </td>
-          `,
+          <td>
+            <${TextInput}
+              aria-label="${column} of ${isNamed ? name : `row ${at + 1}`}"
+              size=${lettersIn(column)}
+              value=${String(row[column] ?? "")}
+              onDone=${(/** @type {string} */ text) => setCell(at, column, text)}
+            />
+          </td>
+        `,
       )}
       <td>
         <${IconButton}
@@ -101,8 +109,11 @@ function Rows({ value, onDone }) {
     </tr>
   `;
   /** @param {string} text */
-  const addRow = (text) =>
-    (isNamed && text in value) || write([...rows, [text, { [columns[0]]: isNamed ? "" : text }]]);
+  function addRow(text) {
+    if (isNamed && text in value) return;
+    const row = { [columns[0]]: isNamed ? "" : text };
+    return write([...rows, [text, row]]);
+  }
   return html`
     <div class="data">
       <div class="rows-of-data">
@@ -145,8 +156,9 @@ export function Data({ label, value, canBeFields, onDone }) {
   const members = Object.values(/** @type {Block} */ (value));
   if (members.length && members.every(isRow)) return html`<${Rows} value=${value} onDone=${onDone} />`;
   if (isBlock(value)) return html`<${Pairs} value=${value} onDone=${onDone} />`;
-  if (members.every(isText) && new Set(members).size === members.length)
+  if (members.every(isText) && new Set(members).size === members.length) {
     return html`<${Chips} values=${members.map(String)} onDone=${onDone} />`;
+  }
   /** @param {unknown} member @param {number} at */
   const item = (member, at) => html`
     <div class="datum">

@@ -1,7 +1,7 @@
 // A deck that draws on the game's pool, as a count beside each of the pool's cards.
 import { useState } from "preact/hooks";
 import { edit, game } from "../core/game.js";
-import { classes, html } from "../core/html.js";
+import { classes, html, withValue } from "../core/html.js";
 import { useAnswer } from "../core/server.js";
 import { folded, plural } from "../core/words.js";
 import { TextInput } from "../parts/inputs.js";
@@ -41,7 +41,7 @@ export function DeckList({ deck, list }) {
           type="search"
           aria-label="Search the pool"
           placeholder="Search the pool"
-          onInput=${(/** @type {From} */ event) => setWords(event.currentTarget.value)}
+          onInput=${withValue(setWords)}
         />
       </div>
       <ul>${shown.sort((a, b) => isFirst(b) - isFirst(a)).map(row)}</ul>

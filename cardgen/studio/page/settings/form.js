@@ -1,7 +1,7 @@
 // A form for any part of the settings. Each change is saved at once, as a step that Undo takes back.
 import { useState } from "preact/hooks";
 import { edit } from "../core/game.js";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { capitalised } from "../core/words.js";
 import { IconButton } from "../parts/buttons.js";
 import { Dialog } from "../parts/dialog.js";
@@ -32,8 +32,9 @@ export const labelOf = (setting) => capitalised(setting.label.replace(/\bColor\b
 export function Simple({ setting, value = setting.value, extra, onDone = (next) => write(setting, next) }) {
   /** @param {string} id */
   const control = (id) => html`<${Control} ...${{ id, setting, value, onDone }} />`;
-  if (setting.kind !== "flag")
+  if (setting.kind !== "flag") {
     return html`<${Labelled} label=${labelOf(setting)} tip=${setting.description} extra=${extra}>${control}<//>`;
+  }
   return html`
     <label class="switch">
       ${control("")}
@@ -90,15 +91,17 @@ function Adding({ holder, blanks, onClose }) {
           blanks.length > 1 &&
           html`
             <${Labelled} label="Kind">
-              ${(/** @type {string} */ id) =>
-                html`
-                    <${Menu}
-                      id=${id}
-                      value=${label}
-                      offers=${kinds}
-                      onDone=${(/** @type {string} */ next) => [setLabel(next), setValues({})]}
-                    />
-                  `}
+              ${(/** @type {string} */ id) => html`
+                <${Menu}
+                  id=${id}
+                  value=${label}
+                  offers=${kinds}
+                  onDone=${(/** @type {string} */ next) => {
+                    setLabel(next);
+                    setValues({});
+                  }}
+                />
+              `}
             <//>
           `
         }
@@ -106,16 +109,9 @@ function Adding({ holder, blanks, onClose }) {
           needsName &&
           html`
             <${Labelled} label="Its name" tip=${isTaken && "There is one of that name already."}>
-              ${(/** @type {string} */ id) =>
-                html`
-                    <input
-                      id=${id}
-                      required
-                      list="names"
-                      value=${name}
-                      onInput=${(/** @type {From} */ event) => setName(event.currentTarget.value)}
-                    />
-                  `}
+              ${(/** @type {string} */ id) => html`
+                <input id=${id} required list="names" value=${name} onInput=${withValue(setName)} />
+              `}
             <//>
             <datalist id="names">${holder?.choices.map((each) => html`<option value=${each} />`)}</datalist>
           `

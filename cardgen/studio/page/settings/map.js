@@ -46,16 +46,15 @@ export function MapPainter({ deck, card, map }) {
   }
 
   /** @param {[string, string]} entry */
-  const brushButton = ([symbol, kind]) =>
-    html`
-      <button
-        class="quiet"
-        aria-pressed=${!brush.newKind && brush.symbol === symbol}
-        onClick=${() => setBrush({ symbol, newKind: "" })}
-      >
-        ${kind || symbol}
-      </button>
-    `;
+  const brushButton = ([symbol, kind]) => html`
+    <button
+      class="quiet"
+      aria-pressed=${!brush.newKind && brush.symbol === symbol}
+      onClick=${() => setBrush({ symbol, newKind: "" })}
+    >
+      ${kind || symbol}
+    </button>
+  `;
   /** @param {string} label @param {number} axis */
   const side = (label, axis) => html`
     <label class="line">
@@ -81,16 +80,11 @@ export function MapPainter({ deck, card, map }) {
     setBrush({ symbol: "", newKind });
   }
   /** @param {string} newKind */
-  const newBrushButton = (newKind) =>
-    html`
-      <button
-        class="quiet"
-        aria-pressed=${brush.newKind === newKind}
-        onClick=${() => setBrush({ symbol: "", newKind })}
-      >
-        ${newKind}
-      </button>
-    `;
+  const newBrushButton = (newKind) => html`
+    <button class="quiet" aria-pressed=${brush.newKind === newKind} onClick=${() => setBrush({ symbol: "", newKind })}>
+      ${newKind}
+    </button>
+  `;
   return html`
     <div class="view">
       <div class="tools wrapping">

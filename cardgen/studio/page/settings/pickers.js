@@ -1,6 +1,6 @@
 // Values that can be typed, or chosen with the pointer.
 import { useState } from "preact/hooks";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { TextInput } from "../parts/inputs.js";
 
 /**
@@ -37,7 +37,7 @@ export const ColourInput = (props) => html`
       type="color"
       aria-label="Pick: ${props.label}"
       value=${asHex(props.value || (props.placeholder ?? ""))}
-      onChange=${(/** @type {From} */ event) => props.onDone(event.currentTarget.value)}
+      onChange=${withValue(props.onDone)}
     />
     <${Words} ...${props} />
   </div>

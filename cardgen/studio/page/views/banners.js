@@ -45,7 +45,8 @@ export function Banners() {
   const open = place.use().card;
   typing.use();
   const isSettled = !isBusy.use() && items.length > 0;
-  const stuck = unsaved().filter((typed) => isSettled && (isStranded(typed) || (clashes(typed) && typed.key !== open)));
+  const waiting = isSettled ? unsaved() : [];
+  const stuck = waiting.filter((typed) => isStranded(typed) || (clashes(typed) && typed.key !== open));
   return html`
     ${why && html`<div class="banner error" role="alert"><p>${why} What you type is kept.</p></div>`}
     ${isReadOnly && html`<${Example} />`}

@@ -1,7 +1,7 @@
 // Measures how far a printer's backs land from their fronts, a step at a time.
 import { useState } from "preact/hooks";
 import { edit, game } from "../core/game.js";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { tell } from "../core/notices.js";
 import { useJob } from "../core/tasks.js";
 import { Dialog } from "../parts/dialog.js";
@@ -49,18 +49,18 @@ export function Calibrating({ task, onClose }) {
   const scale = (label, axis) => html`
     <${Labelled} label=${label}>
       ${(/** @type {string} */ id) => html`
-          <input
-            id=${id}
-            type="number"
-            min="-10"
-            max="10"
-            step="0.1"
-            required
-            disabled=${isUpsideDown}
-            value=${reading[axis]}
-            onInput=${(/** @type {From} */ event) => setReading(reading.with(axis, event.currentTarget.value))}
-          />
-        `}
+        <input
+          id=${id}
+          type="number"
+          min="-10"
+          max="10"
+          step="0.1"
+          required
+          disabled=${isUpsideDown}
+          value=${reading[axis]}
+          onInput=${withValue((text) => setReading(reading.with(axis, text)))}
+        />
+      `}
     <//>
   `;
   return html`

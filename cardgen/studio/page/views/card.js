@@ -19,7 +19,9 @@ import { PlacingArt } from "../parts/placing_art.js";
 import { Tick } from "../parts/tools.js";
 import { Fields } from "./fields.js";
 
-const [LARGEST_SCALE, MOST_PIXELS, AROUND] = [16, 1100, 24];
+const LARGEST_SCALE = 16;
+const MOST_PIXELS = 1100;
+const AROUND = 24;
 
 /**
  * One request at a time, and then only the newest.
@@ -78,13 +80,12 @@ export function LiveCard({ card, deck, side = "front", pictureField, draft }) {
   const isSketched = isTyped || deck.kind !== "box";
   const source = (isSketched && sketch?.picture) || (card[side] && pictureAt(card[side], pixels));
   /** @param {[string, number]} fitted */
-  const size = ([text, points]) =>
-    html`
-      <span>
-        “${text.slice(0, 16)}
-        ${text.length > 16 ? "…" : ""}” <b>${Number(points.toFixed(1))} pt</b>
-      </span>
-    `;
+  const size = ([text, points]) => html`
+    <span>
+      “${text.slice(0, 16)}
+      ${text.length > 16 ? "…" : ""}” <b>${Number(points.toFixed(1))} pt</b>
+    </span>
+  `;
   return html`
     <div class="large" ref=${box}>
       <div>

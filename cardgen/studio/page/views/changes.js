@@ -17,22 +17,20 @@ const MOST_DETAILED = 200;
 const TO_PULL = /^(take out|put aside)/;
 
 /** @param {[string, string]} picture */
-const figure = ([label, name]) =>
-  html`
-    <figure>
-      <img src=${pictureAt(name, 260)} alt="" loading="lazy" />
-      <figcaption>${label}</figcaption>
-    </figure>
-  `;
+const figure = ([label, name]) => html`
+  <figure>
+    <img src=${pictureAt(name, 260)} alt="" loading="lazy" />
+    <figcaption>${label}</figcaption>
+  </figure>
+`;
 
 /** @param {{page: PageChange}} props */
-const ChangedPage = ({ page }) =>
-  html`
-    <section class="panel change">
-      <div><h3>${page.name}</h3></div>
-      ${page.pictures.map(figure)}
-    </section>
-  `;
+const ChangedPage = ({ page }) => html`
+  <section class="panel change">
+    <div><h3>${page.name}</h3></div>
+    ${page.pictures.map(figure)}
+  </section>
+`;
 
 /** @param {{mention: OldName}} props */
 const Mention = ({ mention: { file, line, message } }) =>

@@ -127,7 +127,10 @@ function FieldRow({ card, field, names }) {
         isPicking &&
         html`
           <${ArtPicker}
-            onChoose=${(/** @type {string} */ name) => [setPicking(false), onText(name)]}
+            onChoose=${(/** @type {string} */ name) => {
+              setPicking(false);
+              onText(name);
+            }}
             onClose=${() => setPicking(false)}
           />
         `
@@ -154,8 +157,9 @@ function focusField(wanted) {
   // On a phone, a keyboard would spring up over the card.
   const ids = isNarrow.value && !wanted ? [] : [wanted, lastField, "name"].map((field) => `field-${field}`);
   const box = ids.map((id) => document.getElementById(id)).find(Boolean);
-  if (!(box instanceof HTMLTextAreaElement))
+  if (!(box instanceof HTMLTextAreaElement)) {
     return /** @type {HTMLElement} */ (document.querySelector(".sheet h2"))?.focus();
+  }
   box.focus();
   box.setSelectionRange(wanted === "name" ? 0 : box.value.length, box.value.length);
 }

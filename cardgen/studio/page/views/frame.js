@@ -190,13 +190,14 @@ export function Frame() {
     look();
     return game.listen(look);
   }, []);
-  if (!kind)
+  if (!kind) {
     return html`
       <${Empty} isWaiting=${!why}>
         <p>${why || "Opening the game…"}</p>
         ${why && html`<a href="#">All games</a>`}
       <//>
     `;
+  }
   return html`
     <${kind === "trial" ? Importing : Workspace} />
     <${Renaming} />

@@ -21,7 +21,11 @@ import { Rows } from "../parts/rows.js";
 import { SearchBox, Tick, Zoom } from "../parts/tools.js";
 import { PullButton } from "./tasks.js";
 
-const [GAP, EDGE, CAPTION, BETWEEN_SIDES, NARROWEST] = [18, 20, 48, 6, 96];
+const GAP = 18;
+const EDGE = 20;
+const CAPTION = 48;
+const BETWEEN_SIDES = 6;
+const NARROWEST = 96;
 
 /** @typedef {{worst: Map<string, string>, typedOn: Set<string>, isOnlyToLookAt?: boolean}} Marks */
 
@@ -114,7 +118,9 @@ function rowsOf(deck, cards, room, marks) {
   const [across, down] = extent(deck.size, look.value.trim);
   const sides = look.value.backs && cards.some((card) => card.back) ? 2 : 1;
   const { zoom } = look.value;
-  const wanted = Math.max(across * zoom * (deck.kind === "token" ? 1.3 : 1), deck.kind === "die" ? NARROWEST : 0);
+  const enlargement = deck.kind === "token" ? 1.3 : 1;
+  const least = deck.kind === "die" ? NARROWEST : 0;
+  const wanted = Math.max(across * zoom * enlargement, least);
   const between = BETWEEN_SIDES * (sides - 1);
   const columns = Math.max(1, Math.round((room + GAP) / (Math.max(wanted * sides + between, NARROWEST) + GAP)));
   // The columns share the room, and their cards grow or shrink a little to fill them.
@@ -165,13 +171,14 @@ export function NoCards() {
     `;
   }
   if (isChecking) return html`<${Empty} isWaiting>Drawing the game…<//>`;
-  if (findings.errors)
+  if (findings.errors) {
     return html`
       <${Empty}>
         <p>The game can't be read.</p>
         <a href=${link({ problems: "open" })}>See why</a>
       <//>
     `;
+  }
   return html`
     <${Empty}>
       <p>This game has no cards yet.</p>

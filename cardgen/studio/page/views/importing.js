@@ -43,13 +43,12 @@ export function Importing() {
             html`<p class="aside">You can mend ${plural(errors, "error")} in the studio afterwards.</p>`
           }
           ${decks.map(
-            (deck) =>
-              html`
-                  <section key=${deck.key}>
-                    <h3>${deck.name}: its columns</h3>
-                    <${Columns} deck=${deck} />
-                  </section>
-                `,
+            (deck) => html`
+              <section key=${deck.key}>
+                <h3>${deck.name}: its columns</h3>
+                <${Columns} deck=${deck} />
+              </section>
+            `,
           )}
         </div>
         <div class="shown"><${Tiles} cards=${items} isOnlyToLookAt /></div>

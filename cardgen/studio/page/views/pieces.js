@@ -7,7 +7,8 @@ import { useAnswer } from "../core/server.js";
 import { Empty, LastGood } from "../parts/faults.js";
 import { Zoom } from "../parts/tools.js";
 
-const [STAGE, LIGHT] = [280, [-0.35, -0.55, 0.76]];
+const STAGE = 280;
+const LIGHT = [-0.35, -0.55, 0.76];
 
 /** @param {{piece: PieceView}} props */
 function Model({ piece }) {

@@ -21,13 +21,12 @@ const PAGE_ZOOM = 0.42;
 /** @param {{task: TaskForm}} props */
 export function PaperQuestion({ task }) {
   /** @param {string} paper @param {string} name @param {string} about */
-  const offer = (paper, name, about) =>
-    html`
-      <button class="beginning" onClick=${() => choose(task, "paper", paper)}>
-        <b>${name}</b>
-        <small>${about}</small>
-      </button>
-    `;
+  const offer = (paper, name, about) => html`
+    <button class="beginning" onClick=${() => choose(task, "paper", paper)}>
+      <b>${name}</b>
+      <small>${about}</small>
+    </button>
+  `;
   return html`
     <div class="empty">
       <h2>Which paper does your printer take?</h2>
@@ -91,12 +90,11 @@ function Outcome({ task }) {
     setSeen({ choices, job: finished });
   }, [choices, isFinished, job?.id]);
   /** @param {boolean} isForFiles @param {string} label */
-  const tab = (isForFiles, label) =>
-    html`
-      <button class="quiet" aria-pressed=${showsFiles === isForFiles} onClick=${() => setShowsFiles(isForFiles)}>
-        ${label}
-      </button>
-    `;
+  const tab = (isForFiles, label) => html`
+    <button class="quiet" aria-pressed=${showsFiles === isForFiles} onClick=${() => setShowsFiles(isForFiles)}>
+      ${label}
+    </button>
+  `;
   return html`
     <div class="shown view">
       <div class="tools">

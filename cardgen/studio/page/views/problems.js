@@ -15,8 +15,9 @@ import { PAGES } from "./settings.js";
 function waysTo({ cards, field, setting, file, line, opensAsText, fault, language }) {
   const card = cardOf(cards[0]);
   const deck = game.value.decks.find((each) => each.section === setting[0] && each.ownName === setting[1]);
-  if (/^(missing|stale)-translation/.test(fault.code))
+  if (/^(missing|stale)-translation/.test(fault.code)) {
     return [["Translate it", { view: "translate", show: fault.code.split("-")[0] }]];
+  }
   const owner = deck ?? deckOf(card?.deck);
   if (owner && fault.code === "template-size") return [["Open its layout", { view: "layout", deck: owner.key }]];
   if (owner && fault.code === "unprinted-column") {
@@ -58,13 +59,12 @@ function Placed({ problem }) {
     return html`<a href=${address} onClick=${onClick}>${label}${edition && ` in ${edition}`}</a>`;
   }
   /** @param {[number, string]} numbered */
-  const quoted = ([number, text]) =>
-    html`
-      <span class=${number === line ? "here" : ""}>
-        ${`${number}`.padStart(4)} ${text}
-        ${"\n"}
-      </span>
-    `;
+  const quoted = ([number, text]) => html`
+    <span class=${number === line ? "here" : ""}>
+      ${`${number}`.padStart(4)} ${text}
+      ${"\n"}
+    </span>
+  `;
   return html`
     <${Fault} fault=${fault}>
       <div class="line">${waysTo(problem).map(wayThere)}</div>

@@ -1,7 +1,7 @@
 // Renaming something everywhere, after showing each place that will change.
 import { useState } from "preact/hooks";
 import { edit, isBusy } from "../core/game.js";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { tell } from "../core/notices.js";
 import { go, place } from "../core/place.js";
 import { offerToSave, undo } from "../core/saving.js";
@@ -37,14 +37,16 @@ function Plan({ kind, old, card }) {
   const mentions =
     plan?.mentions.filter((each) => !each.whyNot && !skipped.includes(each.id)).map((each) => each.id) ?? [];
   const count = (plan?.uses.length ?? 0) + mentions.length;
+  const renaming = plan ? `Rename in ${plural(count, "place")}` : "Rename";
   /** @param {Event} event */
   async function onSubmit(event) {
     event.preventDefault();
     const renamed = plan && !isWaiting && (await edit("rename", { ...request, mentions }));
     if (!renamed) return;
     subject.set(null);
-    if (kind === "deck" && place.value.at)
+    if (kind === "deck" && place.value.at) {
       go({ at: JSON.stringify([JSON.parse(place.value.at)[0], request.new]) }, false);
+    }
     tell([`Renamed ${old} in ${plural(count, "place")}.`, ...renamed.answer.map(sentence)].join(" "), {
       label: "Undo",
       run: undo,
@@ -58,10 +60,10 @@ function Plan({ kind, old, card }) {
           aria-label="Its new name"
           value=${name}
           onFocus=${(/** @type {From} */ event) => event.currentTarget.select()}
-          onInput=${(/** @type {From} */ event) => setName(event.currentTarget.value)}
+          onInput=${withValue(setName)}
         />
         <button class="main" disabled=${!plan || isWaiting || isAtWork}>
-          ${isAtWork ? "Checking every card…" : `Rename${plan ? ` in ${plural(count, "place")}` : ""}`}
+          ${isAtWork ? "Checking every card…" : renaming}
         </button>
       </form>
       ${isNew && refusal && !isWaiting && html`<p class="fault error">${refusal}</p>`}

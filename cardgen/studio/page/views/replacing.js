@@ -1,7 +1,7 @@
 // Find and replace, in all of a game's words.
 import { useState } from "preact/hooks";
 import { edit, game, isBusy } from "../core/game.js";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { tell } from "../core/notices.js";
 import { go } from "../core/place.js";
 import { offerToSave, undo } from "../core/saving.js";
@@ -39,18 +39,17 @@ export function Replacing() {
       class="grows"
       aria-label=${label}
       placeholder=${label}
-      onInput=${(/** @type {From} */ event) => setSearch({ ...search, [name]: event.currentTarget.value })}
+      onInput=${withValue((text) => setSearch({ ...search, [name]: text }))}
     />
   `;
   /** @param {"matchCase" | "wholeWords"} name @param {string} label */
-  const tick = (name, label) =>
-    html`
-      <${Switch}
-        label=${label}
-        isOn=${search[name]}
-        onDone=${(/** @type {boolean} */ isOn) => setSearch({ ...search, [name]: isOn })}
-      />
-    `;
+  const tick = (name, label) => html`
+    <${Switch}
+      label=${label}
+      isOn=${search[name]}
+      onDone=${(/** @type {boolean} */ isOn) => setSearch({ ...search, [name]: isOn })}
+    />
+  `;
   return html`
     <${Dialog} title="Find and replace" size="large" onClose=${close}>
       <form class="line" onSubmit=${onSubmit}>

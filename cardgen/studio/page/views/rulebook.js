@@ -1,7 +1,7 @@
 // The rulebook's text, beside its pages.
 import { useRef, useState } from "preact/hooks";
 import { edit, game } from "../core/game.js";
-import { classes, html } from "../core/html.js";
+import { classes, html, withValue } from "../core/html.js";
 import { isNarrow, look } from "../core/look.js";
 import { go, linkTo, place, visit } from "../core/place.js";
 import { useAnswer } from "../core/server.js";
@@ -18,8 +18,11 @@ import { Pages } from "../parts/pages.js";
 import { Zoom } from "../parts/tools.js";
 import { NoCards } from "./gallery.js";
 
-const [PAGE_ZOOM, PAUSE, MOST_OFFERED] = [0.8, 400, 40];
-const [FIRST, ANOTHER] = ["\0rulebook", "\0document"];
+const PAGE_ZOOM = 0.8;
+const PAUSE = 400;
+const MOST_OFFERED = 40;
+const FIRST = "\0rulebook";
+const ANOTHER = "\0document";
 const DIAGRAMS = [
   ["wide diagram", "Across the page…"],
   ["diagram", "In one column…"],
@@ -32,32 +35,31 @@ function Inserting({ onChoose, onClose }) {
   const terms = folded(words).split(/\s+/);
   const fitting = all.filter((each) => terms.every((term) => folded(`${each.group} ${each.label}`).includes(term)));
   /** @param {Insertion} insertion */
-  const offer = ({ label, now, text, isBlock }) =>
-    html`
-      <li>
-        <button class="quiet" onClick=${() => onChoose(text, isBlock)}>
-          ${label}
-          <small>${now}</small>
-        </button>
-      </li>
-    `;
+  const offer = ({ label, now, text, isBlock }) => html`
+    <li>
+      <button class="quiet" onClick=${() => onChoose(text, isBlock)}>
+        ${label}
+        <small>${now}</small>
+      </button>
+    </li>
+  `;
   return html`
     <${Dialog} title="Insert something that follows the game" size="large" onClose=${onClose}>
       <input
         type="search"
         aria-label="Search"
         placeholder="Search, such as: goblin cost"
-        onInput=${(/** @type {From} */ event) => setWords(event.currentTarget.value)}
+        onInput=${withValue(setWords)}
       />
       ${[...Map.groupBy(fitting, (each) => each.group)].map(
         ([group, members]) => html`
-            <h3>${group}</h3>
-            <ul class="offers">${members.slice(0, MOST_OFFERED).map(offer)}</ul>
-            ${
-              members.length > MOST_OFFERED &&
-              html`<p class="aside">Search to see the other ${members.length - MOST_OFFERED}.</p>`
-            }
-          `,
+          <h3>${group}</h3>
+          <ul class="offers">${members.slice(0, MOST_OFFERED).map(offer)}</ul>
+          ${
+            members.length > MOST_OFFERED &&
+            html`<p class="aside">Search to see the other ${members.length - MOST_OFFERED}.</p>`
+          }
+        `,
       )}
     <//>
   `;

@@ -1,7 +1,7 @@
 // The game's settings: a list of its parts, a form for the chosen one, and a picture of what that changes.
 import { useState } from "preact/hooks";
 import { deckOf, edit, game } from "../core/game.js";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
 import { isNarrow } from "../core/look.js";
 import { tell } from "../core/notices.js";
 import { go, link, linkTo, place } from "../core/place.js";
@@ -79,25 +79,16 @@ function AddingPart({ onClose }) {
     <${Dialog} title="Add to the game" onClose=${onClose}>
       <form class="form" onSubmit=${onSubmit}>
         <${Labelled} label="Its name">
-          ${(/** @type {string} */ id) =>
-            html`
-                <input
-                  id=${id}
-                  required
-                  value=${name}
-                  onInput=${(/** @type {From} */ event) => setName(event.currentTarget.value)}
-                />
-              `}
+          ${(/** @type {string} */ id) => html`<input id=${id} required value=${name} onInput=${withValue(setName)} />`}
         <//>
         <fieldset class="picker two">
           ${parts.map(
-            ([key, label]) =>
-              html`
-                  <label>
-                    <input type="radio" name="part" checked=${part === key} onChange=${() => setPart(key)} />
-                    ${label}
-                  </label>
-                `,
+            ([key, label]) => html`
+              <label>
+                <input type="radio" name="part" checked=${part === key} onChange=${() => setPart(key)} />
+                ${label}
+              </label>
+            `,
           )}
         </fieldset>
         <div class="answers"><button class="main">Add it</button></div>
@@ -195,7 +186,8 @@ function Picture({ deck, page }) {
   const using = items.filter((card) =>
     names.some((name) => folded(Object.values(card.fields).join(" ")).includes(folded(name))),
   );
-  return html`<${Tiles} cards=${deck ? own : using.length ? using : items} isOnlyToLookAt />`;
+  const examples = using.length ? using : items;
+  return html`<${Tiles} cards=${deck ? own : examples} isOnlyToLookAt />`;
 }
 
 /** @param {{path: string[]}} props */

@@ -19,12 +19,11 @@ function Game({ tile, onCopy }) {
   const { answer: cover, isWaiting } = useAnswer("cover", { game: tile.id });
   const name = cover?.name ?? tile.name;
   /** @param {CoverFace} face */
-  const face = ({ picture, size, outline }) =>
-    html`
-      <div>
-        <${Face} size=${size} outline=${outline} source=${picture} label="" scale=${COVER_HEIGHT / Math.max(...size)} />
-      </div>
-    `;
+  const face = ({ picture, size, outline }) => html`
+    <div>
+      <${Face} size=${size} outline=${outline} source=${picture} label="" scale=${COVER_HEIGHT / Math.max(...size)} />
+    </div>
+  `;
   return html`
     <li class="game">
       <a href="#game=${tile.id}" title=${tile.place}>
@@ -51,7 +50,11 @@ export function Start() {
   /** @param {File[]} files */
   async function onFiles(files) {
     setDropping(files.length ? "reading" : "");
-    if (files.length) await tryOut(files).catch((error) => [complain(reasonOf(error)), setDropping("")]);
+    if (files.length)
+      await tryOut(files).catch((error) => {
+        complain(reasonOf(error));
+        setDropping("");
+      });
   }
   if (!page) return html`<${Empty} isWaiting=${!refusal}>${refusal}<//>`;
   return html`
@@ -92,13 +95,9 @@ export function Start() {
         <h2>Examples <small>Complete games to print, play or take apart</small></h2>
         <ul class="games">
           ${page.examples.map(
-            (tile) =>
-              html`
-                  <${Game}
-                    tile=${tile}
-                    onCopy=${(/** @type {string} */ name) => setMaking({ source: tile.id, name })}
-                  />
-                `,
+            (tile) => html`
+              <${Game} tile=${tile} onCopy=${(/** @type {string} */ name) => setMaking({ source: tile.id, name })} />
+            `,
           )}
         </ul>
         <p class="aside">New games go in ${page.folder}</p>

@@ -1,10 +1,12 @@
 // One deck as a spreadsheet, to compare and change many cards.
+
 import { render } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { addCards, cardsOnShow, nameOf, remove, searched } from "../core/cards.js";
 import { useFindings } from "../core/checking.js";
 import { cardOf, deckOf, game } from "../core/game.js";
 import { html } from "../core/html.js";
+import { sum } from "../core/lists.js";
 import { askDesigner, complain } from "../core/notices.js";
 import { gameId, go, place } from "../core/place.js";
 import { useAnswer } from "../core/server.js";
@@ -18,11 +20,14 @@ import { Menu } from "../parts/inputs.js";
 import { SearchBox } from "../parts/tools.js";
 import { LiveCard } from "./card.js";
 import { NoCards } from "./gallery.js";
-import { arranged, ColumnChoices, NewColumn, totalOf } from "./table_columns.js";
+import { arranged, ColumnChoices, copiesOf, NewColumn, totalOf } from "./table_columns.js";
 
 /** @typedef {import("../parts/grid.js").Area} Area */
 
-const [LETTER, NARROWEST, WIDEST] = [7.6, 78, 340];
+// In pixels.
+const LETTER = 7.6;
+const NARROWEST = 78;
+const WIDEST = 340;
 
 const FIRST_COLUMNS = ["type", "cost", "art", "text"].map((field) => ({ field, label: field }));
 /** By deck, as they were last shown. A block that is pasted again must fall in the same columns. */
@@ -44,7 +49,8 @@ function columnsOf(deck, cards, added) {
   const all = [...deck.columns, ...count, ...(isNew ? FIRST_COLUMNS : []), ...added, ...typed];
   const distinct = all.filter((column, n) => all.findIndex((each) => each.field === column.field) === n);
   // A spreadsheet has an order of its own.
-  const order = [...(deck.hasHeaders ? deck.columns.map(({ field }) => field) : []), ...(orders.value[deck.key] ?? [])];
+  const inSheet = deck.hasHeaders ? deck.columns.map(({ field }) => field) : [];
+  const order = [...inSheet, ...(orders.value[deck.key] ?? [])];
   const rank = (/** @type {ColumnView} */ { field }) => (order.includes(field) ? order.indexOf(field) : order.length);
   return distinct.toSorted((a, b) => rank(a) - rank(b));
 }
@@ -62,7 +68,7 @@ function widthOf({ field, label }, cards) {
 function Totals({ deck, cards, columns, area }) {
   const all = cardsOnShow().filter((card) => card.deck === deck.key);
   const own = all.filter((card) => !card.soldIn);
-  const copies = own.reduce((sum, card) => sum + (Number(textOf(card, "count") || 1) || 0), 0);
+  const copies = sum(own.map(copiesOf));
   const selected = area ? cards.slice(area.top, area.bottom + 1) : [];
   const texts = selected.flatMap((card) =>
     columns.slice(area?.left, (area?.right ?? 0) + 1).map(({ field }) => textOf(card, field)),
@@ -71,7 +77,7 @@ function Totals({ deck, cards, columns, area }) {
     .filter((text) => text.trim())
     .map(Number)
     .filter(Number.isFinite);
-  const sum = numbers.reduce((total, number) => total + number, 0);
+  const total = sum(numbers);
   const round = (/** @type {number} */ number) => Number(number.toFixed(2)).toLocaleString("en");
   return html`
     <div class="totals aside">
@@ -85,7 +91,9 @@ function Totals({ deck, cards, columns, area }) {
         ${deck.expected && !game.value.expansion && `, and ${deck.expected} expected`}
       </span>
       <span class="gap" />
-      ${numbers.length > 1 && html`<span>Selected: sum ${round(sum)}, average ${round(sum / numbers.length)}</span>`}
+      ${
+        numbers.length > 1 && html`<span>Selected: sum ${round(total)}, average ${round(total / numbers.length)}</span>`
+      }
     </div>
   `;
 }
@@ -121,10 +129,11 @@ function DeckTable({ deck }) {
   async function onFill(name, entries) {
     const beyond =
       entries.reduce((most, { column, text }) => Math.max(most, text ? column + 1 : 0), 0) - columns.length;
-    if (beyond > 0)
+    if (beyond > 0) {
       return complain(
         `Nothing was pasted, since that needs ${plural(beyond, "more column")}. Add what is missing, and paste again.`,
       );
+    }
     const rows = [...cards];
     const missing = entries.reduce((most, entry) => Math.max(most, entry.row + 1), 0) - rows.length;
     if (missing > 0 && deck.canGrow) {
@@ -147,9 +156,9 @@ function DeckTable({ deck }) {
       name,
       taken.map((cell) => ({ ...cell, isShared: rights?.[cell.card.key]?.shared.includes(cell.field) })),
     );
-    if (refused.length)
+    if (refused.length) {
       complain(`${plural(refused.length, "cell")} can't be changed. ${whyLocked(refused[0].card, refused[0].field)}`);
-    else if (missing > 0 && !deck.canGrow) complain(`${plural(missing, "row")} fell outside the table.`);
+    } else if (missing > 0 && !deck.canGrow) complain(`${plural(missing, "row")} fell outside the table.`);
   }
 
   const listener = useRef({ onFill, onSelect: setArea, onRefusal: complain }).current;
@@ -177,10 +186,10 @@ function DeckTable({ deck }) {
     function cell(card, field, number) {
       const isShared = rights?.[card.key]?.shared.includes(field);
       const tip = whyLocked(card, field);
-      const mark = (typedIn(card.key, field) && "typed") || (tip && !isReadOnly && "locked") || "";
+      const lock = tip && !isReadOnly ? "locked" : "";
       return {
         text: textOf(card, field),
-        mark,
+        mark: typedIn(card.key, field) ? "typed" : lock,
         tip: tip || (isShared ? "Other cards share this." : ""),
         dot: number ? "" : worst.get(card.key),
       };

@@ -1,7 +1,9 @@
 // Sorting, filtering, totalling and adding the table's columns.
+
 import { useState } from "preact/hooks";
 import { game } from "../core/game.js";
-import { html } from "../core/html.js";
+import { html, withValue } from "../core/html.js";
+import { sum, toggled } from "../core/lists.js";
 import { go, place } from "../core/place.js";
 import { textOf } from "../core/typing.js";
 import { plural } from "../core/words.js";
@@ -19,8 +21,10 @@ const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "bas
  * @param {string} b
  * @param {number} sign
  */
-const order = (a = "", b = "", sign = 1) =>
-  Number(!a) - Number(!b) || sign * (Number(a) - Number(b) || collator.compare(a, b));
+function order(a = "", b = "", sign = 1) {
+  if (!a || !b) return Number(!a) - Number(!b);
+  return sign * (Number(a) - Number(b) || collator.compare(a, b));
+}
 
 /**
  * For each field that is filtered, the values that are hidden.
@@ -37,8 +41,12 @@ export function arranged(cards) {
   const kept = cards.filter((card) => hidden.every(([field, values]) => !values.includes(card.fields[field] ?? "")));
   const sort = place.value.sort ?? "";
   const field = sort.replace(/^-/, "");
-  return field ? kept.sort((a, b) => order(a.fields[field], b.fields[field], sort === field ? 1 : -1)) : kept;
+  const sign = sort === field ? 1 : -1;
+  return field ? kept.sort((a, b) => order(a.fields[field], b.fields[field], sign)) : kept;
 }
+
+/** @param {CardView} card */
+export const copiesOf = (card) => Number(textOf(card, "count") || 1) || 0;
 
 /**
  * The copies, or a column of numbers' average over them.
@@ -46,8 +54,6 @@ export function arranged(cards) {
  * @param {CardView[]} cards
  */
 export function totalOf({ field }, cards) {
-  const copiesOf = (/** @type {CardView} */ card) => Number(textOf(card, "count") || 1) || 0;
-  const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, number) => total + number, 0);
   if (field === "name") return "";
   if (field === "count") return `${sum(cards.map(copiesOf))} in all`;
   const filled = cards.filter((card) => textOf(card, field).trim());
@@ -70,24 +76,38 @@ export function ColumnChoices({ deck, column: { field, label }, cards, onClose }
     go({ filters: all.length ? JSON.stringify(Object.fromEntries(all)) : "" }, false);
   }
   /** @param {string} sort */
-  const sortBy = (sort) => [go({ sort }, false), onClose()];
+  const sortBy = (sort) => {
+    go({ sort }, false);
+    onClose();
+  };
   const canBeRenamed =
     !game.value.isReadOnly && deck.columns.some((each) => each.field === field) && !["name", "count"].includes(field);
   /** @param {string} value */
-  const tick = (value) => html`
-    <${Switch}
-      label=${html`${value || "(blank)"} <span class="aside">on ${plural(counts.get(value)?.length ?? 0, deck.kind)}</span>`}
-      isOn=${!hidden.includes(value)}
-      onDone=${(/** @type {boolean} */ isOn) =>
-        hide(isOn ? hidden.filter((each) => each !== value) : [...hidden, value])}
-    />
-  `;
+  function tick(value) {
+    const users = plural(counts.get(value)?.length ?? 0, deck.kind);
+    const words = html`${value || "(blank)"} <span class="aside">on ${users}</span>`;
+    return html`
+      <${Switch} label=${words} isOn=${!hidden.includes(value)} onDone=${() => hide(toggled(hidden, value))} />
+    `;
+  }
   return html`
     <${Dialog} title=${label} onClose=${onClose}>
       <div class="line">
         <button onClick=${() => sortBy(field)}>Sort up</button>
         <button onClick=${() => sortBy(`-${field}`)}>Sort down</button>
-        ${canBeRenamed && html`<button onClick=${() => [onClose(), rename("field", label)]}>Rename…</button>`}
+        ${
+          canBeRenamed &&
+          html`
+            <button
+              onClick=${() => {
+                onClose();
+                rename("field", label);
+              }}
+            >
+              Rename…
+            </button>
+          `
+        }
       </div>
       ${
         values.length <= MOST_VALUES &&
@@ -120,14 +140,7 @@ export function NewColumn({ columns, onAdd, onClose }) {
     <${Dialog} title="Add a column" onClose=${onClose}>
       <form class="form" onSubmit=${onSubmit}>
         <${Labelled} label="Its name" tip=${tip}>
-          ${(/** @type {string} */ id) =>
-            html`
-                <input
-                  id=${id}
-                  value=${label}
-                  onInput=${(/** @type {From} */ event) => setLabel(event.currentTarget.value)}
-                />
-              `}
+          ${(/** @type {string} */ id) => html`<input id=${id} value=${label} onInput=${withValue(setLabel)} />`}
         <//>
         <div class="answers"><button class="main" disabled=${!field || isTaken}>Add it</button></div>
       </form>

@@ -34,8 +34,9 @@ function Tasks({ group, question, button }) {
   const tasks = game.use().tasks.filter((task) => task.group === group);
   const { task: key } = place.use();
   const task = tasks.find((each) => each.key === key) ?? tasks[0];
-  if (!task)
+  if (!task) {
     return html`<${Empty} isWaiting=${game.value.isChecking}>${game.value.isChecking || "The game can't be read."}<//>`;
+  }
   return html`
     <div class="split">
       <div class="choices">

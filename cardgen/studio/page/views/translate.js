@@ -80,12 +80,15 @@ function Phrases() {
   // A phrase stays in the list once it has been dealt with, or the next would jump from under the cursor.
   const [seen] = useState(() => /** @type {Map<string, Set<string>>} */ (new Map()));
   if (!answer) return html`<${Empty} isWaiting=${!refusal}>${refusal || "Gathering the phrases…"}<//>`;
+  const phrases = answer;
   /** @param {PhraseView} phrase */
   const isTooLong = ({ card, field }) =>
     overflows.some((each) => each.cards.includes(card) && (each.field || "text") === field);
   /** @param {string} filter */
-  const fitting = (filter) =>
-    answer.filter((each) => !filter || (filter === "long" ? isTooLong(each) : each.state === filter));
+  function fitting(filter) {
+    if (filter === "long") return phrases.filter(isTooLong);
+    return phrases.filter((each) => !filter || each.state === filter);
+  }
   const listed = new Set([...(seen.get(show) ?? []), ...fitting(show).map((each) => each.id)]);
   seen.clear();
   seen.set(show, listed);
@@ -95,12 +98,11 @@ function Phrases() {
   const current = answer.find((each) => each.id === inHand.id) ?? shown.find((each) => each.card);
   const card = cardOf(current?.card);
   /** @param {[string, string]} filter */
-  const tab = ([key, label]) =>
-    html`
-      <button class="quiet" aria-pressed=${key === show} onClick=${() => go({ show: key }, false)}>
-        ${label} <small>${fitting(key).length}</small>
-      </button>
-    `;
+  const tab = ([key, label]) => html`
+    <button class="quiet" aria-pressed=${key === show} onClick=${() => go({ show: key }, false)}>
+      ${label} <small>${fitting(key).length}</small>
+    </button>
+  `;
   /** @param {PhraseView} phrase */
   const row = (phrase) => html`
     <${Phrase}
