@@ -69,8 +69,13 @@ def _without_repeats(header: Row, rows: list[Row], report: Report) -> list[Row]:
     return kept
 
 
+def _is_unused(title: Value, index: int, rows: list[Row]) -> bool:
+    """Excel calls a table's column Column1, and so on, until it is given a name."""
+    return bool(re.fullmatch(r"Column\d+", title)) and not any(row[index] for row in rows if index < len(row))
+
+
 def _records(titles: Row, rows: list[Row], report: Report) -> list[Entries]:
-    columns = {index: title for index, title in enumerate(titles) if title}
+    columns = {index: title for index, title in enumerate(titles) if title and not _is_unused(title, index, rows)}
     unnamed: set[int] = set()
     records = []
     for row in rows:

@@ -235,6 +235,15 @@ def test_the_table_is_a_spreadsheet(page, game):
     save(page)
     assert [f"power: {number}" in text_of(game) for number in (4, 5, 6)] == [True] * 3
 
+    with_power = text_of(game)
+    button(page, "Sort or filter by power").click()
+    button(page, "Delete", exact=True).click()
+    expect(page.locator(".column-head span")).to_have_text(["name", "type", "cost", "text", "count"])
+    assert "power" not in text_of(game)
+    button(page.locator(".notice"), "Undo").click()
+    expect(page.locator(".notice")).to_contain_text("Undid deleting the column")
+    assert text_of(game) == with_power
+
 
 def test_renaming_and_replacing_show_each_place_and_are_one_step_each(page, game):
     button(page.locator(".tools"), "Find and replace").click()

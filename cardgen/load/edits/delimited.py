@@ -1,5 +1,6 @@
 """Changes cells and rows in a CSV or TSV file."""
 
+import bisect
 import codecs
 import re
 from collections.abc import Mapping, Sequence
@@ -69,6 +70,24 @@ class DelimitedWriter(Spliced):
     def remove(self, record: Origin) -> None:
         cells = self._cells(record.line)
         self.remove_lines(cells[0].start(), cells[-1].end())
+
+    def remove_column(self, header: Origin) -> None:
+        column, line = column_number(header.cell.column), header.line
+        while line <= len(self._starts):
+            cells = self._cells(line)
+            if column < len(cells):
+                self._remove_cell(cells, column)
+            # A quoted cell can run over several lines.
+            line = bisect.bisect_right(self._starts, cells[-1].end()) + 1
+
+    def _remove_cell(self, cells: list[re.Match[str]], column: int) -> None:
+        """With the separator before it, or for the first, the one after."""
+        start, end = cells[column].span()
+        if column:
+            start = cells[column - 1].end()
+        elif len(cells) > 1:
+            end = cells[1].start()
+        self.splice(start, end, "")
 
     def result(self) -> bytes:
         inserted, self.splices = self.splices, []

@@ -67,7 +67,7 @@ def plan_rename(opened: OpenGame, kind: str, old: str, new: str, card: Key | Non
         uses = _plan_card(plan, wording, card) if kind == "card" else others[kind](plan, wording)
         plan.uses = with_reasons(without_overlaps(uses), rewrite.places)
         plan.mentions = with_reasons(_mentions(plan, wording), rewrite.places)
-        plan.in_code = list(_in_code(opened, plan))
+        plan.in_code = list(named_in_code(opened, plan))
     return plan
 
 
@@ -152,7 +152,7 @@ def _mentions(plan: RenamePlan, wording: Wording) -> list[Occurrence]:
     return [replace(each, new=each.new.lower()) if is_noun and each.found.islower() else each for each in found]
 
 
-def _in_code(opened: OpenGame, plan: RenamePlan) -> Iterator[Occurrence]:
+def named_in_code(opened: OpenGame, plan: RenamePlan) -> Iterator[Occurrence]:
     folder = opened.game.folder
     if not (is_folder_game(opened.path) and (folder / "play.py").is_file()):
         return

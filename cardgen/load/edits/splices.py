@@ -32,6 +32,9 @@ class Writer(Protocol):
 
     def remove(self, record: Origin) -> None: ...
 
+    def remove_column(self, header: Origin) -> None:
+        """With all that is under it. In YAML and JSON, each record has its own header, which is a key."""
+
     def result(self) -> bytes: ...
 
 

@@ -208,6 +208,9 @@ class TreeWriter(TreeFile):
     def remove(self, record: Origin) -> None:
         self.drop_from(self.trail_to(record))
 
+    def remove_column(self, header: Origin) -> None:
+        self.remove(header)
+
     def drop_from(self, trail: list[Member]) -> None:
         """Remove the last of the trail. A list or a block that it leaves empty is written as such."""
         *above, member = trail

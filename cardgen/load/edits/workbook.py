@@ -123,6 +123,29 @@ class WorkbookWriter:
             if stored.formula or stored.result.xml:
                 self._put(CellAddress(sheet, row, column), stored.style, BLANK)
 
+    def remove_column(self, header: Origin) -> None:
+        """Its cells are emptied, as a row's are."""
+        top = address_of(header.cell)
+        rows = (row for row in self.book.sheet(top.sheet).rows if row >= top.row)
+        cells = [top._replace(row=row) for row in rows]
+        for formula in self.formulas.dependents_of(cells):
+            if (formula.cell.sheet, formula.cell.column) != (top.sheet, top.column):
+                raise self._refusal(f"{formula} depends on this column", top)
+        for cell in cells:
+            if stored := self._xml(cell.sheet).cells(cell.row).get(cell.column):
+                self._put(cell, stored.style, BLANK)
+        for table in self.formulas.tables:
+            if table.sheet == top.sheet and table.area.holds(top.row, top.column):
+                self._unname_column(table, cells)
+
+    def _unname_column(self, table: ExcelTable, cells: list[CellAddress]) -> None:
+        """A table's column must have a name. It gets the one that Excel gives it, which cardgen takes for none."""
+        if any(cell in self.formulas.at for cell in cells):
+            raise self._refusal("the table would fill this column's formula in again", cells[0])
+        taken = {name.casefold() for name in table.columns}
+        number = next(number for number in itertools.count(1) if f"column{number}" not in taken)
+        self._type(cells[0], f"Column{number}", cells[0].row)
+
     def insert(self, after: Origin, fields: Mapping[str, str], is_copy: bool) -> None:
         sheet, model, _ = after.cell
         row = self._make_room(sheet, model)

@@ -536,6 +536,7 @@ type Routes = {
   resize_map: { takes: { board: string; rows: number; columns: number }; gives: null };
   plan_rename: { takes: { kind: "card" | "deck" | "field" | "icon" | "keyword"; old: string; new: string; card: string }; gives: RenameView };
   rename: { takes: { kind: "card" | "deck" | "field" | "icon" | "keyword"; old: string; new: string; card: string; mentions: Array<string> }; gives: Array<string> };
+  remove_column: { takes: { deck: string; label: string }; gives: Array<OccurrenceView> };
   find: { takes: { search: SearchWords }; gives: Array<OccurrenceView> };
   replace: { takes: { search: SearchWords; chosen: Array<string> }; gives: null };
   add_language: { takes: { code: string }; gives: null };

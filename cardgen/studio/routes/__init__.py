@@ -71,6 +71,7 @@ _ROWS = (
     Endpoint(maps.resize_map, "editing"),
     Endpoint(renaming.plan_rename, "reading"),
     Endpoint(renaming.rename, "editing"),
+    Endpoint(renaming.remove_column, "editing"),
     Endpoint(renaming.find, "reading"),
     Endpoint(renaming.replace, "editing"),
     Endpoint(translating.add_language, "editing"),

@@ -1,16 +1,20 @@
-"""Renaming, and find and replace. The page is shown each place first, and sends back those that it has chosen."""
+"""Renaming, deleting a column, and find and replace.
+
+The page is shown each place that would be reworded first, and sends back those that it has chosen.
+"""
 
 from collections.abc import Iterable, Sequence
 
 from cardgen.base.diagnostics import Problem, plural
 from cardgen.commands.rewording import prove_drawn
-from cardgen.load.edits import finding, renaming
-from cardgen.load.edits.editor import Editor
+from cardgen.load.edits import columns, finding, renaming
+from cardgen.load.edits.editor import Editor, field_named
 from cardgen.load.edits.occurrences import Occurrence
 from cardgen.load.edits.renaming import RenameKind, RenamePlan
 from cardgen.studio.advice import in_studio_words
 from cardgen.studio.live_game import LiveGame
 from cardgen.studio.messages import Message
+from cardgen.studio.routes.table import deck_named
 
 
 class OccurrenceView(Message):
@@ -84,6 +88,19 @@ def rename(game: LiveGame, kind: RenameKind, old: str, new: str, card: str, ment
         editor.changes.name = f"renaming {old}"
     game.session.identities.carry_over(names, editor.game)
     return [f"{each.message}; {each.hint}" for each in found if each.severity == "note"]
+
+
+def remove_column(game: LiveGame, deck: str, label: str) -> list[OccurrenceView]:
+    """Returns where the game's code names it, which the designer must see to."""
+    with game.edits.step() as editor:
+        names = game.session.identities.follow(editor.game)
+        component = deck_named(editor.game, deck)
+        field = field_named(component, label)
+        columns.remove_column(editor, component, label)
+        prove_drawn(editor)
+        editor.changes.name = f"deleting the column {label}"
+    game.session.identities.carry_over(names, editor.game)
+    return _views(renaming.named_in_code(editor, RenamePlan("field", field, field)))
 
 
 def _found(editor: Editor, search: SearchWords) -> list[Occurrence]:

@@ -20,7 +20,7 @@ import { Menu } from "../parts/inputs.js";
 import { SearchBox } from "../parts/tools.js";
 import { LiveCard } from "./card.js";
 import { NoCards } from "./gallery.js";
-import { arranged, ColumnChoices, copiesOf, NewColumn, totalOf } from "./table_columns.js";
+import { arranged, ColumnChoices, copiesOf, NewColumn, removeColumn, totalOf } from "./table_columns.js";
 
 /** @typedef {import("../parts/grid.js").Area} Area */
 
@@ -214,6 +214,11 @@ function DeckTable({ deck }) {
     const [key] = await addCards(deck, 1);
     if (key) go({ near: key, search: "", filters: "" }, false);
   }
+  /** @param {ColumnView} column */
+  async function dropColumn(column) {
+    setDialog(null);
+    if (await removeColumn(deck, column)) setAdded(added.filter((each) => each.field !== column.field));
+  }
   const changes = html`
     ${deck.canGrow && html`<button class="quiet" onClick=${addRow}><${Icon} name="plus" />Row</button>`}
     <button class="quiet" onClick=${() => setDialog("new")}><${Icon} name="plus" />Column</button>
@@ -280,7 +285,15 @@ function DeckTable({ deck }) {
       ${
         dialog &&
         dialog !== "new" &&
-        html`<${ColumnChoices} deck=${deck} column=${dialog} cards=${own} onClose=${() => setDialog(null)} />`
+        html`
+          <${ColumnChoices}
+            deck=${deck}
+            column=${dialog}
+            cards=${own}
+            onRemove=${() => dropColumn(dialog)}
+            onClose=${() => setDialog(null)}
+          />
+        `
       }
     </div>
   `;

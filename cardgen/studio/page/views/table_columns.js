@@ -1,12 +1,14 @@
-// Sorting, filtering, totalling and adding the table's columns.
+// Sorting, filtering, totalling, adding and deleting the table's columns.
 
 import { useState } from "preact/hooks";
-import { game } from "../core/game.js";
+import { edit, game } from "../core/game.js";
 import { html, withValue } from "../core/html.js";
 import { sum, toggled } from "../core/lists.js";
+import { tell } from "../core/notices.js";
 import { go, place } from "../core/place.js";
+import { offerToSave, undo } from "../core/saving.js";
 import { textOf } from "../core/typing.js";
-import { plural } from "../core/words.js";
+import { listing, plural } from "../core/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { Labelled, Switch } from "../parts/inputs.js";
 import { fieldKey } from "./fields.js";
@@ -31,6 +33,12 @@ function order(a = "", b = "", sign = 1) {
  * @returns {Record<string, string[]>}
  */
 const filters = () => JSON.parse(place.value.filters || "{}");
+
+/** @param {string} field @param {string[]} values */
+function setHidden(field, values) {
+  const all = Object.entries({ ...filters(), [field]: values }).filter(([, each]) => each.length);
+  go({ filters: all.length ? JSON.stringify(Object.fromEntries(all)) : "" }, false);
+}
 
 /**
  * Filtered and sorted.
@@ -64,24 +72,41 @@ export function totalOf({ field }, cards) {
   return `avg ${Number((total / copies).toFixed(2))}`;
 }
 
-/** @param {{deck: DeckView, column: ColumnView, cards: CardView[], onClose: () => void}} props */
-export function ColumnChoices({ deck, column: { field, label }, cards, onClose }) {
+/**
+ * @param {DeckView} deck
+ * @param {ColumnView} column
+ * @returns {Promise<boolean>} whether it has gone
+ */
+export async function removeColumn(deck, { field, label }) {
+  if (!(await offerToSave("What you have typed in this column would bring it back."))) return false;
+  const removed = await edit("remove_column", { deck: deck.key, label });
+  if (!removed) return false;
+  setHidden(field, []);
+  const inCode = [...new Set(removed.answer.map((place) => place.label))];
+  const warning = inCode.length ? ` Playtests may still need it: see ${listing(inCode)}.` : "";
+  tell(`Deleted the column ${label}.${warning}`, { label: "Undo", run: undo });
+  return true;
+}
+
+/** @param {{deck: DeckView, column: ColumnView, cards: CardView[], onRemove: () => void, onClose: () => void}} props */
+export function ColumnChoices({ deck, column: { field, label }, cards, onRemove, onClose }) {
   place.use();
   const counts = Map.groupBy(cards, (card) => card.fields[field] ?? "");
   const values = [...counts.keys()].sort(order);
   const hidden = filters()[field] ?? [];
   /** @param {string[]} next */
-  function hide(next) {
-    const all = Object.entries({ ...filters(), [field]: next }).filter(([, each]) => each.length);
-    go({ filters: all.length ? JSON.stringify(Object.fromEntries(all)) : "" }, false);
-  }
+  const hide = (next) => setHidden(field, next);
   /** @param {string} sort */
   const sortBy = (sort) => {
     go({ sort }, false);
     onClose();
   };
-  const canBeRenamed =
+  const canBeChanged =
     !game.value.isReadOnly && deck.columns.some((each) => each.field === field) && !["name", "count"].includes(field);
+  function startRenaming() {
+    onClose();
+    rename("field", label);
+  }
   /** @param {string} value */
   function tick(value) {
     const users = plural(counts.get(value)?.length ?? 0, deck.kind);
@@ -96,16 +121,10 @@ export function ColumnChoices({ deck, column: { field, label }, cards, onClose }
         <button onClick=${() => sortBy(field)}>Sort up</button>
         <button onClick=${() => sortBy(`-${field}`)}>Sort down</button>
         ${
-          canBeRenamed &&
+          canBeChanged &&
           html`
-            <button
-              onClick=${() => {
-                onClose();
-                rename("field", label);
-              }}
-            >
-              Rename…
-            </button>
+            <button onClick=${startRenaming}>Rename…</button>
+            <button onClick=${onRemove}>Delete</button>
           `
         }
       </div>
