@@ -11,7 +11,7 @@ from cardgen.game.icons import Icon
 from cardgen.game.vocabulary import Vocabulary
 from cardgen.text.foreign_markup import unpaired_tag
 from cardgen.text.markup_blocks import block_tokens
-from cardgen.text.markup_tokens import MarkupToken, Tokenizer
+from cardgen.text.markup_tokens import NO_BREAK_SPACE, MarkupToken, Tokenizer
 
 _SCALES = {"small": 0.82, "sup": 0.66, "sub": 0.66, "heading": 1.15}
 _RISES = {"sup": 0.36, "sub": -0.14}
@@ -54,7 +54,7 @@ def parse_markup(text: str, vocabulary: Vocabulary, blocks: bool = False, starts
 
 def parse_pieces(texts: Sequence[str], vocabulary: Vocabulary) -> list[Parsed]:
     """For prose that comes in pieces, where a tag that opens in one may close in another."""
-    tokenizers = [Tokenizer(vocabulary, is_prose=True) for _ in texts]
+    tokenizers = [Tokenizer(vocabulary) for _ in texts]
     pieces = [list(each.tokens(_without_wrappers(text))) for each, text in zip(tokenizers, texts, strict=True)]
     return _parsed(pieces, tokenizers)
 
@@ -103,7 +103,15 @@ def plain_text(text: str, vocabulary: Vocabulary) -> str:
 
 
 def spelt_out(fragments: Iterable[Fragment]) -> str:
-    return "".join((each.icon.name if each.text else "") if each.icon else each.text for each in fragments)
+    """A keyword's icon says no more than its word, so it is left out, with the space after it."""
+    parts, follows_icon = [], False
+    for each in fragments:
+        if each.icon:
+            parts.append(each.icon.name if each.text else "")
+        else:
+            parts.append(each.text.removeprefix(NO_BREAK_SPACE) if follows_icon else each.text)
+        follows_icon = bool(each.icon) and not each.text
+    return "".join(parts)
 
 
 def _pair_tags(tags: list[MarkupToken]) -> None:

@@ -18,6 +18,7 @@ _STYLES = {"strong": "b", "em": "i", "strike": "s", "del": "s", "colour": "color
 TAG = r"(?i:</?(?:b|i|u|s|strong|em|strike|del|small|sup|sub)>|</colou?r>|<colou?r[ =][^<>]+>)"
 _ENTITY = r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z]\w{1,31});"
 _ICON_NAME = re.compile(r"[\w -]*[^\W\d_][\w -]*")
+NO_BREAK_SPACE = "\u00a0"
 _LIKE_A_KEYWORD = re.compile(r"\s*(?:[^\W\d_]+(?:['’-][^\W\d_]+)*\s+){1,2}(?:[+−-]?\d+|X)\s*")
 """A word or two and a number, as in `{Plunder 2}`."""
 _MOST_NAMED = 500
@@ -58,10 +59,8 @@ def _pattern(vocabulary: Vocabulary) -> re.Pattern[str]:
 
 
 class Tokenizer:
-    def __init__(self, vocabulary: Vocabulary, is_prose: bool = False) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self._after_icon = "\u00a0" if is_prose else ""
-        """Prose has the room for a space between a keyword's icon and its word."""
         self.cards: list[str] = []
         self._within: list[str] = []
         self._named = 0
@@ -102,7 +101,7 @@ class Tokenizer:
                 keyword = self.vocabulary.forms[typed]
                 number = re.match(r" (\d+|X)\b", text[end:]) if keyword.takes_number else None
                 after = [MarkupToken("text", number[1])] if number else []
-                return list(_keyword(keyword, self._word(keyword, typed), after)), end + (number.end() if number else 0)
+                return list(_keyword(keyword, typed, after)), end + (number.end() if number else 0)
             case "braces":
                 found = self._braced(typed[1:-1])
                 return (found, end) if found else ([MarkupToken("text", "{")], start + 1)
@@ -142,14 +141,11 @@ class Tokenizer:
     def _reminding(self, keyword: Keyword, form: str, number: str) -> list[MarkupToken]:
         if keyword.takes_number and not number:
             raise Problem("unknown-keyword", f"{form} needs its number", f"write it like {{{form} 2}}")
-        tokens = _keyword(keyword, self._word(keyword, form), list(self.tokens(number)))
+        tokens = _keyword(keyword, form, list(self.tokens(number)))
         if keyword.reminder:
             reminder = self._inner(keyword.name, f"({self.vocabulary.reminder(keyword, number).strip()})")
             tokens += [MarkupToken("text", " "), *styled(reminder, "i")]
         return tokens
-
-    def _word(self, keyword: Keyword, form: str) -> str:
-        return self._after_icon + form if keyword.icon else form
 
     def _inner(self, name: str, text: str) -> list[MarkupToken]:
         self._named += 1
@@ -166,7 +162,8 @@ class Tokenizer:
 def _keyword(keyword: Keyword, form: str, number: list[MarkupToken]) -> list[MarkupToken]:
     icon = [MarkupToken("text", "", keyword.icon)] if keyword.icon else []
     styles = (style for style, on in (("b", keyword.bold), ("i", keyword.italic), ("color", keyword.color)) if on)
-    word = MarkupToken("text", f"{form}\u00a0" if number else form)
+    before, after = NO_BREAK_SPACE if icon else "", NO_BREAK_SPACE if number else ""
+    word = MarkupToken("text", before + form + after)
     return styled([*icon, word, *number], *styles, color=keyword.color)
 
 

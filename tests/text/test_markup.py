@@ -2,9 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardgen.base.diagnostics import Origin
 from cardgen.game.icons import find_icon
-from cardgen.game.vocabulary import Vocabulary
-from cardgen.text.markup import parse_markup
+from cardgen.game.values import Value
+from cardgen.game.vocabulary import Keyword, Vocabulary
+from cardgen.text.markup import parse_markup, plain_text
 
 
 def read(text, symbols=None):
@@ -64,3 +66,11 @@ def test_an_unknown_icon_is_reported_with_a_suggestion():
 def test_markup_takes_away_nothing_but_stars(typed):
     fragments, *_ = parse_markup(typed, Vocabulary())
     assert "".join(fragment.text for fragment in fragments).replace("*", "") == typed.replace("*", "")
+
+
+@pytest.mark.parametrize("typed", ["Guard", "{Guard}"])
+def test_a_keywords_icon_is_set_apart_from_its_word_but_not_in_plain_text(typed):
+    known = Vocabulary(keywords=(Keyword(Value("Guard", Origin("")), icon=find_icon("shield", {})),))
+    icon, word = parse_markup(typed, known).fragments
+    assert icon.icon.name == "shield" and word.text == "\u00a0Guard"
+    assert plain_text(f"Gain {typed}.", known) == "Gain Guard."
