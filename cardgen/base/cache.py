@@ -100,6 +100,10 @@ class Cache:
         self._used.add(key)
         self._new[key] = value
 
+    @property
+    def new_entries(self) -> Entries:
+        return dict(self._new)
+
     def begin(
         self,
         function: Callable[[C, J], Entries],

@@ -26,8 +26,8 @@ R = TypeVar("R")
 _MOST_HELPERS = 7
 _MOST_BATCHES = 64
 """Of those under way at one time. Any more are done in this process."""
-_HEADING = struct.Struct("qq")
-"""A batch's number and how many jobs it has, which a helper reads before it unpacks the rest."""
+_HEADING = struct.Struct("q")
+"""A batch's number, which a helper reads before it unpacks the rest."""
 
 
 class _Answer(NamedTuple):
@@ -38,34 +38,45 @@ class _Answer(NamedTuple):
 
 
 class _Tickets:
-    """Shared by all the processes, each of which takes the next job of a batch when it is free."""
+    """Shared by all the processes, each of which takes a job of a batch when it is free.
+
+    Helpers take from the front, and the main process from the back. Neighbours in a batch are much alike, so what
+    they share, such as a template, is then prepared in fewer processes.
+    """
 
     def __init__(self, context: Any) -> None:
         self._lock = context.Lock()
         self._batches = context.RawArray("q", _MOST_BATCHES)
-        self._next_jobs = context.RawArray("q", _MOST_BATCHES)
+        self._fronts = context.RawArray("q", _MOST_BATCHES)
+        self._backs = context.RawArray("q", _MOST_BATCHES)
 
-    def open(self, batch: int) -> None:
+    def open(self, batch: int, count: int) -> None:
+        slot = batch % _MOST_BATCHES
         with self._lock:
-            self._batches[batch % _MOST_BATCHES] = batch
-            self._next_jobs[batch % _MOST_BATCHES] = 0
+            self._batches[slot], self._fronts[slot], self._backs[slot] = batch, 0, count
 
     def close(self, batch: int) -> None:
         with self._lock:
             if self._batches[batch % _MOST_BATCHES] == batch:
                 self._batches[batch % _MOST_BATCHES] = 0
 
-    def has_more(self, batch: int, count: int) -> bool:
+    def has_more(self, batch: int) -> bool:
         slot = batch % _MOST_BATCHES
-        return bool(self._batches[slot] == batch and self._next_jobs[slot] < count)
+        return bool(self._batches[slot] == batch and self._fronts[slot] < self._backs[slot])
 
-    def take(self, batch: int, count: int) -> int | None:
+    def take_first(self, batch: int) -> int | None:
         with self._lock:
-            if not self.has_more(batch, count):
+            if not self.has_more(batch):
                 return None
-            job = int(self._next_jobs[batch % _MOST_BATCHES])
-            self._next_jobs[batch % _MOST_BATCHES] += 1
-        return job
+            self._fronts[batch % _MOST_BATCHES] += 1
+            return int(self._fronts[batch % _MOST_BATCHES] - 1)
+
+    def take_last(self, batch: int) -> int | None:
+        with self._lock:
+            if not self.has_more(batch):
+                return None
+            self._backs[batch % _MOST_BATCHES] -= 1
+            return int(self._backs[batch % _MOST_BATCHES])
 
 
 class _Sender:
@@ -115,9 +126,9 @@ class _Helpers:
         if any((number - other) % _MOST_BATCHES == 0 for other in list(self._batches)):
             return 0
         self._batches[number] = batch
-        self.tickets.open(number)
+        self.tickets.open(number, count)
         for sender in self._senders:
-            sender.send(_HEADING.pack(number, count) + work)
+            sender.send(_HEADING.pack(number) + work)
         return number
 
     def collect(self, may_wait: bool) -> None:
@@ -130,6 +141,14 @@ class _Helpers:
                     batch.answers.append(answer)
         except (EOFError, OSError):
             self.dismiss()
+
+    def do_a_later_job(self) -> bool:
+        """For this process to do, when it would otherwise wait. False if there is none."""
+        for number, batch in sorted(self._batches.items(), reverse=True):
+            if (job := self.tickets.take_last(number)) is not None:
+                batch.answers.append(_answer(number, job, batch.do))
+                return True
+        return False
 
     def dismiss(self) -> None:
         self.are_alive = False
@@ -193,16 +212,23 @@ def _serve(pipe: Connection, tickets: _Tickets, modules: Sequence[str]) -> None:
 
 
 def _do_batch(order: bytes, tickets: _Tickets, sender: _Sender) -> None:
-    batch, count = _HEADING.unpack_from(order)
-    if not tickets.has_more(batch, count):
+    (batch,) = _HEADING.unpack_from(order)
+    if not tickets.has_more(batch):
         return
     function, context, jobs = pickle.loads(memoryview(order)[_HEADING.size :])
-    while (job := tickets.take(batch, count)) is not None:
+    while (job := tickets.take_first(batch)) is not None:
         try:
-            answer = pickle.dumps(_Answer(batch, job, True, function(context, jobs[job])))
+            answer = pickle.dumps(_answer(batch, job, lambda job: function(context, jobs[job])))
         except Exception:
             answer = pickle.dumps(_Answer(batch, job, False))
         sender.send(answer)
+
+
+def _answer(batch: int, job: int, do: Callable[[int], Any]) -> _Answer:
+    try:
+        return _Answer(batch, job, True, do(job))
+    except Exception:
+        return _Answer(batch, job, False)
 
 
 class Batch(Generic[J, R]):
@@ -211,7 +237,7 @@ class Batch(Generic[J, R]):
     def __init__(self, function: Callable[[C, J], R], context: C, jobs: Sequence[J], worth_sharing: int = 2) -> None:
         """With fewer than `worth_sharing` jobs, all are left to this process."""
         self.answers: list[_Answer] = []
-        self._do: Callable[[int], R] = lambda job: function(context, jobs[job])
+        self.do: Callable[[int], R] = lambda job: function(context, jobs[job])
         self._jobs = jobs
         self._helpers = _helpers
         self._number = 0
@@ -226,7 +252,7 @@ class Batch(Generic[J, R]):
                 left.remove(job)
                 yield self._jobs[job], result
         for job in sorted(left):
-            yield self._jobs[job], self._do(job)
+            yield self._jobs[job], self.do(job)
 
     def _shared_results(self, helpers: _Helpers) -> Iterator[tuple[int, R]]:
         unanswered = len(self._jobs)
@@ -239,10 +265,10 @@ class Batch(Generic[J, R]):
                     unanswered -= 1
                     if answer.is_done:
                         yield answer.job, answer.result
-                elif helpers.are_alive and (job := helpers.tickets.take(self._number, len(self._jobs))) is not None:
+                elif helpers.are_alive and (job := helpers.tickets.take_last(self._number)) is not None:
                     unanswered -= 1
-                    yield job, self._do(job)
-                elif helpers.are_alive:
+                    yield job, self.do(job)
+                elif helpers.are_alive and not helpers.do_a_later_job():
                     helpers.collect(may_wait=True)
         finally:
             if helpers.are_alive:

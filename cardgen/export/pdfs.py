@@ -2,8 +2,9 @@
 
 import functools
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from cardgen.base.cache import Cache
+from cardgen.base.cache import Cache, Entries, digest
 from cardgen.base.progress import counted
 from cardgen.base.workers import has_helpers
 from cardgen.build import Draft
@@ -11,15 +12,17 @@ from cardgen.export.plain_words import spoken
 from cardgen.game.model import Game
 from cardgen.options import Options
 from cardgen.pages.page import Page, Printing
-from cardgen.paint.culled_pages import begin_culling
+from cardgen.paint.culled_pages import begin_culling, faces_on
 from cardgen.paint.culling import culled
 from cardgen.paint.images import Images
 from cardgen.paint.pdf import Duplex, PageScene, PdfProperties, pdf_of
+from cardgen.scene.digests import digest_of
 from cardgen.scene.looks import rasterised
-from cardgen.scene.nodes import Face
+from cardgen.scene.nodes import Face, has_pictures
 from cardgen.text.fonts import FontLibrary
 
 CUT_FILES = ("assembly.pdf", "recut.pdf", "skins.pdf", "recut-skins.pdf", "cut/*.svg", "cut/*.dxf")
+_FEW_FACES = 200
 
 
 def duplex_of(pages: Sequence[Page], printing: Printing) -> Duplex:
@@ -37,12 +40,38 @@ def properties_of(game: Game, title: str) -> PdfProperties:
     return PdfProperties(f"{game.title}: {title}", author, subject)
 
 
+@dataclass(frozen=True)
+class _PdfJob:
+    scenes: list[PageScene]
+    properties: PdfProperties
+    dpi: float
+    duplex: Duplex | None
+
+    @functools.cached_property
+    def key(self) -> str:
+        pages = [(scene.size, digest_of(scene.nodes), scene.signposts) for scene in self.scenes]
+        return digest("pdf", pages, self.properties, self.dpi, self.duplex)
+
+    @property
+    def is_for_one_helper(self) -> bool:
+        """Photos and long decks are better shared among all the cores, and cached one by one."""
+        faces = {face for scene in self.scenes for face in faces_on(scene.nodes)}
+        return len(faces) <= _FEW_FACES and not has_pictures(faces)
+
+
+def _made_whole(_: None, job: _PdfJob) -> Entries:
+    images = Images(job.dpi, Cache())
+    pdf = pdf_of(job.scenes, job.properties, images, job.duplex, caches_faces=False)
+    return images.cache.new_entries | {job.key: pdf}
+
+
 class Pdfs:
     """The PDFs of one game on one paper, which share their images."""
 
     def __init__(self, game: Game, fonts: FontLibrary, options: Options, printing: Printing, cache: Cache) -> None:
         self.printing = printing
         self._look = look_for(options)
+        self._is_rasterised = _is_rasterised(options)
         self._game = game
         self._fonts = fonts
         self._images = Images(options.dpi, cache)
@@ -52,10 +81,31 @@ class Pdfs:
         return cls(draft.game, draft.renderer.fonts, draft.options, draft.printing, draft.cache)
 
     def of(self, pages: Sequence[Page], title: str, sets_duplex: bool = True) -> bytes:
+        job = self._job(pages, title, sets_duplex)
+        made = self._images.cache.get(job.key)
+        return made or pdf_of(job.scenes, job.properties, self._images, job.duplex)
+
+    def begin(self, pages: Sequence[Page], title: str) -> None:
+        """Set the helpers making the PDF, or else preparing its faces, while this process does something else."""
+        if not has_helpers() or self._is_rasterised:
+            return
+        job, cache = self._job(pages, title, sets_duplex=True), self._images.cache
+        if job.is_for_one_helper:
+            cache.begin(_made_whole, None, {job.key: job}, "making the PDF")
+        else:
+            begin_culling([(scene.size, scene.nodes) for scene in job.scenes], cache)
+
+    def begin_faces(self, pages: Sequence[Page]) -> None:
+        """For a PDF that this process will have the time to make."""
+        if has_helpers() and not self._is_rasterised:
+            scenes = [(page.size, page.without_labels().scene(self._fonts)) for page in pages]
+            begin_culling(scenes, self._images.cache)
+
+    def _job(self, pages: Sequence[Page], title: str, sets_duplex: bool) -> _PdfJob:
         laid = counted(pages, len(pages), "laying out the pages")
         scenes = [PageScene(page.size, page.scene(self._fonts, self._look), page.signposts) for page in laid]
         duplex = duplex_of(pages, self.printing) if sets_duplex else None
-        return pdf_of(scenes, properties_of(self._game, title), self._images, duplex)
+        return _PdfJob(scenes, properties_of(self._game, title), self._images.dpi, duplex)
 
 
 def look_for(options: Options) -> Callable[[Face], Face]:
@@ -71,10 +121,3 @@ def look_for(options: Options) -> Callable[[Face], Face]:
 
 def _is_rasterised(options: Options) -> bool:
     return options.low_ink or options.artwork == "raster"
-
-
-def begin_pdf(pages: Sequence[Page], draft: Draft, options: Options) -> None:
-    """Set the helpers preparing the faces of a PDF, while this process does something else."""
-    if has_helpers() and not _is_rasterised(options):
-        fonts = draft.renderer.fonts
-        begin_culling([(page.size, page.without_labels().scene(fonts)) for page in pages], draft.cache)

@@ -9,10 +9,10 @@ from cardgen.base.workers import has_helpers
 from cardgen.base.writing import file_names
 from cardgen.build import Documents, Draft
 from cardgen.export.output import File, Output
-from cardgen.export.pdfs import CUT_FILES, Pdfs, begin_pdf, duplex_of
-from cardgen.game.model import BOARD, BOX, CARD, DIE
+from cardgen.export.pdfs import CUT_FILES, Pdfs, duplex_of
+from cardgen.game.model import BOARD, BOX, DIE
 from cardgen.options import Options
-from cardgen.pages.binding import bind, impose
+from cardgen.pages.binding import bind
 from cardgen.pages.calibration import calibration_sheets
 from cardgen.pages.page import Page, Placement, Printing
 from cardgen.paint.images import Images
@@ -28,11 +28,11 @@ def begin_early(draft: Draft) -> None:
     game = draft.game
     if not has_helpers() or not (game.rules or game.workshop.pieces) or draft.report.count("error"):
         return
-    # The cards are quick to lay out, and are work enough while the boards and boxes are.
-    for pages in impose(game, of_kind(draft.rendered, CARD), draft.printing, Report()).values():
-        begin_pdf(pages, draft, draft.options)
-    for pages in draft.sheets.values():
-        begin_pdf(pages, draft, draft.options)
+    pdfs = Pdfs.for_draft(draft)
+    for name, pages in draft.sheets.items():
+        pdfs.begin(pages, name.removesuffix(".pdf"))
+    for title, pages in _whole_boards(draft).values():
+        pdfs.begin(pages, title)
     if draft.models and not draft.report.count("error"):
         from cardgen.export.piece_files import PieceFiles
 
@@ -55,17 +55,18 @@ def everything_on(draft: Draft, documents: Documents, options: Options) -> Outpu
     boards = _whole_boards(draft)
 
     def files() -> Iterator[File]:
-        for later in (documents.rulebook, *(pages for _, pages in boards.values())):
-            begin_pdf(later, draft, options)
+        pdfs.begin_faces(documents.rulebook)
         if pieces:
             # The longest jobs go first, and the short ones even out the end.
             pieces.begin_guide()
             pieces.make_skins()
+        # The helpers may have the other files in hand.
+        books = list(rulebook_files(pdfs, documents))
         for name, pages in documents.sheets.items():
             yield name, pdfs.of(pages, name.removesuffix(".pdf"))
         for name, (title, pages) in boards.items():
             yield name, pdfs.of(pages, title)
-        yield from rulebook_files(pdfs, documents)
+        yield from books
         if of_kind(draft.rendered, BOX, DIE):
             from cardgen.export.carton_files import carton_files
 

@@ -1,11 +1,13 @@
 """Every kind of output: what is checked before it is made, and the function that turns a Draft into its files."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
 from cardgen.build import Draft
 from cardgen.export.output import Output
+from cardgen.game.model import BOX, DIE, Game
 from cardgen.record.built import EVERY_KIND, FACE_KINDS, PIECES
 
 
@@ -34,10 +36,21 @@ class Target(NamedTuple):
 
 
 def _begin_early(draft: Draft) -> None:
+    draft.renderer.chores.append(partial(_load_libraries, draft.game))
     _ = draft.rendered
     from cardgen.export.printing import begin_early
 
     begin_early(draft)
+
+
+def _load_libraries(game: Game) -> None:
+    """Later on, the helpers would have to wait for these."""
+    import_module("cardgen.export.printing")
+    if game.rules:
+        import_module("cardgen.pages.rulebook.compose")
+        import_module("cardgen.pages.rulebook.layout")
+    if any(component.kind in (BOX, DIE) for component in game.components()):
+        import_module("cardgen.export.carton_files")
 
 
 _FACES = (Draft.check_faces,)

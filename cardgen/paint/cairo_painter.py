@@ -73,6 +73,8 @@ def _surface(nodes: Iterable[Node], matrix: Matrix, size: PixelSize, on_white: b
 
 
 def _drawing_surface(drawing: Drawing, matrix: Matrix, size: PixelSize) -> Surface:
+    if drawing.as_shape:
+        return _surface([drawing.as_shape], matrix, size)
     svg = drawing_document(drawing, matrix, size)
     if drawing.engine == "cairosvg":
         with suppress(ImportError, OSError):  # It looks for Cairo by itself, and may not find it.

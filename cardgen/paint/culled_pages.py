@@ -47,29 +47,43 @@ class _Tools:
         return _Tools, ()
 
 
-def begin_culling(pages: Sequence[tuple[Size, Nodes]], cache: Cache) -> dict[str, _Job]:
-    """The helpers start on the faces of a PDF that will be made later. A face keeps whatever any page shows of it."""
+def _jobs_for(pages: Sequence[tuple[Size, Nodes]]) -> dict[str, _Job]:
+    """A face keeps whatever any page shows of it."""
     windows: dict[Face, dict[_Window, None]] = {}
     for _, nodes in pages:
         for face, window in _faces_in(nodes, Matrix(), ()):
             windows.setdefault(face, {})[window] = None
     largest_first = sorted(windows, key=lambda face: -face.size.width * face.size.height)
-    jobs = {job.key: job for job in (_Job(face, list(windows[face])) for face in largest_first)}
+    return {job.key: job for job in (_Job(face, list(windows[face])) for face in largest_first)}
+
+
+def begin_culling(pages: Sequence[tuple[Size, Nodes]], cache: Cache) -> dict[str, _Job]:
+    """The helpers start on the faces of a PDF that will be made later."""
+    jobs = _jobs_for(pages)
     cache.begin(_packed, _Tools(), jobs, "preparing the faces")
     return jobs
 
 
-def culled_pages(pages: Sequence[tuple[Size, Nodes]], cache: Cache) -> tuple[list[tuple[Size, Nodes]], Glimpses]:
-    packer = Packer(cache, Glimpse)
+def culled_pages(pages: Sequence[tuple[Size, Nodes]], cache: Cache | None) -> tuple[list[tuple[Size, Nodes]], Glimpses]:
+    """With no cache, all is done in this process."""
+    packer = cache and Packer(cache, Glimpse)
     faces: dict[Face, Face] = {}
-    culler = Culler()
-    for key, job in begin_culling(pages, cache).items():
+    of_faces, of_marks = Culler(), Culler()
+    for key, job in (begin_culling(pages, cache) if cache else _jobs_for(pages)).items():
         face = job.face
-        changed, glimpses = _from_cache(key, face, packer) or _culled(Culler(), job)
+        changed, glimpses = (packer and _from_cache(key, face, packer)) or _culled(of_faces, job)
         faces[face] = face if changed is None else Face(face.digest, face.size, changed)
-        add_glimpses(culler.glimpses, glimpses)
-    kept = [(size, _culled_marks(nodes, Matrix(), Rect(0, 0, *size), faces, culler)) for size, nodes in pages]
-    return kept, culler.glimpses
+        add_glimpses(of_marks.glimpses, glimpses)
+    kept = [(size, _culled_marks(nodes, Matrix(), Rect(0, 0, *size), faces, of_marks)) for size, nodes in pages]
+    return kept, of_marks.glimpses
+
+
+def faces_on(nodes: Nodes) -> Iterator[Face]:
+    for node in nodes:
+        if isinstance(node, Face):
+            yield node
+        elif isinstance(node, Group) and not node.role:
+            yield from faces_on(node.nodes)
 
 
 def _faces_in(nodes: Nodes, matrix: Matrix, clips: tuple[Shape, ...]) -> Iterator[tuple[Face, _Window]]:
@@ -148,6 +162,4 @@ def _culled_marks(nodes: Nodes, matrix: Matrix, paper: Rect, faces: Mapping[Face
 
 
 def holds_a_face(node: Node) -> bool:
-    if isinstance(node, Group) and not node.role:
-        return any(map(holds_a_face, node.nodes))
-    return isinstance(node, Face)
+    return any(faces_on((node,)))

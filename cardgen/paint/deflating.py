@@ -4,10 +4,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageChops
 
-try:
-    from isal import isal_zlib as zlib
-except ImportError:  # It is several times as quick, but has no wheel for Windows on Arm.
-    import zlib  # type: ignore[no-redef]
+from cardgen.paint.zipping import zlib
 
 _SAMPLE_ROWS = 8
 _BUSY = 0.12

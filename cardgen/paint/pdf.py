@@ -39,9 +39,14 @@ class PdfProperties(NamedTuple):
 
 
 def pdf_of(
-    pages: Sequence[PageScene], properties: PdfProperties, images: Images, duplex: Duplex | None = None
+    pages: Sequence[PageScene],
+    properties: PdfProperties,
+    images: Images,
+    duplex: Duplex | None = None,
+    caches_faces: bool = True,
 ) -> bytes:
-    scenes, glimpses = culled_pages([(page.size, page.nodes) for page in pages], images.cache)
+    cache = images.cache if caches_faces else None
+    scenes, glimpses = culled_pages([(page.size, page.nodes) for page in pages], cache)
     canvas = new_canvas(properties)
     forms = FormWriter(PdfObjects(canvas))
     forms.prepare([nodes for _, nodes in scenes], images, glimpses)

@@ -2,7 +2,7 @@
 
 import pickle
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, cast
@@ -58,6 +58,8 @@ class Renderer:
         self.figures: dict[str, Request] = {}
         """The banner, and each picture in a rulebook that has been set, by its template."""
         self.translations = Translations(game) if game.edition.is_translation else None
+        self.chores: list[Callable[[], object]] = []
+        """Work that no helper can do. It is done as soon as they have faces to get on with."""
         self._keys = FaceKeys(self.drawer)
         self._smallest: dict[Component, tuple[SameSize, ...]] = {}
         self._said: set[tuple[Origin, str]] = set()
@@ -185,7 +187,10 @@ class Renderer:
         wanted = [request for request in requests if request not in made]
         # A board can take as long as a whole deck, and would leave the other cores idle if it came last.
         wanted.sort(key=lambda request: -request.component.size.width * request.component.size.height)
-        for request, packed in counted(spread(_packed, self.drawer, wanted, _WORTH_SHARING), len(wanted), "drawing"):
+        results = spread(_packed, self.drawer, wanted, _WORTH_SHARING)
+        while self.chores:
+            self.chores.pop(0)()
+        for request, packed in counted(results, len(wanted), "drawing"):
             for name, part in packed.shared_parts.items():
                 self.cache.put(name, part)
             # This also tells the main process which templates a helper read.

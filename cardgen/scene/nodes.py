@@ -81,16 +81,21 @@ class Picture(NamedTuple):
     """Pixel art, which must not be smoothed."""
 
 
+Engine: TypeAlias = Literal["cairosvg", "resvg"]
+
+
 class Drawing(NamedTuple):
     """SVG that only an SVG engine can paint, such as a filter. It refers to nothing but its `pictures`."""
 
     svg: str
     box: Rect
     matrix: Matrix
-    engine: Literal["cairosvg", "resvg"]
+    engine: Engine
     pictures: tuple[Picture, ...] = ()
     finest: float = 0
     """If it has a filter: the most pixels to a unit that it may be painted with."""
+    as_shape: Shape | None = None
+    """The same, if it is only a gradient that fades. Cairo can paint that without CairoSVG, which is slow to load."""
 
 
 class Raster(NamedTuple):
@@ -223,6 +228,17 @@ def leaves(nodes: Iterable[Node]) -> Iterator[Node]:
         yield node
         if isinstance(node, Group | Layer | Face | Raster):
             yield from leaves(node.nodes)
+
+
+def has_pictures(nodes: Iterable[Node]) -> bool:
+    return any(map(_has_picture, nodes))
+
+
+def _has_picture(node: Node) -> bool:
+    """A pattern's are too rare to look for."""
+    if isinstance(node, Group | Layer | Face | Raster):
+        return has_pictures(node.nodes)
+    return isinstance(node, Picture) or (isinstance(node, Drawing) and bool(node.pictures))
 
 
 def has_blends(nodes: Iterable[Node]) -> bool:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import Literal
 
 from markupsafe import escape
 
@@ -11,6 +10,7 @@ from cardgen.base.colors import Color
 from cardgen.base.geometry import Matrix, Rect
 from cardgen.scene.nodes import (
     Drawing,
+    Engine,
     Face,
     Glyphs,
     Gradient,
@@ -73,7 +73,7 @@ class SvgWriter:
         self.finest = math.inf
         self._pictures: dict[str, Picture] = {}
 
-    def drawing(self, svg: str, box: Rect, visible: Rect, engine: Literal["cairosvg", "resvg"] = "resvg") -> Drawing:
+    def drawing(self, svg: str, box: Rect, visible: Rect, engine: Engine = "resvg") -> Drawing:
         seen = box.within(self.inverse.rect(visible))
         finest = 0 if self.finest == math.inf else self.finest
         return Drawing(svg, seen, self.matrix, engine, tuple(self._pictures.values()), finest)

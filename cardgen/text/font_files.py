@@ -127,6 +127,9 @@ class Font:
     def has(self, character: str) -> bool:
         return ord(character) in self.file.characters
 
+    def has_all(self, text: str) -> bool:
+        return self.file.characters.issuperset(map(ord, text))
+
     def __reduce__(self) -> tuple[object, ...]:
         return font_from, (self.file.content, self.file.index, self.weight)
 

@@ -104,11 +104,12 @@ def shape(
     neighbours: tuple[str, str] = ("", ""),
 ) -> Shaped:
     """`neighbours` are the letters on either side that are in another style, to which Arabic ones still join."""
-    text = "".join(character if font.has(character) else spelt_plainly(character) for character in text)
+    if not font.has_all(text):
+        text = "".join(character if font.has(character) else spelt_plainly(character) for character in text)
     buffer = hb.Buffer()
     before, after = neighbours
     whole = before + text + after
-    buffer.add_codepoints([ord(character) for character in whole], len(before), len(text))
+    buffer.add_codepoints(list(map(ord, whole)), len(before), len(text))
     buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.language = "und" if language == "en" else language  # else the machine's locale would choose
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
@@ -129,11 +130,19 @@ def shape(
 
 def _ink(font: Font, glyphs: Sequence[Glyph]) -> Rect | None:
     corners: list[tuple[float, float]] = []
-    for glyph in glyphs:
-        if (extents := font.shaper.get_glyph_extents(glyph.id)) and extents.width:
-            left, top = glyph.x + extents.x_bearing / font.units, glyph.y - extents.y_bearing / font.units
-            corners += (left, top), (left + extents.width / font.units, top - extents.height / font.units)
+    for glyph, x, y, _ in glyphs:
+        if box := _glyph_box(font, glyph):
+            left, top = x + box.x, y + box.y
+            corners += (left, top), (left + box.width, top + box.height)
     return bounds(corners) if corners else None
+
+
+@lru_cache(maxsize=4096)
+def _glyph_box(font: Font, glyph: int) -> Rect | None:
+    extents, units = font.shaper.get_glyph_extents(glyph), font.units
+    if not (extents and extents.width):
+        return None
+    return Rect(extents.x_bearing / units, -extents.y_bearing / units, extents.width / units, -extents.height / units)
 
 
 def shape_paragraphs(
@@ -229,7 +238,7 @@ class _Shaper:
     def new_word(self, start: int, end: int) -> Word:
         typed = self.text[start:end]
         last = start + len(typed.rstrip(" "))
-        pieces, spaces = tuple(self.pieces(start, last)), tuple(self.pieces(last, end))
+        pieces, spaces = self.pieces(start, last), self.pieces(last, end)
         hyphen = None
         if typed.endswith(SOFT_HYPHEN):
             style = self.owners[end - 1].style
@@ -239,7 +248,19 @@ class _Shaper:
                 pieces = (*pieces[:-1], pieces[-1]._replace(width=pieces[-1].width + kern))
         return Word(pieces, spaces, hyphen, sum(p.width for p in pieces), sum(p.width for p in spaces))
 
-    def pieces(self, start: int, end: int) -> Iterator[WordPart]:
+    def pieces(self, start: int, end: int) -> tuple[WordPart, ...]:
+        """Most words are plain letters in one style, all of which its first font has."""
+        if start == end:
+            return ()
+        owner, typed = self.owners[start], self.text[start:end]
+        if owner is self.owners[end - 1] and typed.isascii() and not any(self.levels[start:end]):
+            style = owner.style
+            font = self.fonts.chain(style.families, style.weight, style.italic)[0]
+            if font.has_all(typed):
+                return (_piece(font, typed, style, 0, self.fonts.language),)
+        return tuple(self.mixed_pieces(start, end))
+
+    def mixed_pieces(self, start: int, end: int) -> Iterator[WordPart]:
         keys: list[tuple[Font | int, TextStyle, int]] = []
         font, first = None, start
         for cluster in CLUSTER.finditer(self.text, start, end):

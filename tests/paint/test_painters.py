@@ -78,9 +78,15 @@ def test_both_paint_a_real_card_alike_even_as_a_picture_under_its_text():
     assert_alike(rasterised(face, "on-white"))
 
 
+REPEATING_GRADIENT = """
+<radialGradient id="rings" r="0.13" spreadMethod="repeat"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></radialGradient>
+<rect x="5" y="5" width="50" height="50" fill="url(#rings)"/>
+"""
+
+
 @pytest.mark.parametrize("library", ["Cairo", "CairoSVG"])
 def test_without_a_painter_a_game_builds_and_takes_none_of_its_pixels_from_the_cache(tmp_path, library):
-    game = card_game(tmp_path / "g", DEFINITIONS + SCENES["fading gradient"])
+    game = card_game(tmp_path / "g", REPEATING_GRADIENT)
     (tmp_path / "cairocffi.py").write_text("raise OSError('no library called cairo')")
     lacking = {"CARDGEN_PAINTER": "resvg"} if library == "Cairo" else {"PYTHONPATH": str(tmp_path)}
 

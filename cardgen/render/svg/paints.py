@@ -16,7 +16,7 @@ from cardgen.render.svg.document import Element, own
 from cardgen.render.svg.scope import Scope
 from cardgen.render.svg.values import fraction, length
 from cardgen.render.svg.walker import ContextPaint, Walker
-from cardgen.scene.nodes import Gradient, Group, Node, Paint, Pattern, Shape, reach
+from cardgen.scene.nodes import Engine, Gradient, Group, Node, Paint, Pattern, Shape, reach
 from cardgen.scene.paths import rect_path
 from cardgen.scene.svg_writer import SvgWriter, gradient_element
 from cardgen.text.style import Borrowed, Ink
@@ -194,22 +194,36 @@ def _gradient(walker: Walker, use: _ServerUse) -> list[Node]:
         solid = tuple((offset, color._replace(alpha=1)) for offset, color in stops)
         return [_with(shape, Gradient(solid, points, matrix, ink.opacity * alphas.pop()), is_stroke)]
     # A PDF has no repeating gradient, and a fading one only through a soft mask, which printers draw worst of all.
-    name, server = gradient_element(Gradient(tuple(stops), points, matrix, ink.opacity), spread)
-    return _drawing(walker, shape, is_stroke, name, server, for_cairosvg=is_plain and not is_stroke)
+    gradient = Gradient(tuple(stops), points, matrix, ink.opacity)
+    name, server = gradient_element(gradient, spread)
+    if is_stroke or not is_plain:
+        return _drawing(walker, shape, is_stroke, name, server)
+    fading = None if spread in ("repeat", "reflect") else gradient
+    return _drawing(walker, shape, is_stroke, name, server, "cairosvg", fading)
 
 
 def _extent(shape: Shape, is_stroke: bool) -> Rect:
     return shape.path.box.grown(reach(shape.pen) if is_stroke else 0)
 
 
-def _drawing(walker: Walker, shape: Shape, is_stroke: bool, name: str, server: str, for_cairosvg: bool) -> list[Node]:
+def _drawing(
+    walker: Walker,
+    shape: Shape,
+    is_stroke: bool,
+    name: str,
+    server: str,
+    engine: Engine = "resvg",
+    fading: Gradient | None = None,
+) -> list[Node]:
     """A fill is a picture seen through the shape, so that its edge stays sharp."""
     writer = SvgWriter(shape.matrix)
     box = _extent(shape, is_stroke).grown(0.2 / shape.matrix.magnification)
     traced = shape if is_stroke else Shape(rect_path(box))
     paints = {"stroke" if is_stroke else "fill": f"url(#{name})"}
     svg = server + writer.path(traced._replace(matrix=Matrix()), paints)
-    drawing = writer.drawing(svg, box, walker.state.visible, "cairosvg" if for_cairosvg else "resvg")
+    drawing = writer.drawing(svg, box, walker.state.visible, engine)
+    if fading:
+        drawing = drawing._replace(as_shape=traced._replace(fill=fading))
     return [drawing if is_stroke else Group((drawing,), clip=shape)]
 
 
