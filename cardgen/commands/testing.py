@@ -8,8 +8,17 @@ from cardgen.build import Draft
 from cardgen.commands.reports import write_report
 from cardgen.commands.results import Result
 from cardgen.game.expansions import as_played
+from cardgen.game.model import Game
 from cardgen.load.game import load_game
 from cardgen.options import Options
+
+
+def _played_game(path: Path, options: Options, report: Report) -> Game | None:
+    """None if it has errors."""
+    game = load_game(path, report)
+    if game is None or report.count("error"):
+        return None
+    return as_played(game, options.expansion)
 
 
 def stats(path: Path, options: Options) -> Result:
@@ -17,10 +26,9 @@ def stats(path: Path, options: Options) -> Result:
     from cardgen.export.stats_page import stats_page
 
     report = Report()
-    game = load_game(path, report)
-    if game is None or report.count("error"):
+    game = _played_game(path, options, report)
+    if game is None:
         return Result(report)
-    game = as_played(game, options.expansion)
     figures = game_stats(game, Asking(options.turn, options.hand, options.draw, options.by, options.chance))
     result = Result(ok=True, data=figures)
     if options.plot:
@@ -34,10 +42,9 @@ def playtest(path: Path, options: Options) -> Result:
     from cardgen.playtest.run import run_playtest
 
     report = Report()
-    game = load_game(path, report)
-    if game is None or report.count("error"):
+    game = _played_game(path, options, report)
+    if game is None:
         return Result(report)
-    game = as_played(game, options.expansion)
     result = Result()
     try:
         playtest = run_playtest(game, options, result.report)

@@ -171,6 +171,11 @@ class Layout:
     def map(self) -> Grid | Network | None:
         return self.grid or self.network
 
+    @property
+    def is_worked_out(self) -> bool:
+        """A map, a track and a score pad are worked out from their settings, as a drawn template can't do."""
+        return bool(self.map or self.track or self.pad)
+
 
 @lru_cache(maxsize=1024)
 def column_letters(index: int) -> str:

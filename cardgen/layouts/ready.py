@@ -26,8 +26,7 @@ _DRAW: dict[str, Callable[[Artboard, Contents], None]] = {
 
 def layouts_for(deck: Component) -> list[ReadyLayout]:
     """A board with a map, a track or a score pad has none, since a mat would leave that out."""
-    geometry = layout_of(deck)
-    if geometry.map or geometry.track or geometry.pad:
+    if layout_of(deck).is_worked_out:
         return []
     return [layout for layout in LAYOUTS.values() if layout.kind == deck.kind.name]
 

@@ -23,7 +23,7 @@ from cardgen.scene.nodes import (
 )
 
 VERSION = 2
-"""Raise it whenever an unchanged game would get other digests. A test pins them. Version 1 hashed PDF operators."""
+"""Raise it whenever the same look would get another digest. A test pins them. Version 1 hashed PDF operators."""
 
 
 def layer_of(nodes: Iterable[Node]) -> Layer:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from cardgen.base.assets import TEMPLATES, GameFiles
-from cardgen.base.change_set import on_disk
+from cardgen.base.assets import GameFiles
 from cardgen.base.diagnostics import Origin, Problem, did_you_mean
 from cardgen.game.headers import header_key
 from cardgen.game.model import SECTIONS, Component, Game
@@ -15,6 +14,7 @@ from cardgen.load.edits.fields import field_named
 from cardgen.load.edits.occurrences import Occurrence
 from cardgen.load.edits.open_game import OpenGame, Rewrite, Version
 from cardgen.load.edits.passages import Passage, passages_of
+from cardgen.load.edits.places import is_general_template
 from cardgen.load.edits.splices import refusal
 from cardgen.load.edits.uses.fields import FieldUses
 from cardgen.load.edits.wording import Wording
@@ -74,7 +74,8 @@ def _uses(version: Version, deck: Component, field: str) -> Iterator[Occurrence]
 
     def needs_it(passage: Passage) -> bool:
         if passage.role == "svg":
-            return (is_drawn or not others) and not _is_general(passage)
+            # A general template prints whatever fields there are.
+            return (is_drawn or not others) and not is_general_template(Path(passage.origin.file))
         if _is_a_heading(passage):
             return False
         if any(_is_in_settings(version, passage.origin, deck, setting) for setting in _listing_settings(deck)):
@@ -90,12 +91,6 @@ def _uses(version: Version, deck: Component, field: str) -> Iterator[Occurrence]
 def _listing_settings(deck: Component) -> tuple[str, ...]:
     """Those that only say what a column is for, and so are changed along with it."""
     return ("show", "columns") if deck.kind.name in ("card", "token") else ()
-
-
-def _is_general(template: Passage) -> bool:
-    """A game's copy of a general template prints whatever fields there are."""
-    file = Path(template.origin.file)
-    return on_disk(file) == on_disk(TEMPLATES / file.name)
 
 
 def _is_a_heading(passage: Passage) -> bool:

@@ -7,15 +7,13 @@ from typing import Any
 
 from cardgen.base.assets import TEMPLATES
 from cardgen.base.diagnostics import Report
-from cardgen.game.model import STANDARD_FIELDS, Game
+from cardgen.game.model import SECTIONS, STANDARD_FIELDS, Game
 from cardgen.game.plain import plain
 from cardgen.game.schema.settings import Form, FormKind, Settings
 from cardgen.game.values import Node, Value
 from cardgen.load.edits.configuring import branches_along, no_settings
 from cardgen.load.edits.settings_tree import GAME, Branch, Step, branch, branches, is_sourced, settings_of
 from cardgen.load.game import read_settings
-
-_GROUPS = ("decks", "tokens", "boards", "dice", "dividers", "boxes")
 
 
 @dataclass(frozen=True)
@@ -106,7 +104,9 @@ class _Describer:
 
     def _choices(self, kind: FormKind, path: tuple[Step, ...]) -> tuple[str, ...]:
         game = self.game
-        own = [each for each in game.components() if len(path) > 1 and path[0] in _GROUPS and each.key == path[1]]
+        own = [
+            each for each in game.components() if len(path) > 1 and path[0] in SECTIONS.values() and each.key == path[1]
+        ]
         match kind:
             case "deck" if len(path) > 1:
                 names = [each.key for each in game.components()]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cardgen.base.assets import BUNDLED, TEMPLATES, shown
+from cardgen.base.change_set import on_disk
 from cardgen.base.diagnostics import Origin, Problem
 from cardgen.base.reading import read_bytes
 from cardgen.game.model import BOX, DIE, Component, Design, Game
@@ -41,6 +42,11 @@ def check_is_in(folder: Path, file: Path) -> None:
     check_is_not_bundled(file)
     if not file.resolve().is_relative_to(folder) or file.resolve().is_relative_to(TEMPLATES):
         raise refusal("this is outside the game's folder", origin=Origin(shown(file)))
+
+
+def is_general_template(file: Path) -> bool:
+    """Or a game's copy of one, until that is changed."""
+    return file.is_relative_to(TEMPLATES) or on_disk(file) == on_disk(TEMPLATES / file.name)
 
 
 def header_for(deck: Component, design: Design, field: str) -> Value | None:

@@ -12,7 +12,7 @@ from cardgen.base.reading import source_lines
 from cardgen.game.columns import is_general
 from cardgen.game.headers import HEADERS, SPELLINGS, header_key
 from cardgen.game.icons import icon_key
-from cardgen.game.model import STANDARD_FIELDS, Component, Game, Key
+from cardgen.game.model import SECTIONS, STANDARD_FIELDS, Component, Game, Key
 from cardgen.game.values import field_key
 from cardgen.load.editions import in_language
 from cardgen.load.edits.carrying import carried_by_names
@@ -33,7 +33,6 @@ from cardgen.load.locate import is_folder_game
 from cardgen.load.template_names import names_on
 
 RenameKind = Literal["card", "keyword", "field", "icon", "deck"]
-_GROUPS = ("decks", "boards", "tokens", "dice", "dividers", "boxes")
 
 
 @dataclass
@@ -102,10 +101,9 @@ def _keep_first_key(opened: OpenGame, plan: RenamePlan) -> None:
 
 def deck_called(game: Game, key: str) -> tuple[str, Component]:
     """Or any other component, with the setting that it is listed under."""
-    for group in _GROUPS:
-        for deck in getattr(game, group):
-            if deck.key.casefold() == key.casefold():
-                return group, deck
+    for deck in game.components():
+        if deck.key.casefold() == key.casefold():
+            return SECTIONS[deck.kind.name], deck
     raise Problem("unknown-deck", f'there is no deck "{key}"', one_of(key, (deck.key for deck in game.components())))
 
 
@@ -230,11 +228,10 @@ def _plan_icon(plan: RenamePlan, wording: Wording) -> list[Occurrence]:
 
 def _plan_deck(plan: RenamePlan, wording: Wording) -> list[Occurrence]:
     game = wording.game
-    listed = [(group, deck) for group in _GROUPS for deck in getattr(game, group)]
     group, deck = deck_called(game, plan.old)
     if not deck.origin.line:
         raise no_settings(game.origin.file)
-    for _, other in listed:
+    for other in game.components():
         if other is not deck and other.key.casefold() == plan.new.casefold() and other.kind.name != "box":
             raise _taken(other.kind.group, plan.new, other.origin)
     if plan.new in game.tables:
@@ -266,7 +263,7 @@ def _plan_standard_field(plan: RenamePlan, wording: Wording, key: str, old: str)
     """A column can be called anything and still be that field. Typed in the game file, it would become another."""
     game = wording.game
     uses = list(FieldUses(wording, old, plan.new).found())
-    having = [(group, deck) for group in _GROUPS for deck in getattr(game, group) if key in deck.labels]
+    having = [(SECTIONS[deck.kind.name], deck) for deck in game.components() if key in deck.labels]
     is_same_field = header_key(plan.new) in (key, *SPELLINGS.get(key, ()))
     headers = {spot(header.origin) for _, deck in having for field, header in deck.source.headers if field == key}
     are_columns = all(any(field == key for field, _ in deck.source.headers) for _, deck in having)

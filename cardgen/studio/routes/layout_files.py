@@ -4,10 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from cardgen.base.assets import TEMPLATES, find_file
-from cardgen.base.change_set import on_disk
+from cardgen.base.assets import find_file
 from cardgen.base.diagnostics import Problem
 from cardgen.game.model import Component, Design, Game
+from cardgen.load.edits.places import is_general_template
 from cardgen.load.edits.splices import refusal
 from cardgen.load.templates.jinja_spans import jinja_spans
 from cardgen.render.other_faces import design_named
@@ -40,11 +40,6 @@ def template_file(game: Game, request: Request) -> Path:
     return find_file(request.template, game.folder, kind="template")
 
 
-def _is_general(file: Path) -> bool:
-    """A new game has copies of the general templates. Until one is changed, its code is of no use to a designer."""
-    return file.is_relative_to(TEMPLATES) or on_disk(file) == on_disk(TEMPLATES / file.name)
-
-
 def is_diagram(key: str) -> bool:
     """The page names a diagram by its file, and anything else by its card's identity."""
     return key.startswith(f"{diagrams.FOLDER}/")
@@ -61,7 +56,7 @@ def layout_file(game: LiveGame, key: str, side: Side) -> LayoutFile:
     if request is None:
         return LayoutFile("none")
     file = template_file(sketcher.game, request)
-    if _is_general(file):
+    if is_general_template(file):
         return LayoutFile("general")
     if file.suffix.casefold() != ".svg":
         return LayoutFile("picture", file.name)

@@ -58,9 +58,8 @@ def _starts(game: Game, deck: Component, side: Side) -> dict[str, _Start]:
             "none": _Start("No back", "For sleeves."),
             **dict(_own(game, deck, side)),
         }
-    geometry = layout_of(deck)
     # The general templates work these out from their settings, as a drawing can't.
-    if deck.kind == BOX or geometry.map or geometry.track or geometry.pad:
+    if deck.kind == BOX or layout_of(deck).is_worked_out:
         return {}
     return {**dict(_ready(game, deck)), "blank": blank, **dict(_own(game, deck, side))}
 

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { edit, game } from "../core/game.js";
 import { classes, html, withValue } from "../core/html.js";
+import { sum } from "../core/lists.js";
 import { useAnswer } from "../core/server.js";
 import { folded, plural } from "../core/words.js";
 import { TextInput } from "../parts/inputs.js";
@@ -15,7 +16,7 @@ export function DeckList({ deck, list }) {
     list.fields.find((field) => field.label.toLowerCase() === name.toLowerCase());
   // Those in the deck come first, in an order that doesn't shift while counts are being changed.
   const [first] = useState(list.fields.map((field) => field.label.toLowerCase()));
-  const total = items.filter((card) => card.deck === deck.key).reduce((sum, card) => sum + card.count, 0);
+  const total = sum(items.filter((card) => card.deck === deck.key).map((card) => card.count));
   const shown = pool.filter((card) => folded(`${card.name} ${card.kind}`).includes(folded(words)));
   const isFirst = (/** @type {PoolCard} */ card) => Number(first.includes(card.name.toLowerCase()));
   /** @param {PoolCard} card */

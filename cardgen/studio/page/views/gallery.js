@@ -5,6 +5,7 @@ import { addCards, chosenCards } from "../core/cards.js";
 import { useFindings } from "../core/checking.js";
 import { game, redrawn } from "../core/game.js";
 import { classes, html } from "../core/html.js";
+import { sum } from "../core/lists.js";
 import { look } from "../core/look.js";
 import { go, link, linkTo, place } from "../core/place.js";
 import { pictureAt } from "../core/server.js";
@@ -69,7 +70,7 @@ function Tile({ card, deck, scale, width, marks }) {
 /** @param {{deck: DeckView, cards: CardView[], isOnlyToLookAt?: boolean}} props */
 function DeckHeading({ deck, cards, isOnlyToLookAt }) {
   const own = cards.filter((card) => !card.soldIn);
-  const copies = own.reduce((sum, card) => sum + card.count, 0);
+  const copies = sum(own.map((card) => card.count));
   const elsewhere = own.length < cards.length && `, and ${cards.length - own.length} more in expansions`;
   const isOpen = !isOnlyToLookAt && !game.value.isReadOnly;
   async function add() {
