@@ -3,6 +3,7 @@
 Whatever goes wrong in a helper, this process does the job again, and so reports the fault itself.
 """
 
+import gc
 import importlib
 import itertools
 import multiprocessing
@@ -125,6 +126,8 @@ class _Helpers:
         number = next(self._numbers)
         if any((number - other) % _MOST_BATCHES == 0 for other in list(self._batches)):
             return 0
+        if number == 1:
+            gc.freeze()  # All that has been imported is here to stay, and need never be searched for garbage.
         self._batches[number] = batch
         self.tickets.open(number, count)
         for sender in self._senders:
@@ -207,6 +210,7 @@ def _serve(pipe: Connection, tickets: _Tickets, modules: Sequence[str]) -> None:
             # Work comes first, and imports what it needs by itself.
             if not pipe.poll():
                 importlib.import_module(module)
+        gc.freeze()
         while True:
             _do_batch(pipe.recv_bytes(), tickets, sender)
 

@@ -2,9 +2,8 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
-from cardgen.base.cache import Cache, Entries, digest
+from cardgen.base.cache import Cache
 from cardgen.base.progress import counted
 from cardgen.base.workers import has_helpers
 from cardgen.build import Draft
@@ -12,17 +11,16 @@ from cardgen.export.plain_words import spoken
 from cardgen.game.model import Game
 from cardgen.options import Options
 from cardgen.pages.page import Page, Printing
-from cardgen.paint.culled_pages import begin_culling, faces_on
+from cardgen.paint.culled_pages import begin_culling
 from cardgen.paint.culling import culled
 from cardgen.paint.images import Images
 from cardgen.paint.pdf import Duplex, PageScene, PdfProperties, pdf_of
-from cardgen.scene.digests import digest_of
+from cardgen.paint.pdf_jobs import PdfJob, made_whole
 from cardgen.scene.looks import rasterised
-from cardgen.scene.nodes import Face, has_pictures
+from cardgen.scene.nodes import Face
 from cardgen.text.fonts import FontLibrary
 
 CUT_FILES = ("assembly.pdf", "recut.pdf", "skins.pdf", "recut-skins.pdf", "cut/*.svg", "cut/*.dxf")
-_FEW_FACES = 200
 
 
 def duplex_of(pages: Sequence[Page], printing: Printing) -> Duplex:
@@ -38,31 +36,6 @@ def properties_of(game: Game, title: str) -> PdfProperties:
     subject = " · ".join(filter(None, (version, spoken(imprint.copyright, game))))
     author = game.edition.listing(spoken(each, game) for each in imprint.authors)
     return PdfProperties(f"{game.title}: {title}", author, subject)
-
-
-@dataclass(frozen=True)
-class _PdfJob:
-    scenes: list[PageScene]
-    properties: PdfProperties
-    dpi: float
-    duplex: Duplex | None
-
-    @functools.cached_property
-    def key(self) -> str:
-        pages = [(scene.size, digest_of(scene.nodes), scene.signposts) for scene in self.scenes]
-        return digest("pdf", pages, self.properties, self.dpi, self.duplex)
-
-    @property
-    def is_for_one_helper(self) -> bool:
-        """Photos and long decks are better shared among all the cores, and cached one by one."""
-        faces = {face for scene in self.scenes for face in faces_on(scene.nodes)}
-        return len(faces) <= _FEW_FACES and not has_pictures(faces)
-
-
-def _made_whole(_: None, job: _PdfJob) -> Entries:
-    images = Images(job.dpi, Cache())
-    pdf = pdf_of(job.scenes, job.properties, images, job.duplex, caches_faces=False)
-    return images.cache.new_entries | {job.key: pdf}
 
 
 class Pdfs:
@@ -91,7 +64,7 @@ class Pdfs:
             return
         job, cache = self._job(pages, title, sets_duplex=True), self._images.cache
         if job.is_for_one_helper:
-            cache.begin(_made_whole, None, {job.key: job}, "making the PDF")
+            cache.begin(made_whole, None, {job.key: job}, "making the PDF")
         else:
             begin_culling([(scene.size, scene.nodes) for scene in job.scenes], cache)
 
@@ -101,11 +74,11 @@ class Pdfs:
             scenes = [(page.size, page.without_labels().scene(self._fonts)) for page in pages]
             begin_culling(scenes, self._images.cache)
 
-    def _job(self, pages: Sequence[Page], title: str, sets_duplex: bool) -> _PdfJob:
+    def _job(self, pages: Sequence[Page], title: str, sets_duplex: bool) -> PdfJob:
         laid = counted(pages, len(pages), "laying out the pages")
         scenes = [PageScene(page.size, page.scene(self._fonts, self._look), page.signposts) for page in laid]
         duplex = duplex_of(pages, self.printing) if sets_duplex else None
-        return _PdfJob(scenes, properties_of(self._game, title), self._images.dpi, duplex)
+        return PdfJob(scenes, properties_of(self._game, title), self._images.dpi, duplex)
 
 
 def look_for(options: Options) -> Callable[[Face], Face]:

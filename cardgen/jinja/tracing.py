@@ -19,6 +19,7 @@ from cardgen.game.values import origin_of
 
 MARK = re.compile("\U000f0002([0-9:]*)\U000f0003")
 MARKED_VALUE = re.compile("\U000f0002([0-9]+)\U000f0003(.*?)\U000f0002\U000f0003", re.DOTALL)
+_SEQUENCES = (list, tuple)
 _MARKED_TYPES = (str, list, int)
 
 
@@ -70,8 +71,10 @@ def in_language(value: Any, edition: Edition) -> Any:
 
 def _origin_in(value: Any) -> Origin | None:
     """Its own place, or else that of the first of its items that has one."""
-    items = value if isinstance(value, list | tuple) else ()
-    return origin_of(value) or next(filter(None, map(origin_of, items)), None)
+    origin = origin_of(value)
+    if origin or not isinstance(value, _SEQUENCES):
+        return origin
+    return next(filter(None, map(origin_of, value)), None)
 
 
 class _Captured(Markup):
@@ -139,12 +142,15 @@ class Trace:
     def _keeping(self, function: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(function)
         def kept(*given: Any, **options: Any) -> Any:
-            args = [list(each) if isinstance(each, Iterator) else each for each in given]
+            args = [list(each) if hasattr(type(each), "__next__") else each for each in given]
+            result = function(*args, **options)
+            if not isinstance(result, str):
+                return result
 
             def again(edition: Edition) -> Any:
                 return function(*in_language(args, edition), **options)
 
-            return self.kept(function(*args, **options), *args, again=again)
+            return self.kept(result, *args, again=again)
 
         return kept
 

@@ -55,10 +55,10 @@ class _Resource(NamedTuple):
 
 
 class _Survey:
-    """Counts what is used more than once, and finds how large each image is shown."""
+    """Lists each use of a node, and finds how large each image is shown."""
 
     def __init__(self) -> None:
-        self.uses: Counter[object] = Counter()
+        self.uses: list[object] = []
         self.scales: dict[Pixelated, float] = {}
         self._seen: set[tuple[Node, float]] = set()
 
@@ -71,19 +71,19 @@ class _Survey:
             elif isinstance(node, Group) and node.role:
                 self.add(node.nodes, scale * node.matrix.magnification, in_text=True)
             else:
-                self.uses[node] += 1
+                self.uses.append(node)
                 if (node, scale) not in self._seen:
                     self._seen.add((node, scale))
                     self._look_into(node, scale, in_text)
 
     def _add_shape(self, shape: Shape, scale: float, in_text: bool) -> None:
         if not in_text:
-            self.uses[shape] += 1
+            self.uses.append(shape)
         for paint in (shape.fill, shape.stroke):
             if isinstance(paint, Pattern):
                 self.add(paint.nodes, scale * (shape.matrix @ paint.matrix).magnification)
         if _is_long(shape):
-            self.uses[_look_of(shape)] += 1
+            self.uses.append(_look_of(shape))
 
     def _look_into(self, node: Group | Layer | Face | Pixelated, scale: float, in_text: bool) -> None:
         if not isinstance(node, Group | Layer | Face):
@@ -120,7 +120,7 @@ class FormWriter:
         survey = _Survey()
         for nodes in scenes:
             survey.add(nodes, 1)
-        self._uses = survey.uses
+        self._uses = Counter(survey.uses)
         wholes = {node: images.tiles(node, scale) for node, scale in survey.scales.items() if node in glimpses}
         ways: dict[Tile, dict[Glimpse | None, None]] = {}
         for node, tiles in wholes.items():

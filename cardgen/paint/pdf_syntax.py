@@ -43,6 +43,7 @@ def path_code(data: str) -> str:
     return "".join([points + _OPERATORS[step] for step, points in re.findall(r"([MLCZ])([^MLCZ]*)", data)])
 
 
+@lru_cache(maxsize=256)
 def clip_code(clip: Shape) -> str:
     path = clip.path if clip.matrix == Matrix() else path_of(transformed(clip.path.outline(), clip.matrix))
     return f"{path_code(path.data)}{'W*' if clip.even_odd else 'W'} n "

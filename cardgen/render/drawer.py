@@ -59,6 +59,8 @@ class FaceDrawer:
         self.traced = Templates(self.files, report, Trace())
         """Run again only for a face with a fault, to find the value that caused it."""
         self.packer = Packer(cache or Cache(), *_PACKED_TYPES)
+        self.phrases_met: dict[Request, list[Phrase]] = {}
+        """In a translation: what `phrases` would give, for the faces that have been drawn."""
         self._finished: dict[object, Drawn] = {}
         self._start(0, self._pictured_face)
 
@@ -94,7 +96,11 @@ class FaceDrawer:
             if _is_finished_art(request.template):
                 return self._draw_finished_art(request.component, request.template, request.side)
             self.variables.reads.numbers.clear()
+            asked = self.game.edition.asked
+            already_asked = len(asked)
             svg = self._svg_or_cause(request)
+            if self.game.edition.is_translation:
+                self.phrases_met[request] = asked[already_asked:]
             numbers = [self.mention(request, topic) for topic in sorted(self.variables.reads.numbers)]
             drawn = self._of_svg(_as_seen(request), svg, request.same_sizes)
             faults = (*drawn.faults, *_lost_placements(request, svg))

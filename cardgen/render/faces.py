@@ -1,8 +1,9 @@
 """A Game in; the faces of its designs out. Each design is drawn once, however many copies it has."""
 
+import itertools
 import pickle
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, cast
@@ -36,6 +37,8 @@ class _PackedFace(NamedTuple):
     """The face, with the state of each file that it read."""
     shared_parts: dict[str, bytes]
     reads_other_cards: bool
+    phrases: list[Phrase] | None
+    """All that had to be translated for it, if its template could be run."""
 
 
 def _packed(drawer: FaceDrawer, request: Request) -> _PackedFace:
@@ -43,7 +46,7 @@ def _packed(drawer: FaceDrawer, request: Request) -> _PackedFace:
     states = [(lookup, drawer.files.state(lookup)) for lookup in sorted({*drawn.lookups, *drawer.files.templates})]
     parts: dict[str, bytes] = {}
     data = drawer.packer.pack((drawn, states), parts)
-    return _PackedFace(data, parts, drawer.variables.reads.other_cards)
+    return _PackedFace(data, parts, drawer.variables.reads.other_cards, drawer.phrases_met.pop(request, None))
 
 
 class Renderer:
@@ -60,6 +63,7 @@ class Renderer:
         self.translations = Translations(game) if game.edition.is_translation else None
         self.chores: list[Callable[[], object]] = []
         """Work that no helper can do. It is done as soon as they have faces to get on with."""
+        self._phrases: dict[object, list[Phrase]] = {}
         self._keys = FaceKeys(self.drawer)
         self._smallest: dict[Component, tuple[SameSize, ...]] = {}
         self._said: set[tuple[Origin, str]] = set()
@@ -127,7 +131,7 @@ class Renderer:
         for request, drawn in made.items():
             design = request.printed_as or request.design
             self.drawn[design, request.side] = drawn
-            phrases = self.drawer.phrases(request) if self.translations and not are_stand_ins else []
+            phrases = self._phrases_of(request) if self.translations and not are_stand_ins else []
             if self.translations:
                 self.found.setdefault(design, []).extend(self.translations.report(phrases, self.report))
             for fault in self.diagnostics(request, drawn, phrases) if drawn.faults else ():
@@ -183,32 +187,54 @@ class Renderer:
     def _draw(self, requests: Sequence[Request]) -> dict[Request, Drawn]:
         """From the cache, a helper or this process."""
         keys = {request: self._keys.alone(request) for request in requests}
-        made = {request: found for request, key in keys.items() if (found := self._cached(request, key))}
-        wanted = [request for request in requests if request not in made]
-        # A board can take as long as a whole deck, and would leave the other cores idle if it came last.
-        wanted.sort(key=lambda request: -request.component.size.width * request.component.size.height)
-        results = spread(_packed, self.drawer, wanted, _WORTH_SHARING)
+        stored = {request: self._stored(key) for request, key in keys.items()}
+        # Even for one new face, a helper can get its template ready while this process unpacks the others.
+        is_worth_sharing = len(requests) >= _WORTH_SHARING
+        new = self._begun([request for request in requests if not stored[request]], is_worth_sharing)
         while self.chores:
             self.chores.pop(0)()
-        for request, packed in counted(results, len(wanted), "drawing"):
-            for name, part in packed.shared_parts.items():
-                self.cache.put(name, part)
-            # This also tells the main process which templates a helper read.
-            drawn = self._unpacked(packed.data)
-            made[request] = drawn or self.drawer.draw(request)
-            if drawn and not any(fault.severity == "error" for fault in drawn.faults):
-                key = self._keys.among_others(keys[request]) if packed.reads_other_cards else keys[request]
-                self.cache.put(key, packed.data)
+        unpacked = {request: self._still_good(request, data) for request, data in stored.items() if data}
+        stale = [request for request, drawn in unpacked.items() if not drawn]
+        made = {request: drawn for request, drawn in unpacked.items() if drawn}
+        results = itertools.chain(new, self._begun(stale, len(stale) >= _WORTH_SHARING))
+        for request, packed in counted(results, len(requests) - len(made), "drawing"):
+            made[request] = self._taken_in(request, packed, keys[request])
         for request, drawn in made.items():
             self.drawer.keep(request, drawn)
         return {request: made[request] for request in requests}
 
-    def _cached(self, request: Request, key: str) -> Drawn | None:
-        data = self.cache.get(key) or self.cache.get(self._keys.among_others(key))
-        drawn = self._unpacked(data) if data else None
+    def _begun(self, requests: list[Request], is_worth_sharing: bool) -> Iterator[tuple[Request, _PackedFace]]:
+        # A board can take as long as a whole deck, and would leave the other cores idle if it came last.
+        requests.sort(key=lambda request: -request.component.size.width * request.component.size.height)
+        return spread(_packed, self.drawer, requests, 1 if is_worth_sharing else _WORTH_SHARING)
+
+    def _taken_in(self, request: Request, packed: _PackedFace, key: str) -> Drawn:
+        for name, part in packed.shared_parts.items():
+            self.cache.put(name, part)
+        if packed.phrases is not None:
+            self._phrases[request.subject] = packed.phrases
+        # This also tells the main process which templates a helper read.
+        drawn = self._unpacked(packed.data)
+        if drawn and not any(fault.severity == "error" for fault in drawn.faults):
+            self.cache.put(self._keys.among_others(key) if packed.reads_other_cards else key, packed.data)
+        return drawn or self.drawer.draw(request)
+
+    def _stored(self, key: str) -> bytes | None:
+        return self.cache.get(key) or self.cache.get(self._keys.among_others(key))
+
+    def _still_good(self, request: Request, data: bytes) -> Drawn | None:
+        drawn = self._unpacked(data)
         if drawn and all(self.drawer.mention(request, each.topic, each.card) == each for each in drawn.mentions):
             return drawn
         return None
+
+    def _phrases_of(self, request: Request) -> list[Phrase]:
+        """A face from the cache has to have its template run again, since its words may have moved in their files."""
+        if request.subject not in self._phrases:
+            return self.drawer.phrases(request)
+        phrases = self._phrases[request.subject]
+        self.game.edition.asked += phrases
+        return phrases
 
     def _unpacked(self, data: bytes) -> Drawn | None:
         """None unless it is whole, and every file that it was drawn from is still found and unchanged."""

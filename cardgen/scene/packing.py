@@ -1,5 +1,6 @@
 """Scenes as bytes, for the cache and the helper processes. Each layer and embedded file is packed once."""
 
+import copyreg
 import io
 import pickle
 from typing import Any
@@ -23,8 +24,18 @@ _SCENE = (
     nodes.Raster,
     nodes.Group,
 )
-_PLAIN_DATA: tuple[Any, ...] = (*_SCENE, Path, Color, Matrix, Pen, Rect, Size, font_from)
+_TUPLES: tuple[Any, ...] = (*_SCENE, Path, Color, Matrix, Pen, Rect, Size)
+_PLAIN_DATA = (*_TUPLES, font_from)
 _COMPOUND = (nodes.Face, Content)
+
+
+def _as_call(value: tuple[Any, ...]) -> tuple[type, tuple[Any, ...]]:
+    """pickle's own way with a named tuple takes twice as long."""
+    return type(value), value[:]
+
+
+for _kind in _TUPLES:
+    copyreg.pickle(_kind, _as_call)
 
 
 def _shared(digest: str) -> Any:
@@ -63,6 +74,7 @@ class Packer:
         file = io.BytesIO()
         pickler = pickle.Pickler(file)
         pickler.dispatch_table = {
+            **dict.fromkeys(_TUPLES, _as_call),
             nodes.Layer: refer,
             Content: refer,
             nodes.Face: lambda face: (nodes.Face, (face.digest, face.size, face.nodes)),

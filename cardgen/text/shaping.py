@@ -310,6 +310,7 @@ def _piece(
     return WordPart(shaped, style, shaped.advance * style.size + style.word_spacing * text.count(" "), level)
 
 
+@lru_cache(maxsize=2048)
 def _segments(line: str, language: str) -> list[tuple[int, int]]:
     """An icon breaks like a letter. An amount such as +$3, 2–4 or 3 {gold} stays whole."""
     glued = _SPACE_IN_AMOUNT.sub("\u00a0", line)

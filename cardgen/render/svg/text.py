@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from cardgen.base.diagnostics import Problem
@@ -185,11 +185,8 @@ def excerpt(content: str) -> str:
 
 class _TemplateLetterer(Letterer):
     def __init__(self, walker: Walker, block: TextBlock) -> None:
-        super().__init__(self._icon)
+        super().__init__(partial(icon_nodes, walker, block.element))
         self.walker, self.block = walker, block
-
-    def _icon(self, icon: Icon, matrix: Matrix) -> Sequence[Node]:
-        return icon_nodes(self.walker, self.block.element, icon, matrix)
 
     @cached_property
     def _bounds(self) -> Rect:

@@ -48,32 +48,35 @@ class TextSlot(NamedTuple):
 
 def slots_of(walker: Walker, text: Element, scope: Scope, flows: bool) -> list[TextSlot]:
     """In text that `flows`, the places that Inkscape gives its lines are only for viewers that can't wrap."""
+    slots = _slots_in(walker, text, scope, None, Placing(), flows)
+    return [slot for slot in slots if slot.typed and slot.style.size > 0]
 
-    def within(element: Element, scope: Scope, outer: TextSlot | None, placing: Placing) -> Iterator[TextSlot]:
-        holders = outer.holders if outer else ()
-        names = set(element.keys())
-        if not outer or element.tag == "textPath" or (not flows and names & {*POSITIONS, "textLength"}):
-            holders += (Holder(element, scope),)
-        placing = placing.within(element, scope)
-        style = text_style(walker, element, scope, placing)
-        if outer and flows and align_of(scope) != align_of(holders[0].scope):
-            style = style._replace(align=align_of(scope))
-        here = TextSlot("", style, scope, holders)
-        yield here._replace(typed=element.text or "")
-        for child in element:
-            if child.tag == "br":
-                yield here._replace(typed=LINE_BREAK)
-            elif child.tag not in ("tspan", "a", "textPath", *_SHAPES):
-                raise Problem("svg-unsupported", f"<{child.tag!s}> can't be drawn in a text", "remove it")
-            elif effect := next((name for name in _EFFECTS if own(child, name, "none") != "none"), None):
-                raise Problem("svg-unsupported", f'a part of a text can\'t have a "{effect}"', "give it to the whole")
-            elif child.tag not in _SHAPES and walker.is_shown(child):
-                inner = scope.within(child)
-                inner.matrix = scope.matrix  # A part of a text can't have a transform.
-                yield from within(child, inner, here, placing)
-            yield here._replace(typed=child.tail or "")
 
-    return [slot for slot in within(text, scope, None, Placing()) if slot.typed and slot.style.size > 0]
+def _slots_in(
+    walker: Walker, element: Element, scope: Scope, outer: TextSlot | None, placing: Placing, flows: bool
+) -> Iterator[TextSlot]:
+    holders = outer.holders if outer else ()
+    names = set(element.keys())
+    if not outer or element.tag == "textPath" or (not flows and names & {*POSITIONS, "textLength"}):
+        holders += (Holder(element, scope),)
+    placing = placing.within(element, scope)
+    style = text_style(walker, element, scope, placing)
+    if outer and flows and align_of(scope) != align_of(holders[0].scope):
+        style = style._replace(align=align_of(scope))
+    here = TextSlot("", style, scope, holders)
+    yield here._replace(typed=element.text or "")
+    for child in element:
+        if child.tag == "br":
+            yield here._replace(typed=LINE_BREAK)
+        elif child.tag not in ("tspan", "a", "textPath", *_SHAPES):
+            raise Problem("svg-unsupported", f"<{child.tag!s}> can't be drawn in a text", "remove it")
+        elif effect := next((name for name in _EFFECTS if own(child, name, "none") != "none"), None):
+            raise Problem("svg-unsupported", f'a part of a text can\'t have a "{effect}"', "give it to the whole")
+        elif child.tag not in _SHAPES and walker.is_shown(child):
+            inner = scope.within(child)
+            inner.matrix = scope.matrix  # A part of a text can't have a transform.
+            yield from _slots_in(walker, child, inner, here, placing, flows)
+        yield here._replace(typed=child.tail or "")
 
 
 def typed_words(walker: Walker, slots: list[TextSlot]) -> tuple[str, ...]:

@@ -1,0 +1,38 @@
+"""A whole PDF as one job for a helper."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardgen.base.cache import Cache, Entries, digest
+from cardgen.paint.culled_pages import faces_on
+from cardgen.paint.images import Images
+from cardgen.paint.pdf import Duplex, PageScene, PdfProperties, pdf_of
+from cardgen.scene.digests import digest_of
+from cardgen.scene.nodes import has_pictures
+
+_FEW_FACES = 200
+
+
+@dataclass(frozen=True)
+class PdfJob:
+    scenes: list[PageScene]
+    properties: PdfProperties
+    dpi: float
+    duplex: Duplex | None
+
+    @cached_property
+    def key(self) -> str:
+        pages = [(scene.size, digest_of(scene.nodes), scene.signposts) for scene in self.scenes]
+        return digest("pdf", pages, self.properties, self.dpi, self.duplex)
+
+    @property
+    def is_for_one_helper(self) -> bool:
+        """Photos and long decks are better shared among all the cores, and cached one by one."""
+        faces = {face for scene in self.scenes for face in faces_on(scene.nodes)}
+        return len(faces) <= _FEW_FACES and not has_pictures(faces)
+
+
+def made_whole(_: None, job: PdfJob) -> Entries:
+    images = Images(job.dpi, Cache())
+    pdf = pdf_of(job.scenes, job.properties, images, job.duplex, caches_faces=False)
+    return images.cache.new_entries | {job.key: pdf}
