@@ -35,7 +35,7 @@ from cardgen.record.changes import Comparison, compare
 from cardgen.record.record import Record, read_record, record_path
 from cardgen.record.versions import Versions
 from cardgen.render.covers import with_cover
-from cardgen.render.faces import Renderer
+from cardgen.render.faces import Renderer, get_helpers_ready
 from cardgen.render.items import Rendered, of_kind
 from cardgen.scene.nodes import Face, with_bleed
 
@@ -140,6 +140,7 @@ class Draft:
 
     @cached_property
     def renderer(self) -> Renderer:
+        get_helpers_ready(self.game)
         return Renderer(self.game, checked(self.game, self.report), self.cache, self.report)
 
     @cached_property

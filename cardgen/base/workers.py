@@ -279,6 +279,12 @@ class Batch(Generic[J, R]):
                 helpers.tickets.close(self._number)
 
 
+def prepare_helpers(function: Callable[[C, None], object], context: C) -> None:
+    """For work that only makes their later jobs quicker. Nobody waits for it, or hears of a fault in it."""
+    if has_helpers():
+        Batch(function, context, [None] * (cores() - 1), worth_sharing=1)
+
+
 def spread(
     function: Callable[[C, J], R], context: C, jobs: Sequence[J], worth_sharing: int = 2
 ) -> Iterator[tuple[J, R]]:

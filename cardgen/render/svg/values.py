@@ -22,9 +22,9 @@ _LENGTH = re.compile(rf"\s*({_NUMBER})\s*([a-zA-Z%]*)\s*")
 _ARGUMENT, _FLAG = rf"[\s,]*+{_NUMBER}", r"[\s,]*+[01]"
 _COMMANDS = {"MLT": _ARGUMENT * 2, "HV": _ARGUMENT, "C": _ARGUMENT * 6, "SQ": _ARGUMENT * 4}
 _COMMANDS["A"] = _ARGUMENT * 3 + _FLAG * 2 + _ARGUMENT * 2
-_PATH = re.compile(
-    r"(?i)\s*(?=M|$)(?:[\s,]*+(?:Z|" + "|".join(f"[{c}](?:{args})++" for c, args in _COMMANDS.items()) + r"))*+[\s,]*"
-)
+_STEPS = "|".join(f"[{letters}](?:{arguments})++" for letters, arguments in _COMMANDS.items())
+_PATH = rf"(?i)\s*(?=M|$)(?:[\s,]*+(?:Z|{_STEPS}))*+[\s,]*"
+"""It is slow to compile, so that is left until a path is met."""
 
 
 def bad_value(typed: str, wanted: str) -> Problem:
@@ -86,7 +86,7 @@ def numbers(typed: str) -> list[float]:
 
 @lru_cache(maxsize=4096)
 def is_path(data: str) -> bool:
-    return bool(_PATH.fullmatch(data))
+    return bool(re.fullmatch(_PATH, data))
 
 
 @lru_cache(maxsize=4096)
