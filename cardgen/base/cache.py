@@ -1,9 +1,10 @@
 """Results by the digest of everything that went into them. Losing the cache, or any part of it, only costs time."""
 
+import json
 import os
 import sqlite3
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import closing, suppress
 from functools import cache
 from hashlib import blake2b
@@ -71,6 +72,7 @@ class Cache:
     def __init__(self, folder: Path | None = None) -> None:
         self._file = folder / CACHE_FOLDER / "results.sqlite" if folder else None
         self._new: dict[str, bytes] = {}
+        self._read_ahead: dict[str, bytes | None] = {}
         self._used: set[str] = set()
         self._coming: dict[str, Iterator[Entries]] = {}
         self._reader: sqlite3.Connection | None = None
@@ -82,19 +84,32 @@ class Cache:
             self._wait_for(key)
         if key in self._new or not self._file:
             return self._new.get(key)
+        if key not in self._read_ahead:
+            self.read_ahead([key])
+        return self._read_ahead.pop(key)
+
+    def read_ahead(self, keys: Collection[str]) -> None:
+        """For keys that `get` is about to be asked for. To look for each by itself takes several times as long."""
+        wanted = {_stored(key): key for key in keys if key not in self._new} if self._file else {}
+        self._read_ahead.update(dict.fromkeys(wanted.values()))
+        for name, checksum, value in self._rows(list(wanted)):
+            if name in wanted and isinstance(value, bytes) and checksum == _checksum(wanted[name], value):
+                self._read_ahead[wanted[name]] = value
+
+    def _rows(self, names: list[str]) -> list[tuple[str, object, object]]:
         try:
             if self._reader is None:
                 # Connecting would create it. A read-only URI is no help, as SQLite refuses one for a network share.
-                if not self._file.is_file():
-                    return None
+                if not (self._file and self._file.is_file()):
+                    return []
                 self._reader = sqlite3.connect(self._file, _WAIT_SECONDS)
-            row = self._reader.execute("SELECT checksum, value FROM results WHERE key = ?", (_stored(key),)).fetchone()
+            query = "SELECT key, checksum, value FROM results WHERE key IN (SELECT value FROM json_each(?))"
+            return self._reader.execute(query, (json.dumps(names),)).fetchall()
         except (sqlite3.Error, UnicodeError) as error:
             self._is_damaged |= _means_damage(error)
-            return None
+            return []
         except OSError:
-            return None
-        return row[1] if row and isinstance(row[1], bytes) and row[0] == _checksum(key, row[1]) else None
+            return []
 
     def put(self, key: str, value: bytes) -> None:
         self._used.add(key)
@@ -116,6 +131,7 @@ class Cache:
 
         Each job is listed under the key that is among its entries. `doing` is for whoever watches the progress.
         """
+        self.read_ahead(jobs)
         missing = {key: job for key, job in jobs.items() if key not in self._coming and self.get(key) is None}
         batch = Batch(function, context, list(missing.values()), worth_sharing)
         made = counted((entries for _, entries in batch.results()), len(missing), doing)

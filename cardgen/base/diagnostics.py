@@ -44,6 +44,10 @@ class Origin:
     def __str__(self) -> str:
         return f"{self.file}:{self.line}" if self.line else self.file
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Every value that goes to a helper has one, and a dataclass's own way is slow."""
+        return Origin, (self.file, self.line, self.cell, self.span)
+
     def holds(self, inner: "Origin") -> bool:
         if (inner.file, inner.cell[:2]) != (self.file, self.cell[:2]):
             return bool(self.cell) and inner == Origin(self.file, self.line)

@@ -55,7 +55,7 @@ class Pdfs:
 
     def of(self, pages: Sequence[Page], title: str, sets_duplex: bool = True) -> bytes:
         job = self._job(pages, title, sets_duplex)
-        made = self._images.cache.get(job.key)
+        made = self._images.cache.get(job.key) if job.has_few_faces else None
         return made or pdf_of(job.scenes, job.properties, self._images, job.duplex)
 
     def begin(self, pages: Sequence[Page], title: str) -> None:

@@ -69,7 +69,10 @@ def culled_pages(pages: Sequence[tuple[Size, Nodes]], cache: Cache | None) -> tu
     packer = cache and Packer(cache, Glimpse)
     faces: dict[Face, Face] = {}
     of_faces, of_marks = Culler(), Culler()
-    for key, job in (begin_culling(pages, cache) if cache else _jobs_for(pages)).items():
+    jobs = begin_culling(pages, cache) if cache else _jobs_for(pages)
+    if cache:
+        cache.read_ahead(jobs)
+    for key, job in jobs.items():
         face = job.face
         changed, glimpses = (packer and _from_cache(key, face, packer)) or _culled(of_faces, job)
         faces[face] = face if changed is None else Face(face.digest, face.size, changed)

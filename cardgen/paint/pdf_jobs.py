@@ -8,7 +8,7 @@ from cardgen.paint.culled_pages import faces_on
 from cardgen.paint.images import Images
 from cardgen.paint.pdf import Duplex, PageScene, PdfProperties, pdf_of
 from cardgen.scene.digests import digest_of
-from cardgen.scene.nodes import has_pictures
+from cardgen.scene.nodes import Face, has_pictures
 
 _FEW_FACES = 200
 
@@ -25,11 +25,18 @@ class PdfJob:
         pages = [(scene.size, digest_of(scene.nodes), scene.signposts) for scene in self.scenes]
         return digest("pdf", pages, self.properties, self.dpi, self.duplex)
 
+    @cached_property
+    def _faces(self) -> set[Face]:
+        return {face for scene in self.scenes for face in faces_on(scene.nodes)}
+
+    @property
+    def has_few_faces(self) -> bool:
+        return len(self._faces) <= _FEW_FACES
+
     @property
     def is_for_one_helper(self) -> bool:
         """Photos and long decks are better shared among all the cores, and cached one by one."""
-        faces = {face for scene in self.scenes for face in faces_on(scene.nodes)}
-        return len(faces) <= _FEW_FACES and not has_pictures(faces)
+        return self.has_few_faces and not has_pictures(self._faces)
 
 
 def made_whole(_: None, job: PdfJob) -> Entries:

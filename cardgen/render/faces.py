@@ -205,6 +205,7 @@ class Renderer:
     def _draw(self, requests: Sequence[Request]) -> dict[Request, Drawn]:
         """From the cache, a helper or this process."""
         keys = {request: self._keys.alone(request) for request in requests}
+        self.cache.read_ahead(keys.values())
         stored = {request: self._stored(key) for request, key in keys.items()}
         # Even for one new face, a helper can get its template ready while this process unpacks the others.
         is_worth_sharing = len(requests) >= _WORTH_SHARING

@@ -130,6 +130,27 @@ def test_builds_at_once_over_several_cores_agree_with_one_alone(large_game):
     assert (game.parent / "out/g/cards.pdf").read_bytes() == built(game, "out") == built(game, "cold")
 
 
+@pytest.mark.long
+def test_whole_pdfs_that_helpers_made_follow_every_change(tmp_path):
+    game = game_of(tmp_path, 20)
+    (game / "rules.md").write_text("# Rules\n\nTake turns.\n")
+
+    def files_of(out, jobs, *arguments):
+        build = start_cardgen("build", game, "--out", tmp_path / out, *arguments, jobs=jobs)
+        output, _ = build.communicate()
+        assert build.returncode == 0, output
+        return {file.name: file.read_bytes() for file in (tmp_path / out).glob("g/*.pdf")}
+
+    sheets = [files_of("warm", 2)["cards.pdf"]]
+    changes = [("Gain 3 ", "Lose 3 ", []), ("name: Test", "name: Trial", []), ("", "", ["--flip", "short"])]
+    for number, (old, new, arguments) in enumerate(changes):
+        (game / "game.yaml").write_text((game / "game.yaml").read_text().replace(old, new))
+        warm = files_of("warm", 2, *arguments)
+        assert warm == files_of(f"cold{number}", 1, *arguments)
+        sheets.append(warm["cards.pdf"])
+    assert len(set(sheets)) == 4
+
+
 def test_the_least_recently_used_results_go(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "LARGEST", 35_000)
     for number in range(20):
