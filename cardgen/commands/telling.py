@@ -98,12 +98,12 @@ def _files(result: Result) -> Iterator[str]:
     draft = " (a draft)" if result.game and result.report.count("error") else ""
     for folder, group in itertools.groupby(result.files, key=lambda file: file.path.parent):
         files = list(group)
-        if len(files) > _MOST_LISTED:
-            yield f"wrote {len(files)} files in {shown(folder)}"
-        else:
-            for file in files:
-                yield f"wrote {shown(file.path)}{_length_of(file)}{draft}"
-                yield from _how_to_print(file)
+        listed = files if len(files) <= _MOST_LISTED else list(filter(_how_to_print, files))
+        for file in listed:
+            yield f"wrote {shown(file.path)}{_length_of(file)}{draft}"
+            yield from _how_to_print(file)
+        if others := len(files) - len(listed):
+            yield f"wrote {plural(others, 'more file' if listed else 'file')} in {shown(folder)}"
 
 
 def _length_of(file: WrittenFile) -> str:

@@ -1,7 +1,7 @@
 """Pages in; the bytes of a PDF out, with the look and the printer's settings that were asked for."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from cardgen.base.cache import Cache
 from cardgen.base.progress import counted
@@ -58,15 +58,18 @@ class Pdfs:
         made = self._images.cache.get(job.key) if job.has_few_faces else None
         return made or pdf_of(job.scenes, job.properties, self._images, job.duplex)
 
-    def begin(self, pages: Sequence[Page], title: str) -> None:
-        """Set the helpers making the PDF, or else preparing its faces, while this process does something else."""
+    def begin(self, files: Iterable[tuple[str, Sequence[Page]]]) -> None:
+        """Set the helpers making PDFs, each from its title and pages, while this process does something else."""
         if not has_helpers() or self._is_rasterised:
             return
-        job, cache = self._job(pages, title, sets_duplex=True), self._images.cache
-        if job.is_for_one_helper:
-            cache.begin(made_whole, None, {job.key: job}, "making the PDF")
-        else:
-            begin_culling([(scene.size, scene.nodes) for scene in job.scenes], cache)
+        cache, whole = self._images.cache, {}
+        for title, pages in files:
+            job = self._job(pages, title, sets_duplex=True)
+            if job.is_for_one_helper:
+                whole[job.key] = job
+            else:
+                begin_culling([(scene.size, scene.nodes) for scene in job.scenes], cache)
+        cache.begin(made_whole, Cache(), whole, "making the PDFs")
 
     def begin_faces(self, pages: Sequence[Page]) -> None:
         """For a PDF that this process will have the time to make."""

@@ -28,11 +28,8 @@ def begin_early(draft: Draft) -> None:
     game = draft.game
     if not has_helpers() or not (game.rules or game.workshop.pieces) or draft.report.count("error"):
         return
-    pdfs = Pdfs.for_draft(draft)
-    for name, pages in draft.sheets.items():
-        pdfs.begin(pages, name.removesuffix(".pdf"))
-    for title, pages in _whole_boards(draft).values():
-        pdfs.begin(pages, title)
+    sheets = [(name.removesuffix(".pdf"), pages) for name, pages in draft.sheets.items()]
+    Pdfs.for_draft(draft).begin([*sheets, *_whole_boards(draft).values()])
     if draft.models and not draft.report.count("error"):
         from cardgen.export.piece_files import PieceFiles
 

@@ -3,7 +3,7 @@
 import marshal
 import math
 from collections.abc import Collection, Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen.base import limits
 from cardgen.base.cache import Cache, digest
@@ -28,6 +28,7 @@ _SPARE_PIXELS = 1.5
 """A JPEG with up to this many times the resolution that it needs is left as it is."""
 _CLEAR = [255] * 3 + [0] * 253
 """Picks out the pixels whose alpha is next to nothing."""
+_SAMPLE_SIDE, _ENOUGH_ALPHA = 64, 8
 _STRIP_PIXELS = 4_000_000
 
 
@@ -172,9 +173,18 @@ def _painted(tile: Tile) -> "Image":
     return drawing_image(node, fitting(box, size), size)
 
 
-def _encoded(image: "Image", may_lose: bool) -> Encoded:
+def _usual_color(image: "Image") -> Any:
+    """The mean of what is not clear. A sample tells, unless it misses all of a thin drawing."""
     from PIL.Image import Resampling
 
+    sample = image.resize((_SAMPLE_SIDE, _SAMPLE_SIDE), Resampling.NEAREST)
+    mean = sample.resize((1, 1), Resampling.BOX)
+    if mean.getchannel("A").getpixel((0, 0)) < _ENOUGH_ALPHA:  # type: ignore[operator]
+        mean = image.resize((1, 1), Resampling.BOX)
+    return mean.convert("RGB").getpixel((0, 0))
+
+
+def _encoded(image: "Image", may_lose: bool) -> Encoded:
     from cardgen.paint.deflating import deflated_rows
 
     alpha = b""
@@ -182,8 +192,7 @@ def _encoded(image: "Image", may_lose: bool) -> Encoded:
         mask, colors = image.getchannel("A"), image.convert("RGB")
         if mask.getextrema()[0] != 255:
             # Viewers mix the colour of clear pixels into the edge, where black would show as a fringe.
-            usual = image.resize((1, 1), Resampling.BOX).convert("RGB").getpixel((0, 0))
-            colors.paste(usual, mask=mask.point(_CLEAR))  # type: ignore[arg-type]
+            colors.paste(_usual_color(image), mask=mask.point(_CLEAR))
             alpha = deflated_rows([mask])
         image = colors
     lossless = deflated_rows([image])

@@ -10,7 +10,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.paint.pdf_syntax import dictionary, text_string
-from cardgen.paint.zipping import zlib
+from cardgen.paint.zipping import deflated
 
 # ASCII85 makes each page larger, and is slow without ReportLab's accelerator.
 rl_config.useA85 = 0
@@ -100,6 +100,6 @@ class PdfObjects:
 
 def _stream(data: bytes, encoded_as: str, entries: dict[str, object]) -> FinishedObject:
     if not encoded_as:
-        data, encoded_as = zlib.compress(data, 2), "/FlateDecode"
+        data, encoded_as = deflated([data]), "/FlateDecode"
     head = dictionary(Filter=encoded_as, Length=len(data), **entries)
     return FinishedObject(head.encode("latin-1"), b"\nstream\n", data, b"\nendstream\n")

@@ -39,7 +39,8 @@ class PdfJob:
         return self.has_few_faces and not has_pictures(self._faces)
 
 
-def made_whole(_: None, job: PdfJob) -> Entries:
-    images = Images(job.dpi, Cache())
-    pdf = pdf_of(job.scenes, job.properties, images, job.duplex, caches_faces=False)
-    return images.cache.new_entries | {job.key: pdf}
+def made_whole(cache: Cache, job: PdfJob) -> Entries:
+    """`cache` has the images of the other PDFs that this process has made. Those that it gains are given back too."""
+    known = cache.new_entries
+    pdf = pdf_of(job.scenes, job.properties, Images(job.dpi, cache), job.duplex, caches_faces=False)
+    return {key: value for key, value in cache.new_entries.items() if key not in known} | {job.key: pdf}

@@ -97,3 +97,11 @@ def test_check_can_be_asked_about_a_booklet(game):
     (game / "rules.md").write_text("| Rule | Text |\n|---|---|\n| One | " + "word<br>" * 60 + "|")
     assert api.check(game).ok
     assert [found.code for found in api.check(game, command="build", booklet=True).diagnostics] == ["too-large"]
+
+
+def test_among_many_files_those_with_backs_still_say_how_to_print_them(tmp_path):
+    documents = {f"part{number}.md": "# Part\n" for number in range(12)}
+    yaml = f"name: T\ndocuments: [{', '.join(documents)}]\ndecks: {{main: {{back: back.svg, cards: [{{name: A}}]}}}}"
+    said = cardgen("build", write_game(tmp_path / "g", yaml, documents), "--out", tmp_path)
+    assert "cards.pdf, 2 pages\n    print pages 1 to 2, on both sides" in said
+    assert "wrote 12 more files in" in said
