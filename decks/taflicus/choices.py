@@ -11,7 +11,8 @@ def legal(state: State) -> list[Action]:
         return _monster(state)
     if not state.moves_left:
         return [*_deployments(state), PASS]
-    return _deployments(state) + _jeeps(state) + _copters(state) + _tanks(state) or [PASS]
+    actions = _deployments(state) + _jeeps(state) + _copters(state) + _tanks(state)
+    return actions or [PASS]
 
 
 def stops(state: State, kind: int, start: int) -> int:
@@ -46,12 +47,13 @@ def _starting_vehicles(state: State) -> list[Action]:
 
 
 def _monster(state: State) -> list[Action]:
-    start, sight = state.pieces[MONSTER], state.rules.city.sight
+    start = state.pieces[MONSTER]
     if start & state.moved:
         return [PASS]
-    others, found = state.occupied ^ start, []
+    others = state.occupied ^ start
+    found = []
     for stop in each(stops(state, MONSTER, start) or start):
-        seen = sight(stop, others)
+        seen = state.rules.city.sight(stop, others)
         found.append(("stomp", MONSTER, stop, 0))
         found += [("acid", MONSTER, stop, target) for target in each(seen & others)]
         if seen & state.egg & ~others:
@@ -80,7 +82,8 @@ def _copters(state: State) -> list[Action]:
 
 
 def _tanks(state: State) -> list[Action]:
-    rules, monster = state.rules, state.pieces[MONSTER]
+    rules = state.rules
+    monster = state.pieces[MONSTER]
     found = []
     for start in each(state.pieces[TANK] & ~state.moved):
         ends = stops(state, TANK, start)

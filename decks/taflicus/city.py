@@ -9,6 +9,7 @@ DIRECTIONS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 def each(squares: int) -> Iterator[int]:
     while squares:
+        # This leaves only the lowest bit.
         square = squares & -squares
         yield square
         squares ^= square
@@ -29,18 +30,23 @@ class City:
             square = at.get((row + down, column + across))
             return [square, *ray(row + down, column + across, down, across)] if square else []
 
-        self.corners, self.centre, self.streets = of_kind("corner"), of_kind("centre"), of_kind("street")
+        self.corners = of_kind("corner")
+        self.centre = of_kind("centre")
+        self.streets = of_kind("street")
         self.zones = self.corners | of_kind("approach")
         self.rays = {square: [ray(*place, *way) for way in DIRECTIONS] for square, place in self.places.items()}
+        """For each square, the squares in each direction, nearest first."""
         self.edge = sum(square for square, rays in self.rays.items() if not all(rays))
-        self.lines, self.beside = self.within(len(spaces)), self.within(1)
+        self.lines = self.within(len(spaces))
+        self.beside = self.within(1)
         self.behind: dict[int, dict[int, int]] = {square: {} for square in spaces}
         """`behind[target][pusher]` is where a push sends the target, or 0 for off the board."""
         self.towards: dict[int, dict[int, int]] = {square: {} for square in spaces}
         """`towards[square][other]` is every square in that direction."""
         for square, rays in self.rays.items():
             for way, others in enumerate(rays):
-                self.behind[square] |= dict.fromkeys(others, sum(rays[way - 2][:1]))
+                opposite = rays[(way + 2) % len(DIRECTIONS)]
+                self.behind[square] |= dict.fromkeys(others, opposite[0] if opposite else 0)
                 self.towards[square] |= dict.fromkeys(others, sum(others))
         self._sights: dict[int, dict[int, int]] = {square: {} for square in spaces}
 
@@ -55,7 +61,9 @@ class City:
         return found
 
     def distance(self, square: int, other: int) -> int:
-        return sum(abs(one - two) for one, two in zip(self.places[square], self.places[other], strict=True))
+        row, column = self.places[square]
+        other_row, other_column = self.places[other]
+        return abs(row - other_row) + abs(column - other_column)
 
     def between(self, square: int, other: int) -> int:
         return self.towards[square][other] & self.towards[other][square]
@@ -63,7 +71,8 @@ class City:
     def sight(self, square: int, pieces: int) -> int:
         """The squares in a clear line from this one, with the first piece in each direction."""
         pieces &= self.lines[square]
-        if (seen := self._sights[square].get(pieces)) is None:
+        seen = self._sights[square].get(pieces)
+        if seen is None:
             seen = 0
             for ray in self.rays[square]:
                 for other in ray:

@@ -2,13 +2,11 @@
 
 from position import BUILDING, JEEP, KAIJU, MILITARY, MONSTER, TANK, VEHICLES, Action, State
 
-ESCAPED, HATCHED, REMOVED, STOLEN, DRAWN = (
-    "The Monster escaped",
-    "The Egg hatched",
-    "The Monster was removed",
-    "The Egg reached the edge",
-    "Nothing was removed for too long",
-)
+ESCAPED = "The Monster escaped"
+HATCHED = "The Egg hatched"
+REMOVED = "The Monster was removed"
+STOLEN = "The Egg reached the edge"
+DRAWN = "Nothing was removed for too long"
 WINNERS = {ESCAPED: [KAIJU], HATCHED: [KAIJU], REMOVED: [MILITARY], STOLEN: [MILITARY], DRAWN: []}
 
 
@@ -20,6 +18,7 @@ def perform(state: State, action: Action) -> None:
         state.moved |= second
     elif verb == "pass":
         if not state.moves_left:
+            # All the extra deployments are given up: this pass uses the last.
             state.extras = 1
     elif kind == MONSTER:
         _rampage(state, verb, first, second)
@@ -32,7 +31,8 @@ def perform(state: State, action: Action) -> None:
 
 
 def after(state: State, action: Action) -> State:
-    perform(other := state.copy(), action)
+    other = state.copy()
+    perform(other, action)
     return other
 
 
@@ -67,7 +67,8 @@ def _drive(state: State, verb: str, kind: int, start: int, end: int) -> None:
 
 
 def _push(state: State, pusher: int, source: int, square: int) -> None:
-    city, kind = state.rules.city, state.kind_at(square)
+    city = state.rules.city
+    kind = state.kind_at(square)
     for _ in range(state.rules.pushes[pusher]):
         behind = city.behind[square][source]
         if not behind or behind & state.occupied:
@@ -114,15 +115,22 @@ def _continue_turn(state: State) -> None:
     if state.moves_left or (state.extras and state.may_deploy()):
         return
     if state.seat == KAIJU:
-        state.seat, state.moves_left, state.moved = MILITARY, state.rules.moves[MILITARY], 0
+        _hand_over(state, MILITARY)
     elif state.turn - state.last_removal >= state.rules.quiet_turns:
         state.ending = DRAWN
     else:
         begin_turn(state)
 
 
+def _hand_over(state: State, seat: int) -> None:
+    state.seat = seat
+    state.moves_left = state.rules.moves[seat]
+    state.moved = 0
+    state.extras = 0
+
+
 def begin_turn(state: State) -> None:
     state.turn += 1
-    state.seat, state.moves_left, state.moved, state.extras = KAIJU, state.rules.moves[KAIJU], 0, 0
+    _hand_over(state, KAIJU)
     if state.egg:
         _crack(state, state.rules.cracks_a_turn)

@@ -47,7 +47,12 @@ def turn_endings(state: State, seen: Seen) -> Iterator[State]:
 def _extra_vehicle(state: State) -> Action:
     """A Tank if there is one, and on a corner if one is free."""
     corners = state.rules.city.corners
-    return max(legal(state), key=lambda action: (action[1], bool(action[3] & corners)))
+
+    def merit(action: Action) -> tuple[int, bool]:
+        _, kind, _, square = action
+        return kind, bool(square & corners)
+
+    return max(legal(state), key=merit)
 
 
 def safe_moves(state: State) -> Iterator[float]:

@@ -2,10 +2,11 @@
 
 from choices import carries, stops
 from city import each
-from effects import WINNERS, after
+from effects import DRAWN, ESCAPED, HATCHED, REMOVED, STOLEN, after
 from position import BUILDING, COPTER, JEEP, KAIJU, MONSTER, TANK, VEHICLES, Action, State
 
 WON = 1000.0
+_ENDINGS = {ESCAPED: WON, HATCHED: WON, REMOVED: -WON, STOLEN: -WON, DRAWN: 0}
 _ON_BOARD = {JEEP: 35, COPTER: 20, TANK: 80}
 _IN_RESERVE = {JEEP: 20, COPTER: 12, TANK: 50}
 _BUILDING = 3
@@ -19,14 +20,15 @@ _OPEN_ROAD = 2
 
 def standing(state: State) -> float:
     if state.ending:
-        return sum(WON if seat == KAIJU else -WON for seat in WINNERS[state.ending])
+        return _ENDINGS[state.ending]
     if not state.turn:
         return material(state) - _crowding(state) - _OPEN_ROAD * _open_roads(state)
     if state.seat == KAIJU:
         return WON if kaiju_can_win(state) else material(state) - _pressure(state)
     if military_can_win(state, state.moves_left):
         return -WON
-    return material(state) - _pressure(state) + _THREAT * kaiju_can_win(state)
+    threat = _THREAT if kaiju_can_win(state) else 0
+    return material(state) - _pressure(state) + threat
 
 
 def material(state: State) -> float:
@@ -56,7 +58,9 @@ def _open_roads(state: State) -> int:
 def _pressure(state: State) -> float:
     """How many of the Monster's next squares the Jeeps and Tanks could attack."""
     city, monster = state.rules.city, state.pieces[MONSTER]
-    exits, others, watched = stops(state, MONSTER, monster), state.occupied ^ monster, 0
+    exits = stops(state, MONSTER, monster)
+    others = state.occupied ^ monster
+    watched = 0
     for jeep in each(state.pieces[JEEP]):
         watched += (city.sight(jeep, others) & (exits | state.egg)).bit_count()
     for tank in each(state.pieces[TANK]):
@@ -73,12 +77,18 @@ def kaiju_can_win(state: State) -> bool:
         return True
     if not state.egg:
         return False
-    cracks = state.cracks + rules.cracks_a_turn * (state.seat != KAIJU)
+    cracks = state.cracks
+    if state.seat != KAIJU:
+        cracks += rules.cracks_a_turn
     if cracks + rules.incubation < rules.hatches_at:
         return False
+    if cracks >= rules.hatches_at:
+        return True
     others = state.occupied ^ monster
-    in_line = 0 if state.egg & others else rules.city.sight(state.egg, others)
-    return cracks >= rules.hatches_at or bool(in_line & (stops(state, MONSTER, monster) or monster))
+    if state.egg & others:
+        return False
+    exits = stops(state, MONSTER, monster) or monster
+    return bool(exits & rules.city.sight(state.egg, others))
 
 
 def military_can_win(state: State, moves: int) -> bool:
@@ -94,8 +104,8 @@ def military_can_win(state: State, moves: int) -> bool:
             return True
     if moves == 1:
         return False
-    for attack, source in attacks:
-        if _can_fill(state, behind[source], attack[2]):
+    for (_, _, attacker, _), source in attacks:
+        if _can_fill(state, behind[source], attacker):
             return True
     for attack, _ in attacks:
         pushed = after(state, attack)
@@ -121,6 +131,7 @@ def _attacks(state: State, occupied: int) -> list[tuple[Action, int]]:
 
 
 def _can_fill(state: State, square: int, attacker: int) -> bool:
+    """Whether another vehicle can get to this square, for the Monster to be pushed into."""
     city, pieces = state.rules.city, state.pieces
     able = pieces[COPTER] & city.lines[square]
     able |= (pieces[JEEP] | pieces[TANK]) & city.sight(square, state.occupied)
@@ -140,9 +151,9 @@ def _can_make_way(state: State) -> bool:
     else:
         in_the_way &= state.pieces[COPTER]
     for vehicle in each(in_the_way & state.vehicles()):
-        for attack, source in _attacks(state, occupied ^ vehicle):
-            ends = stops(state, state.kind_at(vehicle), vehicle)
-            ends &= ~(city.between(monster, source) | source | city.between(attack[2], attack[3]))
+        for (_, _, start, end), source in _attacks(state, occupied ^ vehicle):
+            needed = city.between(start, end) | source | city.between(source, monster)
+            ends = stops(state, state.kind_at(vehicle), vehicle) & ~needed
             if free_behind := city.behind[monster][source] & ~(occupied ^ vehicle):
                 ends &= free_behind
             if ends:
@@ -160,8 +171,10 @@ def _can_clear_a_road(state: State) -> bool:
     if not state.egg & state.pieces[JEEP]:
         return False
     lines = state.rules.city.lines[state.egg]
-    return any(
-        _can_steal(after(state, ("move", kind, vehicle, next(each(aside)))))
-        for vehicle in each(lines & state.vehicles())
-        if (aside := stops(state, kind := state.kind_at(vehicle), vehicle) & ~lines)
-    )
+    for vehicle in each(lines & state.vehicles()):
+        kind = state.kind_at(vehicle)
+        if aside := stops(state, kind, vehicle) & ~lines:
+            cleared = after(state, ("move", kind, vehicle, next(each(aside))))
+            if _can_steal(cleared):
+                return True
+    return False

@@ -116,22 +116,42 @@ def describe(state: State, seat: int, action: Action) -> str:
         return "passes"
     if verb in ("build", "deploy"):
         return f"{verb}s a {NAMES[kind]} on {names[second]}"
-    start, end = (state.pieces[MONSTER], first) if kind == MONSTER else (first, second)
-    words = f"{NAMES[kind]} {names[start]} " + (f"to {names[end]}" if start != end else "stays")
+    if kind == MONSTER:
+        start, end = state.pieces[MONSTER], first
+    else:
+        start, end = first, second
+    words = f"{NAMES[kind]} {names[start]}"
+    words += f" to {names[end]}" if start != end else " stays"
     if verb == "acid":
         return f"{words}, removes the {NAMES[state.kind_at(second)]} on {names[second]}"
     if kind != MONSTER and end & state.occupied:
         words += f", charges the {NAMES[state.kind_at(end)]}"
     words += {"fire": ", fires", "carry": ", with the Egg", "incubate": ", incubates"}.get(verb, "")
-    return f"{words}. {ending}" if (ending := after(state, action).ending) else words
+    if ending := after(state, action).ending:
+        words += f". {ending}"
+    return words
+
+
+def _sign(state: State, square: int) -> str:
+    if square & state.occupied:
+        piece = "MJCT#"[state.kind_at(square)]
+    else:
+        piece = "+" if square & state.rules.city.corners else "."
+    return piece + ("o" if square == state.egg else " ")
 
 
 def show(state: State) -> str:
-    city, rows = state.rules.city, dict[int, str]()
+    city = state.rules.city
+    rows: dict[int, list[int]] = {}
     for square, (row, _) in city.places.items():
-        sign = "MJCT#"[state.kind_at(square)] if square & state.occupied else "+" if square & city.corners else "."
-        rows[row] = rows.get(row, f"{row} ") + sign + ("o" if square == state.egg else " ")
-    letters = " ".join(city.names[square][0] for square, (row, _) in city.places.items() if row == 1)
+        rows.setdefault(row, []).append(square)
+    letters = " ".join(city.names[square][0] for square in rows[1])
+    lines = [f"  {letters}"]
+    for row, squares in rows.items():
+        signs = "".join(_sign(state, square) for square in squares)
+        lines.append(f"{row} {signs}".rstrip())
     reserve = ", ".join(f"{NAMES[kind]} x{state.reserve[kind]}" for kind in VEHICLES if state.reserve[kind])
-    cracks = [f"Crack Counters on the Egg (o): {state.cracks}"] if state.egg else []
-    return "\n".join([f"  {letters}", *map(str.rstrip, rows.values()), f"Reserve: {reserve or 'empty'}", *cracks])
+    lines.append(f"Reserve: {reserve or 'empty'}")
+    if state.egg:
+        lines.append(f"Crack Counters on the Egg (o): {state.cracks}")
+    return "\n".join(lines)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from city import City
 
@@ -18,8 +19,9 @@ PASS: Action = ("pass", 0, 0, 0)
 
 
 class Rules:
-    def __init__(self, game: Game, options: Mapping[str, int]) -> None:
-        self.city = city = City(game.boards["city"])
+    def __init__(self, game: Game, options: Mapping[str, Any]) -> None:
+        city = City(game.boards["city"])
+        self.city = city
         rows = {unit["name"]: unit for unit in game.tables["units"]}
         units = [rows[name] for name in NAMES[:BUILDING]]
         self.counts = [int(unit["count"]) for unit in units]
@@ -36,10 +38,12 @@ class Rules:
 
         turn = game.tables["turn"]
         self.moves = (int(turn["kaiju_moves"]), int(turn["military_moves"]))
-        self.deploy_limit, self.quiet_turns = int(turn["deploy_limit"]), int(turn["quiet_turns"])
+        self.deploy_limit = int(turn["deploy_limit"])
+        self.quiet_turns = int(turn["quiet_turns"])
 
         nesting = game.tables["nesting"]
-        self.has_egg, self.hatches_at = options["nesting"], int(nesting["hatches_at"])
+        self.has_egg = options["nesting"]
+        self.hatches_at = int(nesting["hatches_at"])
         self.escapes = 0 if self.has_egg else city.corners
         self.cracks_a_turn = int(nesting["cracks_a_turn"])
         self.incubation = int(nesting["incubation"])
