@@ -1,93 +1,103 @@
 """What two cards do in a bout, and how to choose a card so that no opponent can take advantage."""
 
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import combinations
+from typing import NamedTuple
 
 from position import ATTACKER_HITS, DEFENDER_HITS, EVADE, GUARD, ROLES_SWAP, Bout, Rules
 
 Table = list[list[float]]
 """The attacker's chance of winning, for each of the two attacks and then each defence."""
 
-_SETTLED = 1e-7
+
+class Mix(NamedTuple):
+    """A choice at random between two cards."""
+
+    value: float
+    """What it secures, whatever the opponent shows."""
+    share: float
+    """How often the first card is shown."""
 
 
 def defences(rules: Rules, bout: Bout | None) -> list[str]:
-    return [name for name in rules.defences if name != EVADE or not bout or bout.defender.has_evade]
+    if bout and not bout.defender.has_evade:
+        return [name for name in rules.defences if name != EVADE]
+    return list(rules.defences)
 
 
 def exchange(rules: Rules, bout: Bout, attack: str, defence: str) -> tuple[Bout, bool]:
     """The bout afterwards, and whether the roles have swapped."""
-    attacker, defender, outcome = bout.attacker, bout.defender, rules.outcomes[attack][defence]
+    attacker, defender = bout.attacker, bout.defender
     if rules.evade_tires and defence in (EVADE, GUARD):
         defender = replace(defender, has_evade=defence == GUARD)
+
+    outcome = rules.outcomes[attack][defence]
+    misses = 0
     if outcome == ATTACKER_HITS:
-        damage = attacker.damages[rules.attacks.index(attack)]
-        defender = replace(defender, hit_points=max(0, defender.hit_points - damage))
+        defender = defender.hurt(attacker.damages[rules.attacks.index(attack)])
     elif outcome == DEFENDER_HITS:
-        attacker = replace(attacker, hit_points=max(0, attacker.hit_points - rules.damage))
-    return (Bout(defender, attacker), True) if outcome == ROLES_SWAP else (Bout(attacker, defender), False)
+        attacker = attacker.hurt(rules.damage)
+    elif bout.misses + 1 == rules.stalling:
+        attacker = attacker.hurt(1)
+    else:
+        misses = bout.misses + 1
+
+    if outcome == ROLES_SWAP:
+        return Bout(defender, attacker, misses), True
+    return Bout(attacker, defender, misses), False
 
 
-def best_attack(table: Table) -> tuple[float, float]:
-    """The value of the table, and the share of the first attack that secures it."""
-    columns, shares = list(zip(*table, strict=True)), [0.0, 1.0]
-    for (a, b), (c, d) in combinations(columns, 2):
-        if (slope := a - b - c + d) and 0 < (crossing := (d - b) / slope) < 1:
+def best_attack(table: Table) -> Mix:
+    """Against each defence, an attack's worth is a straight line in the share. The best is where two lines cross."""
+    lines = list(zip(*table, strict=True))
+    shares = [0.0, 1.0]
+    for (first, second), (other_first, other_second) in combinations(lines, 2):
+        slope = first - second - other_first + other_second
+        if slope and 0 < (crossing := (other_second - second) / slope) < 1:
             shares.append(crossing)
-    return max((min(share * a + (1 - share) * b for a, b in columns), share) for share in shares)
+
+    def secured(share: float) -> float:
+        return min(share * first + (1 - share) * second for first, second in lines)
+
+    return max(Mix(secured(share), share) for share in shares)
 
 
 def best_defence(table: Table) -> list[float]:
     """A share for each defence. Against two attacks, a mix of two is always enough."""
     count = len(table[0])
-    answers = {
-        (first, second): best_attack([[-row[column] for row in table] for column in (first, second)])
-        for first, second in combinations(range(count), 2)
-    }
-    first, second = pair = max(answers, key=answers.__getitem__)
-    shares = {first: answers[pair][1], second: 1 - answers[pair][1]}
-    return [shares.get(column, 0) for column in range(count)]
+    mixes = {}
+    for pair in combinations(range(count), 2):
+        from_the_other_side = [[-row[defence] for row in table] for defence in pair]
+        mixes[pair] = best_attack(from_the_other_side)
+    first, second = max(mixes, key=mixes.__getitem__)
+    shares = [0.0] * count
+    shares[first] = mixes[first, second].share
+    shares[second] = 1 - shares[first]
+    return shares
 
 
 class Odds:
     """The attacker's chance of winning each bout, when both play perfectly and want only to win."""
 
     def __init__(self, rules: Rules) -> None:
-        self._rules, self._known = rules, dict[Bout, float]()
+        self._rules = rules
+        self._known: dict[Bout, float] = {}
 
     def chance(self, bout: Bout) -> float:
-        if not (bout.attacker.hit_points and bout.defender.hit_points):
+        """The rule against stalling means that no bout comes round to itself."""
+        if bout.is_over:
             return float(not bout.defender.hit_points)
         if bout not in self._known:
-            self._solve(bout)
+            self._known[bout] = best_attack(self.table(bout)).value
         return self._known[bout]
 
     def table(self, bout: Bout) -> Table:
-        return [[self._worth(*result) for result in row] for row in self._results(bout)]
+        cards = defences(self._rules, bout)
+        return [[self._chance_after(bout, attack, defence) for defence in cards] for attack in self._rules.attacks]
 
-    def _results(self, bout: Bout) -> list[list[tuple[Bout, bool]]]:
-        rules = self._rules
-        return [[exchange(rules, bout, attack, each) for each in defences(rules, bout)] for attack in rules.attacks]
-
-    def _worth(self, bout: Bout, has_swapped: bool) -> float:
-        return 1 - self.chance(bout) if has_swapped else self.chance(bout)
-
-    def _solve(self, bout: Bout) -> None:
-        """Bouts with the same hit points lead to one another, so they are improved together until they settle."""
-        sides = [
-            [replace(corner, has_evade=has) for has in (True, False)[: 1 + self._rules.evade_tires]]
-            for corner in (bout.attacker, bout.defender)
-        ]
-        bouts = (each for one, two in product(*sides) for each in (Bout(one, two), Bout(two, one)))
-        # Sorted, so that the last digits don't depend on which game asked first.
-        circle = {each: self._results(each) for each in sorted(bouts)}
-        self._known |= dict.fromkeys(circle, 0.5)
-        change = 1.0
-        while change > _SETTLED:
-            change = 0
-            for each, results in circle.items():
-                value, _ = best_attack([[self._worth(*result) for result in row] for row in results])
-                change, self._known[each] = max(change, abs(value - self._known[each])), value
+    def _chance_after(self, bout: Bout, attack: str, defence: str) -> float:
+        then, has_swapped = exchange(self._rules, bout, attack, defence)
+        return 1 - self.chance(then) if has_swapped else self.chance(then)
 
 
 _solved: dict[str, Odds] = {}

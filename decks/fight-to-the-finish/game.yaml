@@ -39,6 +39,7 @@ tables:
     obstacle_turns: 3
     damage: 1          # this edition's ruling
     fewest_players: 2  # this edition's ruling
+    stalling: 5        # this edition's ruling: so many attacks in a row without damage cost a hit point
 
   # This edition's variant. Each player starts `head_start` squares ahead of the one who plays before them.
   call_out: {head_start: 1, tries: 2}

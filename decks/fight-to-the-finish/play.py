@@ -13,11 +13,14 @@ from cardgen.api import Card, Game
 PLAYERS = [2, 3, 4]
 OPTIONS = {"call_out": True, "footwork": False}  # as the rulebook teaches it. The designer's own game has neither
 BOTS = {"champion": tactics.champion, "cautious": tactics.cautious, "hoarder": tactics.hoarder}
-BOT, EFFORT = "champion", 300
+BOT = "champion"
+EFFORT = 300
 
 _MOVES = ("Physical Attack", "Throw", "Throw Reversal", "Guard", "Evade")
 # Worths in squares of the course.
-_IN_THE_RING, _MISSED_TURN, _BUFF = 10, 3, 4
+_IN_THE_RING = 10
+_MISSED_TURN = 3
+_BUFF = 4
 
 
 def has_rule(deck: str, card: Card) -> bool:
@@ -64,7 +67,8 @@ def copy(state: State) -> State:
 
 
 def score(state: State, seat: int) -> float:
-    fighter, stuck = state.fighters[seat], float(seat == state.ring)
+    fighter = state.fighters[seat]
+    stuck = float(seat == state.ring)
     if state.bout and seat in state.duel:
         chance = odds(state.rules).chance(state.bout)
         stuck = 1 - chance if seat == state.duel[0] else chance
@@ -95,7 +99,10 @@ def facts(state: State) -> dict[str, float]:
 
 
 def describe(state: State, seat: int, action: Action) -> str:
-    (verb, subject), names = action, state.rules.names
+    verb, subject = action
+    names = state.rules.names
+    if verb == "call out":
+        return f"{names[seat]} calls out {names[int(subject)]}"
     words = {
         "roll": "rolls",
         "pass": "waits in the ring" if seat == state.ring else "misses a turn",
@@ -103,13 +110,16 @@ def describe(state: State, seat: int, action: Action) -> str:
         "spend": f"spends a {subject}",
         "show": f"shows {subject}",
     }
-    return f"{names[seat]} " + (words.get(verb) or f"calls out {names[int(subject)]}")
+    return f"{names[seat]} {words[verb]}"
 
 
 def show(state: State) -> str:
     lines = []
     for seat, fighter in enumerate(state.fighters):
         notes = [f"square {fighter.square + 1}", *(buff.name for buff in fighter.buffs)]
-        notes += ["in the ring"] * (seat == state.ring) + [f"waiting {fighter.waiting}"] * bool(fighter.waiting)
+        if seat == state.ring:
+            notes.append("in the ring")
+        if fighter.waiting:
+            notes.append(f"waiting {fighter.waiting}")
         lines.append(f"{state.rules.names[seat]}: {', '.join(notes)}")
     return "\n".join(lines)

@@ -15,31 +15,40 @@ PASS: Action = ("pass", "")
 WAIT: Action = ("wait", "")
 
 
+def _moves_of(game: Game, role: str) -> tuple[str, ...]:
+    return tuple(str(move["name"]) for move in game.tables["moves"] if move["role"] == role)
+
+
 class Rules:
     def __init__(self, game: Game, options: Mapping[str, bool]) -> None:
-        course, numbers = game.boards["course"], game.tables["numbers"]
+        course = game.boards["course"]
+        numbers = game.tables["numbers"]
         self.squares = [str(space.fields["kind"]) for space in course.spaces.values()]
-        self.faces, self.chances = list(course.die), list(course.die.values())
-        self.hit_points, self.damage = int(numbers["hit_points"]), int(numbers["damage"])
+        self.faces = list(course.die)
+        self.chances = list(course.die.values())
+        self.hit_points = int(numbers["hit_points"])
+        self.damage = int(numbers["damage"])
+        self.stalling = int(numbers["stalling"])
         self.obstacle_turns = int(numbers["obstacle_turns"])
         self.obstacles = {kind for kind in game.tables["squares"] if kind != "red"}
         self.outcomes: Mapping[str, Mapping[str, str]] = game.tables["outcomes"]
-        self.attacks, self.defences = (
-            tuple(str(move["name"]) for move in game.tables["moves"] if move["role"] == role)
-            for role in ("attacker", "defender")
-        )
+        self.attacks = _moves_of(game, "attacker")
+        self.defences = _moves_of(game, "defender")
         self.names = [str(fighter["name"]) for fighter in game.tables["fighters"]]
         self.call_out_tries = int(game.tables["call_out"]["tries"])
-        self.has_call_out, self.evade_tires = options["call_out"], options["footwork"]
-        self.bout_terms = repr((self.outcomes, self.attacks, self.defences, self.damage, self.evade_tires))
+        self.has_call_out = options["call_out"]
+        self.evade_tires = options["footwork"]
+        terms = (self.outcomes, self.attacks, self.defences, self.damage, self.stalling, self.evade_tires)
+        self.bout_terms = repr(terms)
         """All that the solution of a bout depends on, so that games can share one."""
 
     def damages(self, buffs: tuple[Card, ...]) -> tuple[int, ...]:
         """What each attack deals in the hands of whoever holds these."""
-        return tuple(
-            max((int(buff.fields["damage"]) for buff in buffs if buff.fields["boosts"] == attack), default=self.damage)
-            for attack in self.attacks
-        )
+        damages = []
+        for attack in self.attacks:
+            boosted = [int(buff.fields["damage"]) for buff in buffs if buff.fields["boosts"] == attack]
+            damages.append(max(boosted, default=self.damage))
+        return tuple(damages)
 
 
 @dataclass(slots=True)
@@ -50,7 +59,7 @@ class Fighter:
     buffs: tuple[Card, ...] = ()
 
 
-@dataclass(frozen=True, order=True, slots=True)
+@dataclass(frozen=True, slots=True)
 class Corner:
     """One fighter's side of a bout."""
 
@@ -58,11 +67,20 @@ class Corner:
     damages: tuple[int, ...]
     has_evade: bool = True
 
+    def hurt(self, damage: int) -> "Corner":
+        return replace(self, hit_points=max(0, self.hit_points - damage))
 
-@dataclass(frozen=True, order=True, slots=True)
+
+@dataclass(frozen=True, slots=True)
 class Bout:
     attacker: Corner
     defender: Corner
+    misses: int = 0
+    """The attacks in a row that have dealt no damage."""
+
+    @property
+    def is_over(self) -> bool:
+        return not self.attacker.hit_points or not self.defender.hit_points
 
 
 @dataclass(slots=True)

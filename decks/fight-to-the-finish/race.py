@@ -9,13 +9,16 @@ from position import ATTACKER_HITS, PASS, ROLL, WAIT, Action, Bout, Corner, Stat
 def choosers(state: State) -> list[int]:
     if state.winner is not None:
         return []
-    return sorted(state.duel) or [state.seat if state.blocked is None else state.blocked]
+    if state.duel:
+        return sorted(state.duel)
+    return [state.seat if state.blocked is None else state.blocked]
 
 
 def legal(state: State, seat: int) -> list[Action]:
     rules = state.rules
     if state.duel:
-        return [("show", name) for name in (rules.attacks if seat == state.duel[0] else defences(rules, state.bout))]
+        cards = rules.attacks if seat == state.duel[0] else defences(rules, state.bout)
+        return [("show", name) for name in cards]
     if state.blocked is not None and (buff := state.buff_for_obstacle(seat)):
         return [("spend", buff.name), WAIT]
     if seat == state.ring and rules.has_call_out:
@@ -25,7 +28,8 @@ def legal(state: State, seat: int) -> list[Action]:
 
 def act(state: State, seat: int, action: Action, rng: Random) -> None:
     """Any action but a card that is shown."""
-    fighter, (verb, subject) = state.fighters[seat], action
+    fighter = state.fighters[seat]
+    verb, subject = action
     if state.blocked is None:
         state.passes[seat] = state.passes[seat] + 1 if action == PASS else 0
         state.tally.longest_wait = max(state.tally.longest_wait, state.passes[seat])
@@ -48,7 +52,8 @@ def act(state: State, seat: int, action: Action, rng: Random) -> None:
 
 def clash(state: State, attack: str, defence: str, rng: Random) -> None:
     if state.bout:
-        _continue_bout(state, *exchange(state.rules, state.bout, attack, defence), rng)
+        bout, has_swapped = exchange(state.rules, state.bout, attack, defence)
+        _continue_bout(state, bout, has_swapped, rng)
     else:
         _continue_call_out(state, state.rules.outcomes[attack][defence] == ATTACKER_HITS)
     _end_turn_if_settled(state)
@@ -86,20 +91,27 @@ def _run(state: State, seat: int, rng: Random) -> None:
 
 
 def _begin_bout(state: State, challenger: int, holder: int, rng: Random) -> None:
-    rules, lead = state.rules, 0
+    rules = state.rules
+    lead = 0
     while not lead:
         lead = _roll(state, rng) - _roll(state, rng)
     state.duel = (challenger, holder) if lead > 0 else (holder, challenger)
-    state.bout = Bout(*(Corner(rules.hit_points, rules.damages(state.fighters[seat].buffs)) for seat in state.duel))
+    attacker, defender = (Corner(rules.hit_points, rules.damages(state.fighters[seat].buffs)) for seat in state.duel)
+    state.bout = Bout(attacker, defender)
     state.tally.bouts += 1
 
 
 def _continue_bout(state: State, bout: Bout, has_swapped: bool, rng: Random) -> None:
-    state.bout, state.duel = bout, state.duel[::-1] if has_swapped else state.duel
-    if bout.attacker.hit_points and bout.defender.hit_points:
+    state.bout = bout
+    if has_swapped:
+        state.duel = state.duel[::-1]
+    if not bout.is_over:
         return
-    winner, state.ring = state.duel if bout.attacker.hit_points else state.duel[::-1]
-    state.bout, state.duel = None, ()
+    attacker, defender = state.duel
+    winner, loser = (attacker, defender) if bout.attacker.hit_points else (defender, attacker)
+    state.ring = loser
+    state.bout = None
+    state.duel = ()
     if max(bout.attacker.hit_points, bout.defender.hit_points) == state.rules.hit_points:
         state.tally.perfects += 1
         if state.deck:

@@ -2,24 +2,34 @@
 
 from random import Random
 
-from bouts import best_attack, best_defence, odds
-from position import ATTACKER_HITS, EVADE, WAIT, Action, State
+from bouts import Table, best_attack, best_defence, odds
+from position import ATTACKER_HITS, EVADE, WAIT, Action, Rules, State
 from race import legal
 
 
 def champion(state: State, seat: int, rng: Random) -> Action:
     """Mixes its cards by the exact solution of the bout, spends a buff whenever it can, and calls out the leader."""
-    actions, rules = legal(state, seat), state.rules
+    actions = legal(state, seat)
     if not state.duel:
-        return max(actions, key=lambda action: state.fighters[action[1]].square if isinstance(action[1], int) else 0)
-    if state.bout:
-        table = odds(rules).table(state.bout)
-    else:
-        table = [[float(rules.outcomes[a][d] == ATTACKER_HITS) for d in rules.defences] for a in rules.attacks]
+        return max(actions, key=lambda action: _square_of_rival(state, action))
+    table = odds(state.rules).table(state.bout) if state.bout else _call_out_table(state.rules)
     if seat != state.duel[0]:
         return rng.choices(actions, best_defence(table))[0]
-    _, share = best_attack(table)
-    return actions[rng.random() >= share]
+    first, second = actions
+    return first if rng.random() < best_attack(table).share else second
+
+
+def _square_of_rival(state: State, action: Action) -> int:
+    verb, subject = action
+    return state.fighters[int(subject)].square if verb == "call out" else 0
+
+
+def _call_out_table(rules: Rules) -> Table:
+    """All that counts is whether the attacker hits."""
+    return [
+        [float(rules.outcomes[attack][defence] == ATTACKER_HITS) for defence in rules.defences]
+        for attack in rules.attacks
+    ]
 
 
 def cautious(state: State, seat: int, rng: Random) -> Action:

@@ -138,6 +138,21 @@ def test_with_footwork_only_guard_brings_evade_back(program, play):
     assert ("show", "Evade") in play.actions(state, VIPER)
 
 
+def test_the_fifth_attack_in_a_row_without_damage_costs_its_maker_a_hit_point(program, play):
+    state = in_a_bout(program)
+    for cards in [("Physical Attack", "Guard")] * 4 + [("Throw", "Guard")] + [("Physical Attack", "Evade")] * 4:
+        clash(play, state, *cards)
+    assert (state.duel, state.bout.attacker.hit_points, state.bout.defender.hit_points) == ((BLAZE, VIPER), 3, 2)
+    clash(play, state, "Physical Attack", "Evade")
+    assert (state.duel, state.bout.attacker.hit_points, state.bout.defender.hit_points) == ((VIPER, BLAZE), 2, 2)
+    assert state.bout.misses == 0
+
+
+def test_a_game_ends_though_nobody_throws_and_everybody_evades(program):
+    table = Lineup(("cautious", "cautious"), program.options)
+    assert Referee(program, table, Traits(2), 0).play().is_finished
+
+
 @pytest.mark.parametrize(("footwork", "percent"), [(False, 58), (True, 62)])
 def test_the_first_attackers_chance_is_as_the_designers_note_says(program, play, footwork, percent):
     state = in_a_bout(program, footwork=footwork)
