@@ -88,9 +88,11 @@ class Outlook:
             plays_again = table.round < table.box.rounds or enemy in table.to_come
             if enemy == self.seat or not plays_again:
                 continue
-            dealt = blow(kind, table.armies[enemy], table.armies[self.seat])
+            usual = blow(kind, table.armies[enemy], table.armies[self.seat], is_on_base=False)
+            on_base = blow(kind, table.armies[enemy], table.armies[self.seat], is_on_base=True)
             sums = by_army[enemy]
             for block in _within(self.land, start, kind.speed):
+                dealt = on_base if block in self.land.bases else usual
                 together = sums.get(block, 0) + dealt
                 sums[block] = together
                 if together > total.get(block, 0):
@@ -140,7 +142,9 @@ class Outlook:
             guard = table.units.get(place)
             is_ours = self.seat in (table.holders.get(place), table.bases.get(place))
             if guard and guard.seat != self.seat:
-                dealt = blow(kind, table.armies[self.seat], table.armies[guard.seat])
+                dealt = blow(
+                    kind, table.armies[self.seat], table.armies[guard.seat], is_on_base=place in self.land.bases
+                )
                 prize *= 1 if dealt > guard.kind.strength else 0.5 * dealt / guard.kind.strength
             elif is_ours:
                 prize = min(prize, self.prizes[self.land.centre]) * 0.4 * self.exposure(place)

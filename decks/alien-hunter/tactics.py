@@ -7,7 +7,7 @@ from box import Kind
 from judge import USUAL, Outlook, Taste, outlook
 from state import Order, State, copy
 from turns import DONE, STAY, WAIT, actions, for_sale, spawning_grounds
-from war import blow, captures, destinations, wins
+from war import captures, damage_to, destinations, wins
 
 Bot = Callable[[State, int, Random], Order]
 _WHIM = 0.6
@@ -44,9 +44,8 @@ def _attacking(state: State, view: Outlook, start: int, block: int) -> float:
     spoils = view.taste.spite * view.unit(defender.kind)
     if wins(state, unit, block):
         return spoils + _standing(state, view, unit.kind, block, start)
-    army, enemy = state.armies[unit.seat], state.armies[defender.seat]
     steps = view.land.steps[block]
-    needed = defender.kind.strength - state.damage.get(block, 0) - blow(unit.kind, army, enemy)
+    needed = defender.kind.strength - state.damage.get(block, 0) - damage_to(state, block, unit.kind, unit.seat)
     near = [other for other in state.ready[:-1] if steps[other] <= state.units[other].kind.speed]
     helpers = [other for other in near if block in destinations(state, other)]
     helpers.sort(key=lambda other: -state.units[other].kind.strength)
@@ -56,11 +55,11 @@ def _attacking(state: State, view: Outlook, start: int, block: int) -> float:
     post = helpers[0]
     last = state.units[post].kind
     worth = spoils + _standing(state, view, last, block, post) - _standing(state, view, last, post, post)
-    needed -= blow(last, army, enemy)
+    needed -= damage_to(state, block, last, unit.seat)
     while needed >= 0 and len(helpers) > 1:
         other = helpers.pop()
         kind = state.units[other].kind
-        needed -= blow(kind, army, enemy)
+        needed -= damage_to(state, block, kind, unit.seat)
         worth -= _standing(state, view, kind, other, other)
     return worth if needed < 0 else -_DECISIVE
 

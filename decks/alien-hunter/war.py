@@ -4,15 +4,22 @@ from box import Army, Kind
 from state import State, Unit
 
 
-def blow(kind: Kind, army: Army, enemy: Army) -> int:
+def blow(kind: Kind, army: Army, enemy: Army, is_on_base: bool) -> int:
     """The damage that a unit deals when it attacks."""
-    return kind.strength + (army.bonus if army.prey == enemy.role else 0)
+    if army.prey == enemy.role and not is_on_base:
+        return kind.strength + army.bonus
+    return kind.strength
+
+
+def damage_to(state: State, block: int, kind: Kind, seat: int) -> int:
+    """What that seat's unit would deal to the one on this block."""
+    enemy = state.armies[state.units[block].seat]
+    return blow(kind, state.armies[seat], enemy, is_on_base=block in state.box.land.bases)
 
 
 def wins(state: State, attacker: Unit, block: int) -> bool:
-    defender = state.units[block]
-    dealt = blow(attacker.kind, state.armies[attacker.seat], state.armies[defender.seat])
-    return state.damage.get(block, 0) + dealt > defender.kind.strength
+    dealt = damage_to(state, block, attacker.kind, attacker.seat)
+    return state.damage.get(block, 0) + dealt > state.units[block].kind.strength
 
 
 def captures(state: State, seat: int, block: int) -> bool:
@@ -57,7 +64,7 @@ def move(state: State, start: int, block: int) -> None:
     if defender:
         state.tally = state.tally._replace(combats=state.tally.combats + 1)
     if defender and not wins(state, unit, block):
-        dealt = blow(unit.kind, state.armies[unit.seat], state.armies[defender.seat])
+        dealt = damage_to(state, block, unit.kind, unit.seat)
         state.damage[block] = state.damage.get(block, 0) + dealt
         return
     state.units[block] = unit
@@ -71,7 +78,8 @@ def move(state: State, start: int, block: int) -> None:
 def _eliminate(state: State, loser: int, invader: int) -> None:
     state.resources[invader] += state.resources[loser]
     state.resources[loser] = 0
-    state.holders.update(dict.fromkeys(state.territory(loser), invader))
+    for place in state.territory(loser):
+        del state.holders[place]
     for block, unit in state.units.items():
         if unit.seat == loser:
             state.units[block] = Unit(invader, unit.kind, is_captured=True)

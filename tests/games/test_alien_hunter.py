@@ -115,9 +115,16 @@ def test_only_an_empty_base_falls(program):
     table = Table(program, held={"I1": 1}, K1=(0, "Helicopter"), F2=(1, "Alien Lv2"))
     purse = sum(table.state.resources[:2])
     table.move("K1", "L1")
-    assert (table.state.resources[0], table.on("F2"), table.state.territory(1)) == (purse, (0, "Alien Lv2"), [])
+    assert (table.state.resources[0], table.on("F2"), table.state.holders) == (purse, (0, "Alien Lv2"), {})
     table.end_turn()
     assert table.state.seat == 2
+
+
+@pytest.mark.parametrize(("block", "winner"), [("K2", (0, "ScoutBike")), ("L1", (1, "Alien Lv2"))])
+def test_there_is_no_extra_damage_on_a_base(program, block, winner):
+    table = Table(program, K1=(0, "ScoutBike"), **{block: (1, "Alien Lv2")})
+    table.move("K1", block)
+    assert table.on(block) == winner
 
 
 def test_the_centre_is_taken_only_when_no_enemy_is_left_on_it(program):
