@@ -34,7 +34,7 @@ def _drives(state: State, jeep: int) -> int:
 
 def _buildings(state: State) -> list[Action]:
     city, built = state.rules.city, state.pieces[BUILDING]
-    sites = state.rules.building_sites & ~built
+    sites = city.streets & ~built
     for building in each(built):
         if city.beside[building] & built:
             sites &= ~city.beside[building]

@@ -6,7 +6,7 @@ ESCAPED = "The Monster escaped"
 HATCHED = "The Egg hatched"
 REMOVED = "The Monster was removed"
 STOLEN = "The Egg reached the edge"
-DRAWN = "Nothing was removed for too long"
+DRAWN = "No vehicle was removed for too long"
 WINNERS = {ESCAPED: [KAIJU], HATCHED: [KAIJU], REMOVED: [MILITARY], STOLEN: [MILITARY], DRAWN: []}
 
 
@@ -87,7 +87,8 @@ def _push(state: State, pusher: int, source: int, square: int) -> None:
 def _remove(state: State, kind: int, square: int) -> None:
     state.lift(kind, square)
     state.moved &= ~square
-    state.last_removal = state.turn
+    if kind in VEHICLES:
+        state.last_removal = state.turn
     if kind == MONSTER:
         state.ending = REMOVED
 

@@ -6,7 +6,7 @@ from random import Random
 from choices import legal, stops
 from city import each
 from effects import after
-from judgement import material, military_can_win, standing
+from judgement import military_can_win, standing
 from position import BUILDING, COPTER, JEEP, KAIJU, MONSTER, TANK, Action, State
 
 Seen = set[tuple[int, ...]]
@@ -55,8 +55,8 @@ def _extra_vehicle(state: State) -> Action:
     return max(legal(state), key=merit)
 
 
-def safe_moves(state: State) -> Iterator[float]:
-    """The material after a move to each square where the Monster outlives the reply. The best shots come first."""
+def safe_moves(state: State) -> Iterator[State]:
+    """The position after a move to each square where the Monster outlives the reply. The best shots come first."""
     monster, sight = state.pieces[MONSTER], state.rules.city.sight
     others = state.occupied ^ monster
     exits = stops(state, MONSTER, monster) or monster
@@ -73,8 +73,8 @@ def safe_moves(state: State) -> Iterator[float]:
                 then = after(state, (verb, MONSTER, stop, target))
                 if not military_can_win(then, then.moves_left):
                     exits ^= stop
-                    yield material(then)
+                    yield then
     for stop in each(exits):
         then = after(state, ("stomp", MONSTER, stop, 0))
         if not military_can_win(then, then.moves_left):
-            yield material(then)
+            yield then

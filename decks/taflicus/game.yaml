@@ -57,7 +57,7 @@ tables:
       tagline: The city’s last hope!
 
   # The military can't deploy with more than `deploy_limit` vehicles on the board.
-  # The draw after `quiet_turns` with no piece removed is this edition's ruling.
+  # The draw after `quiet_turns` with no vehicle removed is this edition's ruling.
   turn: {kaiju_moves: 1, military_moves: 2, deploy_limit: 6, quiet_turns: 10}
 
   nesting: &nesting
@@ -65,12 +65,57 @@ tables:
     cracks_a_turn: 1
     incubation: 1
 
-  # This edition's sample city, for the rulebook's diagrams.
-  example:
-    building: [F1, D2, C3, G3, A4, B6, H6, C7, F7, I7, E8, D9]
-    jeep: [B2, H2, B8, H8]
-    copter: [A1, I9]
-    monster: [E5]
+  # This edition's ready-made cities, for the usual game or for Nesting. balance.md says how they were chosen.
+  # The rulebook's example is played in the first.
+  cities:
+    - name: Market Square
+      for: the usual game
+      pieces:
+        building: [C2, D2, G2, B3, F3, B4, H6, D7, H7, C8, F8, G8]
+        jeep: [B1, H2, B8, H9]
+        copter: [I1, A9]
+    - name: Docklands
+      for: the usual game
+      pieces:
+        building: [C1, D1, E2, G2, B3, D3, F7, H7, C8, E8, F9, G9]
+        jeep: [H1, H2, B8, B9]
+        copter: [I1, A9]
+    - name: Old Town
+      for: the usual game
+      pieces:
+        building: [C2, G2, F3, H3, D4, F4, D6, F6, B7, D7, C8, G8]
+        jeep: [B2, H2, B8, H8]
+        copter: [A1, I9]
+    - name: Parkside
+      for: the usual game
+      pieces:
+        building: [F1, C2, D2, B3, H4, A5, I5, B6, H7, F8, G8, D9]
+        jeep: [H1, H2, B8, B9]
+        copter: [I1, A9]
+    - name: Crossroads
+      for: Nesting
+      pieces:
+        building: [C2, D2, F2, E3, H3, C4, G6, B7, E7, D8, F8, G8]
+        jeep: [B1, B2, H8, H9]
+        copter: [A1, I9]
+    - name: High Street
+      for: Nesting
+      pieces:
+        building: [C1, A3, F3, H3, B5, C5, G5, H5, B7, D7, I7, G9]
+        jeep: [B2, I2, A8, H8]
+        copter: [I1, A9]
+    - name: Station Yard
+      for: Nesting
+      pieces:
+        building: [C2, E2, A3, I3, D4, E4, E6, F6, A7, I7, E8, G8]
+        jeep: [B1, H2, B8, H9]
+        copter: [A1, I9]
+    - name: Embankment
+      for: Nesting
+      pieces:
+        building: [D1, G1, B3, H4, B5, D5, F5, H5, B6, H7, C9, F9]
+        jeep: [B2, H2, B8, H8]
+        copter: [I1, A9]
 
 boards:
   city:

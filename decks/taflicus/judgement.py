@@ -7,11 +7,12 @@ from position import BUILDING, COPTER, JEEP, KAIJU, MONSTER, TANK, VEHICLES, Act
 
 WON = 1000.0
 _ENDINGS = {ESCAPED: WON, HATCHED: WON, REMOVED: -WON, STOLEN: -WON, DRAWN: 0}
-_ON_BOARD = {JEEP: 35, COPTER: 20, TANK: 80}
-_IN_RESERVE = {JEEP: 20, COPTER: 12, TANK: 50}
-_BUILDING = 3
-_CRACK = 35
-_OPEN_CORNER = 8
+_ON_BOARD = {JEEP: 50, COPTER: 25, TANK: 70}
+_IN_RESERVE = {JEEP: 30, COPTER: 18, TANK: 55}
+_BUILDING = 2
+_CRACK = 40
+_OPEN_CORNER = 4
+_JEEP_ON_EGG = 25
 _WATCHED_STOP = 2
 _THREAT = 15
 _NEAR_BUILDING = 12
@@ -24,11 +25,11 @@ def standing(state: State) -> float:
     if not state.turn:
         return material(state) - _crowding(state) - _OPEN_ROAD * _open_roads(state)
     if state.seat == KAIJU:
-        return WON if kaiju_can_win(state) else material(state) - _pressure(state)
+        return WON if kaiju_can_win(state) else footing(state) - _pressure(state)
     if military_can_win(state, state.moves_left):
         return -WON
     threat = _THREAT if kaiju_can_win(state) else 0
-    return material(state) - _pressure(state) + threat
+    return footing(state) - _pressure(state) + threat
 
 
 def material(state: State) -> float:
@@ -39,6 +40,20 @@ def material(state: State) -> float:
         worth += _ON_BOARD[kind] * (rules.starts[kind] - pieces[kind].bit_count())
         worth += _IN_RESERVE[kind] * (rules.counts[kind] - rules.starts[kind] - state.reserve[kind])
     return worth + _BUILDING * (rules.buildings - pieces[BUILDING].bit_count())
+
+
+def footing(state: State) -> float:
+    """The material, less something for the streets that the Jeeps and Tanks can drive to, and for a hold on the Egg."""
+    city, pieces = state.rules.city, state.pieces
+    roads = 0
+    for vehicle in each(pieces[JEEP] | pieces[TANK]):
+        roads |= city.sight(vehicle, state.occupied)
+    worth = material(state) - _OPEN_ROAD * (roads & ~city.edge & ~state.occupied).bit_count()
+    if state.egg & pieces[JEEP]:
+        return worth - _JEEP_ON_EGG
+    if state.egg & roads:
+        return worth - _JEEP_ON_EGG / 2
+    return worth
 
 
 def _crowding(state: State) -> float:

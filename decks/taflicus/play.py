@@ -1,23 +1,24 @@
 """The Terror of Taflicus, for `cardgen playtest`. Nothing is hidden and there is no luck, so it needs no `resample`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Any
 
 from choices import legal
 from effects import HATCHED, REMOVED, STOLEN, WINNERS, after, begin_turn, perform
 from hunter import hunter
 from judgement import standing
 from planner import planner
-from position import BUILDING, KAIJU, MONSTER, NAMES, PASS, VEHICLES, Action, Rules, State
+from position import KAIJU, MONSTER, NAMES, PASS, VEHICLES, Action, Rules, State
 
 from cardgen.api import Card, Game
 
 PLAYERS = [2]
 OPTIONS = {
     "nesting": False,
-    "sample_city": False,  # start from the rulebook's picture, and build nothing
+    "city": "any",  # one of the rulebook's at random. Or give one's name, or "own" for the players to build theirs
     # The rulebook's two handicaps.
-    "open_centre": False,
+    "fewer_tanks": 0,
     "extra_reach": 0,
 }
 BOTS = {"planner": planner, "hunter": hunter}
@@ -33,19 +34,33 @@ def has_rule(deck: str, card: Card) -> bool:
     return card.name == "Nesting" or _ABILITIES.get(card.name, "") == card.fields.get("ability")
 
 
-def setup(game: Game, players: int, options: Mapping[str, int], rng: Random) -> State:
+def setup(game: Game, players: int, options: Mapping[str, Any], rng: Random) -> State:
     rules = Rules(game, options)
     state = State(rules, pieces=[0] * len(NAMES), reserve=[*rules.counts, rules.buildings])
     state.put(MONSTER, rules.city.centre)
     state.reserve[MONSTER] = 0
     state.egg = rules.city.centre if rules.has_egg else 0
-    if options["sample_city"]:
-        for kind in (BUILDING, *VEHICLES):
-            for name in game.tables["example"].get(NAMES[kind].lower(), ()):
-                state.put(kind, rules.city.squares[name])
+    city = options["city"].casefold()
+    if city != "own":
+        for figure, squares in _ready_made(game, city, rules.has_egg, rng).items():
+            kind = NAMES.index(figure.capitalize())
+            for square in squares:
+                state.put(kind, rules.city.squares[square])
                 state.reserve[kind] -= 1
         begin_turn(state)
     return state
+
+
+def _ready_made(game: Game, name: str, is_nesting: bool, rng: Random) -> Mapping[str, Sequence[str]]:
+    """The squares of each kind of piece."""
+    cities = game.tables["cities"]
+    if name == "any":
+        purpose = "Nesting" if is_nesting else "the usual game"
+        return rng.choice([city["pieces"] for city in cities if city["for"] == purpose])
+    for city in cities:
+        if city["name"].casefold() == name:
+            return dict(city["pieces"])
+    raise ValueError(f"city must be any, own, or one of {', '.join(city['name'] for city in cities)}")
 
 
 def to_act(state: State) -> list[int]:

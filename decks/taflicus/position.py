@@ -25,15 +25,13 @@ class Rules:
         rows = {unit["name"]: unit for unit in game.tables["units"]}
         units = [rows[name] for name in NAMES[:BUILDING]]
         self.counts = [int(unit["count"]) for unit in units]
+        self.counts[TANK] = max(0, self.counts[TANK] - int(options["fewer_tanks"]))
         self.starts = [int(unit["starts"]) for unit in units]
         self.pushes = [int(unit.get("pushes", 0)) for unit in units]
         self.extra_deploys = int(units[JEEP]["deploys"])
         self.cannon_reach = city.within(int(units[TANK]["reach"]) + options["extra_reach"])
         self.cannon_lines = {square: city.in_line_with(near) for square, near in self.cannon_reach.items()}
         """For each square, those from which a Tank might come within reach of it in one move."""
-        self.building_sites = city.streets
-        if options["open_centre"]:
-            self.building_sites &= ~city.beside[city.centre]
         self.buildings = sum(token.count for token in game.tokens["buildings"].cards)
 
         turn = game.tables["turn"]
@@ -68,7 +66,7 @@ class State:
     extras: int = 0
     """The deployments that Charges have earned this turn."""
     last_removal: int = 0
-    """The turn in which a piece was last removed."""
+    """The turn in which a vehicle was last removed."""
     ending: str = ""
 
     def copy(self) -> "State":

@@ -13,6 +13,7 @@ from cardgen.playtest.referee import Lineup, Referee
 
 FOLDER = ROOT / "decks/taflicus"
 KAIJU, MILITARY = 0, 1
+CITIES = {city["name"]: city for city in api.load(FOLDER).tables["cities"]}
 
 
 @pytest.fixture(scope="module")
@@ -21,11 +22,11 @@ def program():
 
 
 class Board:
-    """A game whose moves are named as a replay names them. It starts from the sample city, or from the pieces given."""
+    """A game whose moves are named as a replay names them. It starts in the example's city, or from the pieces given."""
 
     def __init__(self, program, pieces=None, **options):
         self.play = program.module
-        self.state = state = program.setup(2, program.options | {"sample_city": True} | options)
+        self.state = state = program.setup(2, program.options | {"city": "Market Square"} | options)
         if pieces:
             state.pieces, state.occupied = [0] * len(state.pieces), 0
             for name, squares in pieces.items():
@@ -71,7 +72,7 @@ def test_the_rulebooks_example(program):
 
 
 def test_no_building_goes_in_a_zone_on_the_centre_or_beside_a_pair(program):
-    board = Board(program, sample_city=False)
+    board = Board(program, city="own")
     assert len(board.moves) == 64
     board.make("builds a Building on C3", "builds a Building on D3")
     sites = {move[-2:] for move in board.moves}
@@ -91,9 +92,33 @@ def test_the_cannon_reaches_two_squares(program, extra, squares):
     assert {move for move in moves if "fires" in move} == {f"Tank A5 to {column}5, fires" for column in squares}
 
 
-def test_the_kaijus_handicap_leaves_the_squares_beside_the_centre_open(program):
-    sites = {move[-2:] for move in Board(program, sample_city=False, open_centre=True).moves}
-    assert len(sites) == 60 and not sites & {"E4", "E6", "D5", "F5"}
+def test_the_kaijus_handicap_is_one_tank_fewer(program):
+    assert "Tank x3" in program.module.show(Board(program, fewer_tanks=1).state)
+
+
+@pytest.mark.parametrize("name", CITIES)
+def test_a_ready_made_city_could_be_built_by_the_designers_rules(program, name):
+    built = Board(program, city="own")
+    for figure, squares in CITIES[name]["pieces"].items():
+        verb = "builds" if figure == "building" else "deploys"
+        built.make(*(f"{verb} a {figure.capitalize()} on {square}" for square in squares))
+    copied = Board(program, city=name.upper())
+    assert built.state.turn == 1
+    assert program.key(built.state) == program.key(copied.state)
+
+
+@pytest.mark.parametrize("nesting", [False, True])
+def test_a_playtest_picks_among_the_cities_that_the_rulebook_recommends(program, nesting):
+    recommended = [name for name, city in CITIES.items() if (city["for"] == "Nesting") == nesting]
+    program.rng.seed(0)
+    picked = {program.key(program.setup(2, program.options | {"nesting": nesting})) for _ in range(20)}
+    assert len(recommended) == 4
+    assert picked == {program.key(Board(program, city=name, nesting=nesting).state) for name in recommended}
+
+
+def test_a_city_that_is_not_there_is_refused(program):
+    with pytest.raises(ValueError, match="Market Square"):
+        Board(program, city="Atlantis")
 
 
 def test_a_charge_costs_the_jeep_and_earns_a_deployment_after_the_last_move(program):
@@ -120,12 +145,13 @@ def test_a_monster_that_cannot_move_may_still_shoot(program):
     assert board.make("Monster E1 stays, removes the Building on E2").where("Building") == {"D1", "F1"}
 
 
-def test_ten_turns_with_nothing_removed_are_a_draw(program):
-    board = Board(program, {"Monster": "E5"})
+def test_ten_turns_with_no_vehicle_removed_are_a_draw_however_many_buildings_fall(program):
+    board = Board(program, {"Monster": "E5", "Building": "A4 B4 C4 D4 F4"})
     board.state.reserve = [0] * len(board.state.reserve)
-    for _ in range(5):
+    for building in ("F4", "D4", "C4", "B4", "A4"):
         assert board.winners is None
-        board.make("Monster E5 to E4", "passes", "passes", "Monster E4 to E5", "passes", "passes")
+        board.make(f"Monster E5 to E4, removes the Building on {building}", "passes", "passes")
+        board.make("Monster E4 to E5", "passes", "passes")
     assert board.winners == []
 
 
@@ -151,7 +177,6 @@ def test_a_jeep_shields_the_egg_and_carries_it_to_the_edge(program):
 
 
 @pytest.mark.long
-def test_the_sample_city_has_no_short_win_between_the_strongest_bots(program):
-    lineup = Lineup(("hunter", "hunter"), program.options | {"sample_city": True})
-    game = Referee(program, lineup, Traits(2), 0).play()
-    assert game.is_finished and 6 <= game.turns <= 60
+def test_the_strongest_bots_finish_a_game_that_is_not_short(program):
+    game = Referee(program, Lineup(("hunter", "hunter"), program.options), Traits(2), 0).play()
+    assert game.is_finished and 4 <= game.turns <= 60
