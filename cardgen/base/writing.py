@@ -1,4 +1,4 @@
-"""Names for the files that cardgen writes, and archives of them."""
+"""Names for the files that cardgen writes, archives of them, and texts quoted for YAML."""
 
 import io
 import re
@@ -33,3 +33,10 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
             entry.external_attr, entry.create_system = 0o644 << 16, 3
             writer.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return archive.getvalue()
+
+
+def quoted(text: str) -> str:
+    """As it can be typed in YAML."""
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'

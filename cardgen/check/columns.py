@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable
 
 from cardgen.base.assets import GameFiles
 from cardgen.base.diagnostics import Report, listing
+from cardgen.base.writing import quoted
 from cardgen.game.columns import choice_of, is_general, printed_fields
 from cardgen.game.headers import HAS_BACK, header_key
 from cardgen.game.model import CARD, STANDARD_FIELDS, Component, Game
 from cardgen.game.values import Entries, Items, Value, field_key
 from cardgen.load.template_names import is_ready_layout, names_on
-from cardgen.load.yaml_slips import quoted
 
 _ON_EVERY_CARD = ("type", "cost", "art", "text", "flavor")
 _ALWAYS_USED = ("count", "id", "template", "back")

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
 from cardgen.base.diagnostics import Report
+from cardgen.base.writing import quoted
 from cardgen.game.columns import is_private
 from cardgen.game.headers import HEADERS, SPELLINGS
 from cardgen.game.model import DIE, STANDARD_FIELDS, Board, Component, Design, Game
 from cardgen.game.values import Node, Value, as_number
-from cardgen.load.yaml_slips import quoted
 
 _DRAWN_ON_SPACES = ("art", "color", "label")
 _STATS = frozenset(

@@ -15,14 +15,14 @@ CONTEXT_END = "\x04"
 """As gettext joins a context to a message."""
 COPY_COMMENT = "Translated beside its source: change it there. This copy shows when the source has changed since."
 _NOT_WORDS = re.compile(r"\{[^{}]*\}|</?\w+(?: [^<>]*)?>|\\n|:\w+:")
-_WORD = re.compile(r"[^\W\d_]{2}|[\u2e80-\ud7af]")
+_WORD = r"[^\W\d_]{2}|[\u2e80-\ud7af]"
 _BRACED_WORD = re.compile(r"(?<=\{)[^{}]+?(?=( \S+)?\}| [^{}\w]*\d*[ x×]*\{)")
 """As in {Guard}, {Poison 2} and {Mount 2 {gold}}."""
 _RIGHT_TO_LEFT = ("ar", "arc", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 
 
 def has_words(text: str) -> bool:
-    return bool(_WORD.search(_NOT_WORDS.sub(" ", text)))
+    return bool(re.search(_WORD, _NOT_WORDS.sub(" ", text)))
 
 
 def runs_right_to_left(language: str) -> bool:

@@ -6,18 +6,13 @@ from collections.abc import Callable, Iterator
 import yaml
 
 from cardgen.base.diagnostics import Origin, Problem, Report
+from cardgen.base.writing import quoted
 
 _FIELD = re.compile(r"(\s*(?:- +)*[\w][\w .-]*:[ \t]+)(\S.*?)(\s+# .*|\s*)")
 _LIST_ITEM = re.compile(r"(\s*- +)(\S.*?)(\s+# .*|\s*)")
 _INLINE_FIELD = re.compile(r"""(?<=[{,])(\s*\w+:\s+)(?!["'\[])((?:\{[^{}]*\}|[^{}])+?)(?=\s*,\s*\w+:\s|\s*\}\s*$)""")
 _UNCLOSED = re.compile(r"""(?:[^"'#]|"(?:[^"\\]|\\.)*+"|'[^']*+')*?(?:: +|- +|\[)("(?:[^"\\]|\\.)*+|'(?:[^']|'')*+)$""")
 _NO_SPACE = re.compile(r"(\s*(?:- +)*\w+:|\s*-)(?=[^\s-])")
-
-
-def quoted(text: str) -> str:
-    if '"' in text or "\\" in text:
-        return "'" + text.replace("'", "''") + "'"
-    return f'"{text}"'
 
 
 def _cause(value: str) -> str:

@@ -11,8 +11,9 @@ import yaml
 from cardgen.base import limits
 from cardgen.base.diagnostics import Origin, Problem, Report, Span
 from cardgen.base.reading import TypedText
+from cardgen.base.writing import quoted
 from cardgen.game.values import Entries, Items, Node, Value
-from cardgen.load.yaml_slips import quoted, repair
+from cardgen.load.yaml_slips import repair
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MOST_REPAIRS = 30

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from cardgen.base.diagnostics import Problem
@@ -24,7 +25,7 @@ from cardgen.pages.page import (
 )
 from cardgen.render.items import Item, Rendered
 from cardgen.scene.looks import without_text
-from cardgen.scene.nodes import Face
+from cardgen.scene.nodes import Face, Shape
 from cardgen.scene.parts import parts_of
 
 Fold = Literal["vertical", "horizontal"]
@@ -172,6 +173,12 @@ def _too_large(deck: Component, printing: Printing, folded: bool) -> Problem:
     return Problem("too-large", message, "choose a larger --paper, or make it a board, which is tiled", deck.origin)
 
 
+@lru_cache(maxsize=8)
+def _cut_guides(trims: tuple[Rect, ...], used: Rect, strip: guides.Strip) -> tuple[Shape, ...]:
+    """Every full sheet has the same."""
+    return guides.margin_marks(trims, used, strip.page, strip) + guides.corner_crosses(trims)
+
+
 def _sheet(items: list[Item], arrangement: CardGrid, printing: Printing, empty: Page) -> Sheet:
     strip = arrangement.strip
     fronts = [
@@ -186,8 +193,7 @@ def _sheet(items: list[Item], arrangement: CardGrid, printing: Printing, empty: 
     if arrangement.fold:
         painted += [mirror.matrix.rect(window) for window in painted]
     used = bounds(corner for window in painted for corner in window.corners())
-    trims = [front.trim for front in fronts]
-    cut_guides = guides.margin_marks(trims, used, strip.page, strip) + guides.corner_crosses(trims)
+    cut_guides = _cut_guides(tuple(front.trim for front in fronts), used, strip)
     if arrangement.fold:
         backs = [replace(back, window=guides.clear_of(back.window, strip)) for back in backs]
         page = empty.with_marks(*fronts, *backs, *cut_guides, *guides.fold_line(arrangement.crease))

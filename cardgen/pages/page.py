@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from cardgen.base.colors import Color
@@ -68,9 +69,15 @@ class Label:
     bold: bool = False
 
     def node(self, fonts: FontLibrary) -> Node:
-        style = TextStyle(self.points * POINT, weight=700 if self.bold else 400, fill=INK)
-        frame = Frame(self.rect, self.align, "middle", scales=_SHRINKING)
-        return Letterer().text(set_text([TextSpan(self.text, style)], frame, fonts).placed, self.matrix)
+        return _lettered(self, fonts)
+
+
+@lru_cache(maxsize=256)
+def _lettered(label: Label, fonts: FontLibrary) -> Node:
+    """Every sheet has some of the same labels."""
+    style = TextStyle(label.points * POINT, weight=700 if label.bold else 400, fill=INK)
+    frame = Frame(label.rect, label.align, "middle", scales=_SHRINKING)
+    return Letterer().text(set_text([TextSpan(label.text, style)], frame, fonts).placed, label.matrix)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import pickle
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.base.cache import Cache, Entries, digest
@@ -92,14 +93,16 @@ def faces_on(nodes: Nodes) -> Iterator[Face]:
 def _faces_in(nodes: Nodes, matrix: Matrix, clips: tuple[Shape, ...]) -> Iterator[tuple[Face, _Window]]:
     for node in nodes:
         if isinstance(node, Face) and matrix.magnification:
-            yield node, _window_on(node, matrix.inverted(), clips)
+            yield node, _window_on(node.box, matrix, clips)
         elif isinstance(node, Group) and not node.role:
             own = (moved(node.clip, matrix),) if node.clip else ()
             yield from _faces_in(node.nodes, matrix @ node.matrix, clips + own)
 
 
-def _window_on(face: Face, to_face: Matrix, clips: tuple[Shape, ...]) -> _Window:
-    box, outline = face.box, None
+@lru_cache(maxsize=256)
+def _window_on(box: Rect, to_page: Matrix, clips: tuple[Shape, ...]) -> _Window:
+    """`box` is all of the face. Sheet after sheet has its faces in the same places."""
+    to_face, outline = to_page.inverted(), None
     for clip in clips:
         shape = moved(clip, to_face)
         box = box.within(shape.matrix.rect(shape.path.box))

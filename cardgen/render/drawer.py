@@ -67,7 +67,7 @@ class FaceDrawer:
     def _start(self, depth: int, pictured_face: Callable[[str, Topic], PicturedFace | None]) -> None:
         self._depth = depth
         self._resources = Resources(self.game, self.files, self.fonts, pictured_face)
-        self._wordless = lru_cache(maxsize=_WORDLESS_KEPT)(self._new_wordless)
+        self._recent: dict[object, WordlessSvg] = {}
         self._of_svg = lru_cache(maxsize=_FACES_KEPT)(self._draw_svg)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -181,6 +181,13 @@ class FaceDrawer:
         if fit.warning:
             faults.append(Fault.of(fit.warning, "warning"))
         return drawn._replace(faults=tuple(faults))
+
+    def _wordless(self, component: Component, bare: str, same_sizes: tuple[SameSize, ...]) -> WordlessSvg:
+        key = component, bare, same_sizes
+        self._recent[key] = self._recent.pop(key) if key in self._recent else self._new_wordless(*key)
+        if len(self._recent) > _WORDLESS_KEPT:
+            self._recent.pop(next(iter(self._recent))).forget()
+        return self._recent[key]
 
     def _new_wordless(self, component: Component, bare: str, same_sizes: tuple[SameSize, ...] = ()) -> WordlessSvg:
         return WordlessSvg(bare, component, self._resources, self.templates.stamped, same_sizes)

@@ -107,6 +107,9 @@ class WordlessSvg:
             self.walker.complain(_wrong_shape(box, component, root.get(READY_LAYOUT)), root)
         return scaling(size.width / box.width, size.height / box.height) @ translation(-box.x, -box.y)
 
+    def forget(self) -> None:
+        self._scope.forget()
+
     def draw(self, words: Sequence[str]) -> tuple[list[Node], Findings]:
         """Its nodes with these words, and all that drawing them brought to light."""
         state = self.walker.state

@@ -177,7 +177,9 @@ def test_plain_cards_are_built_without_the_slowest_libraries(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "cardgen", "build", INPUTS / "clean.csv", "--out", tmp_path]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "reportlab" in imports
-    assert [name for name in ("libcairo", "numpy", "shapely", "chardet", "markdown_it") if name in imports] == []
+    assert [
+        name for name in ("libcairo", "numpy", "shapely", "chardet", "markdown_it", "cairosvg") if name in imports
+    ] == []
 
 
 def test_a_cache_whose_own_schema_is_not_text_is_discarded(game):

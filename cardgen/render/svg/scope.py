@@ -68,6 +68,14 @@ class Scope:
         inner: Scope = self.memo[element]
         return inner
 
+    def forget(self) -> None:
+        """What it has worked out refers back to it, and so would be freed only by a slow search for garbage."""
+        scopes = [self]
+        while scopes:
+            memo = scopes.pop().memo
+            scopes += (each for each in memo.values() if isinstance(each, Scope))
+            memo.clear()
+
     def down_to(self, element: Element) -> "Scope":
         """The scope of an element, if this is the one round its document."""
         scope = self
