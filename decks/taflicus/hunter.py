@@ -19,15 +19,18 @@ _WAY_OUT = 14
 _FREE_SQUARE = 2
 _EXTRA_VEHICLE = 40
 _ENOUGH_WAYS_OUT = 8
+_WHIM = 20
+"""The most that is added at random to a choice. Without it, every game in a city would be much the same game."""
 
 _KAIJU_MOVES = 6
 """Those that the Kaiju weighs. It tries more if all of them lose."""
-_OPENERS = 12
+_OPENERS = 24
 """The first moves that the military pairs with every second."""
-_PLANS = 6
+_PLANS = 24
 """The pairs that it follows for another turn."""
-_LATER_MOVES = 3
-"""For either side, in that turn."""
+_LATER_KAIJU_MOVES = 2
+_LATER_OPENERS = 3
+"""Those that it weighs in that turn."""
 
 
 class _Plan(NamedTuple):
@@ -41,10 +44,10 @@ def hunter(state: State, seat: int, rng: Random) -> Action:
     if not state.turn:
         return set_up_choice(state, rng)
     actions = best_first(state, seat, rng)
-    return _kaiju_move(state, actions) if seat == KAIJU else _military_move(state, actions)
+    return _kaiju_move(state, actions, rng) if seat == KAIJU else _military_move(state, actions, rng)
 
 
-def _kaiju_move(state: State, actions: list[Action]) -> Action:
+def _kaiju_move(state: State, actions: list[Action], rng: Random) -> Action:
     chosen, most = actions[0], -WON
     weighed = 0
     for action in actions:
@@ -56,13 +59,15 @@ def _kaiju_move(state: State, actions: list[Action]) -> Action:
         if weighed >= _KAIJU_MOVES and most > -WON and not kaiju_can_win(then):
             continue
         weighed += 1
-        worth = _worst_reply(then, legal(then), most)
-        if worth > most:
-            chosen, most = action, worth
+        whim = _WHIM * rng.random()
+        too_bad = max(-WON, most - whim)
+        worth = _worst_reply(then, legal(then), too_bad)
+        if worth > too_bad:
+            chosen, most = action, worth + whim
     return chosen
 
 
-def _military_move(state: State, actions: list[Action]) -> Action:
+def _military_move(state: State, actions: list[Action], rng: Random) -> Action:
     if standing(after(state, actions[0])) == -WON:
         return actions[0]
     plans: list[_Plan] = []
@@ -75,9 +80,13 @@ def _military_move(state: State, actions: list[Action]) -> Action:
 
     chosen, least = plans[0].action, WON
     for plan in plans:
-        worth = _best_escape(plan.result, least)
-        if worth < least:
-            chosen, least = plan.action, worth
+        whim = _WHIM * rng.random()
+        enough = min(WON, least + whim)
+        worth = _best_escape(plan.result, enough)
+        if worth == -WON:
+            return plan.action
+        if worth < enough:
+            chosen, least = plan.action, worth - whim
     return chosen
 
 
@@ -94,9 +103,9 @@ def _outlook(state: State, enough: float) -> float:
     return worth
 
 
-def _worst_reply(state: State, openers: list[Action], too_bad: float) -> float:
-    """The military is to move. It stops at the first reply that makes the Kaiju's move no better than another."""
-    least = WON
+def _worst_reply(state: State, openers: list[Action], too_bad: float, enough: float = WON) -> float:
+    """The military is to move. It stops at the first reply that is `too_bad`, and never gives more than `enough`."""
+    least = enough
     seen: Seen = set()
     for action in openers:
         for ending in turn_endings(after(state, action), seen):
@@ -112,10 +121,10 @@ def _best_escape(state: State, enough: float) -> float:
         return standing(state)
     most = -WON
     for weighed, then in enumerate(sorted(safe_moves(state), key=_promise, reverse=True)):
-        if most >= enough or (weighed >= _LATER_MOVES and most > -WON):
+        if most >= enough or (weighed >= _LATER_KAIJU_MOVES and most > -WON):
             break
-        openers = _best_openers(then, legal(then), _LATER_MOVES)
-        most = max(most, _worst_reply(then, openers, most))
+        openers = _best_openers(then, legal(then), _LATER_OPENERS)
+        most = max(most, _worst_reply(then, openers, most, enough))
     return most
 
 
