@@ -227,8 +227,12 @@ class Culler:
         tile = to_face.rect(cell)
         alone = Sight(tile, tile)
         alone.clip(Shape(rect_path(cell), matrix=to_face))
-        nodes = (self if is_whole else Culler()).nodes(pattern.nodes, to_face, alone)
-        if not is_whole:
+        of_tile = Culler()
+        nodes = of_tile.nodes(pattern.nodes, to_face, alone)
+        if is_whole:
+            for image, ways in of_tile.glimpses.items():
+                add_glimpses(self.glimpses, {image: {way and way._replace(is_repeated=True): None for way in ways}})
+        else:
             fill, stroke = (BLACK if paint is pattern else None for paint in (shape.fill, shape.stroke))
             stencil = Raster((moved(shape, matrix)._replace(fill=fill, stroke=stroke),), box, "alpha")
             for column, row in itertools.product(columns, rows):

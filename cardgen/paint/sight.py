@@ -62,6 +62,8 @@ class Glimpse(NamedTuple):
     openings: tuple[Group, ...] = ()
     """Empty groups, each with a clip or a mask that it is seen through."""
     covers: Nodes = ()
+    is_repeated: bool = False
+    """In a pattern's tile, which is seen in many other places than this."""
 
 
 class Sight:
@@ -133,9 +135,7 @@ class Sight:
         if self._is_under_a_slab(box):
             return True
         over = self._over_layer
-        # Once there is a stencil, to ask it is quicker than to search the covers.
-        may_skip_stencil = over is None or self._stencil is None
-        if may_skip_stencil and box.overlaps(self.clear) and (over is None or over._peeps_out(box.within(self.clear))):
+        if box.overlaps(self.clear) and (over is None or over._peeps_out(box.within(self.clear))):
             return False
         if self._stencil is None:
             covers = over.glimpse(Matrix(), self.window).covers if over else ()
@@ -164,6 +164,8 @@ class Sight:
 
     def through(self, inner: Glimpse, matrix: Matrix, is_mask: bool) -> Glimpse:
         """A glimpse within a pictured face, as it is from here. `matrix` takes that face to this one."""
+        if inner.is_repeated:
+            return inner
         outer = self.glimpse(matrix @ inner.matrix, matrix.rect(inner.window))
         if is_mask and not inner.openings:  # It is no picture of anything, and has nothing to give away.
             return Glimpse(outer.matrix, outer.window)

@@ -236,3 +236,14 @@ def test_a_picture_of_a_card_loses_words_that_are_the_colour_of_their_ground(tmp
     over_it = '@<text x="12" y="66" font-size="4" fill="wheat">SECRET</text>'
     contents = pictured(tmp_path, on_the_card, over_it)
     assert contents.places_of_word("shown") and not contents.places_of_word("SECRET")
+
+
+def test_a_picture_that_is_repeated_on_a_pictured_card_stays_though_its_first_tile_is_covered(tmp_path):
+    tile = '<pattern id="p" patternUnits="userSpaceOnUse" width="8" height="8"><image href="plain.png" width="8" height="8"/></pattern>'
+    contents = pictured(
+        tmp_path,
+        tile + '<rect width="60" height="80" fill="url(#p)"/>',
+        '@<rect x="-1" y="-1" width="20" height="20"/>',
+    )
+    [(_, stored)] = contents.images
+    assert stored.getpixel((stored.width // 2, stored.height // 2)) == TEAL
