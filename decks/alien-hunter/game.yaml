@@ -57,7 +57,7 @@ tables:
        portrait: robot-helmet, motto: We will be here last.}
     - {name: Slayer, role: Slayer, side: human, count: 3, color: "#ad1a2e", emblem: death-skull,
        portrait: gas-mask, motto: "If it fell from the sky, it is ours to hunt."}
-    - {name: Alien, role: Alien, side: alien, count: 6, color: "#5fbf35", emblem: alien-bug,
+    - {name: Alien, role: Alien, side: alien, count: 5, color: "#5fbf35", emblem: alien-bug,
        portrait: cracked-alien-skull, motto: Your world. Your shape. Ours.}
 
 decks:
@@ -98,7 +98,7 @@ tokens:
     shape: square
     size: 28x19mm
     template: counter.svg
-    expect: {total: 96, side: {human: 72, alien: 24}}
+    expect: {total: 92, side: {human: 72, alien: 20}}
     items:
       - each: {unit: units, army: armies}
         match: side
