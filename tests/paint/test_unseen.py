@@ -245,5 +245,6 @@ def test_a_picture_that_is_repeated_on_a_pictured_card_stays_though_its_first_ti
         tile + '<rect width="60" height="80" fill="url(#p)"/>',
         '@<rect x="-1" y="-1" width="20" height="20"/>',
     )
-    [(_, stored)] = contents.images
+    # The others are strips of the card's bleed.
+    [stored] = [image for _, image in contents.images if min(image.size) > 20]
     assert stored.getpixel((stored.width // 2, stored.height // 2)) == TEAL
