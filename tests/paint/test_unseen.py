@@ -239,7 +239,7 @@ def test_a_picture_of_a_card_loses_words_that_are_the_colour_of_their_ground(tmp
 
 
 def test_a_picture_that_is_repeated_on_a_pictured_card_stays_though_its_first_tile_is_covered(tmp_path):
-    tile = '<pattern id="p" patternUnits="userSpaceOnUse" width="8" height="8"><image href="plain.png" width="8" height="8"/></pattern>'
+    tile = '<pattern id="p" patternUnits="userSpaceOnUse" width="8" height="8"><image href="plain.png" width="10" height="10"/></pattern>'
     contents = pictured(
         tmp_path,
         tile + '<rect width="60" height="80" fill="url(#p)"/>',
