@@ -238,12 +238,12 @@ def test_a_picture_of_a_card_loses_words_that_are_the_colour_of_their_ground(tmp
     assert contents.places_of_word("shown") and not contents.places_of_word("SECRET")
 
 
-def test_a_picture_that_is_repeated_on_a_pictured_card_stays_though_its_first_tile_is_covered(tmp_path):
+def test_a_picture_that_is_repeated_on_a_pictured_card_stays_though_its_middle_tile_is_covered(tmp_path):
     tile = '<pattern id="p" patternUnits="userSpaceOnUse" width="8" height="8"><image href="plain.png" width="10" height="10"/></pattern>'
     contents = pictured(
         tmp_path,
         tile + '<rect width="60" height="80" fill="url(#p)"/>',
-        '@<rect x="-1" y="-1" width="20" height="20"/>',
+        '@<rect x="20" y="36" width="16" height="16"/>',
     )
     # The others are strips of the card's bleed.
     [stored] = [image for _, image in contents.images if min(image.size) > 20]
