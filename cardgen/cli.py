@@ -1,5 +1,6 @@
 """The `cardgen` command: the table of commands as a terminal shows it. Nothing slow is imported until one runs."""
 
+import gc
 import inspect
 import io
 import shlex
@@ -17,6 +18,7 @@ from cardgen.base.diagnostics import Problem
 from cardgen.base.progress import Progress
 from cardgen.base.workers import helpers
 from cardgen.commands import telling
+from cardgen.commands.results import Result
 from cardgen.commands.table import COMMANDS, WATCH, Command, command_named, games_for, place_to_watch, run
 from cardgen.options import Option, chosen, flag_of, options_of
 
@@ -95,9 +97,11 @@ def _run(command: Command, given: dict[str, Any]) -> None:
     is_brief, tried = given.pop("brief", False), given.pop("tried", "")
     is_strict = given.get("strict", False)
     actual, given = _tried_command(tried, given) if tried else (command, given)
-    results = []
+    results: list[Result] = []
     with helpers(actual.helper_modules):
         for game in games_for(command.name, games or []) if command.games == "many" else [games]:
+            if results:
+                gc.collect()  # Or the last game's memory would be added to this one's.
             with _ProgressBar() as bar:
                 result = run(actual.name, game, given, bar.show, is_trial=bool(tried))
             result.ok &= not (is_strict and result.report.count("warning"))

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardgen.base.cache import Cache, Entries, digest
+from cardgen.base.painters import cairo_library
 from cardgen.paint.culled_pages import faces_on
 from cardgen.paint.images import Images
 from cardgen.paint.pdf import Duplex, PageScene, PdfProperties, pdf_of
 from cardgen.scene.digests import digest_of
-from cardgen.scene.nodes import Face, has_pictures
+from cardgen.scene.nodes import Drawing, Face, Group, Layer, Node, Picture, Raster
 
 _FEW_FACES = 200
 
@@ -35,8 +36,17 @@ class PdfJob:
 
     @property
     def is_for_one_helper(self) -> bool:
-        """Photos and long decks are better shared among all the cores, and cached one by one."""
-        return self.has_few_faces and not has_pictures(self._faces)
+        """Photos, filters and long decks are better shared among all the cores, and cached one by one."""
+        return self.has_few_faces and not any(map(_has_slow_images, self._faces))
+
+
+def _has_slow_images(node: Node) -> bool:
+    """A pattern's are too rare to look for."""
+    if isinstance(node, Group | Layer | Face | Raster):
+        return any(map(_has_slow_images, node.nodes))
+    if isinstance(node, Drawing):
+        return not (node.as_shape and cairo_library())
+    return isinstance(node, Picture)
 
 
 def made_whole(cache: Cache, job: PdfJob) -> Entries:

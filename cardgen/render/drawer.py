@@ -39,7 +39,9 @@ from cardgen.scene.packing import Packer
 from cardgen.text.fonts import FontLibrary
 
 _WORDLESS_KEPT = 48
-_FACES_KEPT = 16
+_CHARACTERS_KEPT = 600_000
+"""Of SVG. A board or a diagram takes tens of megabytes once it has been walked."""
+_FACES_KEPT = 4
 _DEEPEST_PICTURE = 2
 _PACKED_TYPES = (Drawn, Fault, IconCredit, Mention, SameSize, Origin, SheetCell, Span)
 
@@ -67,7 +69,7 @@ class FaceDrawer:
     def _start(self, depth: int, pictured_face: Callable[[str, Topic], PicturedFace | None]) -> None:
         self._depth = depth
         self._resources = Resources(self.game, self.files, self.fonts, pictured_face)
-        self._recent: dict[object, WordlessSvg] = {}
+        self._recent: dict[tuple[Component, str, tuple[SameSize, ...]], WordlessSvg] = {}
         self._of_svg = lru_cache(maxsize=_FACES_KEPT)(self._draw_svg)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -185,9 +187,13 @@ class FaceDrawer:
     def _wordless(self, component: Component, bare: str, same_sizes: tuple[SameSize, ...]) -> WordlessSvg:
         key = component, bare, same_sizes
         self._recent[key] = self._recent.pop(key) if key in self._recent else self._new_wordless(*key)
-        if len(self._recent) > _WORDLESS_KEPT:
+        while len(self._recent) > 1 and self._keeps_too_much():
             self._recent.pop(next(iter(self._recent))).forget()
         return self._recent[key]
+
+    def _keeps_too_much(self) -> bool:
+        characters = sum(len(bare) for _, bare, _ in self._recent)
+        return len(self._recent) > _WORDLESS_KEPT or characters > _CHARACTERS_KEPT
 
     def _new_wordless(self, component: Component, bare: str, same_sizes: tuple[SameSize, ...] = ()) -> WordlessSvg:
         return WordlessSvg(bare, component, self._resources, self.templates.stamped, same_sizes)

@@ -230,17 +230,6 @@ def leaves(nodes: Iterable[Node]) -> Iterator[Node]:
             yield from leaves(node.nodes)
 
 
-def has_pictures(nodes: Iterable[Node]) -> bool:
-    return any(map(_has_picture, nodes))
-
-
-def _has_picture(node: Node) -> bool:
-    """A pattern's are too rare to look for."""
-    if isinstance(node, Group | Layer | Face | Raster):
-        return has_pictures(node.nodes)
-    return isinstance(node, Picture) or (isinstance(node, Drawing) and bool(node.pictures))
-
-
 def has_blends(nodes: Iterable[Node]) -> bool:
     for node in nodes:
         if isinstance(node, Group) and node.is_blended:
