@@ -56,7 +56,7 @@ def _ready_made(game: Game, name: str, is_nesting: bool, rng: Random) -> Mapping
     cities = game.tables["cities"]
     if name == "any":
         purpose = "Nesting" if is_nesting else "the usual game"
-        return rng.choice([city["pieces"] for city in cities if city["for"] == purpose])
+        return rng.choice([dict(city["pieces"]) for city in cities if city["for"] == purpose])
     for city in cities:
         if city["name"].casefold() == name:
             return dict(city["pieces"])
