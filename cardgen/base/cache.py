@@ -90,7 +90,9 @@ class Cache:
 
     def read_ahead(self, keys: Collection[str]) -> None:
         """For keys that `get` is about to be asked for. To look for each by itself takes several times as long."""
-        wanted = {_stored(key): key for key in keys if key not in self._new} if self._file else {}
+        if not self._file:
+            return
+        wanted = {_stored(key): key for key in keys if key not in self._new and key not in self._read_ahead}
         self._read_ahead.update(dict.fromkeys(wanted.values()))
         for name, checksum, value in self._rows(list(wanted)):
             if name in wanted and isinstance(value, bytes) and checksum == _checksum(wanted[name], value):
@@ -132,10 +134,15 @@ class Cache:
         Each job is listed under the key that is among its entries. `doing` is for whoever watches the progress.
         """
         self.read_ahead(jobs)
-        missing = {key: job for key, job in jobs.items() if key not in self._coming and self.get(key) is None}
+        self._used.update(jobs)
+        missing = {key: job for key, job in jobs.items() if not self._is_at_hand(key)}
         batch = Batch(function, context, list(missing.values()), worth_sharing)
         made = counted((entries for _, entries in batch.results()), len(missing), doing)
         self._coming.update(dict.fromkeys(missing, made))
+
+    def _is_at_hand(self, key: str) -> bool:
+        """Unlike `get`, it leaves what has been read ahead for whoever will use it."""
+        return key in self._coming or key in self._new or self._read_ahead.get(key) is not None
 
     def _wait_for(self, key: str) -> None:
         made = self._coming.pop(key)

@@ -60,12 +60,8 @@ class Rect(NamedTuple):
     def within(self, frame: "Rect") -> "Rect":
         x, y, width, height = self
         left, top, across, down = frame
-        right, bottom = x + width, y + height
-        # These take half the time of `min` and `max`.
-        right = min(right, left + across)
-        bottom = min(bottom, top + down)
-        x = max(x, left)
-        y = max(y, top)
+        right, bottom = min(x + width, left + across), min(y + height, top + down)
+        x, y = max(x, left), max(y, top)
         return _made(Rect, (x, y, right - x if right > x else 0, bottom - y if bottom > y else 0))
 
 

@@ -50,19 +50,17 @@ def painted(nodes: Iterable[Node], matrix: Matrix, size: PixelSize, ground: Grou
 
 
 def alpha_of(nodes: Iterable[Node], matrix: Matrix, size: PixelSize) -> Image.Image:
-    surface = Surface(size, "L")
-    canvas = _CairoCanvas(surface)
-    canvas.nodes(nodes, matrix)
-    canvas.context.require_success()
-    return surface.image("L")
+    return _surface(nodes, matrix, size, mode="L").image("L")
 
 
 def drawing_image(drawing: Drawing, matrix: Matrix, size: PixelSize) -> Image.Image:
     return _drawing_surface(drawing, matrix, size).image("RGBA")
 
 
-def _surface(nodes: Iterable[Node], matrix: Matrix, size: PixelSize, on_white: bool = False) -> Surface:
-    surface = Surface(size)
+def _surface(
+    nodes: Iterable[Node], matrix: Matrix, size: PixelSize, on_white: bool = False, mode: str = "RGBA"
+) -> Surface:
+    surface = Surface(size, mode)
     canvas = _CairoCanvas(surface)
     if on_white:
         cairo.set_source_rgba(canvas.context, *WHITE)

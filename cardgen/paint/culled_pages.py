@@ -71,8 +71,6 @@ def culled_pages(pages: Sequence[tuple[Size, Nodes]], cache: Cache | None) -> tu
     faces: dict[Face, Face] = {}
     of_faces, of_marks = Culler(), Culler()
     jobs = begin_culling(pages, cache) if cache else _jobs_for(pages)
-    if cache:
-        cache.read_ahead(jobs)
     for key, job in jobs.items():
         face = job.face
         changed, glimpses = (packer and _from_cache(key, face, packer)) or _culled(of_faces, job)

@@ -134,8 +134,13 @@ class Scope:
     def down(self, typed: str | None) -> float:
         return 0 if typed is None else length(typed, self.viewport.height, self.font_size)
 
+    @property
+    def _diagonal(self) -> float:
+        """What 100% stands for in a length that is neither across nor down."""
+        return math.hypot(*self.viewport) / math.sqrt(2)
+
     def distance(self, typed: str) -> float:
-        return length(typed, math.hypot(*self.viewport) / math.sqrt(2), self.font_size)
+        return length(typed, self._diagonal, self.font_size)
 
     def rect(self, element: Element, size: str | None = None) -> Rect:
         if self.given:
@@ -174,7 +179,7 @@ class Scope:
     @property
     def pen(self) -> Pen:
         typed = tuple(map(self.style.get, _PEN_DEFAULTS, _PEN_DEFAULTS.values()))
-        pen = _pen_of(typed, math.hypot(*self.viewport) / math.sqrt(2), self.font_size)
+        pen = _pen_of(typed, self._diagonal, self.font_size)
         if pen.dashes and sum(pen.dashes) * self.matrix.magnification < _FINEST_DASHES:
             return pen._replace(dashes=(), dash_offset=0)
         return pen
