@@ -189,6 +189,20 @@ def test_typing_outlasts_a_clash_a_lock_and_a_restart(blank_page, game):
         expect(page.locator("body")).to_contain_text("Open the whole address")
 
 
+def test_the_table_loses_no_key_while_the_browser_is_too_busy_for_its_timers(page):
+    go_to(page, "Table")
+    page.locator(".tabulator-table .tabulator-cell").nth(2).click()
+    page.evaluate("window.setTimeout = () => 0")
+    page.keyboard.type("70\n")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.type("Trap\n")
+    rows = page.locator(".tabulator-table .tabulator-row")
+    expect(rows.nth(3).locator(".tabulator-cell").nth(1)).to_have_text("Trap")
+    expect(page.locator(".tabulator-cell.typed")).to_have_text(["70", "Trap"])
+
+
 def test_the_table_is_a_spreadsheet(page, game):
     def cell(row, column):
         return page.locator(".tabulator-table .tabulator-row").nth(row).locator(".tabulator-cell").nth(column)

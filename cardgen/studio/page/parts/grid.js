@@ -36,7 +36,6 @@ export class Grid {
   #firstKey = null;
   #showing = Promise.resolve();
   #isEditing = false;
-  #isSelecting = false;
   /** @type {(() => void) | null} */
   #afterEditing = null;
 
@@ -124,7 +123,7 @@ export class Grid {
     // A sorted table is read from its top, so the selection doesn't follow its row down there.
     const wasSorted = oldRows.length === rows.length && !hasSameRows;
     const row = wasSorted ? -1 : rows.findIndex(({ key }) => key === oldRows[area.top]?.key);
-    await this.#select(row < 0 ? area.top : row, area.left, hadFocus);
+    this.#select(row < 0 ? area.top : row, area.left, hadFocus);
   }
 
   /**
@@ -146,16 +145,13 @@ export class Grid {
   select(key, field) {
     this.#showing = this.#showing.then(() => {
       const row = key ? this.#rows.findIndex((each) => each.key === key) : (this.selection?.top ?? 0);
-      return this.#select(
-        row,
-        this.#columns.findIndex((each) => each.field === field),
-        true,
-      );
+      const column = this.#columns.findIndex((each) => each.field === field);
+      this.#select(row, column, true);
     });
   }
 
   /** @param {number} row @param {number} column @param {boolean} takesFocus */
-  async #select(row, column, takesFocus) {
+  #select(row, column, takesFocus) {
     const key = this.#rows[Math.min(Math.max(row, 0), this.#rows.length - 1)]?.key;
     if (key === undefined) return;
     const field = `c${Math.min(Math.max(column, 0), this.#columns.length - 1)}`;
@@ -164,13 +160,10 @@ export class Grid {
     if (column > 0) this.#table.scrollToColumn(field, "middle", false).catch(() => null);
     const cell = this.#table.getRow(key).getCell(field);
     const focused = document.activeElement;
-    this.#table.addRange(cell, cell);
+    // A new range would get its place only after a timeout, and keys that came first would be lost.
+    this.#table.getRanges()[0].setBounds(cell, cell);
     if (takesFocus) this.#table.element.querySelector(".tabulator-tableholder").focus({ preventScroll: true });
     else if (focused instanceof HTMLElement) focused.focus();
-    // Tabulator gives a new range its place only after a timeout.
-    this.#isSelecting = true;
-    await new Promise((resolve) => setTimeout(resolve));
-    this.#isSelecting = false;
   }
 
   /** @param {GridColumn} column @param {number} number */
@@ -240,7 +233,6 @@ export class Grid {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (this.#isSelecting && /^(Arrow|Tab)/.test(event.key)) return event.stopPropagation();
     const area = this.#hasFocus && !(event.target instanceof HTMLButtonElement) && this.selection;
     if (!area) return;
     const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
