@@ -12,6 +12,7 @@ from cardgen.base.progress import counted
 from cardgen.base.units import INCH
 from cardgen.base.workers import spread
 from cardgen.paint.culling import Pixelated
+from cardgen.paint.detail import finest_detail
 from cardgen.paint.jpegs import LARGEST_BLOCK, bare_jpeg, saved_jpeg, saved_like
 from cardgen.paint.sight import Glimpse
 from cardgen.paint.unpainted import note_painted
@@ -86,8 +87,8 @@ class Images:
             if bare.look in ("on-white", "edges"):
                 return list(_strips(bare, size))
         else:
-            stretched = scaling(*(min(each, bare.finest or math.inf) for each in (across, down))).rect(box)
-            size = pixel_size(stretched, INCH)
+            most_across, most_down = finest_detail(bare)
+            size = pixel_size(scaling(min(across, most_across), min(down, most_down)).rect(box), INCH)
         # What is transparent can't be cut into strips that lap, so it has a limit instead.
         shrink = min(1, math.sqrt(limits.FILTER_PIXELS / (size[0] * size[1])))
         return [Tile(bare, box, (math.ceil(size[0] * shrink), math.ceil(size[1] * shrink)))]
