@@ -18,7 +18,8 @@ _WITH_A_LENGTH = (str, list, tuple)
 def modest(value: Any) -> Any:
     """Whatever is stored or passed on is checked, so nothing can be doubled over and over."""
     if type(value) is int:
-        limits.enforce(value.bit_length(), limits.NUMBER_BITS, "bits in a number")
+        if value.bit_length() > limits.NUMBER_BITS:
+            limits.enforce(value.bit_length(), limits.NUMBER_BITS, "bits in a number")
     elif isinstance(value, _WITH_A_LENGTH):
         most = limits.FACE_SVG_BYTES if isinstance(value, str) else limits.TEMPLATE_STEPS
         limits.enforce(len(value), most, "items in one value")
@@ -78,7 +79,8 @@ class Guards(NodeTransformer):
         return node
 
     def visit_Assign(self, node: nodes.Assign) -> nodes.Assign:
-        if list(nodes.Output([node.node]).find_all((nodes.Concat, nodes.Add))):
+        self.generic_visit(node)
+        if node.find(nodes.Concat) or node.find(nodes.Add):
             node.node = filtered(node.node, "_modest")
         return node
 

@@ -218,8 +218,9 @@ def built_picture(game):
 
 
 def test_a_field_does_not_hide_the_function_of_its_name(tmp_path):
-    body = '<text x="9" y="20" font-size="3">{% for n in range(range|int) %}{{ n }}{% endfor %} of {{ range }}</text>'
-    assert "012 of 3" in built_text(card_game(tmp_path, body, "{name: A, range: 3}"), tmp_path / "out")
+    body = '<text x="9" y="20" font-size="3">{% for n in range(range|int) %}{{ n }}{% endfor %} of {{ range }}'
+    body += "{% set last = range(range|int)|last %}, up to {{ last }}</text>"
+    assert "012 of 3, up to 2" in built_text(card_game(tmp_path, body, "{name: A, range: 3}"), tmp_path / "out")
 
 
 @pytest.mark.parametrize(
