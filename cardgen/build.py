@@ -24,7 +24,6 @@ from cardgen.game.selection import Selection, selection_of
 from cardgen.jinja.sandbox import names_used
 from cardgen.jinja.variables import GameVariables
 from cardgen.load.editions import in_language, language_named
-from cardgen.load.game import load_game
 from cardgen.load.quoting import quoted_fields
 from cardgen.options import Options
 from cardgen.pages.binding import impose
@@ -34,8 +33,9 @@ from cardgen.record.built import RULEBOOK
 from cardgen.record.changes import Comparison, compare
 from cardgen.record.record import Record, read_record, record_path
 from cardgen.record.versions import Versions
+from cardgen.render.compiling import load_to_draw
 from cardgen.render.covers import with_cover
-from cardgen.render.faces import Renderer, get_helpers_ready
+from cardgen.render.faces import Renderer
 from cardgen.render.items import Rendered, of_kind
 from cardgen.scene.nodes import Face, with_bleed
 
@@ -67,8 +67,7 @@ def open_draft(
     path: Path, options: Options, report: Report, cache: Cache | None = None, is_final: bool = False
 ) -> "Draft | None":
     """With no draft, the report says why the game can't be read."""
-    report_progress("reading the game")
-    game = load_game(path, report)
+    game = load_to_draw(path, options.language, report)
     return Draft(path, game, options, report, cache, is_final) if game else None
 
 
@@ -140,7 +139,6 @@ class Draft:
 
     @cached_property
     def renderer(self) -> Renderer:
-        get_helpers_ready(self.game)
         return Renderer(self.game, checked(self.game, self.report), self.cache, self.report)
 
     @cached_property

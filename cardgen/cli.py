@@ -119,7 +119,7 @@ def _tried_command(words: str, check_options: dict[str, Any]) -> tuple[Command, 
     typed = shlex.split(words.removeprefix("cardgen "))
     length = 2 if typed[:1] == ["export"] else 1
     command = command_named(" ".join(typed[:length]))
-    parser: Any = typer.main.get_command(app)
+    parser: Any = typer.main.get_command(application())
     for word in typed[:length]:
         parser = parser.commands[word]
     parsed = parser.make_context(command.name, typed[length:]).params
@@ -194,7 +194,8 @@ def _start(
             stream.reconfigure(errors="replace")
 
 
-def _application() -> typer.Typer:
+def application(first_word: str = "") -> typer.Typer:
+    """If that word is a command's, the others are left out, since to describe them all takes a while."""
     settings: dict[str, Any] = {"no_args_is_help": True, "rich_markup_mode": None}
     about = "Print-and-play cards, boards and rulebooks from YAML or a spreadsheet."
     top = typer.Typer(
@@ -202,9 +203,7 @@ def _application() -> typer.Typer:
     )
     export = typer.Typer(help="Write a game for a press, a print shop, a virtual table or itch.io.", **settings)
     top.add_typer(export, name="export")
-    for command in _ALL:
+    named = [command for command in _ALL if command.name.split()[0] == first_word]
+    for command in named or _ALL:
         _register(command, export if command.name.startswith("export ") else top, _watch if command is WATCH else _run)
     return top
-
-
-app = _application()

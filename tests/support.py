@@ -15,12 +15,12 @@ import pytest
 from typer.main import get_command
 from typer.testing import CliRunner
 
-from cardgen.cli import app
+from cardgen.cli import application
 
 ROOT = Path(__file__).parent.parent
 INPUTS = ROOT / "tests" / "inputs"
 GAMES = sorted(path.parent.name for path in ROOT.glob("decks/*/game.yaml"))
-COMMAND = get_command(app)
+COMMAND = get_command(application())
 """Made once, since that takes as long as a small build."""
 
 

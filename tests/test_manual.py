@@ -8,7 +8,7 @@ import typer
 from cards import pdf_text
 from support import INPUTS, ROOT, cardgen, faults, sweep
 
-from cardgen.cli import app
+from cardgen.cli import application
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
@@ -25,7 +25,7 @@ def commands(group, words="cardgen"):
 
 
 def test_every_command_and_flag_is_in_the_manual():
-    found = list(commands(typer.main.get_command(app)))
+    found = list(commands(typer.main.get_command(application())))
     flags = {flag for _, command in found for option in command.params for flag in option.opts if flag.startswith("--")}
     assert len(flags) > 20
     assert [
@@ -86,4 +86,4 @@ def test_wrong_calls_exit_with_2():
 
 def test_help_has_every_command_under_a_task():
     listed = re.findall(r"(?m)^  ([a-z]+) ", cardgen("--help").partition("Start a game")[2])
-    assert sorted(listed) == sorted(typer.main.get_command(app).commands)
+    assert sorted(listed) == sorted(typer.main.get_command(application()).commands)

@@ -36,6 +36,11 @@ def is_picture(name: str) -> bool:
     return os.path.splitext(file)[1].casefold() in PICTURE_SUFFIXES  # noqa: PTH122 (ten times as quick)
 
 
+def is_finished_art(template: str) -> bool:
+    """Whether what stands as a face's template is a picture of the whole face."""
+    return is_picture(template) and not template.casefold().endswith(".svg")
+
+
 def split_part(link: str) -> tuple[str, str]:
     """The file and the object's id in `icons.svg#wood`. For a whole file, the id is blank."""
     file, _, part = link.rpartition("#")

@@ -25,7 +25,7 @@ class Color(NamedTuple):
         return self.mixed(BLACK, 0.08).readable_on_white() if self.luminance > 0.16 else self
 
     def faded(self, opacity: float) -> "Color":
-        return self if opacity == 1 else self._replace(alpha=self.alpha * opacity)
+        return self if opacity == 1 else Color(self.red, self.green, self.blue, self.alpha * opacity)
 
     def __str__(self) -> str:
         red, green, blue = (round(channel * 255) for channel in self[:3])

@@ -15,6 +15,8 @@ Outline: TypeAlias = tuple[tuple[str, tuple[Point, ...]], ...]
 """Absolute M, L, C and Z commands, each with its points."""
 _made = tuple.__new__
 """Makes a named tuple in half the time that calling its class takes. A build makes a million of them here."""
+_UNMOVED = (1, 0, 0, 1, 0, 0)
+"""Most matrices are this one."""
 
 
 class Rect(NamedTuple):
@@ -60,7 +62,10 @@ class Rect(NamedTuple):
     def within(self, frame: "Rect") -> "Rect":
         x, y, width, height = self
         left, top, across, down = frame
-        right, bottom = min(x + width, left + across), min(y + height, top + down)
+        right, bottom = x + width, y + height
+        if left <= x and top <= y and right <= left + across and bottom <= top + down:
+            return self
+        right, bottom = min(right, left + across), min(bottom, top + down)
         x, y = max(x, left), max(y, top)
         return _made(Rect, (x, y, right - x if right > x else 0, bottom - y if bottom > y else 0))
 
@@ -91,6 +96,10 @@ class Matrix(NamedTuple):
     f: float = 0
 
     def __matmul__(self, inner: "Matrix") -> "Matrix":
+        if inner == _UNMOVED:
+            return self
+        if self == _UNMOVED:
+            return inner
         a, b, c, d, e, f = self
         g, h, i, j, k, m = inner
         product = a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * m + e, b * k + d * m + f
@@ -105,6 +114,8 @@ class Matrix(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
     def rect(self, rect: Rect) -> Rect:
+        if self == _UNMOVED:
+            return rect
         a, b, c, d, e, f = self
         x, y, width, height = rect
         if a > 0 and d > 0 and not (b or c):

@@ -19,6 +19,10 @@ class Size(NamedTuple):
     width: float
     height: float
 
+    @property
+    def area(self) -> float:
+        return self.width * self.height
+
     def turned(self) -> "Size":
         return Size(self.height, self.width)
 

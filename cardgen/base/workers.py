@@ -113,7 +113,8 @@ class _Helpers:
         self._pipes: list[Connection] = []
         for _ in range(count):
             mine, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs, self.tickets, modules), daemon=True)
+            arguments = theirs, self.tickets, modules, gc.get_threshold()
+            process = context.Process(target=_serve, args=arguments, daemon=True)
             process.start()
             theirs.close()
             self._processes.append(process)
@@ -134,8 +135,8 @@ class _Helpers:
             sender.send(_HEADING.pack(number) + work)
         return number
 
-    def collect(self, may_wait: bool) -> None:
-        """Give each answer that has come to its batch."""
+    def collect(self, may_wait: bool) -> bool:
+        """Give each answer that has come to its batch. False if there was none."""
         try:
             ready: list[Any] = wait(self._pipes, None if may_wait else 0)
             for pipe in ready:
@@ -144,6 +145,8 @@ class _Helpers:
                     batch.answers.append(answer)
         except (EOFError, OSError):
             self.dismiss()
+            return False
+        return bool(ready)
 
     def do_a_later_job(self) -> bool:
         """For this process to do, when it would otherwise wait. False if there is none."""
@@ -186,7 +189,7 @@ def leave_with_parent() -> None:
 
 @contextmanager
 def helpers(modules: Sequence[str]) -> Iterator[None]:
-    """Start them early: they load `modules` while this process reads the game."""
+    """Start them early: they load `modules` whenever they have nothing else to do."""
     global _helpers  # noqa: PLW0603 (there is one set of processes, as there is one machine)
     if modules and cores() > 1:
         with suppress(OSError, ImportError):
@@ -199,7 +202,8 @@ def helpers(modules: Sequence[str]) -> Iterator[None]:
         _helpers = None
 
 
-def _serve(pipe: Connection, tickets: _Tickets, modules: Sequence[str]) -> None:
+def _serve(pipe: Connection, tickets: _Tickets, modules: Sequence[str], gc_thresholds: tuple[int, int, int]) -> None:
+    gc.set_threshold(*gc_thresholds)  # Only a forked process inherits them.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     leave_with_parent()
     # The sender's thread gets its turn sooner, so the other end never waits for half a message.
@@ -208,9 +212,9 @@ def _serve(pipe: Connection, tickets: _Tickets, modules: Sequence[str]) -> None:
     with suppress(Exception):
         for module in modules:
             # Work comes first, and imports what it needs by itself.
-            if not pipe.poll():
-                importlib.import_module(module)
-        gc.freeze()
+            while pipe.poll():
+                _do_batch(pipe.recv_bytes(), tickets, sender)
+            importlib.import_module(module)
         while True:
             _do_batch(pipe.recv_bytes(), tickets, sender)
 
@@ -258,6 +262,14 @@ class Batch(Generic[J, R]):
         for job in sorted(left):
             yield self._jobs[job], self.do(job)
 
+    def arrivals(self) -> list[R]:
+        """In place of `results`, for work that is only worth having if it is ready: what has come since last time."""
+        if self._helpers and self._number and self._helpers.are_alive:
+            while self._helpers.collect(may_wait=False):
+                pass
+        answers, self.answers = self.answers, []
+        return [answer.result for answer in answers if answer.is_done]
+
     def _shared_results(self, helpers: _Helpers) -> Iterator[tuple[int, R]]:
         unanswered = len(self._jobs)
         try:
@@ -277,12 +289,6 @@ class Batch(Generic[J, R]):
         finally:
             if helpers.are_alive:
                 helpers.tickets.close(self._number)
-
-
-def prepare_helpers(function: Callable[[C, None], object], context: C) -> None:
-    """For work that only makes their later jobs quicker. Nobody waits for it, or hears of a fault in it."""
-    if has_helpers():
-        Batch(function, context, [None] * (cores() - 1), worth_sharing=1)
 
 
 def spread(

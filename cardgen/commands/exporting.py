@@ -4,20 +4,21 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Report
 from cardgen.base.progress import report_progress
 from cardgen.base.snapshots import Snapshot
 from cardgen.base.transaction import locked, transaction
-from cardgen.build import Draft, open_draft
 from cardgen.commands.last_build import outputs_in
 from cardgen.commands.results import Result, WrittenFile, summary_of
-from cardgen.export.as_built import note_built
-from cardgen.export.output import File, Output
-from cardgen.export.output_folder import OutputFolder
-from cardgen.export.targets import TARGETS
 from cardgen.options import Options
+from cardgen.render.compiling import load_to_draw
+
+if TYPE_CHECKING:
+    from cardgen.build import Draft
+    from cardgen.export.output import File, Output
 
 
 class _FaultFound(Exception):
@@ -37,13 +38,18 @@ class Export:
     """One run of one target. It leaves the cache unsaved."""
 
     def __init__(self, path: Path, name: str, options: Options, cache: Cache, notes_outputs: bool = False) -> None:
+        self._report = Report()
+        game = load_to_draw(path, options.language, self._report)
+        # The helpers now have work, so this is the time to load the rest.
+        from cardgen.build import Draft
+        from cardgen.export.targets import TARGETS
+
         self._target = TARGETS[name]
         self._options = options
         self._notes_outputs = notes_outputs
-        self._report = Report()
         self._result = Result()
         self._own_remarks: list[str] = []
-        self.draft = open_draft(path, options, self._report, cache, self._target.is_final)
+        self.draft = Draft(path, game, options, self._report, cache, self._target.is_final) if game else None
         self.has_written = False
         self.outputs: Snapshot | None = None
         """With `notes_outputs`: the game's output folder, as this run left it."""
@@ -67,7 +73,7 @@ class Export:
         """What a second run would say, when no file is in its way any more."""
         return replace(self._result, remarks=self._own_remarks)
 
-    def _deliver(self, draft: Draft) -> None:
+    def _deliver(self, draft: "Draft") -> None:
         self._stop_at_errors()
         output = self._target.output(draft)
         if self._options.is_trial:
@@ -80,13 +86,16 @@ class Export:
         if self._report.count("error") and not self._options.force:
             raise _FaultFound
 
-    def _while_sound(self, files: Iterable[File]) -> Iterator[File]:
+    def _while_sound(self, files: Iterable["File"]) -> Iterator["File"]:
         """An export may ask the draft for a part that had not been made, and so bring a fault to light."""
         self._stop_at_errors()
         yield from files
         self._stop_at_errors()
 
-    def _write(self, draft: Draft, output: Output) -> None:
+    def _write(self, draft: "Draft", output: "Output") -> None:
+        from cardgen.export.as_built import note_built
+        from cardgen.export.output_folder import OutputFolder
+
         is_sound = not self._report.count("error")
         is_excerpt = bool(self._options.only) and not output.updates_the_set
         home, write_beside = output.beside_game or (draft.folder, None)

@@ -17,7 +17,7 @@ GameName = str | os.PathLike[str] | None
 
 _DRAWS = ("cardgen.render.faces",)
 _PAINTS = (*_DRAWS, "cardgen.paint.png")
-_PRINTS = (*_DRAWS, "cardgen.paint.culled_pages", "cardgen.paint.stencils")
+_PRINTS = (*_DRAWS, "cardgen.paint.stencils", "cardgen.paint.pdf_jobs", "cardgen.paint.deflating")
 _SEPARATES = (*_DRAWS, "cardgen.paint.flattening")
 
 

@@ -12,7 +12,7 @@ from cardgen.game.model import Game
 from cardgen.options import Options
 from cardgen.pages.page import Page, Printing
 from cardgen.paint.culled_pages import begin_culling
-from cardgen.paint.culling import culled
+from cardgen.paint.culling import Culler, culled
 from cardgen.paint.images import Images
 from cardgen.paint.pdf import Duplex, PageScene, PdfProperties, pdf_of
 from cardgen.paint.pdf_jobs import PdfJob, made_whole
@@ -69,7 +69,7 @@ class Pdfs:
                 whole[job.key] = job
             else:
                 begin_culling([(scene.size, scene.nodes) for scene in job.scenes], cache)
-        cache.begin(made_whole, Cache(), whole, "making the PDFs")
+        cache.begin(made_whole, (Cache(), Culler()), whole, "making the PDFs")
 
     def begin_faces(self, pages: Sequence[Page]) -> None:
         """For a PDF that this process will have the time to make."""

@@ -45,7 +45,8 @@ def _begin_early(draft: Draft) -> None:
 
 def _load_libraries(game: Game) -> None:
     """Later on, the helpers would have to wait for these."""
-    import_module("cardgen.export.printing")
+    for module in ("cardgen.export.printing", "cardgen.export.as_built", "filelock"):
+        import_module(module)
     if game.rules:
         import_module("cardgen.pages.rulebook.compose")
         import_module("cardgen.pages.rulebook.layout")

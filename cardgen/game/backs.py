@@ -84,3 +84,10 @@ def deck_from_behind(deck: Component) -> Component:
 
 def has_same_backs(deck: Component) -> bool:
     return any(back_of(deck, design) == SAME for design in deck.designs)
+
+
+def templates_of(deck: Component) -> list[str]:
+    """Of its fronts and then of its backs, each once."""
+    fronts = [design.text("template") or deck.template for design in deck.designs]
+    backs = [back_of(deck, design) for design in deck.designs]
+    return [name for name in dict.fromkeys(fronts + backs) if name not in ("", SAME)]

@@ -6,10 +6,11 @@ import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, ClassVar
+from typing import Any
 from zlib import crc32
 
 import jinja2
+from jinja2.environment import TemplateModule
 from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
@@ -21,6 +22,7 @@ from cardgen.base.reading import decoded, tidied
 from cardgen.game.edition import Edition
 from cardgen.game.model import STANDARD_FIELDS
 from cardgen.game.values import NotANumber, field_key, origin_of
+from cardgen.jinja.compiled import CompiledTemplates
 from cardgen.jinja.conditions import CONDITION_TESTS
 from cardgen.jinja.filters import FILTERS, FUNCTIONS, TESTS
 from cardgen.jinja.guards import Guards, guarded_filters, modest, modest_arguments
@@ -87,22 +89,6 @@ class _Loader(jinja2.BaseLoader):
         return source, shown(path), lambda: True
 
 
-class _Compiled(jinja2.BytecodeCache):
-    """Compiled templates, kept for as long as the process lives: `watch` builds again on every save."""
-
-    _code: ClassVar[dict[tuple[object, str], tuple[str, Any]]] = {}
-
-    def __init__(self, dialect: object) -> None:
-        self.dialect = dialect
-
-    def load_bytecode(self, bucket: Any) -> None:
-        checksum, code = self._code.get((self.dialect, bucket.key), ("", None))
-        bucket.code = code if checksum == bucket.checksum else None
-
-    def dump_bytecode(self, bucket: Any) -> None:
-        self._code[self.dialect, bucket.key] = bucket.checksum, bucket.code
-
-
 def names_used(files: GameFiles) -> set[str]:
     """The names that are asked for by any of the templates that have been found."""
     return names_in([name for name, _, _ in files.templates], files)
@@ -125,8 +111,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def __init__(self, files: GameFiles, report: Report, trace: Trace | None = None, **options: Any) -> None:
         self.sources, self.trace = _Loader(files, report), trace
-        compiled = _Compiled((type(self), bool(trace)))
-        super().__init__(loader=self.sources, undefined=Unknown, auto_reload=False, bytecode_cache=compiled, **options)
+        self.compiled = CompiledTemplates((type(self), bool(trace)))
+        super().__init__(
+            loader=self.sources, undefined=Unknown, auto_reload=False, bytecode_cache=self.compiled, **options
+        )
         # Folding constants takes longer than it saves.
         self.optimized = False
         self.filters.update(FILTERS | guarded_filters(self.filters))
@@ -200,7 +188,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self.trace.kept(result, text, *args, again=recased if function.__name__ in _RECASING else None)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        if isinstance(obj, Mapping) and isinstance(argument, str):
+        if isinstance(argument, str) and isinstance(obj, Mapping):
             if argument in obj:
                 return obj[argument]
             key = field_key(argument)
@@ -212,6 +200,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, dict) and attribute in obj:
             return obj[attribute]
+        if type(obj) is TemplateModule and not attribute.startswith("_") and attribute in vars(obj):
+            return vars(obj)[attribute]
         # A field called `values` or `copy` comes before the method of that name.
         if isinstance(obj, Mapping) and (attribute in obj or attribute not in _MAPPING_METHODS):
             return self.getitem(obj, attribute)
@@ -227,6 +217,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         if operator == "*" and (type(left) is float or type(right) is float):
             return left * right
+        if operator != "**" and type(left) is int and type(right) is int:
+            return modest(self.binop_table[operator](left, right))
         if operator == "**":
             return math.pow(float(left), float(right))
         for sequence, times in ((left, right), (right, left)):

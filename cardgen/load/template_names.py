@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from functools import lru_cache
 
-from cardgen.base.assets import GameFiles, is_picture
+from cardgen.base.assets import GameFiles, is_finished_art
 from cardgen.base.diagnostics import Problem
-from cardgen.game.backs import SAME, back_of
+from cardgen.game.backs import templates_of
 from cardgen.game.model import Component
 from cardgen.game.values import field_key
 from cardgen.load.templates.source import READY_LAYOUT, TemplateSource, template_source
@@ -30,7 +30,7 @@ def names_in(templates: Iterable[str], files: GameFiles) -> set[str]:
     unread, seen = list(templates), set[str]()
     while unread:
         template = str(unread.pop())
-        if template in seen or (is_picture(template) and not template.casefold().endswith(".svg")):
+        if template in seen or is_finished_art(template):
             continue
         seen.add(template)
         with suppress(Problem):  # Drawing it will say what is wrong.
@@ -47,16 +47,18 @@ def is_ready_layout(names: Collection[str]) -> bool:
 
 def names_on(deck: Component, files: GameFiles) -> set[str]:
     """In the templates of its fronts and backs."""
-    templates = {design.text("template") or deck.template for design in deck.designs}
-    templates.update(back_of(deck, design) for design in deck.designs)
-    return names_in(templates - {"", SAME}, files)
+    return names_in(templates_of(deck), files)
+
+
+def included_by(source: str) -> list[str]:
+    """The templates that it names outright."""
+    return [name[1:-1] for tag in _OTHER_TEMPLATE.findall(source) for name in re.findall(_STRING, tag)]
 
 
 @lru_cache(maxsize=128)
 def _read(data: bytes) -> tuple[frozenset[str], tuple[str, ...]]:
     """A template's names, but for its own variables; and the templates that it includes."""
     source = re.sub(r"(?s)\{#.*?#\}", "", source_of(data).jinja)
-    others = [name[1:-1] for tag in _OTHER_TEMPLATE.findall(source) for name in re.findall(_STRING, tag)]
     code = " ; ".join(re.findall(r"(?s)\{[{%](.*?)[}%]\}", source))
     keys = [key[1:-1] for key in _KEY.findall(code)]
     code = re.sub(_STRING, " ", code)
@@ -69,4 +71,4 @@ def _read(data: bytes) -> tuple[frozenset[str], tuple[str, ...]]:
     attributes = re.findall(r"\.(\w+)", code)
     names = map(field_key, (*variables, *reused, *attributes, *keys, *of_face))
     marks = [READY_LAYOUT] if f" {READY_LAYOUT}=" in source else []
-    return frozenset([*names, *marks]), tuple(others)
+    return frozenset([*names, *marks]), tuple(included_by(source))

@@ -8,7 +8,7 @@ from functools import partial
 from PIL import Image
 
 from cardgen.base.colors import WHITE, Color
-from cardgen.base.geometry import Matrix, Rect, scaling
+from cardgen.base.geometry import Matrix, Pen, Rect, scaling
 from cardgen.paint import libcairo as cairo
 from cardgen.paint.drawings import drawing_document, drawing_grid, resvg_image, shown_size
 from cardgen.paint.libcairo import Brush, CairoContext, Surface
@@ -96,6 +96,8 @@ class _CairoCanvas:
     def __init__(self, surface: Surface) -> None:
         self.context = CairoContext(surface)
         self.area = Rect(0, 0, *surface.size)
+        self._pen: Pen | None = None
+        """The one that the context is known to have."""
 
     def nodes(self, nodes: Iterable[Node], matrix: Matrix) -> None:
         for node in nodes:
@@ -159,13 +161,22 @@ class _CairoCanvas:
         source.set_matrix(to_tile @ pattern.matrix.inverted())
         cairo.set_source(self.context, source)
 
+    def set_pen(self, pen: Pen) -> None:
+        if pen != self._pen:
+            cairo.set_line_width(self.context, pen.width)
+            cairo.set_line_cap(self.context, cairo.CAPS[pen.cap])
+            cairo.set_line_join(self.context, cairo.JOINS[pen.join])
+            cairo.set_miter_limit(self.context, pen.miter_limit)
+            self.context.set_dash(pen.dashes, pen.dash_offset)
+            self._pen = pen
+
     def trace(self, shape: Shape, to_pixels: Matrix) -> None:
         self.context.set_matrix(to_pixels)
         self.context.append_path(shape.path)
         cairo.set_fill_rule(self.context, cairo.FILL_EVEN_ODD if shape.even_odd else cairo.FILL_WINDING)
 
     def shape(self, shape: Shape, matrix: Matrix) -> None:
-        context, pen = self.context, shape.pen
+        context = self.context
         if not (shape.path.data and (shape.fill or shape.stroke)):
             return
         to_pixels = matrix @ shape.matrix
@@ -175,11 +186,7 @@ class _CairoCanvas:
             cairo.fill_preserve(context)
         if shape.stroke:
             self.set_paint(shape.stroke, to_pixels)
-            cairo.set_line_width(context, pen.width)
-            cairo.set_line_cap(context, cairo.CAPS[pen.cap])
-            cairo.set_line_join(context, cairo.JOINS[pen.join])
-            cairo.set_miter_limit(context, pen.miter_limit)
-            context.set_dash(pen.dashes, pen.dash_offset)
+            self.set_pen(shape.pen)
             cairo.stroke_preserve(context)
         cairo.new_path(context)
 
@@ -216,6 +223,7 @@ class _CairoCanvas:
             self.lay(source, shift.inverted(), group.opacity, group.blend)
         if group.clip:
             cairo.restore(context)
+            self._pen = None
 
     def layer(self, layer: Layer, matrix: Matrix, box: Rect) -> None:
         # Always by way of a surface of its own, so that the pixels are the same whether or not it was kept.

@@ -54,7 +54,7 @@ def _jobs_for(pages: Sequence[tuple[Size, Nodes]]) -> dict[str, _Job]:
     for _, nodes in pages:
         for face, window in _faces_in(nodes, Matrix(), ()):
             windows.setdefault(face, {})[window] = None
-    largest_first = sorted(windows, key=lambda face: -face.size.width * face.size.height)
+    largest_first = sorted(windows, key=lambda face: -face.size.area)
     return {job.key: job for job in (_Job(face, list(windows[face])) for face in largest_first)}
 
 
@@ -65,12 +65,14 @@ def begin_culling(pages: Sequence[tuple[Size, Nodes]], cache: Cache) -> dict[str
     return jobs
 
 
-def culled_pages(pages: Sequence[tuple[Size, Nodes]], cache: Cache | None) -> tuple[list[tuple[Size, Nodes]], Glimpses]:
-    """With no cache, all is done in this process."""
-    packer = cache and Packer(cache, Glimpse)
+def culled_pages(
+    pages: Sequence[tuple[Size, Nodes]], cache: Cache, culler: Culler | None = None
+) -> tuple[list[tuple[Size, Nodes]], Glimpses]:
+    """Given a culler, which may have met these faces in another file, it does them all, and the cache is not used."""
+    packer = None if culler else Packer(cache, Glimpse)
     faces: dict[Face, Face] = {}
-    of_faces, of_marks = Culler(), Culler()
-    jobs = begin_culling(pages, cache) if cache else _jobs_for(pages)
+    of_faces, of_marks = culler or Culler(), Culler()
+    jobs = _jobs_for(pages) if culler else begin_culling(pages, cache)
     for key, job in jobs.items():
         face = job.face
         changed, glimpses = (packer and _from_cache(key, face, packer)) or _culled(of_faces, job)

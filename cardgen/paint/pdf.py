@@ -11,6 +11,7 @@ from cardgen.base.geometry import Matrix, Rect, transformed
 from cardgen.base.progress import counted
 from cardgen.base.units import POINT, Size
 from cardgen.paint.culled_pages import culled_pages, holds_a_face
+from cardgen.paint.culling import Culler
 from cardgen.paint.images import Images
 from cardgen.paint.pdf_adapter import FontlessCanvas, PdfObjects
 from cardgen.paint.pdf_forms import FormWriter
@@ -43,10 +44,9 @@ def pdf_of(
     properties: PdfProperties,
     images: Images,
     duplex: Duplex | None = None,
-    caches_faces: bool = True,
+    culler: Culler | None = None,
 ) -> bytes:
-    cache = images.cache if caches_faces else None
-    scenes, glimpses = culled_pages([(page.size, page.nodes) for page in pages], cache)
+    scenes, glimpses = culled_pages([(page.size, page.nodes) for page in pages], images.cache, culler)
     canvas = new_canvas(properties)
     forms = FormWriter(PdfObjects(canvas))
     forms.prepare([nodes for _, nodes in scenes], images, glimpses)

@@ -6,6 +6,7 @@ from functools import cached_property
 from cardgen.base.cache import Cache, Entries, digest
 from cardgen.base.painters import cairo_library
 from cardgen.paint.culled_pages import faces_on
+from cardgen.paint.culling import Culler
 from cardgen.paint.images import Images
 from cardgen.paint.pdf import Duplex, PageScene, PdfProperties, pdf_of
 from cardgen.scene.digests import digest_of
@@ -49,8 +50,9 @@ def _has_slow_images(node: Node) -> bool:
     return isinstance(node, Picture)
 
 
-def made_whole(cache: Cache, job: PdfJob) -> Entries:
-    """`cache` has the images of the other PDFs that this process has made. Those that it gains are given back too."""
+def made_whole(shared: tuple[Cache, Culler], job: PdfJob) -> Entries:
+    """They have the images and the faces of the other PDFs that this process has made. New images are given back."""
+    cache, culler = shared
     known = cache.new_entries
-    pdf = pdf_of(job.scenes, job.properties, Images(job.dpi, cache), job.duplex, caches_faces=False)
+    pdf = pdf_of(job.scenes, job.properties, Images(job.dpi, cache), job.duplex, culler)
     return {key: value for key, value in cache.new_entries.items() if key not in known} | {job.key: pdf}

@@ -27,7 +27,8 @@ def text_string(text: str) -> str:
 
 
 def numbers(*values: float, places: int = 5) -> str:
-    return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])
+    """Adding 0 turns -0.0 into 0.0. The two are equal, so a cached result may be for either."""
+    return " ".join([f"{value + 0.0:.{places}f}".rstrip("0").rstrip(".") for value in values])
 
 
 @lru_cache(maxsize=4096)

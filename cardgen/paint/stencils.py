@@ -10,7 +10,7 @@ from PIL import Image
 from cardgen.base.colors import BLACK
 from cardgen.base.geometry import Matrix, Point, Rect, scaling, translation
 from cardgen.paint.pixels import alpha_of
-from cardgen.scene.nodes import UNIT_SQUARE, Face, Group, Layer, Node, Nodes, Picture, Shape, box_of
+from cardgen.scene.nodes import UNIT_SQUARE, Face, Gradient, Group, Layer, Node, Nodes, Picture, Shape, box_of
 from cardgen.scene.paths import rect_path
 from cardgen.scene.pictures import is_opaque
 from cardgen.scene.solid_parts import NOWHERE, clear_part, is_solid, keeps_axes
@@ -108,6 +108,8 @@ def _silhouette_of(node: Node, needed: Rect, is_cover: bool) -> _Silhouette:
     if isinstance(node, Picture) and is_opaque(node.content):
         node = Shape(rect_path(UNIT_SQUARE), BLACK, matrix=node.matrix)
     if isinstance(node, Shape):
+        if isinstance(node.fill, Gradient):  # It is slow to paint, and is as opaque all over.
+            node = node._replace(fill=BLACK.faded(node.fill.alpha))
         return _Silhouette((node,), clear_part(node) if is_solid(node) else NOWHERE)
     if isinstance(node, Layer | Face):
         return _layer_silhouette(node, is_cover)

@@ -9,7 +9,7 @@ from typing import Any
 
 from markupsafe import escape
 
-from cardgen.base.assets import GameFiles, is_picture
+from cardgen.base.assets import GameFiles, is_finished_art
 from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Origin, Problem, Report, SheetCell, Span
 from cardgen.base.geometry import Matrix
@@ -88,14 +88,14 @@ class FaceDrawer:
         """All that has to be translated for it."""
         asked = self.game.edition.asked
         start = len(asked)
-        if not _is_finished_art(request.template):
+        if not is_finished_art(request.template):
             with suppress(Problem):
                 self.svg_of(request, self.templates)
         return asked[start:]
 
     def draw(self, request: Request) -> Drawn:
         try:
-            if _is_finished_art(request.template):
+            if is_finished_art(request.template):
                 return self._draw_finished_art(request.component, request.template, request.side)
             self.variables.reads.numbers.clear()
             asked = self.game.edition.asked
@@ -121,7 +121,7 @@ class FaceDrawer:
 
     def findings_with_elements(self, request: Request) -> Findings:
         """It is drawn afresh, so that no face of a build has to list its elements. It may raise a Problem."""
-        if _is_finished_art(request.template):
+        if is_finished_art(request.template):
             return Findings()
         bare, words = without_words(self._svg_or_cause(request))
         wordless = self._new_wordless(_as_seen(request), bare, request.same_sizes)
@@ -237,10 +237,6 @@ def _lost_placements(request: Request, svg: str) -> Iterator[Fault]:
                 message = f"its {key}_zoom and {key}_focus are lost, because the template alters the picture's name"
                 hint = f'print the field by itself, as in href="art/{{{{ {key} }}}}"'
                 yield Fault.of(Problem("bad-placement", message, hint, design.origin_of(key)))
-
-
-def _is_finished_art(template: str) -> bool:
-    return is_picture(template) and not template.casefold().endswith(".svg")
 
 
 def _as_seen(request: Request) -> Component:

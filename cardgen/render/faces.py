@@ -6,20 +6,18 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple, cast
 
-from cardgen.base.assets import TEMPLATES, GameFiles
+from cardgen.base.assets import TEMPLATES
 from cardgen.base.cache import Cache
 from cardgen.base.diagnostics import Diagnostic, Origin, Problem, Report, plural
 from cardgen.base.progress import counted
 from cardgen.base.units import Size
-from cardgen.base.workers import prepare_helpers, spread
+from cardgen.base.workers import spread
 from cardgen.check.translations import Translations
 from cardgen.game.edition import Phrase
 from cardgen.game.model import BANNER, CARD, Component, Design, Game, figure
 from cardgen.game.values import Value, origin_of
-from cardgen.jinja.tracing import Trace
 from cardgen.jinja.variables import GameVariables
 from cardgen.render.blame import causes
 from cardgen.render.drawer import FaceDrawer
@@ -28,7 +26,6 @@ from cardgen.render.items import Item, Rendered
 from cardgen.render.requests import Drawn, Request, is_too_large, requests_of, smallest_sizes
 from cardgen.render.svg.findings import SameSize
 from cardgen.render.template_checks import check_templates
-from cardgen.render.templates import Templates
 from cardgen.render.things import Thing, things_on
 from cardgen.scene.nodes import Face
 
@@ -50,21 +47,6 @@ def _packed(drawer: FaceDrawer, request: Request) -> _PackedFace:
     parts: dict[str, bytes] = {}
     data = drawer.packer.pack((drawn, states), parts)
     return _PackedFace(data, parts, drawer.variables.reads.other_cards, drawer.phrases_met.pop(request, None))
-
-
-def get_helpers_ready(game: Game) -> None:
-    """They will start on the largest faces, and can compile the template of those while the design is checked."""
-    if largest := max(game.components(), key=_area_of, default=None):
-        prepare_helpers(_compile, (game.folder, str(largest.template), game.edition.is_translation))
-
-
-def _compile(wanted: tuple[Path, str, bool], _: None) -> None:
-    folder, template, is_traced = wanted
-    Templates(GameFiles(folder), Report(), Trace() if is_traced else None).get_template(template)
-
-
-def _area_of(component: Component) -> float:
-    return component.size.width * component.size.height
 
 
 class Renderer:
@@ -224,7 +206,7 @@ class Renderer:
 
     def _begun(self, requests: list[Request], is_worth_sharing: bool) -> Iterator[tuple[Request, _PackedFace]]:
         # A board can take as long as a whole deck, and would leave the other cores idle if it came last.
-        requests.sort(key=lambda request: -_area_of(request.component))
+        requests.sort(key=lambda request: -request.component.size.area)
         return spread(_packed, self.drawer, requests, 1 if is_worth_sharing else _WORTH_SHARING)
 
     def _taken_in(self, request: Request, packed: _PackedFace, key: str) -> Drawn:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cardgen.base.assets import GameFiles, is_picture, shown
+from cardgen.base.assets import GameFiles, is_finished_art, shown
 from cardgen.base.diagnostics import Origin, Problem, Report, did_you_mean
 from cardgen.game.model import Component
 from cardgen.game.values import as_number
@@ -14,7 +14,7 @@ from cardgen.render.requests import requests_of
 def check_templates(deck: Component, files: GameFiles, report: Report) -> None:
     templates = dict.fromkeys(str(request.template) for design in deck.printed for request in requests_of(deck, design))
     for template in templates:
-        if is_picture(template) and not template.casefold().endswith(".svg"):
+        if is_finished_art(template):
             continue
         try:
             path = files.find((template, (), "template"))

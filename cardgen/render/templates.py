@@ -103,6 +103,8 @@ class Templates(Sandbox):
             return value  # type: ignore[no-any-return]
         if kind is str:
             return _escaped_text(value)
+        if kind is int and not self.trace:
+            return str(value)
         return escape(self._finalize(value))
 
     def count_in_editions(self) -> None:

@@ -36,6 +36,7 @@ def _as_call(value: tuple[Any, ...]) -> tuple[type, tuple[Any, ...]]:
 
 for _kind in _TUPLES:
     copyreg.pickle(_kind, _as_call)
+copyreg.pickle(nodes.Layer, lambda layer: (nodes.Layer, (layer.digest, layer.nodes, layer.box)))
 
 
 def _shared(digest: str) -> Any:

@@ -191,11 +191,11 @@ def test_a_cache_whose_own_schema_is_not_text_is_discarded(game):
 # The main process dawdles, so that its helper has time to start.
 SPAWNING = """
 import multiprocessing, time
-from cardgen.cli import app
+from cardgen.cli import application
 from cardgen.render.drawer import FaceDrawer
 multiprocessing.set_start_method("spawn")
 FaceDrawer.draw = lambda *arguments, draw=FaceDrawer.draw: print("drawn here") or time.sleep(0.3) or draw(*arguments)
-app()
+application()()
 """
 
 
