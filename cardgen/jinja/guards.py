@@ -6,7 +6,6 @@ from functools import wraps
 from typing import Any
 
 from jinja2 import nodes, pass_environment
-from jinja2.visitor import NodeTransformer
 
 from cardgen.base import limits
 from cardgen.jinja.tracing import filtered
@@ -63,28 +62,16 @@ def _counted(environment: Any, things: Iterable[Any]) -> Iterator[Any]:
         yield thing
 
 
-class Guards(NodeTransformer):
-    """Rewrites a template so that every turn of a loop is counted, and every stored value checked."""
-
-    def visit_For(self, node: nodes.For) -> nodes.For:
-        self.generic_visit(node)
-        node.iter = filtered(node.iter, "_counted")
-        return node
-
-    def visit_Call(self, node: nodes.Call) -> nodes.Call:
-        self.generic_visit(node)
-        if isinstance(node.node, nodes.Name):
-            node.node = nodes.Filter(node.node, "_function", [nodes.Const(node.node.name)], [], None, None)
-            node.set_lineno(node.lineno)
-        return node
-
-    def visit_Assign(self, node: nodes.Assign) -> nodes.Assign:
-        self.generic_visit(node)
-        if node.find(nodes.Concat) or node.find(nodes.Add):
-            node.node = filtered(node.node, "_modest")
-        return node
-
-    def visit_AssignBlock(self, node: nodes.AssignBlock) -> nodes.AssignBlock:
-        self.generic_visit(node)
-        node.filter = filtered(node.filter, "_modest")
-        return node
+def add_guards(template: nodes.Template) -> None:
+    """Rewrites it so that every turn of a loop is counted, and every stored value checked."""
+    # Jinja's own way to rewrite a tree takes three times as long as to search it.
+    for node in list(template.find_all((nodes.For, nodes.Call, nodes.Assign, nodes.AssignBlock))):
+        match node:
+            case nodes.For():
+                node.iter = filtered(node.iter, "_counted")
+            case nodes.Call(node=nodes.Name() as name):
+                node.node = filtered(name, "_function", nodes.Const(name.name))
+            case nodes.Assign() if any(node.find_all((nodes.Concat, nodes.Add))):
+                node.node = filtered(node.node, "_modest")
+            case nodes.AssignBlock():
+                node.filter = filtered(node.filter, "_modest")

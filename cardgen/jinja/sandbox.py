@@ -25,7 +25,7 @@ from cardgen.game.values import NotANumber, field_key, origin_of
 from cardgen.jinja.compiled import CompiledTemplates
 from cardgen.jinja.conditions import CONDITION_TESTS
 from cardgen.jinja.filters import FILTERS, FUNCTIONS, TESTS
-from cardgen.jinja.guards import Guards, guarded_filters, modest, modest_arguments
+from cardgen.jinja.guards import add_guards, guarded_filters, modest, modest_arguments
 from cardgen.jinja.tracing import Trace, Tracer, in_language
 from cardgen.load.template_names import names_in
 
@@ -130,10 +130,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def compile(self, source: Any, name: Any = None, filename: Any = None, *args: Any, **kwargs: Any) -> Any:
         if isinstance(source, str):
-            tree = Guards().visit(self.parse(source, name, filename))
+            tree = self.parse(source, name, filename)
+            add_guards(tree)
             if self.trace:
                 tree = Tracer().visit(tree)
-            source = tree.set_environment(self)
+            source = tree
         return super().compile(source, name, filename, *args, **kwargs)
 
     def _function(self, found: Any, name: str) -> Any:

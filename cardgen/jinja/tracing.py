@@ -203,5 +203,5 @@ class Tracer(NodeTransformer):
         return node
 
 
-def filtered(node: Any, name: str) -> nodes.Filter:
-    return nodes.Filter(node, name, [], [], None, None, lineno=getattr(node, "lineno", 1))
+def filtered(node: Any, name: str, *arguments: nodes.Expr) -> nodes.Filter:
+    return nodes.Filter(node, name, list(arguments), [], None, None, lineno=getattr(node, "lineno", 1))

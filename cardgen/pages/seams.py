@@ -2,7 +2,7 @@
 
 import bisect
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 Interval = tuple[float, float]
@@ -44,8 +44,7 @@ def choose_seams(
         earliest = bisect.bisect_left(stops, stop - reach - _TOLERANCE)
         choices = [
             (way.pages, way.harm, way.unevenness + (stop - stops[previous]) ** 2, previous)
-            for previous in range(earliest, index)
-            if (way := ways.get(previous))
+            for previous, way in _with_fewest_pages(ways, range(earliest, index))
         ]
         if choices:
             pages, harm, unevenness, previous = min(choices)
@@ -57,6 +56,17 @@ def choose_seams(
         index = ways[index].previous
         seams.append(stops[index])
     return seams[::-1]
+
+
+def _with_fewest_pages(ways: Mapping[int, _Way], places: range) -> Iterator[tuple[int, _Way]]:
+    """A place never takes fewer pages to reach than one before it, so these come first."""
+    fewest = math.inf
+    for place in places:
+        if way := ways.get(place):
+            if way.pages > fewest:
+                return
+            fewest = way.pages
+            yield place, way
 
 
 def _free_places(length: float, edges: Sequence[float], solid: Sequence[Interval]) -> list[float]:

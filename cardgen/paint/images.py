@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen.base import limits
 from cardgen.base.cache import Cache, digest
+from cardgen.base.colors import Color
 from cardgen.base.geometry import Matrix, Rect, onto, pixel_size, scaling
 from cardgen.base.progress import counted
 from cardgen.base.units import INCH
@@ -17,7 +18,7 @@ from cardgen.paint.jpegs import LARGEST_BLOCK, bare_jpeg, saved_jpeg, saved_like
 from cardgen.paint.sight import Glimpse
 from cardgen.paint.unpainted import note_painted
 from cardgen.scene.digests import digest_of
-from cardgen.scene.nodes import UNIT_SQUARE, Group, Picture, Raster
+from cardgen.scene.nodes import UNIT_SQUARE, Gradient, Group, Paint, Picture, Raster
 from cardgen.scene.pictures import pixels, plain_jpeg
 
 if TYPE_CHECKING:
@@ -166,12 +167,29 @@ def _painted(tile: Tile) -> "Image":
     node, box, size = tile.node, tile.box, tile.size
     if isinstance(node, Picture):
         return pixels(node.content, size)
-    from cardgen.paint.pixels import drawing_image, raster_image
+    from cardgen.paint.pixels import alpha_of, drawing_image, raster_image
     from cardgen.paint.rasters import fitting
 
     if isinstance(node, Raster):
         return raster_image(node, fitting(box, size), size)
+    if node.as_shape and (color := _only_color(node.as_shape.fill)):
+        return _fading(color, alpha_of([node.as_shape], fitting(box, size), size))
     return drawing_image(node, fitting(box, size), size)
+
+
+def _only_color(paint: Paint | None) -> Color | None:
+    """Of a gradient that only fades, as a glow does."""
+    colors = {color._replace(alpha=1) for _, color in paint.stops} if isinstance(paint, Gradient) else set()
+    return colors.pop() if len(colors) == 1 else None
+
+
+def _fading(color: Color, alpha: "Image") -> "Image":
+    """Painted in the usual way, its colour would be speckled by rounding, and would not pack."""
+    from PIL.Image import new
+
+    image = new("RGBA", alpha.size, str(color))
+    image.putalpha(alpha)
+    return image
 
 
 def _usual_color(image: "Image") -> Any:

@@ -7,7 +7,8 @@ from typing import Protocol
 
 from cardgen.base.geometry import Matrix, Rect, union
 from cardgen.scene.nodes import KERN_UNITS, Glyphs, Shape, reach
-from cardgen.scene.paths import Path, glyph_path
+from cardgen.scene.paths import Path
+from cardgen.text.font_files import glyph_box
 
 FAINTEST = 0.005
 """An opacity below this prints nothing."""
@@ -85,8 +86,6 @@ def seen_glyphs(glyphs: Glyphs, matrix: Matrix, lookout: Lookout) -> Glyphs | No
 
 
 def _letter_box(glyphs: Glyphs, glyph: int, x: float) -> Rect:
-    outline = glyph_path(glyphs.font, glyph)
-    if outline.data:
-        return outline.box._replace(x=x + outline.box.x)
-    # A coloured emoji has no outline.
+    if box := glyph_box(glyphs.font, glyph):
+        return Rect(x + box.x, box.y, box.width, box.height)
     return glyphs.ink._replace(x=x, width=glyphs.font.advance(glyph))

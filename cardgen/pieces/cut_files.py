@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import shapely
 
@@ -12,8 +13,10 @@ from cardgen.base.units import INCH, Size
 from cardgen.base.writing import file_names
 from cardgen.pieces.cutter import Cutter
 from cardgen.pieces.joints import slot_width
-from cardgen.pieces.nesting import Mat
 from cardgen.pieces.panels import moved, rings_of
+
+if TYPE_CHECKING:
+    from cardgen.pieces.nesting import Mat
 
 Segment = tuple[Point, Point]
 _PERFORATION, _BRIDGE, _PERFORATION_WIDTH = 1.0, 1.5, 0.1
@@ -57,7 +60,7 @@ def _perforations(fold: Segment) -> Iterator[list[Point]]:
         yield list(slit.buffer(_PERFORATION_WIDTH / 2, cap_style="flat").exterior.coords[:-1])
 
 
-def mat_files(mats: Sequence[Mat], colors: Mapping[str, Color], cutter: Cutter, prefix: str = "") -> list[CutFile]:
+def mat_files(mats: Sequence["Mat"], colors: Mapping[str, Color], cutter: Cutter, prefix: str = "") -> list[CutFile]:
     stems = dict(zip(colors, file_names(colors), strict=True))
     files = []
     for mat in mats:

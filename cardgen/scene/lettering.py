@@ -13,7 +13,7 @@ from cardgen.base.units import INCH
 from cardgen.game.icons import GRID, Icon
 from cardgen.scene.nodes import KERN_UNITS, Glyphs, Group, Node, Picture, Shape
 from cardgen.scene.paths import Path, glyph_path, path_of, rect_path
-from cardgen.text.font_files import Font, glyph_picture
+from cardgen.text.font_files import Font, glyph_box, glyph_picture
 from cardgen.text.placing import PlacedText
 from cardgen.text.shaping import Shaped
 from cardgen.text.style import Borrowed, Ink, Shadow, TextStyle
@@ -264,6 +264,7 @@ def word_boxes(glyphs: Glyphs) -> Iterator[Rect]:
     """In its parent's units."""
     letters = zip(glyphs.positions(), glyphs.texts, strict=True)
     for is_space, word in itertools.groupby(letters, lambda letter: letter[1].isspace()):
-        boxes = (translation(x, 0).rect(glyph_path(glyphs.font, glyph).box) for (glyph, x), _ in word)
+        inks = ((glyph_box(glyphs.font, glyph), x) for (glyph, x), _ in word)
+        boxes = (translation(x, 0).rect(ink) for ink, x in inks if ink)
         if not is_space and (box := union(boxes)):
             yield glyphs.matrix.rect(box)

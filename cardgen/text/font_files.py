@@ -142,6 +142,15 @@ def font_from(content: Content, index: int, weight: int) -> Font:
     return Font(next(file for file in faces_of(content) if file.index == index), weight)
 
 
+@lru_cache(maxsize=4096)
+def glyph_box(font: Font, glyph: int) -> Rect | None:
+    """Round its ink, in ems."""
+    extents, units = font.shaper.get_glyph_extents(glyph), font.units
+    if not (extents and extents.width):
+        return None
+    return Rect(extents.x_bearing / units, -extents.y_bearing / units, extents.width / units, -extents.height / units)
+
+
 class _Recorder:
     def __init__(self) -> None:
         self.calls: list[tuple[str, tuple[tuple[float, float], ...]]] = []

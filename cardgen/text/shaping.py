@@ -15,7 +15,7 @@ from cardgen.game.edition import runs_right_to_left
 from cardgen.game.icons import Icon
 from cardgen.text.emoji import CLUSTER
 from cardgen.text.fallback import choose_font, spelt_plainly
-from cardgen.text.font_files import Font
+from cardgen.text.font_files import Font, glyph_box
 from cardgen.text.fonts import FontLibrary
 from cardgen.text.style import TextSpan, TextStyle
 
@@ -131,18 +131,10 @@ def shape(
 def _ink(font: Font, glyphs: Sequence[Glyph]) -> Rect | None:
     corners: list[tuple[float, float]] = []
     for glyph, x, y, _ in glyphs:
-        if box := _glyph_box(font, glyph):
+        if box := glyph_box(font, glyph):
             left, top = x + box.x, y + box.y
             corners += (left, top), (left + box.width, top + box.height)
     return bounds(corners) if corners else None
-
-
-@lru_cache(maxsize=4096)
-def _glyph_box(font: Font, glyph: int) -> Rect | None:
-    extents, units = font.shaper.get_glyph_extents(glyph), font.units
-    if not (extents and extents.width):
-        return None
-    return Rect(extents.x_bearing / units, -extents.y_bearing / units, extents.width / units, -extents.height / units)
 
 
 def shape_paragraphs(

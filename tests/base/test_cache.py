@@ -6,11 +6,14 @@ import sys
 from pathlib import Path
 
 import pytest
+from cards import card_game
 from PIL import Image
 from support import INPUTS, ROOT, cardgen, edit, start_cardgen, write_game
 
 from cardgen.base import cache
+from cardgen.base.geometry import Matrix
 from cardgen.export.targets import Target
+from cardgen.paint.pdf_syntax import placing
 
 GAME = """name: Test
 icons: {coin: coin.svg}
@@ -197,6 +200,47 @@ multiprocessing.set_start_method("spawn")
 FaceDrawer.draw = lambda *arguments, draw=FaceDrawer.draw: print("drawn here") or time.sleep(0.3) or draw(*arguments)
 application()()
 """
+
+
+# The main process asks for its templates only once its helper has sent them.
+SHARING = """
+import sys, time
+from pathlib import Path
+from cardgen.base.assets import GameFiles
+from cardgen.base.diagnostics import Report
+from cardgen.base.workers import Batch, helpers
+from cardgen.jinja.sandbox import Sandbox
+from cardgen.render.compiling import load_to_draw
+from cardgen.render.templates import Templates
+
+def sign(file, _):
+    file.touch()
+
+game = Path(sys.argv[1])
+with helpers(["cardgen.render.templates"]):
+    load_to_draw(game / "game.yaml", "", Report())
+    later = Batch(sign, game / "done", [None], worth_sharing=1)
+    while not (game / "done").exists():
+        time.sleep(0.01)
+    list(later.results())
+    (game / "edited.svg").write_text("after")
+    Sandbox.compile = lambda self, source, name, *more, usual=Sandbox.compile: print(name) or usual(self, source, name, *more)
+    print(Templates(GameFiles(game), Report()).render("face.svg", {}).split()[-3:-1])
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="its helper has to be forked")
+def test_what_a_helper_has_compiled_is_not_compiled_again_unless_it_has_changed(tmp_path):
+    body = '{% include "kept.svg" %} {% include "edited.svg" %}'
+    game = card_game(tmp_path, body, files={"kept.svg": "kept", "edited.svg": "before"})
+    command = [sys.executable, "-c", SHARING, game]
+    result = subprocess.run(command, env=os.environ | {"CARDGEN_JOBS": "2"}, capture_output=True, text=True, check=True)
+    assert result.stdout.splitlines() == ["edited.svg", "['kept', 'after']"]
+
+
+def test_the_sign_of_a_zero_never_reaches_a_pdf():
+    """The code for a matrix is kept, and would be that of whichever equal one came first."""
+    assert placing(Matrix(2, -0.0, -0.0, 7, -0.0, 3)) == "2 0 0 7 0 3 cm "
 
 
 @pytest.mark.long

@@ -15,6 +15,7 @@ from typing import NamedTuple
 HERE = Path(__file__).parent
 GAMES = sorted(path.parent.name for path in HERE.parents[1].glob("decks/*/game.yaml"))
 GAME_JOBS = {"`build`, cold": "build", "`build` again, nothing changed": "build", "`check` after a build": "check"}
+SAME_JOB = "`build`, cold, of the earlier games, with nothing hidden taken out"
 
 
 class Timing(NamedTuple):
@@ -58,6 +59,7 @@ def print_heading(*cells):
 def bench_games(old_python, rounds, root):
     """Each version builds its own copy of each game, with a command for each."""
     timings, without_cairo = {}, {}
+    old_decks = Path(old_python).parents[1] / "source" / "decks"
     for _ in range(rounds):
         for game in GAMES:
             for python in (old_python, sys.executable):
@@ -68,6 +70,11 @@ def bench_games(old_python, rounds, root):
             folder = tempfile.mkdtemp(dir=root)
             timing = timed(sys.executable, "-m", "cardgen", "build", game, folder=folder, CARDGEN_PAINTER="resvg")
             without_cairo.setdefault(game, []).append(timing)
+            timing = timed(
+                sys.executable, HERE / "unculled.py", "build", old_decks / game, folder=tempfile.mkdtemp(dir=root)
+            )
+            timings.setdefault((SAME_JOB, sys.executable, game), []).append(timing)
+            timings[SAME_JOB, old_python, game] = timings["`build`, cold", old_python, game]
         for python in (old_python, sys.executable):
             timing = timed(python, "-m", "cardgen", "build", folder=tempfile.mkdtemp(dir=root))
             timings.setdefault(("together", python, "all"), []).append(timing)
@@ -79,7 +86,7 @@ def bench_games(old_python, rounds, root):
         print_row(title, *times, cpu, f"{old.megabytes:.0f} MB, {new.megabytes:.0f} MB")
 
     print_heading("The five games", "Before", "Now", "Times as fast", "CPU before, now", "Memory before, now")
-    for job in GAME_JOBS:
+    for job in (*GAME_JOBS, SAME_JOB):
         print_job(job, job, GAMES)
     print_job("`build`, cold, all in one command", "together", ["all"])
     for game in GAMES:

@@ -228,16 +228,18 @@ class Walker:
     def _first_walk(self, parent: Element, scope: Scope) -> list[_Stretch]:
         state = self.state
         stretches: list[_Stretch] = []
+        found = state.found.lengths()
         for child in parent:
-            uses_before, found_before = state.word_uses, state.found.lengths()
+            uses_before, found_before = state.word_uses, found
             nodes = self.element(child, scope)
+            found = state.found.lengths()
             if state.word_uses > uses_before:
                 stretches.append(_Stretch(child, nodes, Findings()))
                 continue
             if not stretches or stretches[-1].with_words is not None:
                 stretches.append(_Stretch(None, [], Findings()))
             stretches[-1].nodes.extend(nodes)
-            if state.found.lengths() != found_before:
+            if found != found_before:
                 stretches[-1].found.add(state.found.since(found_before))
         if parent is self.document.root or any(stretch.with_words is not None for stretch in stretches):
             for stretch in stretches:
