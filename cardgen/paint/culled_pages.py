@@ -147,7 +147,10 @@ def _sight_through(face: Face, windows: list[_Window]) -> Sight:
     if any(window.outline for window in windows):
         shapes = {window.outline or Shape(rect_path(window.box), BLACK): None for window in windows}
         clear = max(map(clear_part, shapes), key=lambda rect: rect.width * rect.height)
-        sight.open_through(Group((), mask=Raster(tuple(shapes), whole, "alpha")), clear)
+        if len(shapes) == 1:  # A clip is much quicker to paint than a mask.
+            sight.open_through(Group((), clip=next(iter(shapes))), clear)
+        else:
+            sight.open_through(Group((), mask=Raster(tuple(shapes), whole, "alpha")), clear)
     return sight
 
 
