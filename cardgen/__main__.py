@@ -6,7 +6,7 @@ from contextlib import suppress
 
 
 class _Ending:
-    """Python would free each of a build's objects in turn, which takes as long as to draw twenty cards."""
+    """Ends the process without freeing each of a build's objects in turn, which would only take time."""
 
     status: object = None
 

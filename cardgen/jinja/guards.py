@@ -64,7 +64,7 @@ def _counted(environment: Any, things: Iterable[Any]) -> Iterator[Any]:
 
 def add_guards(template: nodes.Template) -> None:
     """Rewrites it so that every turn of a loop is counted, and every stored value checked."""
-    # Jinja's own way to rewrite a tree takes three times as long as to search it.
+    # To change these in place is quicker than Jinja's own way, which builds every node's lists again.
     for node in list(template.find_all((nodes.For, nodes.Call, nodes.Assign, nodes.AssignBlock))):
         match node:
             case nodes.For():

@@ -10,7 +10,6 @@ from typing import Any
 from zlib import crc32
 
 import jinja2
-from jinja2.environment import TemplateModule
 from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
@@ -201,8 +200,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, dict) and attribute in obj:
             return obj[attribute]
-        if type(obj) is TemplateModule and not attribute.startswith("_") and attribute in vars(obj):
-            return vars(obj)[attribute]
         # A field called `values` or `copy` comes before the method of that name.
         if isinstance(obj, Mapping) and (attribute in obj or attribute not in _MAPPING_METHODS):
             return self.getitem(obj, attribute)

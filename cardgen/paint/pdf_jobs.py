@@ -51,7 +51,7 @@ def _has_slow_images(node: Node) -> bool:
 
 
 def made_whole(shared: tuple[Cache, Culler], job: PdfJob) -> Entries:
-    """They have the images and the faces of the other PDFs that this process has made. New images are given back."""
+    """`shared` has the images and faces of the other PDFs that this process has made. New images are given back."""
     cache, culler = shared
     known = cache.new_entries
     pdf = pdf_of(job.scenes, job.properties, Images(job.dpi, cache), job.duplex, culler)
