@@ -1,6 +1,7 @@
 """A face that was made in another program: whether it has bleed, and how it fits the card."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.base.diagnostics import Problem
@@ -66,6 +67,7 @@ def share_cropped(shape: float, window: float) -> float:
     return 1 - min(shape, window) / max(shape, window)
 
 
+@lru_cache(maxsize=16)
 def drawing_bleed(units: Size, page: Size | None, size: Size) -> float:
     """How much of a drawing's page is bleed. `units` is its viewBox; `page` is its size on paper, if it gives one."""
     if page and (bleed := _bleed_at(page, size, (INCH,), slack=0.1)) is not None:

@@ -216,7 +216,7 @@ class _Shaper:
     def word(self, start: int, end: int) -> Word:
         """Most words are in one style and have been seen before."""
         owner, typed = self.owners[start], self.text[start:end]
-        if owner is not self.owners[end - 1] or owner.icon or not typed.isascii() or any(self.levels[start:end]):
+        if owner is not self.owners[end - 1] or owner.icon or SOFT_HYPHEN in typed or any(self.levels[start:end]):
             return self.new_word(start, end)
         if owner is not self._owner:
             self._owner, self._words = owner, _known_words(self.fonts, owner.style)
