@@ -1,7 +1,7 @@
 """The names that templates ask for, by which it is known what they can print before any is run."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 
@@ -24,20 +24,23 @@ def source_of(data: bytes) -> TemplateSource:
     return template_source(data.decode("utf-8", "replace"))
 
 
-def names_in(templates: Iterable[str], files: GameFiles) -> set[str]:
-    """In these templates and those that they include. cardgen's own variables are given whole, as `face.stats`."""
-    names: set[str] = set()
-    unread, seen = list(templates), set[str]()
+def with_included(templates: Iterable[str], files: GameFiles) -> Iterator[tuple[str, frozenset[str]]]:
+    """Each of them that can be read, and then those that it includes. With each come the names that it asks for."""
+    unread, seen = list(templates)[::-1], set[str]()
     while unread:
         template = str(unread.pop())
         if template in seen or is_finished_art(template):
             continue
         seen.add(template)
         with suppress(Problem):  # Drawing it will say what is wrong.
-            own, others = _read(files.read(files.find((template, (), "template"))))
-            names.update(own)
-            unread.extend(others)
-    return names
+            names, others = _read(files.read(files.find((template, (), "template"))))
+            unread += reversed(others)
+            yield template, names
+
+
+def names_in(templates: Iterable[str], files: GameFiles) -> set[str]:
+    """In these templates and those that they include. cardgen's own variables are given whole, as `face.stats`."""
+    return {name for _, names in with_included(templates, files) for name in names}
 
 
 def is_ready_layout(names: Collection[str]) -> bool:
@@ -50,15 +53,11 @@ def names_on(deck: Component, files: GameFiles) -> set[str]:
     return names_in(templates_of(deck), files)
 
 
-def included_by(source: str) -> list[str]:
-    """The templates that it names outright."""
-    return [name[1:-1] for tag in _OTHER_TEMPLATE.findall(source) for name in re.findall(_STRING, tag)]
-
-
 @lru_cache(maxsize=128)
 def _read(data: bytes) -> tuple[frozenset[str], tuple[str, ...]]:
     """A template's names, but for its own variables; and the templates that it includes."""
     source = re.sub(r"(?s)\{#.*?#\}", "", source_of(data).jinja)
+    others = [name[1:-1] for tag in _OTHER_TEMPLATE.findall(source) for name in re.findall(_STRING, tag)]
     code = " ; ".join(re.findall(r"(?s)\{[{%](.*?)[}%]\}", source))
     keys = [key[1:-1] for key in _KEY.findall(code)]
     code = re.sub(_STRING, " ", code)
@@ -71,4 +70,4 @@ def _read(data: bytes) -> tuple[frozenset[str], tuple[str, ...]]:
     attributes = re.findall(r"\.(\w+)", code)
     names = map(field_key, (*variables, *reused, *attributes, *keys, *of_face))
     marks = [READY_LAYOUT] if f" {READY_LAYOUT}=" in source else []
-    return frozenset([*names, *marks]), tuple(included_by(source))
+    return frozenset([*names, *marks]), tuple(others)

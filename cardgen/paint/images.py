@@ -18,7 +18,7 @@ from cardgen.paint.jpegs import LARGEST_BLOCK, bare_jpeg, saved_jpeg, saved_like
 from cardgen.paint.sight import Glimpse
 from cardgen.paint.unpainted import note_painted
 from cardgen.scene.digests import digest_of
-from cardgen.scene.nodes import UNIT_SQUARE, Gradient, Group, Paint, Picture, Raster
+from cardgen.scene.nodes import UNIT_SQUARE, Drawing, Gradient, Group, Paint, Picture, Raster, Shape
 from cardgen.scene.pictures import pixels, plain_jpeg
 
 if TYPE_CHECKING:
@@ -134,6 +134,8 @@ def encode(_: None, tile: Tile) -> Encoded:
     from cardgen.paint.cropping import blanked, seen_pixels
 
     node, size = tile.node, tile.size
+    if isinstance(node, Drawing) and node.as_shape and (color := _only_color(node.as_shape.fill)):
+        return _glow(color, node.as_shape, tile)
     seen = seen_pixels(tile.box, size, tile.glimpses) if tile.glimpses else None
     if seen and seen.getextrema()[0] == 255:
         seen = None
@@ -167,13 +169,11 @@ def _painted(tile: Tile) -> "Image":
     node, box, size = tile.node, tile.box, tile.size
     if isinstance(node, Picture):
         return pixels(node.content, size)
-    from cardgen.paint.pixels import alpha_of, drawing_image, raster_image
+    from cardgen.paint.pixels import drawing_image, raster_image
     from cardgen.paint.rasters import fitting
 
     if isinstance(node, Raster):
         return raster_image(node, fitting(box, size), size)
-    if node.as_shape and (color := _only_color(node.as_shape.fill)):
-        return _fading(color, alpha_of([node.as_shape], fitting(box, size), size))
     return drawing_image(node, fitting(box, size), size)
 
 
@@ -183,13 +183,17 @@ def _only_color(paint: Paint | None) -> Color | None:
     return colors.pop() if len(colors) == 1 else None
 
 
-def _fading(color: Color, alpha: "Image") -> "Image":
+def _glow(color: Color, shape: Shape, tile: Tile) -> Encoded:
     """Painted in the usual way, its colour would be speckled by rounding, and would not pack."""
     from PIL.Image import new
 
-    image = new("RGBA", alpha.size, str(color))
-    image.putalpha(alpha)
-    return image
+    from cardgen.paint.deflating import deflated_rows
+    from cardgen.paint.pixels import alpha_of
+    from cardgen.paint.rasters import fitting
+
+    colors = new("RGB", tile.size, str(color))
+    alpha = alpha_of([shape], fitting(tile.box, tile.size), tile.size)
+    return Encoded(*tile.size, False, False, deflated_rows([colors]), deflated_rows([alpha]))
 
 
 def _usual_color(image: "Image") -> Any:

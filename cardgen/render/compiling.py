@@ -5,21 +5,17 @@ Nothing slow is imported here, so that they get on with that while this process 
 
 import itertools
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from cardgen.base.assets import GameFiles, is_finished_art
+from cardgen.base.assets import GameFiles
 from cardgen.base.diagnostics import Report
 from cardgen.base.progress import report_progress
 from cardgen.base.workers import Batch, cores, has_helpers
 from cardgen.game.backs import templates_of
 from cardgen.game.model import Game
 from cardgen.load.game import load_game
-from cardgen.load.template_names import included_by
+from cardgen.load.template_names import with_included
 
-if TYPE_CHECKING:
-    from cardgen.jinja.compiled import PackedTemplate
-
-_MOST_TEMPLATES = 20
+_MOST_TEMPLATES = 30
 """A deck may have a drawing for each card. Those are better compiled where they are drawn."""
 
 
@@ -33,29 +29,15 @@ def load_to_draw(path: Path, language: str, report: Report) -> Game | None:
 
 
 def _begin_compiling(game: Game, is_translation: bool) -> None:
-    """In the order in which the helpers will draw. Nobody waits for it, or hears of a fault in it."""
-    largest_first = sorted(game.components(), key=lambda component: -component.size.area)
-    names = dict.fromkeys(str(name) for component in largest_first for name in templates_of(component))
-    templates = [name for name in names if not is_finished_art(name)][:_MOST_TEMPLATES]
+    """In the order in which this process will draw. Nobody waits for it, or hears of a fault in it."""
+    from cardgen.jinja.compiled import CompiledTemplates
+    from cardgen.render.templates import compile_template
+
+    smallest_first = sorted(game.components(), key=lambda component: component.size.area)
+    named = [name for component in smallest_first for name in templates_of(component)]
+    found = with_included(named, GameFiles(game.folder))
+    templates = [template for template, _ in itertools.islice(found, _MOST_TEMPLATES)]
     # A helper that would have none compiles one of them again, since it will need it too.
     jobs = list(itertools.islice(itertools.cycle(templates), max(len(templates), cores() - 1)))
-    batch = Batch(_compiled, (game.folder, is_translation), jobs, worth_sharing=1)
-    from cardgen.jinja.compiled import CompiledTemplates
-
+    batch = Batch(compile_template, (game.folder, is_translation), jobs, worth_sharing=1)
     CompiledTemplates.expect(lambda: itertools.chain.from_iterable(batch.arrivals()))
-
-
-def _compiled(game: tuple[Path, bool], template: str) -> list["PackedTemplate"]:
-    """With all that it includes."""
-    from cardgen.jinja.tracing import Trace
-    from cardgen.render.templates import Templates
-
-    folder, is_translation = game
-    templates = Templates(GameFiles(folder), Report(), Trace() if is_translation else None)
-    waiting, done = {template}, set()
-    while waiting:
-        name = waiting.pop()
-        done.add(name)
-        file = str(templates.get_template(name).filename)
-        waiting |= set(included_by(templates.sources.files[file])) - done
-    return templates.compiled.packed()

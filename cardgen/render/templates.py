@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Undefined
@@ -14,6 +15,7 @@ from cardgen.base.assets import GameFiles
 from cardgen.base.diagnostics import Origin, Problem, Report, listing, plural
 from cardgen.game.edition import Edition, Phrase
 from cardgen.game.values import Unkeyed
+from cardgen.jinja.compiled import PackedTemplate
 from cardgen.jinja.filters import FILTERS
 from cardgen.jinja.sandbox import Sandbox, stamp
 from cardgen.jinja.tracing import Trace, derived, in_language
@@ -140,3 +142,11 @@ class Templates(Sandbox):
             if problem.code in ("limit", "bad-label", "bad-condition"):
                 self._hopeless[name] = problem
             raise
+
+
+def compile_template(game: tuple[Path, bool], name: str) -> list[PackedTemplate]:
+    """A job for a helper. `game` is its folder, and whether it is being translated."""
+    folder, is_translation = game
+    templates = Templates(GameFiles(folder), Report(), Trace() if is_translation else None)
+    templates.get_template(name)
+    return templates.compiled.packed()
