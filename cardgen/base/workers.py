@@ -15,6 +15,7 @@ import struct
 import sys
 import threading
 import weakref
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
@@ -244,7 +245,7 @@ class Batch(Generic[J, R]):
 
     def __init__(self, function: Callable[[C, J], R], context: C, jobs: Sequence[J], worth_sharing: int = 2) -> None:
         """With fewer than `worth_sharing` jobs, all are left to this process."""
-        self.answers: list[_Answer] = []
+        self.answers: deque[_Answer] = deque()
         self.do: Callable[[int], R] = lambda job: function(context, jobs[job])
         self._jobs = jobs
         self._helpers = _helpers
@@ -253,7 +254,7 @@ class Batch(Generic[J, R]):
             self._number = _helpers.order(self, pickle.dumps((function, context, jobs)), len(jobs))
 
     def results(self) -> Iterator[tuple[J, R]]:
-        """Each job with its result, in any order."""
+        """Each job with its result. A helper's come in the order it did them, so one may refer to an earlier one."""
         left = set(range(len(self._jobs)))
         if self._helpers and self._number:
             for job, result in self._shared_results(self._helpers):
@@ -267,7 +268,7 @@ class Batch(Generic[J, R]):
         if self._helpers and self._number and self._helpers.are_alive:
             while self._helpers.collect(may_wait=False):
                 pass
-        answers, self.answers = self.answers, []
+        answers, self.answers = self.answers, deque()
         return [answer.result for answer in answers if answer.is_done]
 
     def _shared_results(self, helpers: _Helpers) -> Iterator[tuple[int, R]]:
@@ -277,7 +278,7 @@ class Batch(Generic[J, R]):
                 if not self.answers:
                     helpers.collect(may_wait=False)
                 if self.answers:
-                    answer = self.answers.pop()
+                    answer = self.answers.popleft()
                     unanswered -= 1
                     if answer.is_done:
                         yield answer.job, answer.result
@@ -294,5 +295,5 @@ class Batch(Generic[J, R]):
 def spread(
     function: Callable[[C, J], R], context: C, jobs: Sequence[J], worth_sharing: int = 2
 ) -> Iterator[tuple[J, R]]:
-    """Each job with its result, in any order. Fewer than `worth_sharing` jobs are all done in this process."""
+    """As `Batch.results` gives them. Fewer than `worth_sharing` jobs are all done in this process."""
     return Batch(function, context, jobs, worth_sharing).results()

@@ -238,6 +238,27 @@ def test_what_a_helper_has_compiled_is_not_compiled_again_unless_it_has_changed(
     assert result.stdout.splitlines() == ["edited.svg", "['kept', 'after']"]
 
 
+# All of the first batch's answers pile up while the main process waits for the second's.
+PILING = """
+import operator, time
+from cardgen.base.workers import Batch, helpers
+
+with helpers(["operator"]):
+    first = Batch(operator.add, 10, range(5))
+    second = Batch(operator.add, 20, [0], worth_sharing=1)
+    while not second.arrivals():
+        time.sleep(0.01)
+    print([result for _, result in first.results()])
+"""
+
+
+def test_a_helpers_answers_come_in_its_own_order():
+    """It sends a shared layer only with the first face. Any face that overtook that one would be drawn again."""
+    command = [sys.executable, "-c", PILING]
+    result = subprocess.run(command, env=os.environ | {"CARDGEN_JOBS": "2"}, capture_output=True, text=True, check=True)
+    assert result.stdout.strip() == "[10, 11, 12, 13, 14]"
+
+
 def test_the_sign_of_a_zero_never_reaches_a_pdf():
     """The code for a matrix is kept, and would be that of whichever equal one came first."""
     assert placing(Matrix(2, -0.0, -0.0, 7, -0.0, 3)) == "2 0 0 7 0 3 cm "
