@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 from checking import findings, places
-from support import GAMES, ROOT, cardgen, copy_game, diagnostics, edit, sweep
+from support import GAMES_TO_BUILD, ROOT, cardgen, copy_game, diagnostics, edit
 
 RABBIT, EATERS, ALIEN, FIGHT, TAFLICUS = (
     "rabbit-apocalypse",
@@ -35,8 +35,7 @@ FLAWS = {
 }
 
 
-# Checking a game with a second edition draws it all again.
-@pytest.mark.parametrize("name", sweep(sorted(GAMES, key=lambda name: name == FIGHT), quick=4))
+@pytest.mark.parametrize("name", GAMES_TO_BUILD)
 def test_a_shipped_game_passes_strict_with_exactly_its_designers_flaws_as_notes(built_game, name):
     as_built = ["--paper", "a4", "--out", built_game(name).folder.parent]
     found = json.loads(cardgen("check", name, "--strict", "--format", "json", *as_built))["diagnostics"]

@@ -156,6 +156,7 @@ def test_a_bot_that_stands_on_a_base_steps_off_and_takes_it(program):
     assert 1 not in table.state.bases.values()
 
 
+@pytest.mark.long
 def test_every_role_can_win(program):
     unseen, general = set(SEATING), program.scripts["general"]
     for seed in range(20):

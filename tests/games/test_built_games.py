@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 import yaml
 from pdfs import Pdf, behind, face_at
-from support import GAMES, ROOT, cardgen, copy_game, edit
+from support import GAMES, GAMES_TO_BUILD, ROOT, cardgen, copy_game, edit
 
 RABBITS = "rabbit-apocalypse"
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -63,6 +63,7 @@ def test_rabbit_apocalypses_rules_are_searchable_and_8_pt_or_more(rabbits):
         assert min(character.points for character in found) >= 8, card["name"]
 
 
+@pytest.mark.long
 def test_a_removed_card_fails_with_file_line_and_both_numbers_and_leaves_the_output(tmp_path, rabbit_file):
     game, out = copy_game(RABBITS, tmp_path), tmp_path / "out"
     shutil.copytree(rabbit_file.parent.parent, out)
@@ -84,7 +85,7 @@ def assert_is_fit_to_print(folder, said, paper):
         assert all("/FontFile2" in font for font in pdf.objects("/Type", "/FontDescriptor"))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAMES_TO_BUILD)
 def test_a_game_builds_on_a4_with_its_fonts_embedded(built_game, game):
     assert_is_fit_to_print(*built_game(game), "a4")
 

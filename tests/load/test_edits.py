@@ -124,6 +124,7 @@ def test_any_text_reads_back_from_yaml_by_another_reader(tmp_path_factory, text,
     assert not found or found["text"].rstrip("\n") == tidied(f"x{text}"[len(text) % 2 :]).strip()
 
 
+@pytest.mark.long
 @given(TEXTS)
 def test_any_text_reads_back_from_csv_json_and_xlsx(tmp_path_factory, text):
     text, folder = f"={text}.", tmp_path_factory.mktemp("g")

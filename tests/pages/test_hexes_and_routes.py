@@ -81,6 +81,7 @@ def test_a_network_is_checked_played_and_drawn_round_what_is_in_the_way(tmp_path
     assert faults(board(tmp_path, NETWORK.replace("to: East", "to: Eats"))) == [("unknown-value", 9)]
 
 
+@pytest.mark.long
 @settings(max_examples=6)
 @given(st.lists(st.tuples(st.integers(1, 8), st.integers(1, 6)), min_size=4, max_size=14, unique=True))
 def test_labels_never_collide_unless_that_is_said(tmp_path_factory, points):

@@ -84,6 +84,7 @@ REPEATING_GRADIENT = """
 """
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("library", ["Cairo", "CairoSVG"])
 def test_without_a_painter_a_game_builds_and_takes_none_of_its_pixels_from_the_cache(tmp_path, library):
     game = card_game(tmp_path / "g", REPEATING_GRADIENT)

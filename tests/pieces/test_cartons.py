@@ -119,6 +119,7 @@ def test_what_cannot_be_made_is_refused_at_its_line(tmp_path, more, code):
     assert set(faults(write_game(tmp_path, GAME.format(size="poker", count=9, more=more)))) == {(code, 4)}
 
 
+@pytest.mark.long
 def test_they_are_in_the_components_and_the_record_and_take_a_template(tmp_path):
     box = '<svg viewBox="0 0 {{ face.width }} {{ face.height }}"><text transform="{{ face.panels.top.transform }}" x="9" y="9" font-size="4">Lid of {{ name }}</text></svg>'
     write_game(tmp_path / "g", "", {"rules.md": "Hi.", "b.svg": box})

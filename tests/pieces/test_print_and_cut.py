@@ -127,6 +127,7 @@ def printed(out, pattern):
             yield from [(shape, colour[:3])] * int(times[1] if times else 1)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("flags", "area", "sheets"), [((), (6.47, 9.25), 6), (("--paper", "a4"), (6.47, 9.95), 5)])
 def test_print_then_cut_makes_every_copy_from_few_uploads(tmp_path, flags, area, sheets):
     game = """

@@ -50,6 +50,7 @@ def areas(image, per_mm):
     return {c: (np.abs(pixels - c).max(axis=2) < 90).sum() / per_mm**2 for c in (RED, BLUE, YELLOW, MAGENTA)}
 
 
+@pytest.mark.long
 def test_each_side_and_each_layer_is_printed_once_with_its_window_left_in(out):
     (file,) = out.glob("cut/print-then-cut/piece-skins-1-*.png")
     found, side = areas(Image.open(file), 300 / 25.4), shapely.Polygon(points(PROFILE)).area - 36 - 16
@@ -58,6 +59,7 @@ def test_each_side_and_each_layer_is_printed_once_with_its_window_left_in(out):
     assert [found[YELLOW], found[MAGENTA]] == pytest.approx([4 * 36, 4 * 16], rel=0.05)
 
 
+@pytest.mark.long
 def test_a_marking_in_the_parts_own_numbers_lies_by_the_same_corner_on_both_sides(out):
     (file,) = out.glob("cut/print-then-cut/piece-skins-1-*.png")
     pixels = np.array(Image.open(file).convert("RGB"), int)

@@ -156,6 +156,7 @@ def test_search_backs_the_likeliest_roll(play):
     assert wins(play(WAGER, "--bots", "search", "--effort", 200))[0] == pytest.approx(70, abs=12)
 
 
+@pytest.mark.long
 def test_the_manuals_game_is_played_better_by_search_and_reported_as_text(play, tmp_path):
     found = play(TRICKS, "--bots", "search,random", "--effort", 60, "--without", "<C4>", games=40)
     assert found["cards"]["<C4>"]["plays"] > 0 and "<C4>" not in found["compared"]["cards"]
@@ -221,6 +222,7 @@ def test_a_card_with_no_rule_is_an_error_at_the_card(play):
     assert [(each["code"], each["line"]) for each in found["diagnostics"]] == [("no-rule", 6)]
 
 
+@pytest.mark.long
 def test_a_script_that_asks_for_a_playtest_is_run_only_once(tmp_path):
     script = "from cardgen import api\nprint(api.run('playtest', '.', bots='random', games=2, effort=2).ok)"
     write_game(tmp_path, GAME, {"play.py": NIM, "script.py": f"print('started')\n{script}"})

@@ -84,6 +84,7 @@ def test_no_record_or_page_holds_a_field_that_does_not_print(game, tmp_path):
     assert "<ins>7</ins>" in said and "PRIVATE" not in said
 
 
+@pytest.mark.long
 def test_the_rulebooks_pages_are_in_the_one_file_on_the_paper_that_was_used(game, tmp_path):
     (game / "rules.md").write_text(RULES)
     cardgen("build", "g", "--paper", "letter")

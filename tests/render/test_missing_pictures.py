@@ -30,6 +30,7 @@ def test_the_hint_names_the_file_that_was_meant_and_never_another_cards(tmp_path
     assert (found["code"], found["hint"]) == ("missing-image", hint)
 
 
+@pytest.mark.long
 def test_the_work_of_finding_hints_grows_only_as_the_deck_does(tmp_path, monkeypatch):
     compared, set_seq1 = [], difflib.SequenceMatcher.set_seq1
     monkeypatch.setattr(difflib.SequenceMatcher, "set_seq1", lambda *given: compared.append(set_seq1(*given)))

@@ -110,6 +110,7 @@ def test_from_the_first_printing_to_a_reprint(game):
         assert [file["name"] for file in reprint["files"]] == ["changed.pdf"] and "`" not in "".join(reprint["remarks"])
 
 
+@pytest.mark.long
 def test_a_failed_job_says_why(game):
     edit(game / "game.yaml", "cost: 2", 'text: "{rabit}"')
     with serving(game) as studio:

@@ -52,6 +52,7 @@ def test_a_new_mat_is_ready_to_be_drawn_on(tmp_path):
         assert view["findings"]["problems"] == []
 
 
+@pytest.mark.long
 def test_a_drawing_is_fitted_to_a_new_size_and_an_earlier_one_is_offered_again(tmp_path):
     cardgen("new", tmp_path / "g")
     with serving(tmp_path / "g") as studio:

@@ -46,6 +46,7 @@ def cards(game):
     return [tuple(card.fields.values()) for card in api.load(game).decks["main"].cards]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("old", "new"),
     [

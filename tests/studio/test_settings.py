@@ -10,6 +10,7 @@ from cardgen import api
 GAME = "name: T  # mine\ncards: [{name: Imp, type: Foe}]\ndecks: {main: [{name: Ant, cost: 1, text: Bite.}, {name: Bee, cost: 2}]}\n"
 
 
+@pytest.mark.long
 def test_every_part_can_be_added_sound_and_undone_to_the_byte(tmp_path):
     game = write_game(tmp_path / "g", GAME)
     with serving(game) as studio:

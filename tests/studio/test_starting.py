@@ -30,6 +30,7 @@ def test_a_new_game_goes_in_the_one_folder_under_any_name_and_is_listed(folder):
     assert {path.parent.parent for path in folder.parent.rglob("game.yaml")} == {folder} and len(made) == 3
 
 
+@pytest.mark.long
 def test_a_spreadsheet_is_seen_as_cards_and_nothing_is_written_until_it_is_kept(folder):
     book = openpyxl.Workbook()
     book.active.title = "Cards"

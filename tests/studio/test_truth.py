@@ -25,6 +25,7 @@ def codes(findings):
     return [problem["fault"]["code"] for problem in findings["problems"] if problem["fault"]["severity"] == "error"]
 
 
+@pytest.mark.long
 def test_news_comes_by_itself_and_never_says_all_is_well_before_it_is_known(tmp_path):
     game = write_game(tmp_path / "g", GAME, {"rules.md": "Fine."})
 
@@ -45,6 +46,7 @@ def test_news_comes_by_itself_and_never_says_all_is_well_before_it_is_known(tmp_
     assert heard[0] == (True, 0) and heard[-1] == (False, 1)
 
 
+@pytest.mark.long
 def test_every_card_has_a_picture_and_words_that_can_be_read(tmp_path):
     with serving(write_game(tmp_path / "g", GAME)) as studio:
         view = studio.settled()

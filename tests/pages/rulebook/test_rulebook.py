@@ -127,6 +127,7 @@ def test_long_prose_and_tables_run_on_with_nothing_lost_or_in_the_margins(build,
     assert all(page.box.grown(-8).holds(around(c.box for c in page.characters)) for page in pdf.pages)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "opening",
     [
