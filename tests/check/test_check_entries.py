@@ -259,6 +259,7 @@ def test_the_rulebook_is_held_to_the_glossary_but_its_jinja_is_not(tmp_path):
     assert (found.code, found.origin.file[-8:], found.origin.line) == ("avoided-term", "rules.md", 3)
 
 
+@pytest.mark.long
 @given(st.lists(st.tuples(*[st.integers(0, 3)] * 3), min_size=1, max_size=12))
 def test_dominance_agrees_with_comparing_every_pair(tmp_path_factory, units):
     cards = ", ".join(f"{{name: U{n}, a: {a}, b: {b}, c: {c}}}" for n, (a, b, c) in enumerate(units))

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 from checking import findings, places
-from support import GAMES_TO_BUILD, ROOT, cardgen, copy_game, diagnostics, edit
+from support import GAMES_TO_BUILD, ROOT, cardgen, copy_game, diagnostics, edit, sweep
 
 RABBIT, EATERS, ALIEN, FIGHT, TAFLICUS = (
     "rabbit-apocalypse",
@@ -147,7 +147,8 @@ SLIPS = {
 
 
 @pytest.mark.parametrize(
-    ("name", "file", "old", "new", "code", "blamed"), [(name, *slip) for name in SLIPS for slip in SLIPS[name]]
+    ("name", "file", "old", "new", "code", "blamed"),
+    sweep([(name, *slip) for name in SLIPS for slip in SLIPS[name]], quick=12),
 )
 def test_a_slip_in_a_shipped_game_is_found_at_its_line(tmp_path, name, file, old, new, code, blamed):
     game = copy_game(name, tmp_path)

@@ -118,6 +118,7 @@ def earlier(tmp_path):
     return game, lambda: contents().items() <= before.items() and "cards.pdf" in contents()
 
 
+@pytest.mark.long
 @posix_only
 def test_a_full_disk_leaves_the_earlier_output(earlier, tmp_path):
     game, is_whole = earlier
@@ -138,6 +139,7 @@ def test_an_output_folder_that_cannot_be_made(earlier, tmp_path):
     assert "error[cannot-write]" in cardgen("build", earlier[0], "--out", tmp_path / "g/game.yaml", status=1)
 
 
+@pytest.mark.long
 @posix_only
 def test_ctrl_c_gives_one_line_and_leaves_the_earlier_output(earlier, tmp_path):
     game, is_whole = earlier
@@ -187,6 +189,7 @@ def test_a_mangled_file_gives_a_result_or_a_diagnostic(tmp_path, sample, slips):
     assert result.ok != any(found.severity == "error" and found.message for found in result.diagnostics)
 
 
+@pytest.mark.long
 @settings(max_examples=400)
 @given(
     st.lists(st.sampled_from(["*", "**", "***", "<b>", "</b>", "<i>", "{", "}", "\\", " ", "\n", "X", "7", "/", "&"]))
@@ -231,6 +234,7 @@ def test_an_accent_on_a_system_set_to_ascii_is_a_message(tmp_path, card):
     assert "PYTHONUTF8=1" in said and "Traceback" not in said
 
 
+@pytest.mark.long
 def test_a_partner_is_found_among_thousands_within_the_limit(tmp_path):
     cards = "".join(f"    - {{name: c{n}, type: a, wants: c{n * 617 % 1500}}}\n" for n in range(1500))
     yaml = "name: T\nchecks: [{partner: {type: a}, when: other.name == wants}]\ndecks:\n  main:\n" + cards

@@ -25,6 +25,7 @@ def game(tmp_path, monkeypatch):
     return write_game(tmp_path / "g", GAME, {"rules.md": "Play {{ game.version }}.", "rules.de.md": "Spielt."})
 
 
+@pytest.mark.long
 def test_they_are_printed_as_typed_and_are_in_every_pdfs_properties(game, tmp_path):
     cardgen("build", "g", "--dpi", 30)
     cardgen("export", "press", "g", "--dpi", 30)

@@ -64,6 +64,7 @@ def test_file_names_are_safe_and_distinct(tmp_path):
     assert [int(row["quantity"]) for row in rows] == list(range(1, 10)) and rows[6]["name"] == "'=1+1"
 
 
+@pytest.mark.long
 def test_every_card_on_the_table_points_at_its_own_picture(tmp_path):
     cards = [{"name": f"C{n}", "count": 1 + (n == 0), "color": f"rgb({n},0,0)", "back": "t.svg"} for n in range(75)]
     yaml = f"""
@@ -99,6 +100,7 @@ def test_every_card_on_the_table_points_at_its_own_picture(tmp_path):
     assert "file:" not in saved and '"https://example.org/t/main-1-' in saved
 
 
+@pytest.mark.long
 def test_the_zip_can_be_printed_by_a_stranger(tmp_path):
     yaml = """
         name: Old Oak

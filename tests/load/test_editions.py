@@ -226,6 +226,7 @@ def test_fight_to_the_finish_is_complete_in_german(tmp_path):
         assert words in text and not re.search(r"(?i)\b(attacker|throw|damage|obstacle|players)\b(?! 2)", text), name
 
 
+@pytest.mark.long
 def test_a_translators_words_outlast_a_translation_beside_the_card(game):
     po = game / "translations/de.po"
     line = edit(po, 'msgstr "Wölfin"', 'msgstr "Die Wölfin"')

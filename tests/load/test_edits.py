@@ -114,6 +114,7 @@ def test_an_inherited_value_can_be_changed_for_all_and_they_are_named(tmp_path):
     assert (game / "game.yaml").read_text("utf-8") == GAME.replace("Spell", "Trap") and '"Heir" shares' in str(result)
 
 
+@pytest.mark.long
 @settings(max_examples=40)
 @given(TEXTS, st.sampled_from(["Éclair", "Flow", "Heir", "Bare", "Folded"]))
 def test_any_text_reads_back_from_yaml_by_another_reader(tmp_path_factory, text, card):

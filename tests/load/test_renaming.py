@@ -185,6 +185,7 @@ def test_a_use_that_cannot_be_found_stops_the_rename(tmp_path, use):
     assert contents_of(game) == before
 
 
+@pytest.mark.long
 def test_a_name_of_several_words_is_written_so_that_jinja_reads_it(game):
     api.rename(game, "deck", "main", "war-band")
     api.rename(game, "card", "Orc", 'Grim "Jaws" & Co')
@@ -326,6 +327,7 @@ def test_words_in_a_formula_are_listed_with_the_reason_and_stop_a_replace(tmp_pa
         api.replace(book, "orc", "elf")
 
 
+@pytest.mark.long
 def test_each_phrase_of_an_edition_is_listed_with_its_state_and_can_be_written(game):
     def phrases():
         drawn = drawn_in("de", game / "game.yaml", Editor(game / "game.yaml").game)

@@ -24,6 +24,7 @@ def turns(paper):
     return paper, paper.turned()
 
 
+@pytest.mark.long
 @settings(max_examples=150)
 @given(sizes, papers, st.booleans(), st.booleans())
 def test_arranged_cards_are_printable_apart_and_off_the_caption(card, paper, bleed, folded):

@@ -72,6 +72,7 @@ def test_both_paint_one_picture(tmp_path, name):
         assert_alike(face, ground)
 
 
+@pytest.mark.long
 def test_both_paint_a_real_card_alike_even_as_a_picture_under_its_text():
     face = first_face(ROOT / "decks/eaters/game.yaml")
     assert_alike(face)

@@ -82,6 +82,7 @@ def test_print_then_cut_shapes_are_the_nets_with_only_their_slits_cut_out(out):
     assert least_gap(shapes) >= 3.2
 
 
+@pytest.mark.long
 def test_the_pdf_for_scissors_is_at_true_size_and_leaves_out_a_piece_with_no_skin(out):
     cover, sheet = map(words, pdf_pages(out / "skins.pdf"))
     assert ("Hut ×2" in cover, "Plain" in cover) == (True, False)

@@ -261,6 +261,7 @@ def is_arrow(ring):
     return len(lengths) == 7 and np.allclose(lengths[[1, 4, 6]], (0.85, 0.85, 0.8), atol=0.01)
 
 
+@pytest.mark.long
 def test_the_printed_edition_has_the_same_nets(out):
     printed = [ring for page in pdf_pages(out / "skins.pdf")[1:] for ring in pdf_rings(page)]
     machine = [Polygon(part.shape.exterior) for file in mats(out) for part in read_mat(file)]

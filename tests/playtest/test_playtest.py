@@ -67,6 +67,7 @@ def test_nim_is_won_by_whom_theory_says_and_options_are_compared(play):
     assert found["roles"]["First"]["wins"] == 20 and "First wins" in found["compared"]["differences"]
 
 
+@pytest.mark.long
 def test_the_ladder_shows_what_one_bot_would_hide(play, tmp_path):
     script = 'BOTS = {"nibbler": lambda state, seat, rng: 1}\n'
     found = play(NIM + script, "--bots", "random", games=60)
@@ -237,6 +238,7 @@ def test_only_playtest_runs_play_py(tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
+@pytest.mark.long
 def test_a_new_game_gets_a_play_py_only_when_asked_and_it_is_called_an_example(tmp_path):
     cardgen("new", tmp_path / "g")
     assert not (tmp_path / "g/play.py").exists()

@@ -54,6 +54,7 @@ def test_a_hint_is_chosen_by_its_code_whatever_its_words():
     assert hint_for("too-large", "make its page larger") == "make its page larger"
 
 
+@pytest.mark.long
 def test_the_preview_follows_the_choices_for_each_way_of_cutting(game):
     edit(game / "game.yaml", "\ntokens", f"{HUT}\ntokens")
     with serving(game) as studio:
@@ -118,6 +119,7 @@ def test_a_failed_job_says_why(game):
     assert job["state"] == "failed" and [fault["code"] for fault in job["faults"]] == ["unknown-icon"]
 
 
+@pytest.mark.long
 def test_a_job_shows_progress_holds_up_no_edit_and_can_be_cancelled(tmp_path):
     cards = "".join(f"C{number},Deal {number} damage.\n" for number in range(120))
     game = write_game(tmp_path / "g", "name: T\ndecks: {main: {source: c.csv}}", {"c.csv": f"name,text\n{cards}"})

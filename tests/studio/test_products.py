@@ -43,6 +43,7 @@ def test_an_expansion_is_shown_written_for_and_printed_by_itself(tmp_path):
         assert problem["file"] == "odd-cases.md"
 
 
+@pytest.mark.long
 def test_a_new_mat_is_ready_to_be_drawn_on(tmp_path):
     with serving(write_game(tmp_path / "g", GAME)) as studio:
         studio.ask("add_part", part="mat", name="My mat")

@@ -83,6 +83,7 @@ def test_all_errors_are_counted_though_not_all_are_listed(tmp_path):
     assert findings["errors"] >= 554 and len(findings["problems"]) == 500
 
 
+@pytest.mark.long
 def test_another_editions_errors_are_counted_and_lead_to_their_own_card(tmp_path):
     yaml = "name: T\nlanguages: [de]\ndecks: {main: [{name: Ant, text: Bite.}, {name: Bee, text: Sting.}]}"
     words = {"Ant": "Ameise", "Bee": "Biene", "Bite.": "Beiß.", "Sting.": "Stich {rabit}."}
@@ -93,12 +94,14 @@ def test_another_editions_errors_are_counted_and_lead_to_their_own_card(tmp_path
     assert (icon["language"], icon["cards"]) == ("de", ["card/main/bee/1"])
 
 
+@pytest.mark.long
 def test_a_damaged_print_record_is_listed(tmp_path):
     with serving(write_game(tmp_path / "g", GAME, {"printed.json": "{"})) as studio:
         (problem,) = (each for each in studio.settled()["findings"]["problems"] if each["fault"]["severity"] == "error")
     assert problem["file"] == "printed.json"
 
 
+@pytest.mark.long
 def test_unsaved_typing_is_checked_as_if_it_were_saved(tmp_path):
     game = write_game(tmp_path / "g", GAME, {"rules.md": "Fine."})
     with serving(game) as studio:

@@ -178,6 +178,7 @@ def test_on_the_card_a_list_has_levels_and_an_emoji_its_colour(tmp_path):
     assert ((green > red + 30) & (green > blue + 60)).mean() > 0.3
 
 
+@pytest.mark.long
 def test_the_hint_for_another_script_names_an_installed_font_that_mends_it(tmp_path):
     letter = "\U00011f04"  # Kawi, which few computers have a font for.
     builder = FontBuilder(1000)

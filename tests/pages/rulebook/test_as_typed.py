@@ -56,6 +56,7 @@ def points(page, words):
     return page.find(words)[0][0].box.size[1] / 0.689 * 72 / 25.4
 
 
+@pytest.mark.long
 def test_pictures_and_words_keep_their_order_and_a_small_picture_its_line(build):
     [page] = build(
         """

@@ -31,6 +31,7 @@ def game(tmp_path, monkeypatch):
     return write_game(tmp_path / "g", GAME, {"setup.svg": DIAGRAM, "rules.md": RULES, "rules.de.md": f"Los. {RULES}"})
 
 
+@pytest.mark.long
 def test_the_manuals_diagram_follows_its_card_into_an_edition_and_through_a_change(game, tmp_path):
     cardgen("translate", "g", "de")
     phrase = 'msgid "Draw from the {1} cards."\nmsgstr "'

@@ -143,6 +143,7 @@ def test_a_heading_is_never_stranded_at_the_foot_of_a_column(build, opening):
     assert [place(pdf, f"Head{n}.") for n in range(24)] == [place(pdf, f"Start{n}.") for n in range(24)]
 
 
+@pytest.mark.long
 def test_a_few_last_lines_do_not_get_a_page_to_themselves(build):
     """Each step adds some three lines, so at one size of type a second page would start with no more than that."""
     longer = (build(SENTENCE * count).pages for count in range(56, 90, 3))
