@@ -83,6 +83,10 @@ def assert_is_fit_to_print(folder, said, paper):
         assert all(sorted(page.size) == pytest.approx(PAPERS[paper], abs=0.01) for page in pdf.pages)
         assert {font["/Subtype"] for font in pdf.objects("/Type", "/Font")} == {"/Type0", "/CIDFontType2"}
         assert all("/FontFile2" in font for font in pdf.objects("/Type", "/FontDescriptor"))
+    last_page = Pdf(folder / "rules.pdf").pages[-1]
+    height = last_page.size[1]
+    above_the_footer = [each.box.bottom for each in last_page.characters if each.box.bottom < height - 16]
+    assert max(above_the_footer) > height / 3, "the rulebook ends in a page of leftovers"
 
 
 @pytest.mark.parametrize("game", GAMES_TO_BUILD)

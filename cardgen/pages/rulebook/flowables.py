@@ -21,6 +21,8 @@ from cardgen.text.style import TextSpan
 
 _GAP = 2.0
 _TALLEST, _WORTH_KEEPING = 125.0, 0.6
+_SHORT_TABLE = 42
+"""In millimetres, about six rows. One so short is read at a glance, and is never split."""
 _EDGE = Color(0.35, 0.35, 0.35)
 _FAINT = Color(0.8, 0.8, 0.8)
 _FEWEST_LINES = 2
@@ -229,6 +231,8 @@ class TableFlow(Flowable):
         return sum(self.depths)
 
     def split(self, room: float) -> Sequence[Flowable]:
+        if self.height < _SHORT_TABLE:
+            return ()
         # One row is left by itself only where a few tall rows might fit in no column together.
         fewest = 1 if self.height > _TALLEST and len(self.rows) < 6 else 2
         fitting = min(sum(foot <= room for foot in itertools.accumulate(self.depths)), len(self.rows) - fewest)

@@ -35,9 +35,10 @@ def rulebook_pages(book: Rulebook, drawer: FaceDrawer, size: Size, columns: int 
         return list(paginate(story, count, area.bottom - first_top, area.height))
 
     filled = laid_out(BODY, FINE)
-    if len(filled) > 1 and foot_of(filled[-1]) < area.height / 4:
+    if len(filled) > 1 and foot_of(filled[-1]) < area.height / 3:
         # Slightly smaller type is better than a page for the last few lines.
-        filled = min(filled, laid_out(BODY - 0.5, FINE - 1), key=len)
+        tighter = (laid_out(body, FINE - 1) for body in (BODY - 0.5, BODY - 1))
+        filled = next((pages for pages in tighter if len(pages) < len(filled)), filled)
 
     for number, filling in enumerate(filled, 1):
         flowables = (flowable for band in filling for column in band for flowable, _ in column)

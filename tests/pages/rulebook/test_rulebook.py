@@ -15,13 +15,14 @@ GAME = """
     tokens:
       coins: {items: [{name: Coin, count: 30}]}
 """
+WIDE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 180 20"><rect width="180" height="20"/></svg>'
 SENTENCE = "Each player in turn draws a card and plays it at once. "
 
 
 @pytest.fixture
 def build(tmp_path):
     def run(rules, *flags, status=0):
-        game = write_game(tmp_path / "g", GAME, {"rules.md": rules})
+        game = write_game(tmp_path / "g", GAME, {"rules.md": rules, "wide.svg": WIDE})
         run.said = cardgen("build", game, "--dpi", 30, "--out", tmp_path / "o", *flags, status=status)
         return None if status else Pdf(tmp_path / "o/g/rules.pdf")
 
@@ -149,6 +150,12 @@ def test_a_few_last_lines_do_not_get_a_page_to_themselves(build):
     longer = (build(SENTENCE * count).pages for count in range(56, 90, 3))
     spilt = next(pages[1] for pages in longer if len(pages) > 1)
     assert len(spilt.characters) > 400
+
+
+def test_a_short_table_stays_in_one_column(build):
+    rows = "".join(f"| Row{number}. | x |\n" for number in range(6))
+    pdf = build(f'{SENTENCE * 6}\n\n| A | B |\n|---|---|\n{rows}\n{SENTENCE * 2}\n\n![](wide.svg "wide")')
+    assert len({place(pdf, f"Row{number}.") for number in range(6)}) == 1
 
 
 def test_the_last_pages_columns_are_about_level(build):
