@@ -74,6 +74,7 @@ def test_a_cached_build_is_the_same_as_a_cold_one(game, change):
     assert before != built(game, "warm") == built(game, "cold")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("file", "old", "new"),
     [
@@ -175,6 +176,7 @@ def test_help_imports_no_renderer():
     ]
 
 
+@pytest.mark.long
 def test_plain_cards_are_built_without_the_slowest_libraries(tmp_path):
     """Together they would double the time of a small build."""
     command = [sys.executable, "-X", "importtime", "-m", "cardgen", "build", INPUTS / "clean.csv", "--out", tmp_path]
@@ -273,6 +275,7 @@ def test_helpers_that_are_spawned_as_on_windows_and_macos_give_the_same_file(lar
     assert (game.parent / "out/g/cards.pdf").read_bytes() == built(game, "cold")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("mishap", [lambda file: Image.new("RGB", (700, 700), "blue").save(file), Path.unlink])
 def test_a_picture_that_changes_in_mid_build_is_named_and_never_kept(game, monkeypatch, mishap):
     Image.new("RGB", (700, 700), "red").save(file := game / "photo.png")

@@ -100,6 +100,7 @@ def test_a_large_modified_price_is_shown_in_full(tmp_path):
     assert (found.severity, found.about) == ("warning", "Sword at half price (1234500)")
 
 
+@pytest.mark.long
 @given(st.dictionaries(st.integers(1, 12), st.none() | st.integers(1, 5), min_size=1, max_size=3), st.integers(1, 3))
 def test_the_purse_agrees_with_trying_every_handful(coins, scale):
     coins, largest = {coin * scale: count for coin, count in coins.items()}, 30

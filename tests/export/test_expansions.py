@@ -83,6 +83,7 @@ def test_check_looks_at_the_base_game_and_at_each_expansion(game, file, old, new
     assert set(expected) <= {code for code, _ in faults(game)}
 
 
+@pytest.mark.long
 def test_each_has_its_own_record_and_is_played_with_the_base_game(game):
     cardgen("printed", "g")
     cardgen("printed", "g", "--expansion", "frost")
@@ -95,6 +96,7 @@ def test_each_has_its_own_record_and_is_played_with_the_base_game(game):
     assert '"frost"' in cardgen("build", "g", "--expansion", "frots", status=2)
 
 
+@pytest.mark.long
 def test_a_translation_and_a_rename_reach_the_expansion(game):
     cardgen("translate", "g", "de")
     assert "Beats" in (game / "translations/de.po").read_text("utf-8") and (game / "frost.de.md").exists()
@@ -102,6 +104,7 @@ def test_a_translation_and_a_rename_reach_the_expansion(game):
     assert '"Quince"' in (game / "frost.md").read_text()
 
 
+@pytest.mark.long
 def test_a_document_is_set_as_the_rulebook_is_and_is_followed_as_it_changes(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     files = {"rules.md": "Play.", "notes/FAQ.md": "# Questions\n\nAn Ace costs {{ cards.Ace.cost }} {rabbit}."}
@@ -124,6 +127,7 @@ def test_a_document_is_set_as_the_rulebook_is_and_is_followed_as_it_changes(tmp_
     assert not faq.exists()
 
 
+@pytest.mark.long
 def test_the_card_list_has_each_card_with_its_count_and_only_the_words_that_print(tmp_path):
     yaml = """
         name: T

@@ -60,6 +60,7 @@ def test_a_game_without_them_names_nobody(tmp_path):
     assert (PdfReader(game / "rules.pdf").metadata.author, faults(game)) == ("", [])
 
 
+@pytest.mark.long
 def test_terms_that_are_too_long_for_a_small_box_do_not_stop_the_build(tmp_path):
     yaml = f"name: T\ncopyright: {'Do not sell it. ' * 40}\ndecks: {{d: {{size: mini, cards: [A]}}}}\nboxes: {{b: {{holds: d}}}}"
     assert faults(write_game(tmp_path / "g", yaml)) == []

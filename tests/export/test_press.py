@@ -79,6 +79,7 @@ def test_ink_stops_at_the_limit_and_black_stays_rich(awkward, tmp_path):
         assert inks_of(usual)[0, 0, 3] > 90 and inks_of(usual)[0, 0, :3].min() > 20
 
 
+@pytest.mark.long
 def test_each_copy_has_its_back_and_then_its_face_and_each_size_a_file(tmp_path):
     yaml = """
         name: T
@@ -108,6 +109,7 @@ def test_each_copy_has_its_back_and_then_its_face_and_each_size_a_file(tmp_path)
     assert Pdf(next(game.glob("out/*/de/press/cards-poker.pdf"))).text().split() == ["7", "Ah", "7", "Ah", "Be"]
 
 
+@pytest.mark.long
 def test_what_would_disappoint_is_warned_of_and_can_be_accepted(tmp_path):
     coarse = base64.b64encode(picture(np.arange(300).reshape(10, 10, 3) % 99, "PNG")).decode()
     body = f"""<rect width="60" height="30" fill="#0f0"/><path d="M5 40H50" stroke="#000" stroke-width="0.03"/>

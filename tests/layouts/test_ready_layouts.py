@@ -94,6 +94,7 @@ def test_a_layout_that_the_game_has_nothing_for_writes_nothing(tmp_path):
     assert "no board" in said and not (tmp_path / "g").exists()
 
 
+@pytest.mark.long
 def test_a_new_column_or_size_is_told_until_the_layout_is_drawn_again(tmp_path):
     cardgen("new", game := tmp_path / "g")
     line = edit(game / "game.yaml", "health: 8", "health: 8\n        speed: 77")

@@ -104,6 +104,7 @@ def hide(*letters):
 HIDDEN = {"S": [("Name", "Count", "Cost", "Description", "Fee", "Sum"), ("Bow", 2, "$150", "Spoiler", "$9", "#REF!")]}
 
 
+@pytest.mark.long
 def test_a_hidden_column_prints_only_where_it_is_named(tmp_path):
     save(tmp_path / "cards.xlsx", HIDDEN, hide(*"BCDEF"))
     assert column(tmp_path / "cards.xlsx", "count") == ["2"]

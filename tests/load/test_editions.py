@@ -110,6 +110,7 @@ def test_a_gap_stops_the_edition_unless_it_is_forced_and_is_then_flagged(game):
     assert built(game, "--language", "de", "--force").count("DRAFT: missing-translation") == 1
 
 
+@pytest.mark.long
 def test_a_changed_source_is_noticed_and_updating_loses_nothing(game):
     po = game / "translations/de.po"
     edit(po, 'msgid "Den"', 'msgid "Old"\nmsgstr "Alt"\n\n# Ask Kim\nmsgid "Den"')
@@ -136,6 +137,7 @@ def test_a_column_whose_source_has_changed_is_noticed(game):
     assert "stale-translation" not in dict(faults(game))
 
 
+@pytest.mark.long
 def test_a_spreadsheet_with_columns_needs_no_po_file(tmp_path):
     rows = "Title,Qty,Rules Text,title_fr,Rules Text (FR)\nSmith,1,Draw 1.,Forgeron,Piochez 1.\n"
     write_game(tmp_path, "", {"book.csv": rows})
@@ -145,6 +147,7 @@ def test_a_spreadsheet_with_columns_needs_no_po_file(tmp_path):
     assert "Forgeron" not in built(game, name="cards.pdf")
 
 
+@pytest.mark.long
 def test_the_rulebook_is_its_own_file_with_values_and_cardgens_words_translated(game):
     (game / "rules.md").write_text("Play {{ cards.Den.name }}.")
     assert "missing-translation" in dict(faults(game))

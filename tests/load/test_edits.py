@@ -246,6 +246,7 @@ def test_a_wrong_edit_is_refused_and_changes_nothing(tmp_path, deck, card, chang
     assert (game / "game.yaml").read_bytes() == GAME.encode()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["eaters", "rabbit-apocalypse", "taflicus"])
 def test_every_text_of_a_bundled_game_can_be_changed_and_changed_back(tmp_path, name):
     editor = Editor(copy_game(name, tmp_path) / "game.yaml")

@@ -120,6 +120,7 @@ def game(tmp_path):
     return write_game(tmp_path, b"", files_with())
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("kind", NAMES)
 def test_a_rename_changes_each_use_and_no_other_byte(game, kind):
     result = api.rename(game, kind, *NAMES[kind])
@@ -138,6 +139,7 @@ def test_a_preview_lists_uses_mentions_and_lines_of_code_and_changes_nothing(gam
     assert "play.py:2" in str(result) and contents_of(game) == files_with()
 
 
+@pytest.mark.long
 def test_mentions_change_when_they_are_asked_for(game):
     api.rename(game, "card", "Orc", "Troll", mentions=True)
     assert "An Troll takes" in api.load(game).decks["main"].cards[1].fields["text"]
@@ -310,6 +312,7 @@ def test_words_are_found_however_they_were_typed(tmp_path, typed, search, after)
     assert (game / "rules.md").read_bytes().decode() == after
 
 
+@pytest.mark.long
 def test_a_translation_whose_source_is_reworded_is_kept_and_marked_as_stale(game):
     result = api.replace(game, "deal", "inflict")
     assert [found.code for found in result.diagnostics] == ["stale-translation"]

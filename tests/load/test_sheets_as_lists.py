@@ -65,6 +65,7 @@ def test_a_slip_in_such_a_sheet_is_reported_once_at_its_row(tmp_path, sheets, fa
     assert faults(from_sheets(tmp_path, sheets)) == [fault]
 
 
+@pytest.mark.long
 def test_new_takes_each_sheet_for_what_it_is_and_says_so(tmp_path):
     said = cardgen("new", tmp_path, "--from", INPUTS / "tables" / "lantern.xlsx")
     game = api.load(tmp_path)

@@ -31,6 +31,7 @@ def piece(page):
     return Box(*(face.clip.grown(-1.54) - corner)), corner
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("board", "paper", "count"), [(GRID, "a4", 6), (GRID, "letter", 4), (MAT, "a4", 3)], ids=["a4", "letter", "mat"]
 )

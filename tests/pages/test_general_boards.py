@@ -46,6 +46,7 @@ def test_a_track_that_is_mostly_of_one_kind_keeps_its_numbers(tmp_path):
     assert len(page.find("road")) == 7 and all(page.find(str(number)) for number in range(2, 9))
 
 
+@pytest.mark.long
 def test_low_ink_still_tells_coloured_routes_apart(tmp_path):
     colours = ("red", "lime", "blue")
     places = ", ".join(f"{c}1: [15, {20 + 30 * n}], {c}2: [105, {20 + 30 * n}]" for n, c in enumerate(colours))

@@ -68,6 +68,7 @@ NETWORK = """size: 190x120mm
 CHECKS = "checks: [{symmetry: left-right}, {reachable: all, from: West}, {equidistant: home, to: Mid}]"
 
 
+@pytest.mark.long
 def test_a_network_is_checked_played_and_drawn_round_what_is_in_the_way(tmp_path):
     loaded = api.load(game := board(tmp_path, NETWORK, CHECKS)).boards["b"]
     assert faults(game) == [] and loaded.spaces["Mid"].neighbours == ("West", "East")

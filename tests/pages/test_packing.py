@@ -42,6 +42,7 @@ def test_arranged_cards_are_printable_apart_and_off_the_caption(card, paper, ble
     assert not any(a.overlaps(b) for a, b in itertools.combinations([*cells, found.strip.rect], 2))
 
 
+@pytest.mark.long
 @given(sizes, papers)
 def test_the_page_is_turned_whichever_way_fits_most(card, paper):
     rooms = [

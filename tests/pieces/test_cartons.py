@@ -56,6 +56,7 @@ def room_in(faces, open_sides=0):
     return sorted(high - low)
 
 
+@pytest.mark.long
 @settings(max_examples=6)
 @given(st.integers(40, 70), st.integers(72, 110), st.integers(1, 110), st.booleans())
 def test_a_tuck_box_folds_shut_round_its_deck(tmp_path_factory, width, height, count, sleeves):
@@ -138,6 +139,7 @@ def test_they_are_in_the_components_and_the_record_and_take_a_template(tmp_path)
     assert Pdf(out / "changed.pdf").text().split().count("X") >= 10
 
 
+@pytest.mark.long
 def test_a_template_fills_each_wall_to_its_outline_and_gets_the_cards_that_it_shows(tmp_path):
     walls = '{% for key, p in face.panels.items() %}<path transform="{{ p.transform }}" d="{{ p.outline }}" fill="{{ "red" if key == "right" else "blue" }}"/>{% endfor %}'
     svg = '<svg viewBox="0 0 {{ face.width }} {{ face.height }}">' + walls + "</svg>"

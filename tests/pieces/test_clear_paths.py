@@ -48,6 +48,7 @@ def test_a_part_must_be_able_to_come_from_the_side_that_is_named(tmp_path):
     assert blocked(tmp_path, BOX, FIN.replace("}", ", from: front}"))
 
 
+@pytest.mark.long
 def test_a_cross_piece_is_stopped_by_a_shelf_on_the_side_that_it_comes_from(tmp_path):
     shelf = 'shelf: {outline: "-8,-9 20,-9 20,9 -8,9", plane: top, at: [0, 0, 26], slot: post, from: back}'
     post = 'post: {outline: "-20,0 20,0 20,32 10,32 10,20 -20,20"}'
@@ -56,6 +57,7 @@ def test_a_cross_piece_is_stopped_by_a_shelf_on_the_side_that_it_comes_from(tmp_
     assert '"shelf" is in the way' in message
 
 
+@pytest.mark.long
 def test_random_tongues_go_in_just_when_they_do_not_widen(tmp_path):
     dice, lines, widening = random.Random(3), ["name: T", "pieces:"], set()
     for n in range(20):

@@ -122,6 +122,7 @@ def test_perforated_folds_are_short_cuts_along_each_score_line(tmp_path, plain):
     assert "stylus" not in text
 
 
+@pytest.mark.long
 def test_only_recuts_one_piece_and_leaves_the_whole_set_alone(tmp_path):
     out = cut(tmp_path)
     before = {file: file.read_bytes() for file in (*mats(out), out / "assembly.pdf")}
@@ -187,6 +188,7 @@ def test_parts_keep_apart_and_within_each_mat(tmp_path, mat, area, sheets):
         assert (shapely.total_bounds(shapes)[2:] <= np.add(area, 0.001)).all()
 
 
+@pytest.mark.long
 def test_a_new_cut_leaves_no_mat_of_the_last_one_and_the_same_game_gives_the_same_bytes(tmp_path, plain):
     cut(tmp_path, "--mat", "120x100mm", "--format", "dxf")
     out = cut(tmp_path)

@@ -166,6 +166,7 @@ def test_print_then_cut_refuses_paper_that_design_space_lacks(tmp_path):
     assert not list(tmp_path.rglob("*.png"))
 
 
+@pytest.mark.long
 def test_print_then_cut_puts_small_token_sets_together_and_mirrors_a_backs_outline(tmp_path):
     game = """
         name: T

@@ -229,6 +229,7 @@ def test_no_fold_lies_along_a_cut_or_crosses_a_window(cut):
         assert all(score.difference(inside).length < 0.5 for score in net.scores)
 
 
+@pytest.mark.long
 def test_the_nets_in_the_pdf_are_the_size_of_those_in_the_svg(out, pages):
     for file in mats(out):
         color = file.name.split("-")[0]

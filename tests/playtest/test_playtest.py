@@ -61,6 +61,7 @@ def test_greedy_takes_a_win_that_is_there(play):
     assert wins(play(NIM, "--bots", "greedy", "--option", "pile=3", games=20)) == [20, 0]
 
 
+@pytest.mark.long
 def test_nim_is_won_by_whom_theory_says_and_options_are_compared(play):
     found = play(NIM, "--bots", "search", "--compare", "pile=12", games=20)
     assert (wins(found), wins(found["compared"])) == ([20, 0], [0, 20])
@@ -94,6 +95,7 @@ def test_the_verdict_is_that_of_a_bot_that_beats_the_default(play):
     assert (found["bots"], found["strongest"], answers(found)[0]) == (["greedy"] * 2, "search", "No.")
 
 
+@pytest.mark.long
 def test_a_script_for_one_seat_alone_is_left_out_of_the_ladder(play):
     found = play(NIM + 'BOTS = {"opener": lambda state, seat, rng: [1][seat]}\n', "--bots", "opener,random", games=10)
     assert found["games"] == 10 and "opener" not in [rung["bots"][0] for rung in found["by_bots"]]
@@ -148,6 +150,7 @@ def test_a_bot_sees_only_what_its_seat_can(play, bot, program, share):
     assert wins(play(program, "--bots", bots, "--effort", 40, games=200))[0] / 200 == pytest.approx(share, abs=0.1)
 
 
+@pytest.mark.long
 def test_search_does_not_see_a_secret(play):
     assert wins(play(GUESS + HIDDEN, "--bots", "search", "--effort", 10, games=40))[0] < 20
 

@@ -108,6 +108,7 @@ def test_with_no_record_it_says_what_to_do(game):
     assert "cardgen printed" in cardgen("diff", "g", status=1)
 
 
+@pytest.mark.long
 def test_a_type_keeps_its_colour_when_another_is_added(tmp_path):
     cards = "".join(f"    - {{name: C{n}, type: t{n}}}\n" for n in range(6))
     game, out = write_game(tmp_path / "g", f"name: T\ndecks:\n  main:\n{cards}"), ("--out", tmp_path / "o")
@@ -118,6 +119,7 @@ def test_a_type_keeps_its_colour_when_another_is_added(tmp_path):
         assert "changed" not in (said := cardgen("diff", game, *out)) and f'added "New {new}"' in said
 
 
+@pytest.mark.long
 def test_a_change_to_the_rules_or_a_piece_names_the_page_and_the_piece(tmp_path):
     yaml = 'name: T\ndecks: {main: [A]}\npieces: {hut: {count: 2, parts: {walls: {profile: "0,0 20,0 20,15 0,15", width: 20}}}}'
     game = write_game(tmp_path / "g", yaml, {"rules.md": "Take turns to draw a card.\n\n" * 200 + "Last word."})

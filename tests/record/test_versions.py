@@ -91,6 +91,7 @@ def test_after_cardgen_has_changed_the_pictures_tell_whether_a_template_has(game
     assert len(changed("--since", "Club night")) == count
 
 
+@pytest.mark.long
 def test_after_cardgen_has_changed_the_pictures_tell_which_pages_have(game):
     (game / "rules.md").write_text("Draw 3 cards.\n\n\\page\n\nScore 3 points.")
     cardgen("printed", "g")

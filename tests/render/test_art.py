@@ -160,6 +160,7 @@ def test_a_qr_code_on_paper_can_be_read(tmp_path, options):
     assert options or not pdf.objects("/Subtype", "/Image")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("letters", "code"), [(2000, "low-resolution"), (9000, "bad-image")])
 def test_a_qr_code_that_could_not_be_read_is_told(tmp_path, letters, code):
     assert faults(card_game(tmp_path, WINDOW, f'{{art: "qr:{"a" * letters}"}}')) == [(code, 7)]

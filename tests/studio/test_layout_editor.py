@@ -125,6 +125,7 @@ def test_colours_conditions_and_words_follow_each_cards_columns(opened, tmp_path
     assert layout.objects[panel]["title"] == "Panel; mine"
 
 
+@pytest.mark.long
 def test_every_setting_reads_back_as_it_was_set(opened):
     layout = opened(IN_PIXELS)
     text = {
@@ -203,6 +204,7 @@ def test_the_strip_says_which_cards_no_longer_fit_and_by_how_much(opened):
     assert a["fault"] is None and b["fault"]["code"] == "text-overflow" and c["excess"] > b["excess"] > 0
 
 
+@pytest.mark.long
 def test_moving_one_object_of_an_inkscape_file_changes_only_its_numbers(opened, tmp_path):
     layout = opened(EXAMPLE, FOR_DRAWINGS)
     layout.place("name", cy=layout.objects["name"]["box"]["cy"] + 1)

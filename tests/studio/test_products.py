@@ -72,6 +72,7 @@ def test_a_drawing_is_fitted_to_a_new_size_and_an_earlier_one_is_offered_again(t
         assert studio.ask("sketch", key=key, fields={"lore": " "}, side="front", pixels=50)["faults"] == [fault]
 
 
+@pytest.mark.long
 def test_a_game_from_a_spreadsheet_is_offered_layouts_and_not_code(tmp_path):
     (tmp_path / "c.csv").write_text("name\nAnt\n")
     cardgen("new", tmp_path / "g", "--from", tmp_path / "c.csv")
@@ -82,6 +83,7 @@ def test_a_game_from_a_spreadsheet_is_offered_layouts_and_not_code(tmp_path):
     assert kinds == ["general", "programmed"]
 
 
+@pytest.mark.long
 def test_a_diagram_shows_the_very_card_that_was_chosen(tmp_path):
     twins = (
         "name: T\ndecks: {a: {back: back.svg, cards: [{name: Ant}]}, b: {cards: [{name: Ant}, {name: Ant, cost: 2}]}}"

@@ -26,6 +26,7 @@ def client(game):
         yield client
 
 
+@pytest.mark.long
 def test_a_change_from_anywhere_else_is_refused(client, game):
     strangers = [{"Host": "example.org"}, {"Host": "localhost.example.org"}, {"Origin": "http://example.org"}]
     strangers += [{"Origin": "null"}, {"Origin": ""}, {"X-Secret": ""}, {"X-Secret": "é" * 32}]

@@ -116,6 +116,7 @@ def test_a_change_to_its_neighbour_never_lands_on_the_card_that_comes_back(studi
     assert cards(game) == [("Goblin", "1"), ("Goblin", "2"), ("Imp", "3")]
 
 
+@pytest.mark.long
 def test_steps_in_a_workbook_are_undone_after_another_program_has_saved_it(studio_on, game, tmp_path):
     book = openpyxl.Workbook()
     for row in (("name", "power"), ("Ant", 1), ("Bee", 2), ("Cat", 3)):
@@ -170,6 +171,7 @@ def test_a_text_file_keeps_its_line_ends_and_what_was_changed_elsewhere_in_it(st
     assert studio.ask("undo") == "2 changes" and (game / "game.yaml").read_text() == YAML
 
 
+@pytest.mark.long
 def test_a_game_that_cannot_be_read_is_mended_in_its_own_file(studio_on):
     broken = YAML.replace("decks:", "decks: [\n]]")
     studio = studio_on(broken)

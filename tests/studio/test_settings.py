@@ -27,6 +27,7 @@ def test_every_part_can_be_added_sound_and_undone_to_the_byte(tmp_path):
     assert (game / "game.yaml").read_text() == GAME
 
 
+@pytest.mark.long
 def test_a_deck_takes_a_spreadsheet_that_is_brought_in(tmp_path):
     game = write_game(tmp_path / "g", GAME)
     with serving(game) as studio:
@@ -34,6 +35,7 @@ def test_a_deck_takes_a_spreadsheet_that_is_brought_in(tmp_path):
         assert sorted(card["name"] for card in studio.view["items"]) == ["Ant", "Bee", "Cat"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("grid", "cells"),
     [
@@ -60,6 +62,7 @@ def test_the_cells_that_are_painted_are_those_under_the_pointer(tmp_path, grid, 
     )
 
 
+@pytest.mark.long
 def test_a_map_grows_and_a_ring_of_hexes_is_painted_by_its_legend(tmp_path):
     boards = "{a: {grid: {cell: 20mm, map: [x y, x x], legend: {x: land, y: sea}}}, b: {grid: {shape: hex, cell: 20mm, radius: 1}}}"
     game = write_game(tmp_path / "g", f"name: T\nboards: {boards}")
@@ -72,6 +75,7 @@ def test_a_map_grows_and_a_ring_of_hexes_is_painted_by_its_legend(tmp_path):
     assert [cell.coordinate for cell in ring.cells if cell.fields["kind"] == "camp"] == [first]
 
 
+@pytest.mark.long
 def test_all_that_the_rulebooks_menu_inserts_can_be_printed(tmp_path):
     yaml = (
         GAME.replace("Ant, cost", """'The "Ant"', Hit Points: 4, items: 2, cost""")

@@ -17,6 +17,7 @@ def folder(tmp_path):
     return tmp_path / "My games"
 
 
+@pytest.mark.long
 def test_a_new_game_goes_in_the_one_folder_under_any_name_and_is_listed(folder):
     with serving(folder) as studio:
         assert [game["name"] for game in studio.ask("start_page")["examples"]] == GAMES

@@ -98,6 +98,7 @@ def test_words_are_hyphenated_where_a_template_asks(game, extra, is_broken):
     assert ("extraordinary" not in text) == is_broken
 
 
+@pytest.mark.long
 def test_a_word_too_wide_at_the_floor_is_hyphenated_by_the_games_language(game):
     card = "{name: A, text: Donaudampfschifffahrtsgesellschaft}"
     text = printed(game(card, head="name: T\nlanguage: de\n", width=22)).text()

@@ -154,6 +154,7 @@ def test_such_an_error_is_at_its_row(tmp_path):
     assert faults(table) == [("unclosed-tag", 3)]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("emoji", ["✅", "⭐", "❤️", "1️⃣", "👍🏽", "🧙‍♀️", "🏴‍☠️"])
 def test_an_emoji_of_any_length_is_one_colour_picture(emoji):
     [[piece]] = [word.pieces for word in words(emoji)]

@@ -194,6 +194,7 @@ def test_justified_text_fills_every_line_but_the_last(printed):
     assert boxes[-1].right < 48
 
 
+@pytest.mark.long
 def test_bold_and_italic_are_set_in_their_own_faces(printed):
     faces = [character.font.split("-")[-1] for character in printed("a **b** *c* ***d***")[2]]
     assert faces == ["Regular", "Bold", "Italic", "BoldItalic"]

@@ -80,6 +80,7 @@ def test_pictures_and_words_keep_their_order_and_a_small_picture_its_line(build)
     assert coin.size[1] < 4
 
 
+@pytest.mark.long
 def test_a_caption_is_never_parted_from_its_picture(build):
     pdf = build("".join(f"![](green.png)\n\n_Move {number} is allowed._\n\n" for number in range(16)))
     for page in pdf.pages:
@@ -88,6 +89,7 @@ def test_a_caption_is_never_parted_from_its_picture(build):
             assert tuple(page.pixels(around([(left, top - 6, left + 1, top - 5)]))[0, 0]) == GREEN
 
 
+@pytest.mark.long
 def test_a_picture_stays_in_its_box_its_cell_and_its_step(build):
     [page] = build(
         """

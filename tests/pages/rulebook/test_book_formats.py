@@ -28,6 +28,7 @@ def build(tmp_path):
     return run
 
 
+@pytest.mark.long
 def test_contents_bookmarks_and_links_lead_to_each_heading(build):
     pdf = build(LONG)
     pages = {name: max(n for n, page in enumerate(pdf.pages) if page.find(name)) for name in CHAPTERS}
@@ -49,6 +50,7 @@ def test_the_glossary_has_each_keyword_as_cards_do(build):
     assert all("Bold" in found[0].font for found in page.find("Guard")) and len(page.find("Guard")) == 2
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("columns", [1, 2, 3])
 def test_a_rulebook_has_its_own_paper_and_columns(build, columns):
     pdf = build("".join(f"Zed {PROSE}" for _ in range(12)), settings=f"rulebook: {{paper: letter, columns: {columns}}}")
@@ -56,6 +58,7 @@ def test_a_rulebook_has_its_own_paper_and_columns(build, columns):
     assert len({round(found[0].box.left) for page in pdf.pages for found in page.find("Zed")}) == columns
 
 
+@pytest.mark.long
 def test_a_booklet_reads_in_order_once_it_is_folded(build):
     pdf = build("".join(f"Part{n:02} {PROSE}" for n in range(12)), "--booklet", "--flip", "short", name="booklet.pdf")
     halves = [
@@ -68,6 +71,7 @@ def test_a_booklet_reads_in_order_once_it_is_folded(build):
     assert read == [f"Part{n:02}" for n in range(12)] and len(pdf.pages) % 2 == 0 and len(pdf.pages) >= 4
 
 
+@pytest.mark.long
 def test_many_pictures_flow_over_pages_at_a_size_to_read(build, tmp_path):
     deck = f"tokens: {{t: {{shape: square, size: 60x80mm, items: {[f'C{n}' for n in range(60)]}}}}}"
     pdf = build("{{ picture(game.tokens.t) }}", settings=deck)

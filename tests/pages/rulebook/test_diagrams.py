@@ -45,6 +45,7 @@ def test_the_manuals_diagram_follows_its_card_into_an_edition_and_through_a_chan
     assert (tmp_path / "output/g/diff.html").read_text("utf-8").count('alt="Page 2 of the rulebook') == 2
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("typed", ['data-href="face:normal/{}"', 'inkscape:label="Card; href: face:{}; data-pile: 2"'])
 def test_a_rename_reaches_it(game, typed):
     edit(game / "setup.svg", "<svg ", '<svg xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" ')

@@ -110,12 +110,14 @@ def test_a_faulty_rulebook_is_an_error_with_its_file_and_line(tmp_path, typed, c
     assert words in f"{error['message']} {error['hint']}"
 
 
+@pytest.mark.long
 def test_a_box_taller_than_a_page_runs_on_and_a_row_that_is_taller_is_an_error(build):
     assert build("> " + SENTENCE * 120).text().count("draws") == 120
     build(f"| A | B |\n|---|---|\n| {SENTENCE * 120} | b |", status=1)
     assert "too-large" in build.said
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("paper", ["a4", "a5"])
 def test_long_prose_and_tables_run_on_with_nothing_lost_or_in_the_margins(build, paper):
     rows = "".join(f"| row{number}. | {SENTENCE} |\n" for number in range(70))
