@@ -67,7 +67,7 @@ browser: .venv/.programs
 
 # An installer would compile on one core. A library's file that is only an example may not compile, which does no harm.
 define finish
-	@$(BIN)/python -m compileall -qq -j0 cardgen .venv/lib || true
+	@$(BIN)/python -m compileall -qq -j0 -x '/(tests|mypyc?|pygments)/' cardgen .venv/lib || true
 	@touch .venv/.installed $@
 endef
 

@@ -14,6 +14,11 @@ settings.load_profile("quick")
 gc.set_threshold(300_000, 20, 20)
 
 
+def pytest_sessionfinish():
+    """pytest ends by looking through everything for cycles, several times, which would take seconds."""
+    gc.freeze()
+
+
 class BuiltGame(NamedTuple):
     folder: Path
     said: str

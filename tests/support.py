@@ -30,10 +30,6 @@ def sweep(values, quick=1):
     return [pytest.param(*row, marks=[] if number < quick else [pytest.mark.long]) for number, row in enumerate(rows)]
 
 
-GAMES_TO_BUILD = sweep(sorted(GAMES, key=lambda name: name != "taflicus"))
-"""Taflicus is the quick one, since the tests of its pieces build it anyway."""
-
-
 def cardgen(*arguments, status=0):
     """The command's output. A traceback, or another exit status than `status` (None is any), fails the test."""
     with CliRunner().isolation() as (_, _, both_streams):

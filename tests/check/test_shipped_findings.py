@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 from checking import findings, places
-from support import GAMES_TO_BUILD, ROOT, cardgen, copy_game, diagnostics, edit, sweep
+from support import GAMES, ROOT, cardgen, copy_game, diagnostics, edit, sweep
 
 RABBIT, EATERS, ALIEN, FIGHT, TAFLICUS = (
     "rabbit-apocalypse",
@@ -35,7 +35,8 @@ FLAWS = {
 }
 
 
-@pytest.mark.parametrize("name", GAMES_TO_BUILD)
+@pytest.mark.long
+@pytest.mark.parametrize("name", GAMES)
 def test_a_shipped_game_passes_strict_with_exactly_its_designers_flaws_as_notes(built_game, name):
     as_built = ["--paper", "a4", "--out", built_game(name).folder.parent]
     found = json.loads(cardgen("check", name, "--strict", "--format", "json", *as_built))["diagnostics"]

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 import yaml
 from pdfs import Pdf, behind, face_at
-from support import GAMES, GAMES_TO_BUILD, ROOT, cardgen, copy_game, edit
+from support import GAMES, ROOT, cardgen, copy_game, edit
 
 RABBITS = "rabbit-apocalypse"
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -89,7 +89,8 @@ def assert_is_fit_to_print(folder, said, paper):
     assert max(above_the_footer) > height / 3, "the rulebook ends in a page of leftovers"
 
 
-@pytest.mark.parametrize("game", GAMES_TO_BUILD)
+@pytest.mark.long
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_builds_on_a4_with_its_fonts_embedded(built_game, game):
     assert_is_fit_to_print(*built_game(game), "a4")
 

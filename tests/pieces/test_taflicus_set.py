@@ -30,6 +30,8 @@ from papercraft import (
 from shapely import Polygon
 from support import ROOT
 
+pytestmark = pytest.mark.long
+
 PIECES = yaml.safe_load((ROOT / "decks/taflicus/pieces.yaml").read_text("utf-8"))["pieces"]
 PARTS = {
     (key, name): {"color": piece["color"], "count": piece.get("count", 1), **part}
@@ -229,7 +231,6 @@ def test_no_fold_lies_along_a_cut_or_crosses_a_window(cut):
         assert all(score.difference(inside).length < 0.5 for score in net.scores)
 
 
-@pytest.mark.long
 def test_the_nets_in_the_pdf_are_the_size_of_those_in_the_svg(out, pages):
     for file in mats(out):
         color = file.name.split("-")[0]
@@ -262,7 +263,6 @@ def is_arrow(ring):
     return len(lengths) == 7 and np.allclose(lengths[[1, 4, 6]], (0.85, 0.85, 0.8), atol=0.01)
 
 
-@pytest.mark.long
 def test_the_printed_edition_has_the_same_nets(out):
     printed = [ring for page in pdf_pages(out / "skins.pdf")[1:] for ring in pdf_rings(page)]
     machine = [Polygon(part.shape.exterior) for file in mats(out) for part in read_mat(file)]
