@@ -66,6 +66,7 @@ browser: .venv/.programs
 	  || $(BIN)/playwright install chromium
 
 # An installer would compile on one core. A library's file that is only an example may not compile, which does no harm.
+# Those that are left out are large, and little or none of them is imported.
 define finish
 	@$(BIN)/python -m compileall -qq -j0 -x '/(tests|mypyc?|pygments)/' cardgen .venv/lib || true
 	@touch .venv/.installed $@

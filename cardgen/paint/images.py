@@ -184,7 +184,10 @@ def _only_color(paint: Paint | None) -> Color | None:
 
 
 def _glow(color: Color, shape: Shape, tile: Tile) -> Encoded:
-    """Painted in the usual way, its colour would be speckled by rounding, and would not pack."""
+    """Painted in the usual way, its colour would be speckled by rounding, and would not pack.
+
+    None of it is blanked, since it holds only the gradient: the outline is a clip round it.
+    """
     from PIL.Image import new
 
     from cardgen.paint.deflating import deflated_rows

@@ -193,6 +193,12 @@ def test_a_cache_whose_own_schema_is_not_text_is_discarded(game):
     assert built(game, "out") == before and b"T\xffBLE" not in file.read_bytes()
 
 
+def printed_with_a_helper(script, *arguments):
+    command = [sys.executable, "-c", script, *arguments]
+    two_cores = os.environ | {"CARDGEN_JOBS": "2"}
+    return subprocess.run(command, env=two_cores, capture_output=True, text=True, check=True).stdout
+
+
 # The main process dawdles, so that its helper has time to start.
 SPAWNING = """
 import multiprocessing, time
@@ -235,9 +241,7 @@ with helpers(["cardgen.render.templates"]):
 def test_what_a_helper_has_compiled_is_not_compiled_again_unless_it_has_changed(tmp_path):
     body = '{% include "kept.svg" %} {% include "edited.svg" %}'
     game = card_game(tmp_path, body, files={"kept.svg": "kept", "edited.svg": "before"})
-    command = [sys.executable, "-c", SHARING, game]
-    result = subprocess.run(command, env=os.environ | {"CARDGEN_JOBS": "2"}, capture_output=True, text=True, check=True)
-    assert result.stdout.splitlines() == ["edited.svg", "['kept', 'after']"]
+    assert printed_with_a_helper(SHARING, game).splitlines() == ["edited.svg", "['kept', 'after']"]
 
 
 # All of the first batch's answers pile up while the main process waits for the second's.
@@ -256,9 +260,7 @@ with helpers(["operator"]):
 
 def test_a_helpers_answers_come_in_its_own_order():
     """It sends a shared layer only with the first face. Any face that overtook that one would be drawn again."""
-    command = [sys.executable, "-c", PILING]
-    result = subprocess.run(command, env=os.environ | {"CARDGEN_JOBS": "2"}, capture_output=True, text=True, check=True)
-    assert result.stdout.strip() == "[10, 11, 12, 13, 14]"
+    assert printed_with_a_helper(PILING).strip() == "[10, 11, 12, 13, 14]"
 
 
 def test_the_sign_of_a_zero_never_reaches_a_pdf():
@@ -269,9 +271,8 @@ def test_the_sign_of_a_zero_never_reaches_a_pdf():
 @pytest.mark.long
 def test_helpers_that_are_spawned_as_on_windows_and_macos_give_the_same_file(large_game):
     game = large_game
-    command = [sys.executable, "-c", SPAWNING, "build", game, "--out", game.parent / "out", "--dpi", "30"]
-    result = subprocess.run(command, env=os.environ | {"CARDGEN_JOBS": "2"}, capture_output=True, text=True, check=True)
-    assert 0 < result.stdout.count("drawn here") < 60
+    said = printed_with_a_helper(SPAWNING, "build", game, "--out", game.parent / "out", "--dpi", "30")
+    assert 0 < said.count("drawn here") < 60
     assert (game.parent / "out/g/cards.pdf").read_bytes() == built(game, "cold")
 
 
